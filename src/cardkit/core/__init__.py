@@ -1,0 +1,1 @@
+"""What both games share. Nothing here knows a card of either."""

@@ -1,0 +1,123 @@
+"""Plain data to attrs values, strictly: cattrs alone would load 2.9 as 2."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import Any, get_args, get_origin
+
+import cattrs
+from cattrs.cols import list_structure_factory
+from cattrs.errors import (
+    AttributeValidationNote,
+    BaseValidationError,
+    ForbiddenExtraKeysError,
+    IterableValidationNote,
+)
+
+from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.text import listed, quoted
+
+KeyPath = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+
+Hook = Callable[[Any, Any], Any]
+
+_TYPE_NAMES: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text in quotes",
+    list: "a list",
+    dict: "a table",
+}
+
+
+def make_converter() -> cattrs.Converter:
+    """A converter that refuses unknown keys and never coerces a value."""
+    converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
+    for scalar in (bool, int, str):
+        converter.register_structure_hook_func(_is(scalar), expect)
+    converter.register_structure_hook_func(_is_enum, _member)
+    converter.register_structure_hook_factory(_is_open_tuple, lambda t: _tuple_hook(t, converter))
+    converter.register_structure_hook_factory(_is_frozen_map, lambda t: _map_hook(t, converter))
+    return converter
+
+
+def expect(value: Any, wanted: type) -> Any:
+    """Return the value if it has exactly this type."""
+    if type(value) is wanted:
+        return value
+    found = quoted(value) if isinstance(value, str) else _TYPE_NAMES.get(type(value), "")
+    if isinstance(value, int | float) or not found:
+        found = str(value).lower()
+    raise CardkitError(f"expected {_TYPE_NAMES[wanted]}, found {found}")
+
+
+def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Flatten what a converter raised into places and reasons."""
+    for note in getattr(error, "__notes__", ()):
+        if isinstance(note, AttributeValidationNote):
+            path = (*path, note.name)
+        elif isinstance(note, IterableValidationNote):
+            path = (*path, note.index)
+    if isinstance(error, BaseValidationError):
+        for inner in error.exceptions:
+            yield from faults(inner, path)
+    elif isinstance(error, ForbiddenExtraKeysError):
+        yield from (((*path, key), "unknown key") for key in sorted(error.extra_fields))
+    elif isinstance(error, FieldError):
+        yield (*path, error.field), error.reason
+    elif isinstance(error, CardkitError):
+        yield path, str(error)
+    elif isinstance(error, KeyError):
+        yield path, "missing"
+    else:
+        yield path, "expected a table"
+
+
+def _is(scalar: type) -> Callable[[Any], bool]:
+    return lambda annotation: annotation is scalar
+
+
+def _is_enum(annotation: Any) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, Enum)
+
+
+def _is_open_tuple(annotation: Any) -> bool:
+    return get_origin(annotation) is tuple and get_args(annotation)[-1] is ...
+
+
+def _is_frozen_map(annotation: Any) -> bool:
+    origin: object = get_origin(annotation)
+    return origin is FrozenMap
+
+
+def _member(value: Any, enum: type[Enum]) -> Enum:
+    try:
+        return enum(value)
+    except ValueError:
+        choices = listed((f'"{member.value}"' for member in enum), "or")
+        raise CardkitError(f"expected {choices}, found {quoted(str(value))}") from None
+
+
+def _tuple_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
+    items = list_structure_factory(annotation, converter)
+    return lambda value, _: tuple(items(expect(value, list), annotation))
+
+
+def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
+    key_type, value_type = get_args(annotation)
+    keys, values = map(converter.get_structure_hook, (key_type, value_type))
+
+    def structure(table: Any, _: Any) -> FrozenMap[Any, Any]:
+        result, errors = {}, []
+        for key, value in expect(table, dict).items():
+            try:
+                result[keys(key, key_type)] = values(value, value_type)
+            except (CardkitError, BaseValidationError) as error:
+                error.add_note(IterableValidationNote(f"at {key}", key, value_type))
+                errors.append(error)
+        if errors:
+            raise BaseValidationError("bad table", errors, annotation)
+        return FrozenMap(result)
+
+    return structure

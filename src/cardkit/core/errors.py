@@ -1,0 +1,43 @@
+"""The errors that input can cause."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from cardkit.core.report import Problem
+from cardkit.core.text import printable
+
+
+class CardkitError(Exception):
+    """The base of every error that input can cause."""
+
+
+class FieldError(CardkitError):
+    """A field of a value is out of range. In a file, the loader adds the place."""
+
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__(field, reason)
+        self.field = field
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.reason}"
+
+
+class InputError(CardkitError):
+    """Input that cannot be read, with every cause."""
+
+    def __init__(self, problems: Iterable[Problem], source: str | None = None) -> None:
+        self.problems: tuple[Problem, ...] = tuple(problems)
+        """Each cause, with its line where the input has lines."""
+        self.source: str | None = source
+        """The file, if the input came from one."""
+        super().__init__(self.problems, source)
+
+    @classmethod
+    def bad_file(cls, message: str, line: int | None = None, source: str | None = None) -> Self:
+        """The error for input that is unreadable as a whole."""
+        return cls([Problem("bad-file", message, line=line)], source)
+
+    def __str__(self) -> str:
+        prefix = f"{printable(self.source)}: " if self.source else ""
+        return "\n".join(f"{prefix}{problem}" for problem in self.problems)

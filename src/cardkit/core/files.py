@@ -1,0 +1,78 @@
+"""Files in and out: bounded reads, text from bytes, and atomic writes."""
+
+import math
+import os
+import stat
+from pathlib import Path
+
+from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.text import printable
+
+StrPath = str | os.PathLike[str]
+
+MEGABYTE = 1_000_000
+
+
+def check_size(data: bytes | str, limit: int) -> None:
+    """Refuse input over the limit."""
+    if len(data) > limit:
+        raise InputError.bad_file(f"the input is over the limit of {limit / MEGABYTE:g} MB")
+
+
+def read_bytes(path: StrPath, limit: int) -> bytes:
+    """Read a file, and no further than it takes to see that it is over the limit."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InputError.bad_file(f"cannot read the file: {_reason(error)}") from None
+    check_size(data, limit)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Return the text of a file as Windows, a Mac or a spreadsheet saves it."""
+    from charset_normalizer import from_bytes  # 12 ms that text in hand need not pay
+
+    # Lists are dense with signs, which the default threshold takes for noise.
+    encodings = ["utf_8", "utf_16", "cp932", "cp1252"]
+    readings = from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    # What we write is UTF-8 and must read back, however unlikely its words are.
+    text = max(readings, key=lambda r: "utf_8" in r.could_be_from_charset, default=None)
+    if text is None or "\0" in str(text):
+        raise InputError.bad_file(
+            "this is not text in UTF-8, UTF-16 with a byte-order mark, Shift_JIS or "
+            "Windows-1252; save it as plain text or CSV"
+        )
+    return str(text)
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Replace a file whole, or leave it as it was."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            Path(path).write_bytes(data)  # a device or a pipe must not be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as error:
+        raise CardkitError(f"cannot write {printable(str(path))}: {_reason(error)}") from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".cardkit-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _reason(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()

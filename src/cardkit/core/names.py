@@ -1,0 +1,49 @@
+"""Comparing names as people type them."""
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
+_IGNORED = [*range(0x300, 0x370), *range(0x200B, 0x2010), 0x2060, 0xFEFF, 0xAD, *map(ord, "・·")]
+_LOOK_ALIKES = {'"': "“”„‟‘’‚‛′「」『』«»〝〞〟", "-": "‐‑‒–—―−ー─", "~": "〜∼˜"}
+_PLAIN: dict[int, str | None] = dict.fromkeys(_IGNORED) | {
+    ord(sign): plain for plain, signs in _LOOK_ALIKES.items() for sign in signs
+}
+
+
+def fold(name: str) -> str:
+    """Drop case, width, accents and spacing, and unify look-alike quotes, dashes and tildes."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKD", name).translate(_PLAIN)
+    return "".join(name.casefold().split()).replace("'", '"').replace('""', '"')
+
+
+class Speller:
+    """Finds the folded names that are near a mistyped one."""
+
+    # RapidFuzz is imported on use: it takes 11 ms, and most input has no typo.
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = sorted(names, key=len)
+
+    def nearest(self, text: str, limit: int) -> list[str]:
+        """The likeliest names, best first."""
+        from rapidfuzz import fuzz, process
+
+        key = fold(text)[:200]
+        alike = process.extract(key, self._names, scorer=fuzz.ratio, limit=limit, score_cutoff=65)
+        containing = (name for name in self._names if len(key) > 1 and key in name)
+        best = [name for name, score, _ in alike if score >= 80]
+        return list(dict.fromkeys([*best, *containing, *(name for name, _, _ in alike)]))[:limit]
+
+    def is_typo(self, text: str) -> bool:
+        """Whether a slip in one letter of five makes the text a name."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        key = fold(text)
+        slips = max(len(key) // 5, len(key) > 2)
+        start = bisect_left(self._names, len(key) - slips, key=len)
+        end = bisect_right(self._names, len(key) + slips, key=len)
+        names = self._names[start:end]
+        return process.extractOne(key, names, scorer=OSA.distance, score_cutoff=slips) is not None

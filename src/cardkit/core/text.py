@@ -1,0 +1,50 @@
+"""Users' text on its way out: it stays text on a terminal and in a spreadsheet."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal
+
+Lang = Literal["en", "ja"]
+
+_QUOTE_LENGTH = 80
+_FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
+
+
+def printable(text: str) -> str:
+    """Spell out whatever would steer a terminal, in the way of JSON: `\\u001b`."""
+    return text if text.isprintable() else "".join(map(_visible, text))
+
+
+def _visible(char: str) -> str:
+    if char.isprintable() or unicodedata.category(char) == "Zs":
+        return char
+    units = char.encode("utf-16-be", "surrogatepass").hex(" ", 2)
+    return "".join(f"\\u{unit}" for unit in units.split())
+
+
+def quoted(text: str) -> str:
+    """Quote input in a message, cut short if it is long."""
+    cut = text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "..."
+    return f"'{printable(cut)}'"
+
+
+def to_cell(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    return "'" + text if re.match(_FORMULA, text) else text
+
+
+def from_cell(cell: str) -> str:
+    """Undo `to_cell`."""
+    return re.sub("^'" + _FORMULA, "", cell)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 card`, `2 cards`."""
+    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

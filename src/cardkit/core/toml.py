@@ -1,0 +1,137 @@
+"""TOML in and out. A fault in a file is reported with its line, its entry and its field."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from importlib import resources
+from typing import Any, Self, TypeVar
+
+import cattrs
+import rtoml
+
+from cardkit.core import files
+from cardkit.core.converter import KeyPath, faults
+from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.report import Problem
+from cardkit.core.text import printable, quoted
+
+T = TypeVar("T")
+
+SIZE_LIMIT = 10 * files.MEGABYTE
+
+
+class Document:
+    """A parsed TOML file that can say where each value stands."""
+
+    def __init__(self, text: str, source: str | None = None) -> None:
+        self.source = source
+        self._text = text
+        try:
+            self.data: dict[str, Any] = rtoml.loads(text)
+        except ValueError as error:
+            reason, _, place = str(error).partition(" at line ")
+            line = int(place.split()[0]) if place else None
+            if line and (rest := text.split("\n", line)[line - 1 :]):
+                reason += f" in {quoted(rest[0].strip())}"
+            raise InputError.bad_file(f"not valid TOML: {reason}", line, source) from None
+
+    @classmethod
+    def load(cls, path: files.StrPath) -> Self:
+        """Read a user's file."""
+        try:
+            text = files.decode(files.read_bytes(path, SIZE_LIMIT))
+        except InputError as error:
+            raise InputError(error.problems, str(path)) from None
+        return cls(text, str(path))
+
+    def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
+        """Build the model, from a file of this format version or of none."""
+        data = dict(self.data)
+        found = data.pop("version", version)
+        if type(found) is not int or found != version:
+            reason = f"this cardkit reads version {version}; a later one needs a newer cardkit"
+            raise self.error([(("version",), reason)])
+        try:
+            return converter.structure(data, model)
+        except (cattrs.BaseValidationError, CardkitError) as error:
+            raise self.error(faults(error)) from None
+
+    def error(self, found: Iterable[tuple[KeyPath, str]]) -> InputError:
+        """The error for these places and reasons."""
+        problems = [
+            Problem("bad-file", f"{self._describe(path)}: {reason}", line=self.line(path))
+            for path, reason in dict.fromkeys(found)
+        ]
+        return InputError(sorted(problems, key=lambda p: p.line or 0), self.source)
+
+    def line(self, path: KeyPath) -> int | None:
+        """The line of a value, or of the nearest thing that holds it."""
+        while path and path not in self._lines:
+            path = path[:-1]
+        return self._lines.get(path)
+
+    def _describe(self, path: KeyPath) -> str:
+        """`spell 0206, cost`: an entry goes by its id or its name where it has one."""
+        words: list[str] = []
+        value: Any = self.data
+        for step in path:
+            if isinstance(step, int):
+                value = value[step] if isinstance(value, list) else None
+                label = value.get("id", value.get("name")) if isinstance(value, dict) else None
+                words[-1] += f" {label}" if isinstance(label, str) else f" no. {step + 1}"
+            else:
+                value = value.get(step) if isinstance(value, dict) else None
+                words.append(step)
+        return printable(", ".join(word[:80] for word in words)) or "the file"
+
+    @cached_property
+    def _lines(self) -> dict[KeyPath, int]:
+        # No fast TOML parser keeps positions, so a failed load skims the text for them.
+        lines: dict[KeyPath, int] = {}
+        lengths: Counter[KeyPath] = Counter()
+        table: KeyPath = ()
+        array: KeyPath = ()
+        for number, raw in enumerate(self._text.split("\n"), 1):
+            line = raw.strip()
+            if array and line.startswith("]"):
+                array = ()
+            elif array and line[:1] not in "#":
+                lines[(*array, lengths[array])] = number
+                lengths[array] += 1
+            elif line.startswith("["):
+                table = ()
+                for key in _keys(line.lstrip("[").partition("]")[0]):
+                    table = (*table, lengths[table] - 1, key) if lengths[table] else (*table, key)
+                lines.setdefault(table, number)
+                if line.startswith("[["):
+                    lengths[table] += 1
+                    table = (*table, lengths[table] - 1)
+                    lines[table] = number
+            elif "=" in line and not line.startswith("#"):
+                keys, _, value = line.partition("=")
+                lines[path := (*table, *_keys(keys))] = number
+                array = path if value.partition("#")[0].strip() == "[" else ()
+        return lines
+
+
+def shipped(folder: str) -> list[Document]:
+    """The files of one folder of `card_db`, by name."""
+    entries = sorted(resources.files("card_db").joinpath(folder).iterdir(), key=lambda e: e.name)
+    return [
+        Document(entry.read_text("utf-8"), f"card_db/{folder}/{entry.name}")
+        for entry in entries
+        if entry.name.endswith(".toml")
+    ]
+
+
+def dumps(data: Mapping[str, Any], *, version: int) -> str:
+    """Write a versioned file."""
+    import tomli_w  # only writers pay for it
+
+    return tomli_w.dumps({"version": version, **data})
+
+
+def _keys(dotted: str) -> list[str]:
+    parts = re.findall(r""""([^"]*)"|'([^']*)'|([\w-]+)""", dotted[:500])
+    return ["".join(part) for part in parts]
