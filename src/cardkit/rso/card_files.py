@@ -1,0 +1,54 @@
+"""Cards from TOML: ours in `card_db`, and a user's own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from cardkit.core.converter import KeyPath, make_converter
+from cardkit.core.errors import InputError
+from cardkit.core.files import StrPath
+from cardkit.core.toml import Document, shipped
+from cardkit.rso.cards import Card, Character, Event, Spell, Support
+
+VERSION = 1
+
+_converter = make_converter()
+
+
+@attrs.frozen
+class CardFile:
+    """The schema of a file of cards."""
+
+    character: tuple[Character, ...] = ()
+    spell: tuple[Spell, ...] = ()
+    support: tuple[Support, ...] = ()
+    event: tuple[Event, ...] = ()
+
+
+Placed = tuple[Card, Document | None, KeyPath]
+"""A card and where it is written, so that a clash with another card can be traced."""
+
+
+def standard_cards() -> Iterator[Placed]:
+    """The printed cards."""
+    for document in shipped("rso/cards"):
+        yield from _cards(document)
+
+
+def user_cards(path: StrPath) -> Iterator[Placed]:
+    """The cards of a file, or of all the TOML files in a folder."""
+    paths = [Path(path)]
+    if Path(path).is_dir():
+        paths = sorted(p for p in Path(path).rglob("*") if p.suffix.lower() == ".toml")
+    placed = [card for file in paths for card in _cards(Document.load(file))]
+    if not placed:
+        raise InputError.bad_file("there are no cards here", source=str(path))
+    yield from placed
+
+
+def _cards(document: Document) -> Iterator[Placed]:
+    file = document.structure(CardFile, _converter, version=VERSION)
+    for cards in (file.character, file.spell, file.support, file.event):
+        for index, card in enumerate(cards):
+            yield card, document, (card.kind, index)

@@ -1,0 +1,211 @@
+"""The four kinds of card."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import ClassVar
+
+import attrs
+
+from cardkit.core.errors import FieldError
+from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.text import Lang
+
+
+class Kind(StrEnum):
+    """What a card is."""
+
+    CHARACTER = "character"
+    SPELL = "spell"
+    SUPPORT = "support"
+    EVENT = "event"
+
+
+class SpellType(StrEnum):
+    """Which Movement ability can dodge a spell, if any."""
+
+    NORMAL = "normal"
+    CONCENTRATION = "concentration"
+    SPREAD = "spread"
+
+
+class SupportType(StrEnum):
+    """Where a support is placed."""
+
+    LEADER = "leader"
+    SPELL = "spell"
+    SCENE = "scene"
+
+
+class Phase(StrEnum):
+    """The parts of a turn."""
+
+    REPLENISHING = "replenishing"
+    BATTLE = "battle"
+    PREPARATION = "preparation"
+
+
+def words(values: Iterable[str]) -> tuple[str, ...]:
+    """The converter for a list of words, where one word alone is not a list of letters."""
+    return (values,) if isinstance(values, str) else tuple(values)
+
+
+def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
+    return tuple(map(Phase, words(values)))
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Card:
+    """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
+
+    kind: ClassVar[Kind]
+    _numbers: ClassVar[tuple[str, ...]] = ("set",)
+
+    id: str
+    """The printed number, such as `0206`, `V028` or `1700-2`."""
+    name: str
+    name_ja: str | None = None
+    reading: str | None = None
+    """The Japanese name in kana."""
+    set: int = 0
+    """The set that it came in, from 1. Fan-made cards are set 0."""
+    other_ids: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The numbers of reprints."""
+    other_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Other spellings to accept."""
+    ffo_id: int | None = None
+    """The card's number in the online client, Fantasy Festa Online."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.name}>"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def name_in(self, lang: Lang) -> str:
+        """The name in `"en"` or `"ja"`. A card with no Japanese name gives its English one."""
+        return (lang == "ja" and self.name_ja) or self.name
+
+    def __attrs_post_init__(self) -> None:
+        for number in (self.id, *self.other_ids):
+            # Shorter ones would read as counts.
+            if not (4 <= len(number) <= 20 and number.isascii() and _is_number(number)):
+                field = "id" if number == self.id else "other_ids"
+                raise FieldError(field, "use 4 to 20 letters, digits and hyphens, such as F001")
+        if not _is_line(self.name):
+            raise FieldError("name", "use one line of 1 to 200 characters")
+        if self.name_ja is not None and not _is_line(self.name_ja):
+            raise FieldError("name_ja", "use one line of 1 to 200 characters")
+        for field in self._numbers:
+            if not 0 <= getattr(self, field) <= 999:
+                raise FieldError(field, "use a number from 0 to 999")
+
+
+def _is_number(text: str) -> bool:
+    return text[0] != "-" and text.replace("-", "").isalnum()
+
+
+def _is_line(text: str) -> bool:
+    return 0 < len(text.strip()) <= 200 and text.replace("\u3000", " ").isprintable()
+
+
+# Each kind restates `__hash__`, or attrs would write a slow one over all the fields.
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Character(Card):
+    """One of a deck's four character cards."""
+
+    kind = Kind.CHARACTER
+    _numbers = ("set", "hp", "ev", "bv")
+    __hash__ = Card.__hash__
+
+    character: str
+    """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
+    title: str = ""
+    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    hp: int
+    ev: int
+    """Evasion."""
+    bv: int
+    """The SP that it costs to dodge a spell whose HV equals EV."""
+    short_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Given names, nicknames and one-letter markers."""
+    group_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Names shared with other cards of the character. Alone, they mean the first card."""
+    must_be_named: bool = False
+    """Whether a group name is too vague to make this card the leader."""
+    can_lead: bool = True
+    """Whether a game may start with this card as the leader."""
+    borrows_levels: bool = False
+    """Whether, as the leader, she plays spells up to her level on the opponent's levels."""
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if not _is_line(self.character) or self.character != self.character.lower():
+            raise FieldError("character", "use a name in lower case, such as marisa")
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class DeckCard(Card):
+    """What the 40 cards of a deck have: spells, supports and events."""
+
+    _numbers: ClassVar[tuple[str, ...]] = ("set", "cost")
+    __hash__ = Card.__hash__
+
+    requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
+    """The level that each character must reach: `{"marisa": 2}`."""
+    cost: int
+    """In SP."""
+    tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+
+    @property
+    def level(self) -> int:
+        """The sum of the required levels."""
+        return sum(self.requires.values())
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        for level in self.requires.values():
+            if level < 1:
+                raise FieldError("requires", "a level is 1 or more")
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Spell(DeckCard):
+    """A spell card, which attacks and intercepts."""
+
+    kind = Kind.SPELL
+    _numbers = ("set", "cost", "av", "iv", "hv")
+    __hash__ = Card.__hash__
+
+    av: int
+    """Damage when it attacks."""
+    iv: int
+    """Damage when it intercepts."""
+    hv: int
+    """Accuracy."""
+    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=SpellType)
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Support(DeckCard):
+    """A card that stays in play on a leader, on a spell or as the scene."""
+
+    kind = Kind.SUPPORT
+    __hash__ = Card.__hash__
+
+    support_type: SupportType = attrs.field(converter=SupportType)
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Event(DeckCard):
+    """A card that acts once and is discarded."""
+
+    kind = Kind.EVENT
+    __hash__ = Card.__hash__
+
+    phases: tuple[Phase, ...] = attrs.field(converter=_phases)
+    """When it may be used."""
