@@ -1,0 +1,151 @@
+"""A deck in the reading: every reader adds what it finds here, and all causes come out at once."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import normalize
+
+from cardkit.core.report import Problem
+from cardkit.core.text import listed, quoted
+from cardkit.rso.cards import Card, Character, DeckCard
+from cardkit.rso.errors import CardNameError, DecklistError
+from cardkit.rso.names import Matches, Names, is_vague, only
+from cardkit.rso.notation import Slot, split_lineup
+
+MAX_COPIES = 999
+_MAX_SUGGESTIONS = 50  # each costs a search of every name
+
+LineupLike = str | Iterable[Card | str]
+"""A lineup as text, or its characters one by one with the leader first."""
+
+
+class _Seat(NamedTuple):
+    line: int | None
+    card: Character
+    level: int
+    text: str
+
+
+class Draft:
+    """The characters, the cards and the problems found so far."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.cards: dict[DeckCard, int] = {}
+        self.problems: list[Problem] = []
+        self._seats: list[_Seat] = []
+        self._leader: _Seat | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing has been read yet, good or bad."""
+        return not (self.cards or self._seats or self.problems)
+
+    def fail(self, code: str, message: str, line: int | None, *cards: Card) -> None:
+        """Note a cause."""
+        self.problems.append(Problem(code, message, tuple(card.id for card in cards), line))
+
+    def add(
+        self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
+    ) -> None:
+        """Add the card that `text` was found to mean, or note why it cannot be added."""
+        if len(found) != 1:
+            try:
+                only(text, found, self.names if len(self.problems) < _MAX_SUGGESTIONS else None)
+            except CardNameError as error:
+                self.problems.append(error.problem(line))
+            return
+        card = found[0]
+        if not 0 < copies <= MAX_COPIES:
+            self._bad_count(card, copies, line)
+        elif isinstance(card, DeckCard):
+            if leads:
+                self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
+            known = len(self.cards)
+            before = self.cards.setdefault(card, copies)
+            if len(self.cards) == known:
+                self.cards[card] = before + copies
+                if before <= MAX_COPIES < before + copies:
+                    self._bad_count(card, before + copies, line)
+        elif isinstance(card, Character):
+            self._seat(_Seat(line, card, copies, text), leads)
+
+    def add_named(
+        self, card: Card | str, copies: int, line: int | None = None, leads: bool = False
+    ) -> None:
+        """Add a card, or whatever a name or an id means."""
+        if isinstance(card, Card):
+            self.add((card,), copies, card.id, line, leads)
+            return
+        text = normalize("NFKC", card).strip()
+        try:
+            self.add(self.names.find(text), copies, text, line, leads)
+        except CardNameError as error:
+            self.problems.append(error.problem(line))
+
+    def add_slots(self, slots: Iterable[Slot], line: int | None) -> None:
+        """Add the characters of a lineup."""
+        for slot in slots:
+            found = self.names.character(slot.name)
+            if not found and (others := self.names.find(slot.name)):
+                self.fail("bad-line", f"{quoted(slot.name)} is not a character", line, *others)
+            else:
+                level = 1 if slot.level is None else slot.level
+                self.add(found, level, slot.name, line, slot.leads)
+
+    def add_lineup(self, lineup: LineupLike) -> None:
+        """Add a lineup that a caller gave."""
+        for part in [lineup] if isinstance(lineup, str) else lineup:
+            if isinstance(part, Character):
+                self.add_named(part, 1)
+                continue
+            text = normalize("NFKC", part.id if isinstance(part, Card) else part).strip()
+            try:
+                whole = [Slot(text)] if text else []
+                named = self.names.character(text)
+                self.add_slots(whole if named else split_lineup(text, self.names) or whole, None)
+            except CardNameError as error:
+                self.problems.append(error.problem())
+
+    def finish(self) -> list[Character]:
+        """Return the characters with the leader first, or raise with every cause."""
+        if self._seats:
+            # Table rows are read last, so order goes by line.
+            self._seats.sort(key=lambda seat: seat.line or 0)
+            leader = self._leader or self._seats[0]
+            if leader.card.must_be_named:
+                self._check_named(leader)
+        if self.problems:
+            raise DecklistError(sorted(self.problems, key=lambda problem: problem.line or 0))
+        characters: list[Character] = []
+        for seat in self._seats:
+            if seat is self._leader:
+                characters[:0] = [seat.card] * seat.level
+            else:
+                characters += [seat.card] * seat.level
+            if len(characters) > MAX_COPIES:
+                message = f"there are over {MAX_COPIES} character cards; a deck has 4"
+                raise DecklistError([Problem("bad-line", message, (seat.card.id,), seat.line)])
+        return characters
+
+    def _seat(self, seat: _Seat, leads: bool) -> None:
+        self._seats.append(seat)
+        if leads and self._leader:
+            message = f"a second leader: {self._leader.card} is already marked; keep one mark"
+            self.fail("bad-line", message, seat.line, self._leader.card, seat.card)
+        elif leads:
+            self._leader = seat
+
+    def _check_named(self, leader: _Seat) -> None:
+        if is_vague(leader.card, leader.text):
+            group = [
+                card
+                for card in dict.fromkeys(self.names.ids.values())
+                if isinstance(card, Character) and card.character == leader.card.character
+            ]
+            choices = listed((f"{card.id} {card}" for card in group), "or")
+            message = f"{quoted(leader.text)} does not say who leads; name {choices}"
+            self.fail("ambiguous-card", message, leader.line, *group)
+
+    def _bad_count(self, card: Card, copies: int, line: int | None) -> None:
+        message = f"{copies} of {card} is not a count; use 1 to {MAX_COPIES}"
+        self.fail("bad-line", message, line, card)

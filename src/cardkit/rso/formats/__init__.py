@@ -1,0 +1,96 @@
+"""Reading and writing decks. The content tells the format, whatever the file is called."""
+
+import os
+from collections.abc import Callable
+from typing import Literal
+
+from cardkit.core import files
+from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.files import StrPath
+from cardkit.core.text import Lang, listed, quoted
+from cardkit.rso.deck import Deck
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.formats import code, ffo, writers
+from cardkit.rso.formats.text import LINE_LIMIT, read_list
+from cardkit.rso.formats.toml import is_toml, read_toml, write_toml
+from cardkit.rso.pool import Pool, or_standard
+
+Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
+
+SIZE_LIMIT = files.MEGABYTE
+SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".dec")
+"""The files of a folder that are taken for decks."""
+
+_NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
+_BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
+_WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
+    "text": writers.write_text,
+    "toml": write_toml,
+    "csv": writers.write_csv,
+    "ids": lambda deck, _: writers.write_ids(deck),
+    "ffo": lambda deck, _: ffo.write_text(deck),
+    "code": lambda deck, _: code.encode(deck),
+}
+FORMATS = tuple(_WRITERS)
+
+
+def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
+    """Read a deck in any format, or raise `DecklistError` with every cause."""
+    try:
+        files.check_size(data, SIZE_LIMIT)
+        if not isinstance(data, str):
+            if ffo.is_dec(data):
+                return ffo.read_dec(data, or_standard(pool).names)
+            data = files.decode(data)
+        if code.is_code(data):
+            return code.decode(data)
+        text = data.lstrip("\ufeff")
+        read = read_toml if ("=" in text and is_toml(text)) else read_list
+        return read(text, or_standard(pool).names)
+    except InputError as error:
+        raise DecklistError(error.problems, error.source) from None
+
+
+def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
+    """Read a file in any format, or raise `DecklistError` with every cause."""
+    try:
+        return parse_deck(files.read_bytes(path, SIZE_LIMIT), pool=pool)
+    except InputError as error:
+        raise DecklistError(error.problems, error.source or str(path)) from None
+
+
+def format_deck(deck: Deck, format: Format = "text", *, lang: Lang = "en") -> str:
+    """Write a deck as text that `parse_deck` reads back, or say why the format cannot hold it."""
+    if format not in _WRITERS:
+        raise CardkitError(f"no format is called {quoted(format)}; use {listed(FORMATS, 'or')}")
+    if not (deck.characters or deck.cards):
+        raise CardkitError("the deck is empty, and a list of no cards does not read back")
+    if len(deck.name) > _NAME_LIMIT and format in ("text", "csv"):
+        raise CardkitError(f"a list holds a name of {_NAME_LIMIT} characters at most; use TOML")
+    text = _WRITERS[format](deck, lang)
+    if len(text) > SIZE_LIMIT // 3:
+        raise CardkitError(f"this deck is too large to read back as {format}")
+    return text
+
+
+def save_deck(
+    deck: Deck, path: StrPath, format: Format | None = None, *, lang: Lang = "en"
+) -> None:
+    """Save a deck whole or not at all, as `.txt`, `.toml`, `.csv` or `.dec` by its suffix."""
+    suffix = os.path.splitext(path)[1].lower()
+    if format and suffix == ".dec":
+        raise CardkitError(f"a .dec file has its own format and cannot be {format}")
+    format = format or _BY_SUFFIX.get(suffix)
+    try:
+        if format:
+            # Without the mark, Excel takes UTF-8 for the local code page.
+            encoding = "utf-8-sig" if format == "csv" else "utf-8"
+            text = format_deck(deck, format, lang=lang)
+            data = (text + "\n" * (format == "code")).encode(encoding)
+        elif suffix == ".dec":
+            data = ffo.write_dec(deck)
+        else:
+            raise CardkitError(f"{quoted(str(path))} must end in .txt, .toml, .csv or .dec")
+    except UnicodeEncodeError:
+        raise CardkitError(f"the name {quoted(deck.name)} is not valid Unicode") from None
+    files.write_atomically(path, data)

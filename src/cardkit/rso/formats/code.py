@@ -1,0 +1,99 @@
+"""Deck codes: `RSO1.` and then URL-safe Base64.
+
+The bytes are big-endian 16-bit words and a CRC-32 of them. The first word is the number of
+characters, whose numbers follow. Each other word is a card's number times four, plus its copies
+less one; more than four copies take several words. A number follows from the printed id alone,
+so a new set changes no code.
+"""
+
+import binascii
+import re
+import struct
+from functools import cache
+from unicodedata import normalize
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.report import Problem
+from cardkit.core.text import listed
+from cardkit.rso.cards import Card, Character, DeckCard
+from cardkit.rso.deck import Deck
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.pool import standard_pool
+
+PREFIX = "RSO1."
+
+is_code = re.compile(r"[\s`\ufeff]*+R\s*S\s*O\s*\d+\s*\.(?:\s*[\w-]|\s*$)", re.IGNORECASE).match
+
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+
+
+def encode(deck: Deck) -> str:
+    """The deck's one code."""
+    numbers = _numbers()
+    try:
+        words = [len(deck.characters), *map(numbers.__getitem__, deck.characters)]
+        cards = []
+        for card, copies in deck.cards.items():
+            word = numbers[card] * 4
+            while copies > 4:
+                cards.append(word + 3)
+                copies -= 4
+            cards.append(word + copies - 1)
+    except KeyError:
+        fan_made = listed(c.name for c in (*set(deck.characters), *deck.cards) if c not in numbers)
+        raise CardkitError(f"a deck code cannot hold fan-made cards: {fan_made}") from None
+    words += sorted(cards)
+    data = struct.pack(f">{len(words)}H", *words)
+    data += binascii.crc32(data).to_bytes(4)
+    return PREFIX + binascii.b2a_base64(data).translate(_TO_URL, b"=\n").decode()
+
+
+def decode(text: str) -> Deck:
+    """The deck of a code, which may hold spaces and line breaks."""
+    prefix, _, body = "".join(normalize("NFKC", text).split()).strip("`\ufeff").partition(".")
+    if prefix.upper() + "." != PREFIX:
+        raise DecklistError.bad_file("this deck code needs a newer cardkit")
+    try:
+        data = binascii.a2b_base64(body.encode("ascii").translate(_FROM_URL) + b"==")
+        words = struct.unpack(f">{len(data) // 2 - 2}HI", data)
+    except (ValueError, struct.error):
+        words = ()
+    if len(words) < 3 or words[-1] != binascii.crc32(data[:-4]) or words[0] > len(words) - 2:
+        raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
+    seats, entries = words[1 : words[0] + 1], words[words[0] + 1 : -1]
+    characters, others = _characters(), _deck_cards()
+    try:
+        cards = {others[word >> 2]: (word & 3) + 1 for word in entries}
+        if len(cards) < len(entries):
+            cards = dict.fromkeys(cards, 0)
+            for word in entries:
+                cards[others[word >> 2]] += (word & 3) + 1
+        return Deck(map(characters.__getitem__, seats), cards)
+    except KeyError as error:
+        message = f"the code holds card number {error}, which needs a newer cardkit"
+        raise DecklistError([Problem("unknown-card", message)]) from None
+    except CardkitError as error:
+        raise DecklistError.bad_file(str(error)) from None
+
+
+def _number(id: str) -> int:
+    """0206 is 206, V028 is 9028 and 1700-2 is 10172."""
+    if id[0] == "V":
+        return 9000 + int(id[1:])
+    return 10000 + int(id[:2] + id[5:]) if "-" in id else int(id)
+
+
+@cache
+def _numbers() -> dict[Card, int]:
+    return {card: _number(card.id) for card in standard_pool()}
+
+
+@cache
+def _characters() -> dict[int, Character]:
+    return {number: card for card, number in _numbers().items() if isinstance(card, Character)}
+
+
+@cache
+def _deck_cards() -> dict[int, DeckCard]:
+    return {number: card for card, number in _numbers().items() if isinstance(card, DeckCard)}

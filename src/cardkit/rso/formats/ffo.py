@@ -1,0 +1,110 @@
+"""The files of Fantasy Festa Online, the community's client.
+
+A `.dec` file is big-endian int32 throughout: the name (or -1, a count of aliases, the name and
+the aliases), 4 characters, 40 cards, then tags to the end. A string is its length in bytes, then
+UTF-16 with a byte-order mark.
+"""
+
+import codecs
+import io
+import re
+import struct
+from collections import Counter
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.text import listed
+from cardkit.rso.cards import Card, Character
+from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.draft import Draft
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.names import Names
+
+_CHARACTERS, _CARDS = 4, 40
+_NUMBERS = struct.Struct(f">{_CHARACTERS + _CARDS}i")
+_INT = struct.Struct(">i")
+_HAS_ALIASES = -1
+
+is_dec = re.compile(rb"\xff{4}|\0\0|\0...\xfe\xff", re.DOTALL).match
+
+
+def read_dec(data: bytes, names: Names) -> Deck:
+    """Read a `.dec` file."""
+    stream = io.BytesIO(data)
+    try:
+        aliases = 0
+        if data.startswith(_INT.pack(_HAS_ALIASES)):
+            _, aliases = struct.unpack(">iI", stream.read(8))
+        name = _read_string(stream)
+        others = [_read_string(stream) for _ in range(aliases)]
+        numbers = _NUMBERS.unpack(stream.read(_NUMBERS.size))
+        tags = []
+        while stream.tell() < len(data):
+            tags.append(_read_string(stream))
+    except (struct.error, ValueError):
+        raise DecklistError.bad_file("the .dec file is cut short or corrupt") from None
+    draft = Draft(names)
+    _add(draft, numbers[:_CHARACTERS], characters=True)
+    _add(draft, numbers[_CHARACTERS:], characters=False)
+    return Deck(draft.finish(), draft.cards, name, Labels(others, tags))
+
+
+def write_dec(deck: Deck) -> bytes:
+    """Write a `.dec` file."""
+    _check_known(deck)
+    if (len(deck.characters), deck.size) != (_CHARACTERS, _CARDS):
+        raise CardkitError(
+            f"a .dec file holds exactly {_CHARACTERS} characters and {_CARDS} cards, and this deck "
+            f"has {len(deck.characters)} and {deck.size}; save it as .txt or .toml"
+        )
+    aliases, tags = deck.labels.aliases, deck.labels.tags
+    head = struct.pack(">ii", _HAS_ALIASES, len(aliases)) if aliases else b""
+    cards = sorted(Counter(deck.cards).elements(), key=lambda card: card.ffo_id or 0)
+    numbers = _NUMBERS.pack(*(card.ffo_id for card in (*deck.characters, *cards)))
+    return b"".join([head, *map(_string, (deck.name, *aliases)), numbers, *map(_string, tags)])
+
+
+def write_text(deck: Deck) -> str:
+    """Write the text that the client imports."""
+    _check_known(deck)
+    lines = [f"Lv{level} {card.name_ja}" for card, level in Counter(deck.characters).items()]
+    if lines:
+        lines[0] = f"Leader {lines[0]}"
+    cards = sorted(deck.cards, key=lambda card: card.ffo_id or 0)
+    lines += [f"{deck.cards[card]}x {card.name_ja}" for card in cards]
+    return "".join(f"{line}\r\n" for line in lines)
+
+
+def _add(draft: Draft, numbers: tuple[int, ...], *, characters: bool) -> None:
+    known = draft.names.ffo_ids
+    for number, copies in Counter(numbers).items():
+        # Old files number the team cards from 9900, not 9000.
+        card = known.get(number - 900 if 9900 <= number <= 9999 else number)
+        if card is None:
+            draft.fail("unknown-card", f"no card has the client's number {number}", None)
+        elif isinstance(card, Character) != characters:
+            place = "characters" if characters else "40 cards"
+            draft.fail("bad-file", f"the file has {card} among the {place}", None, card)
+        else:
+            draft.add_named(card, copies)
+
+
+def _check_known(deck: Deck) -> None:
+    cards: list[Card] = [*dict.fromkeys(deck.characters), *deck.cards]
+    if lacking := [card.name for card in cards if None in (card.ffo_id, card.name_ja)]:
+        raise CardkitError(
+            f"the online client has no set 9 and no fan-made cards, so it lacks {listed(lacking)}; "
+            "save the deck as .txt or .toml"
+        )
+
+
+def _read_string(stream: io.BytesIO) -> str:
+    (length,) = _INT.unpack(stream.read(_INT.size))
+    data = stream.read(max(length, 0))
+    if len(data) != length or data[:2] not in (b"", codecs.BOM_UTF16_BE, codecs.BOM_UTF16_LE):
+        raise ValueError
+    return data.decode("utf-16")
+
+
+def _string(text: str) -> bytes:
+    data = f"\ufeff{text}".encode("utf-16-be") if text else b""
+    return _INT.pack(len(data)) + data

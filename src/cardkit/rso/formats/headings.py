@@ -1,0 +1,58 @@
+"""Headings between the cards of a list: `Spells (19):`, `〜スペルカード〜 22枚`, `紫(7種21枚)`."""
+
+import re
+from typing import NamedTuple
+
+from cardkit.rso.cards import Character, Kind
+from cardkit.rso.names import Names
+
+_LABEL = r"""(?: (?P<character>characters?|lineup|キャラクター|キャラ|構成)
+               | (?P<spell>spells?|スペル) | (?P<support>supports?|サポート)
+               | (?P<event>events?|イベント) | (?P<leader>leader|リーダー)
+               | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
+             (?:\ ?cards? | カード)?"""
+_COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚 | 合?計 | cards? | kinds? | total | x )*+"
+_HEADING = re.compile(
+    rf"\W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )",
+    re.IGNORECASE | re.VERBOSE,
+)
+# A heading for one character's cards must not look like her level.
+_SUBHEADING = re.compile(
+    r"""\W*+ (?P<label>[^\d(:]+) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
+        \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+class Heading(NamedTuple):
+    """What a heading says of the lines under it."""
+
+    kind: Kind | None
+    leader: bool
+    rest: str | None
+    """Cards on the heading's own line."""
+
+
+def read_heading(line: str) -> Heading | None:
+    """The heading that this line is or starts with."""
+    match = _HEADING.fullmatch(line)
+    if match is None:
+        return None
+    if match["leader"]:
+        return Heading(Kind.CHARACTER, True, match["rest"])
+    kind = next((kind for name, kind in _KINDS.items() if match[name]), None)
+    return Heading(kind, False, match["rest"])
+
+
+def is_subheading(line: str, section: Kind | None, names: Names) -> bool:
+    """Whether the line only says whose cards follow."""
+    match = _SUBHEADING.fullmatch(line)
+    if match is None or (match["count"] and section in (None, Kind.CHARACTER)):
+        return False
+    label = match["label"].strip()
+    found = names.find(label)
+    if found:
+        return isinstance(found[0], Character)
+    return label.lower() in _GROUPS or ("種" in line and not names.is_typo(label))

@@ -1,0 +1,117 @@
+"""The format of an event, as data."""
+
+import attrs
+
+from cardkit.core.converter import KeyPath, make_converter
+from cardkit.core.errors import FieldError
+from cardkit.core.files import StrPath
+from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.report import Severity
+from cardkit.core.text import quoted
+from cardkit.core.toml import Document
+from cardkit.rso.cards import Card, Character, words
+from cardkit.rso.errors import CardNameError
+from cardkit.rso.pool import Pool, or_standard
+
+VERSION = 1
+
+
+@attrs.frozen
+class LineupRule:
+    """A condition on one character: `LineupRule("alice", leads=True, min_level=2)`."""
+
+    character: str
+    """The character as `Deck.levels` spells her."""
+    leads: bool | None = None
+    """Whether she must lead or must not. By default either will do."""
+    min_level: int = 0
+    max_level: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if self.min_level < 0:
+            raise FieldError("min_level", "use 0 or more")
+        if self.max_level is not None and self.max_level < max(self.min_level, bool(self.leads)):
+            raise FieldError("max_level", "no lineup could meet it")
+
+
+@attrs.frozen(kw_only=True)
+class Ruleset:
+    """What a legal deck is. The defaults are `STANDARD`."""
+
+    name: str = "Custom"
+    characters: int = 4
+    """The number of character cards."""
+    deck_size: int = 40
+    max_copies: int = 3
+    unmet_levels: Severity = attrs.field(default=Severity.ERROR, converter=Severity)
+    """How grave it is to hold a card that the lineup cannot play."""
+    last_set: int | None = None
+    """Only sets 1 to this one are in the format."""
+    banned: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Ids. A file may use names."""
+    limited: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
+    """The most copies of some cards, by id. A file may use names."""
+    lineup: tuple[LineupRule, ...] = attrs.field(default=(), converter=tuple[LineupRule, ...])
+
+    def __attrs_post_init__(self) -> None:
+        for field in ("characters", "deck_size", "max_copies", "last_set"):
+            if (number := getattr(self, field)) is not None and not 1 <= number <= 999:
+                raise FieldError(field, "use a number from 1 to 999")
+        if any(copies < 0 for copies in self.limited.values()):
+            raise FieldError("limited", "a limit is 0 or more")
+
+    @property
+    def restricts_cards(self) -> bool:
+        """Whether any card is banned, limited or outside the format."""
+        return bool(self.last_set or self.banned or self.limited)
+
+    def has_set(self, card: Card) -> bool:
+        """Whether the card's set is in the format."""
+        return self.last_set is None or 1 <= card.set <= self.last_set
+
+    def limit(self, card: Card) -> int | None:
+        """The most copies that the format allows of this card in particular, if it says."""
+        if card.id in self.banned or not self.has_set(card):
+            return 0
+        return self.limited.get(card.id)
+
+
+STANDARD = Ruleset(name="Standard")
+"""The printed numbers, and every card must be playable by the lineup."""
+
+CASUAL = Ruleset(name="Casual", unmet_levels=Severity.WARNING)
+"""The rules as printed: a card that the lineup cannot play is only a warning."""
+
+
+def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
+    """Read an organiser's TOML file. Cards and characters in it go by any name or id."""
+    document = Document.load(path)
+    rules = document.structure(Ruleset, make_converter(), version=VERSION)
+    cards = or_standard(pool)
+    faults: list[tuple[KeyPath, str]] = []
+
+    def resolve(name: str, *path: str | int) -> str:
+        try:
+            card = cards[name]
+        except CardNameError as error:
+            faults.append((path, str(error)))
+            return name
+        if path[0] != "lineup":
+            return card.id
+        if isinstance(card, Character):
+            return card.character
+        faults.append((path, f"{quoted(name)} is not a character"))
+        return name
+
+    banned = [resolve(name, "banned", index) for index, name in enumerate(rules.banned)]
+    limited: dict[str, int] = {}
+    for name, copies in rules.limited.items():
+        if limited.setdefault(resolve(name, "limited", name), copies) != copies:
+            faults.append((("limited", name), "this card already has another limit"))
+    lineup = [
+        attrs.evolve(rule, character=resolve(rule.character, "lineup", index, "character"))
+        for index, rule in enumerate(rules.lineup)
+    ]
+    if faults:
+        raise document.error(faults)
+    return attrs.evolve(rules, banned=banned, limited=limited, lineup=lineup)
