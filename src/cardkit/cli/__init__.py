@@ -1,0 +1,74 @@
+"""The `cardkit` command. It parses arguments, calls the library and shows the result.
+
+A command is a module with a docstring for `--help`, `configure(parser)` and `run(args)`. Only the
+one that is asked for is imported, which keeps the start quick.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cardkit.cli import output
+from cardkit.core.errors import CardkitError
+
+_GAMES = {
+    "rso": "Rumbling Spell Orchestra",
+}
+_COMMANDS = {
+    "rso": {
+        "validate": "find everything that is wrong with decklists",
+        "convert": "write decks in another format",
+    },
+}
+_EXAMPLES = """\
+examples:
+  cardkit rso validate entry.txt
+  cardkit rso convert entry.txt --to code
+
+exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wins"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    output.prepare_streams()
+    args = _parser(words).parse_args(words)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except CardkitError as error:
+        output.complain(str(error))
+        return output.UNREADABLE
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            output.complain(f"cannot write the output: {error.strerror}")
+        # Python would fail again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return output.UNREADABLE
+    return status
+
+
+def _parser(words: list[str]) -> argparse.ArgumentParser:
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(
+        "cardkit",
+        description="Decks and rules of card games.",
+        epilog=_EXAMPLES,
+        formatter_class=raw,
+    )
+    games = parser.add_subparsers(title="games", metavar="GAME", required=True)
+    for game, title in _GAMES.items():
+        of_game = games.add_parser(game, help=title, epilog=_EXAMPLES, formatter_class=raw)
+        commands = of_game.add_subparsers(title="commands", metavar="COMMAND", required=True)
+        for name, summary in _COMMANDS[game].items() if words[:1] == [game] else ():
+            command = commands.add_parser(name, help=summary, formatter_class=raw)
+            if words[1:2] == [name]:
+                module = import_module(f"cardkit.cli.{game}.{name}")
+                command.description, _, command.epilog = (module.__doc__ or "").partition("\n\n")
+                command.set_defaults(run=module.run)
+                module.configure(command)
+    return parser

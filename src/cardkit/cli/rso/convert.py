@@ -1,0 +1,89 @@
+"""Write decks in another format. A deck need not be legal.
+
+examples:
+  cardkit rso convert entry.txt --to code
+  cardkit rso convert entry.dec --lang ja
+  cardkit rso convert entry.txt -o entry.dec
+  cardkit rso convert entries/ --to toml -o kept/"""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cardkit import CardkitError, InputError, rso
+from cardkit.cli import output
+from cardkit.cli.inputs import STDIN, Inputs
+from cardkit.cli.rso import options
+from cardkit.core.text import printable
+from cardkit.rso.formats import FORMATS, SUFFIXES
+
+_SUFFIXES = {"toml": ".toml", "csv": ".csv", "dec": ".dec"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_decks(parser)
+    parser.add_argument(
+        "--to", choices=[*FORMATS, "dec"], help="the format: by default text, or the suffix of -o"
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="PATH", help="a file, or a folder for several decks"
+    )
+    parser.add_argument("--force", action="store_true", help="let -o replace existing files")
+    options.add_common(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    inputs = Inputs(args.decks, SUFFIXES)
+    if args.to == "dec" and not args.output:
+        raise CardkitError("a .dec file is not text; name a file for it with -o")
+    status = output.DONE
+    written: set[Path] = set()
+    for source in list(inputs):  # listed first, since the output may land among the input
+        try:
+            deck = options.read_deck(source, pool)
+            if args.output:
+                _save(deck, _target(source, inputs, args), written, args)
+            else:
+                _print(deck, source if inputs.several else None, args)
+        except CardkitError as error:
+            named = isinstance(error, InputError) and error.source
+            output.complain(str(error) if named else f"{printable(source)}: {error}")
+            status = output.UNREADABLE
+    for line in inputs.left_out():
+        output.complain(line)
+    return output.UNREADABLE if inputs.empty_folders else status
+
+
+def _print(deck: rso.Deck, source: str | None, args: Namespace) -> None:
+    text = rso.format_deck(deck, args.to or "text", lang=args.lang)
+    if source:
+        print(f"# {printable(source)}")
+    output.print_text(text)
+
+
+def _target(source: str, inputs: Inputs, args: Namespace) -> Path:
+    folder: Path = args.output
+    if not (inputs.several or folder.is_dir()):
+        return folder
+    tops = (
+        top for top in inputs.arguments if os.path.isdir(top) and Path(source).is_relative_to(top)
+    )
+    name = Path("deck" if source == STDIN else source)
+    relative = name.relative_to(next(tops, name.parent))
+    target = folder / relative.with_suffix(_SUFFIXES.get(args.to, ".txt"))
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CardkitError(f"cannot make the folder {target.parent}: {error.strerror}") from None
+    return target
+
+
+def _save(deck: rso.Deck, target: Path, written: set[Path], args: Namespace) -> None:
+    if target in written:
+        raise CardkitError(f"another deck was just saved as {target}; rename one of the two")
+    if args.to == "dec" and target.suffix.lower() != ".dec":
+        raise CardkitError(f"{target} must end in .dec")
+    output.check_free(target, args.force)
+    rso.save_deck(deck, target, None if args.to == "dec" else args.to, lang=args.lang)
+    written.add(target)
