@@ -1,8 +1,8 @@
 """Plain data to attrs values, strictly: cattrs alone would load 2.9 as 2."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum
-from typing import Any, get_args, get_origin
+from enum import Enum, IntEnum, StrEnum
+from typing import Any, TypeVar, get_args, get_origin
 
 import cattrs
 from cattrs.cols import list_structure_factory
@@ -16,6 +16,8 @@ from cattrs.errors import (
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
+
+E = TypeVar("E", bound=Enum)
 
 KeyPath = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
@@ -35,8 +37,9 @@ def make_converter() -> cattrs.Converter:
     """A converter that refuses unknown keys and never coerces a value."""
     converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
     for scalar in (bool, int, str):
-        converter.register_structure_hook_func(_is(scalar), expect)
-    converter.register_structure_hook_func(_is_enum, _member)
+        converter.register_structure_hook(scalar, expect)
+    for base in (Enum, IntEnum, StrEnum):
+        converter.register_structure_hook(base, member)
     converter.register_structure_hook_factory(_is_open_tuple, lambda t: _tuple_hook(t, converter))
     converter.register_structure_hook_factory(_is_frozen_map, lambda t: _map_hook(t, converter))
     return converter
@@ -74,14 +77,6 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         yield path, "expected a table"
 
 
-def _is(scalar: type) -> Callable[[Any], bool]:
-    return lambda annotation: annotation is scalar
-
-
-def _is_enum(annotation: Any) -> bool:
-    return isinstance(annotation, type) and issubclass(annotation, Enum)
-
-
 def _is_open_tuple(annotation: Any) -> bool:
     return get_origin(annotation) is tuple and get_args(annotation)[-1] is ...
 
@@ -91,11 +86,12 @@ def _is_frozen_map(annotation: Any) -> bool:
     return origin is FrozenMap
 
 
-def _member(value: Any, enum: type[Enum]) -> Enum:
+def member(value: Any, enum: type[E]) -> E:
+    """Return the member of an enum that has this value."""
     try:
-        return enum(value)
+        return value if type(value) is enum else enum(value)
     except ValueError:
-        choices = listed((f'"{member.value}"' for member in enum), "or")
+        choices = listed((f'"{choice.value}"' for choice in enum), "or")
         raise CardkitError(f"expected {choices}, found {quoted(str(value))}") from None
 
 

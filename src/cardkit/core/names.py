@@ -18,13 +18,17 @@ def fold(name: str) -> str:
     return "".join(name.casefold().split()).replace("'", '"').replace('""', '"')
 
 
+def _shape(name: str) -> tuple[bool, int]:
+    return name.isascii(), len(name)
+
+
 class Speller:
     """Finds the folded names that are near a mistyped one."""
 
     # RapidFuzz is imported on use: it takes 11 ms, and most input has no typo.
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = sorted(names, key=len)
+        self._names = sorted(names, key=_shape)
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""
@@ -37,13 +41,14 @@ class Speller:
         return list(dict.fromkeys([*best, *containing, *(name for name, _, _ in alike)]))[:limit]
 
     def is_typo(self, text: str) -> bool:
-        """Whether a slip in one letter of five makes the text a name."""
+        """Whether a slip in one letter of six makes the text a name."""
         from rapidfuzz import process
-        from rapidfuzz.distance import OSA
+        from rapidfuzz.distance import Indel
 
         key = fold(text)
-        slips = max(len(key) // 5, len(key) > 2)
-        start = bisect_left(self._names, len(key) - slips, key=len)
-        end = bisect_right(self._names, len(key) + slips, key=len)
+        slips = max((len(key) + 2) // 6, len(key) > 2)
+        cost = 2 * slips  # of a wrong letter or a swapped pair
+        start = bisect_left(self._names, (key.isascii(), len(key) - slips), key=_shape)
+        end = bisect_right(self._names, (key.isascii(), len(key) + slips), key=_shape)
         names = self._names[start:end]
-        return process.extractOne(key, names, scorer=OSA.distance, score_cutoff=slips) is not None
+        return process.extractOne(key, names, scorer=Indel.distance, score_cutoff=cost) is not None

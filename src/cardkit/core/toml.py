@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from importlib import resources
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import cattrs
 import rtoml
 
+import card_db
 from cardkit.core import files
 from cardkit.core.converter import KeyPath, faults
 from cardkit.core.errors import CardkitError, InputError
@@ -117,12 +118,9 @@ class Document:
 
 def shipped(folder: str) -> list[Document]:
     """The files of one folder of `card_db`, by name."""
-    entries = sorted(resources.files("card_db").joinpath(folder).iterdir(), key=lambda e: e.name)
-    return [
-        Document(entry.read_text("utf-8"), f"card_db/{folder}/{entry.name}")
-        for entry in entries
-        if entry.name.endswith(".toml")
-    ]
+    # Not importlib.resources, whose import alone takes 6 ms.
+    paths = sorted(Path(card_db.__file__).parent.joinpath(folder).iterdir())
+    return [Document(p.read_text("utf-8"), str(p)) for p in paths if p.suffix == ".toml"]
 
 
 def dumps(data: Mapping[str, Any], *, version: int) -> str:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 import attrs
 
+from cardkit.core.converter import member
 from cardkit.core.errors import FieldError
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.text import Lang
@@ -50,7 +51,15 @@ def words(values: Iterable[str]) -> tuple[str, ...]:
 
 
 def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
-    return tuple(map(Phase, words(values)))
+    return tuple(member(value, Phase) for value in words(values))
+
+
+def _spell_type(value: SpellType | str) -> SpellType:
+    return member(value, SpellType)
+
+
+def _support_type(value: SupportType | str) -> SupportType:
+    return member(value, SupportType)
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -187,7 +196,7 @@ class Spell(DeckCard):
     """Damage when it intercepts."""
     hv: int
     """Accuracy."""
-    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=SpellType)
+    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=_spell_type)
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -197,7 +206,7 @@ class Support(DeckCard):
     kind = Kind.SUPPORT
     __hash__ = Card.__hash__
 
-    support_type: SupportType = attrs.field(converter=SupportType)
+    support_type: SupportType = attrs.field(converter=_support_type)
 
 
 @attrs.frozen(kw_only=True, repr=False)

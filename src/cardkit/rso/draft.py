@@ -1,8 +1,9 @@
 """A deck in the reading: every reader adds what it finds here, and all causes come out at once."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 from unicodedata import normalize
+
+import attrs
 
 from cardkit.core.report import Problem
 from cardkit.core.text import listed, quoted
@@ -18,7 +19,8 @@ LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
 
 
-class _Seat(NamedTuple):
+@attrs.define
+class _Seat:
     line: int | None
     card: Character
     level: int
@@ -48,26 +50,22 @@ class Draft:
         self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
     ) -> None:
         """Add the card that `text` was found to mean, or note why it cannot be added."""
-        if len(found) != 1:
-            try:
-                only(text, found, self.names if len(self.problems) < _MAX_SUGGESTIONS else None)
-            except CardNameError as error:
-                self.problems.append(error.problem(line))
-            return
-        card = found[0]
-        if not 0 < copies <= MAX_COPIES:
+        card = found[0] if len(found) == 1 else None
+        if card is None:
+            self._unresolved(found, text, line)
+        elif not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
-        elif isinstance(card, DeckCard):
-            if leads:
-                self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
-            known = len(self.cards)
-            before = self.cards.setdefault(card, copies)
-            if len(self.cards) == known:
-                self.cards[card] = before + copies
-                if before <= MAX_COPIES < before + copies:
-                    self._bad_count(card, before + copies, line)
+        elif isinstance(card, DeckCard) and not leads:
+            distinct = len(self.cards)
+            earlier = self.cards.setdefault(card, copies)
+            if len(self.cards) == distinct:
+                self.cards[card] = total = earlier + copies
+                if earlier <= MAX_COPIES < total:
+                    self._bad_count(card, total, line)
         elif isinstance(card, Character):
             self._seat(_Seat(line, card, copies, text), leads)
+        else:
+            self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
 
     def add_named(
         self, card: Card | str, copies: int, line: int | None = None, leads: bool = False
@@ -85,12 +83,11 @@ class Draft:
     def add_slots(self, slots: Iterable[Slot], line: int | None) -> None:
         """Add the characters of a lineup."""
         for slot in slots:
-            found = self.names.character(slot.name)
-            if not found and (others := self.names.find(slot.name)):
+            if not slot.found and (others := self.names.find(slot.name)):
                 self.fail("bad-line", f"{quoted(slot.name)} is not a character", line, *others)
             else:
                 level = 1 if slot.level is None else slot.level
-                self.add(found, level, slot.name, line, slot.leads)
+                self.add(slot.found, level, slot.name, line, slot.leads)
 
     def add_lineup(self, lineup: LineupLike) -> None:
         """Add a lineup that a caller gave."""
@@ -100,20 +97,19 @@ class Draft:
                 continue
             text = normalize("NFKC", part.id if isinstance(part, Card) else part).strip()
             try:
-                whole = [Slot(text)] if text else []
-                named = self.names.character(text)
-                self.add_slots(whole if named else split_lineup(text, self.names) or whole, None)
+                whole = Slot(text, found=self.names.character(text))
+                slots = [] if whole.found else split_lineup(text, self.names)
+                self.add_slots(slots or ([whole] if text else []), None)
             except CardNameError as error:
                 self.problems.append(error.problem())
 
     def finish(self) -> list[Character]:
         """Return the characters with the leader first, or raise with every cause."""
         if self._seats:
-            # Table rows are read last, so order goes by line.
-            self._seats.sort(key=lambda seat: seat.line or 0)
-            leader = self._leader or self._seats[0]
-            if leader.card.must_be_named:
-                self._check_named(leader)
+            # Table rows are read last, so the first character goes by line.
+            self._leader = self._leader or min(self._seats, key=lambda seat: seat.line or 0)
+            if self._leader.card.must_be_named:
+                self._check_named(self._leader)
         if self.problems:
             raise DecklistError(sorted(self.problems, key=lambda problem: problem.line or 0))
         characters: list[Character] = []
@@ -126,6 +122,12 @@ class Draft:
                 message = f"there are over {MAX_COPIES} character cards; a deck has 4"
                 raise DecklistError([Problem("bad-line", message, (seat.card.id,), seat.line)])
         return characters
+
+    def _unresolved(self, found: Matches, text: str, line: int | None) -> None:
+        try:
+            only(text, found, self.names if len(self.problems) < _MAX_SUGGESTIONS else None)
+        except CardNameError as error:
+            self.problems.append(error.problem(line))
 
     def _seat(self, seat: _Seat, leads: bool) -> None:
         self._seats.append(seat)

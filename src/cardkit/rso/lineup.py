@@ -1,6 +1,6 @@
 """A deck's characters, and what they can play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardkit.core.text import Lang
 from cardkit.rso.cards import Character, DeckCard, Spell
@@ -9,7 +9,7 @@ from cardkit.rso.cards import Character, DeckCard, Spell
 def leader_first(characters: Iterable[Character]) -> tuple[Character, ...]:
     """The leader's cards, then the others by id: only the first place means anything."""
     cards = [*characters]
-    if len(cards) > 2:
+    if cards:
         leader = cards[0].id
         cards.sort(key=lambda card: "" if card.id == leader else card.id)
     return tuple(cards)
@@ -35,14 +35,12 @@ def unplayable(levels: dict[str, int], cards: Iterable[DeckCard]) -> list[DeckCa
     return missed
 
 
-def can_borrow(leader: Character | None, levels: dict[str, int], card: DeckCard) -> bool:
-    """Whether the leader could play the card on the levels of a fitting opponent."""
-    return (
-        leader is not None
-        and leader.borrows_levels
-        and isinstance(card, Spell)
-        and card.level <= levels[leader.character]
-    )
+def borrowable(characters: Sequence[Character], cards: Iterable[DeckCard]) -> list[DeckCard]:
+    """Those of the cards that the leader could play on the levels of a fitting opponent."""
+    if not (characters and characters[0].borrows_levels):
+        return []
+    level = levels_of(characters)[characters[0].character]
+    return [card for card in cards if isinstance(card, Spell) and card.level <= level]
 
 
 def lineup_text(characters: Iterable[Character], lang: Lang = "en") -> str:

@@ -31,7 +31,12 @@ class Names:
 
     def find(self, text: str) -> Matches:
         """The cards that a name, an id, or both together could mean."""
-        return self._exact.get(text) or self._find_inexact(text)
+        if found := self._exact.get(text):
+            return found
+        first, _, rest = text.partition(" ")
+        if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
+            return found
+        return self._find_name(text) or self._find_with_loose_id(text)
 
     def one(self, text: str) -> Card:
         """The one card that the text means."""
@@ -47,9 +52,10 @@ class Names:
 
     def character(self, text: str) -> Matches:
         """The characters that the text could mean, whatever other cards it fits too."""
-        found = self.find(text)
-        if found and not all(isinstance(card, Character) for card in found):
-            return self.character_names.get(fold(text), ())
+        found = self._exact.get(text) or self.character_names.get(fold(text)) or self.find(text)
+        for card in found:
+            if not isinstance(card, Character):
+                return self.character_names.get(fold(text), ())
         return found
 
     def is_name(self, text: str) -> bool:
@@ -66,14 +72,14 @@ class Names:
 
     def agrees(self, card: Card, name: str) -> bool:
         """Whether this is any name of the card."""
-        if card in self._exact.get(name, ()):
-            return name not in self.ids
+        if name not in self.ids and card in self._exact.get(name, ()):
+            return True
         key = fold(_unwrap(name))
         return key in map(fold, (*_full_names(card), *_short_names(card), *_titles(card)))
 
     def beside_id(self, card: Card, name: str) -> Matches:
         """The card if the name agrees with its id, and nothing if the name is unknown."""
-        if self.agrees(card, name):
+        if name == card.name or self.agrees(card, name):
             return (card,)
         others = () if self.by_id(name) else self._find_name(name)
         if others:
@@ -93,20 +99,20 @@ class Names:
         """Whether the text is close to some card's name."""
         return self._speller.is_typo(_unwrap(text))
 
-    def _find_inexact(self, text: str) -> Matches:
+    def _find_with_loose_id(self, text: str) -> Matches:
+        """`v028 name`, `[0206] name`, `name (0206)`."""
         first, _, rest = text.partition(" ")
-        card = self.by_id(first.strip("[]():"))
-        if card and rest and (found := self.beside_id(card, rest.lstrip(" -"))):
-            return found
-        if found := self._find_name(text):
-            return found
+        if not rest:
+            return ()
+        if card := self.by_id(first.strip("[]():")):
+            return self.beside_id(card, rest.lstrip(" -"))
         rest, _, last = text.rpartition(" ")
         card = self.by_id(last.strip("[]()"))
-        return self.beside_id(card, rest) if card and rest else ()
+        return self.beside_id(card, rest.rstrip()) if card else ()
 
     def _find_name(self, text: str) -> Matches:
-        if text[:1] in _BRACKETS and (found := self._exact.get(_unwrap(text))):
-            return found
+        if text[:1] in _BRACKETS and (found := self._exact.get(text[1:-1])):
+            return found if text[-1] == _BRACKETS[text[0]] else ()
         if found := self._folded.get(fold(text)):
             return found
         inner = _unwrap(text)
@@ -115,6 +121,18 @@ class Names:
         # Quotes may hold a spell's title just as well as a full name.
         titled = self.by_title(inner) if text[0] in _QUOTES else ()
         return tuple(dict.fromkeys((*titled, *self._folded.get(fold(inner), ()))))
+
+    @cached_property
+    def shadowing(self) -> set[str]:
+        """The ids of the cards, spells aside, that go by a name which is also a spell's title."""
+        found = (card for title in self._titles for card in self._folded[title])
+        return {card.id for card in found if not isinstance(card, Spell)}
+
+    @cached_property
+    def last_numbers(self) -> set[str]:
+        """The numbers that names end in, like the 13 of `Apollo 13`."""
+        ends = (key[len(key.rstrip("0123456789")) :] for key in self._spellings)
+        return set(filter(None, ends))
 
     @cached_property
     def ffo_ids(self) -> dict[int, Card]:

@@ -6,18 +6,19 @@ from collections.abc import Iterator
 import attrs
 
 from cardkit.core.names import fold
-from cardkit.rso.names import Names
+from cardkit.rso.names import Matches, Names
 
 LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
-LEVEL_MARK = r"(?:lvl?|level|レベル)\.? ?"
+LEVEL_MARK = r"(?:lvl?|level|レベル)\.?\ ?"
 
 # A level has at most two digits, so longer numbers stay in the names as ids.
 _TOKEN = re.compile(
-    rf"""(?<![a-z'’-]) (?: (?P<after>[(\[]{LEADER_MARK}[)\]]) | (?P<mark>{LEADER_MARK})
+    rf"""(?=[-\d(\[lsxサレリ×*,/+、;&\t|: ]) (?:
+         (?<![a-z'’-]) (?: (?P<after>[(\[]{LEADER_MARK}[)\]]) | (?P<mark>{LEADER_MARK})
                          | supports?(?=\ ?:) | サポート | サブ )
-       | \(? (?:{LEVEL_MARK.replace(" ", "[ ]")} | (?<![a-z])x | [×*])? (?<!\d) (?<!\d-)
+       | \(? (?:{LEVEL_MARK} | (?<![a-z])x\ ? | [×*]\ ?)? (?<!\d) (?<!\d-)
          (?P<level>-?\d\d?) (?!\d) (?:枚 | \ ?[×*] | x | \ x(?![a-z]))? \)?
-       | (?P<gap>[,/+、;&\t|] | \ and\ ) | :""",
+       | (?P<gap>[,/+、;&\t|] | \ and\ ) | : )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _FULL_LINEUP = 4
@@ -30,21 +31,30 @@ class Slot:
     name: str
     level: int | None = None
     leads: bool = False
+    found: Matches = ()
 
 
-def split_lineup(text: str, names: Names) -> list[Slot]:
-    """Cut a line into its slots, or return none if its numbers and marks have no name."""
+def split_lineup(text: str, names: Names, *, titled: bool = False) -> list[Slot]:
+    """Cut a line into its slots, or return none if its numbers and marks have no name.
+
+    With `titled`, words before a full name are the card's printed title.
+    """
     slots = _slots(text)
-    if all(names.character(slot.name) for slot in slots):
+    for slot in slots:
+        slot.found = names.character(slot.name)
+        if titled and not slot.found:
+            slot.name = _without_title(slot.name, names)
+            slot.found = names.character(slot.name)
+    if all(slot.found for slot in slots):
         return slots
     # Run-together markers (霊魔咲妖) could be any word, so they must make a whole lineup.
     parted = [part for slot in slots for part in _part(slot, names)]
     return parted if sum(slot.level or 1 for slot in parted) == _FULL_LINEUP else slots
 
 
-def without_title(text: str, names: Names) -> str:
+def _without_title(text: str, names: Names) -> str:
     """`The Scarlet Devil Remilia Scarlet` gives the full name that it ends in."""
-    if names.character(text) or names.is_typo(text):
+    if names.is_typo(text):
         return text
     for start in range(max(1, len(text) - 60), len(text)):
         title, name = text[:start], text[start:]
@@ -92,8 +102,8 @@ def _tokens(text: str) -> Iterator[tuple[str | None, str]]:
 
 
 def _part(slot: Slot, names: Names) -> list[Slot]:
-    parts = [Slot(name) for name in _names_in(slot.name, names)]
-    if len(parts) < 2 or names.find(slot.name):
+    parts = [Slot(name, found=names.character(name)) for name in _names_in(slot.name, names)]
+    if slot.found or len(parts) < 2 or names.find(slot.name):
         return [slot]
     parts[0].leads, parts[-1].level = slot.leads, slot.level
     return parts
@@ -104,7 +114,7 @@ def _names_in(text: str, names: Names) -> list[str]:
     rest = fold(text)
     found: list[str] = []
     while rest and len(found) < _FULL_LINEUP:
-        heads = (rest[:end] for end in range(min(len(rest), 40), 0, -1))
+        heads = (rest[:end] for end in range(min(len(rest), 24), 0, -1))
         name = next((head for head in heads if head in names.character_names), None)
         if name is None:
             break

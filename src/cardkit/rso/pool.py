@@ -57,7 +57,7 @@ class Pool:
 
     @cached_property
     def names(self) -> Names:
-        """@private"""
+        """The index that readers look names up in. It is no part of the public interface."""
         return Names(self._cards)
 
 

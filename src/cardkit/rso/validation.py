@@ -9,7 +9,7 @@ from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted
 from cardkit.rso.cards import Card, Spell
 from cardkit.rso.deck import Deck
-from cardkit.rso.lineup import can_borrow, levels_of, unplayable
+from cardkit.rso.lineup import borrowable, levels_of, unplayable
 from cardkit.rso.rulesets import STANDARD, LineupRule, Ruleset
 
 OPENING_HAND = 6
@@ -18,7 +18,7 @@ OPENING_HAND = 6
 class _Check:
     """One deck under one ruleset, what several rules need to know of it, and their findings."""
 
-    __slots__ = ("deck", "lang", "levels", "problems", "rules", "size", "unplayable")
+    __slots__ = ("borrowed", "deck", "lang", "levels", "problems", "rules", "size", "unplayable")
 
     def __init__(self, deck: Deck, rules: Ruleset, lang: Lang) -> None:
         self.deck = deck
@@ -27,6 +27,7 @@ class _Check:
         self.size = sum(deck.cards.values())
         self.levels = levels_of(deck.characters)
         self.unplayable = unplayable(self.levels, deck.cards)
+        self.borrowed = borrowable(deck.characters, self.unplayable) if self.unplayable else []
         self.problems: list[Problem] = []
 
     def add(
@@ -76,15 +77,16 @@ def _copies(check: _Check) -> None:
 
 
 def _levels(check: _Check) -> None:
-    levels, leader = check.levels, check.deck.leader
+    levels = check.levels
     for card in check.unplayable:
         needs, has = [], []
         for character, level in card.requires.items():
             if (reached := levels.get(character, 0)) < level:
-                needs.append(f"{character.title()} level {level}")
-                has.append(f"level {reached}" if reached else f"no {character.title()}")
+                who = character.title()
+                needs.append(f"{who} level {level}")
+                has.append(f"level {reached}" if reached else f"no {who}")
         message = f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
-        if can_borrow(leader, levels, card):
+        if card in check.borrowed:
             message += ", so it plays only against an opponent who meets its requirement"
             check.add("depends-on-opponent", message, card, Severity.WARNING)
         else:
@@ -149,7 +151,7 @@ def _spell_count(check: _Check) -> None:
         if isinstance(card, Spell):
             spells += copies
     for card in check.unplayable:
-        if isinstance(card, Spell) and not can_borrow(check.deck.leader, check.levels, card):
+        if isinstance(card, Spell) and card not in check.borrowed:
             spells -= cards[card]
     advised = check.rules.deck_size / 2
     if 0.7 * advised <= spells <= 1.5 * advised:

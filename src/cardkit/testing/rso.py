@@ -8,7 +8,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from cardkit import rso
-from cardkit.rso.lineup import can_borrow, levels_of, unplayable
+from cardkit.rso.lineup import borrowable, levels_of, unplayable
 from cardkit.rso.pool import or_standard
 
 _RULES = rso.STANDARD
@@ -75,9 +75,9 @@ def illegal_decks(
         case "too-many-copies":
             fault[draw(st.sampled_from(_playable(lineup, pool)))] = draw(st.integers(4, 9))
         case "level-not-met":
-            levels = levels_of(lineup)
-            missed = unplayable(levels, _deck_cards(pool))
-            hopeless = [card for card in missed if not can_borrow(lineup[0], levels, card)]
+            missed = unplayable(levels_of(lineup), _deck_cards(pool))
+            borrowed = set(borrowable(lineup, missed))
+            hopeless = [card for card in missed if card not in borrowed]
             fault[draw(st.sampled_from(hopeless))] = draw(st.integers(1, _RULES.max_copies))
         case "leader-not-allowed":
             barred = [card for card in _characters(pool) if not card.can_lead]

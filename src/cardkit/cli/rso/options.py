@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from cardkit import rso
 from cardkit.cli.inputs import STDIN, read_stdin
 from cardkit.rso.formats import SIZE_LIMIT
-from cardkit.rso.formats.code import is_code
+from cardkit.rso.formats.code import find_code
 
 _BUILT_IN = {"standard": rso.STANDARD, "casual": rso.CASUAL}
 
@@ -50,6 +50,6 @@ def read_deck(source: str, pool: rso.Pool) -> rso.Deck:
     """Read what one argument names."""
     if source == STDIN:
         return rso.parse_deck(read_stdin(SIZE_LIMIT), pool=pool)
-    if is_code(source) and len(source) > 16 and not os.path.exists(source):
+    if find_code(source) and len(source) > 16 and not os.path.exists(source):
         return rso.parse_deck(source, pool=pool)
     return rso.load_deck(source, pool=pool)

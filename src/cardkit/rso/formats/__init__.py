@@ -42,8 +42,8 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
             if ffo.is_dec(data):
                 return ffo.read_dec(data, or_standard(pool).names)
             data = files.decode(data)
-        if code.is_code(data):
-            return code.decode(data)
+        if found := code.find_code(data):
+            return code.decode(found)
         text = data.lstrip("\ufeff")
         read = read_toml if ("=" in text and is_toml(text)) else read_list
         return read(text, or_standard(pool).names)

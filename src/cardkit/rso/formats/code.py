@@ -9,8 +9,8 @@ so a new set changes no code.
 import binascii
 import re
 import struct
+from collections import Counter
 from functools import cache
-from unicodedata import normalize
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
@@ -22,7 +22,8 @@ from cardkit.rso.pool import standard_pool
 
 PREFIX = "RSO1."
 
-is_code = re.compile(r"[\s`\ufeff]*+R\s*S\s*O\s*\d+\s*\.(?:\s*[\w-]|\s*$)", re.IGNORECASE).match
+find_code = re.compile(r"[\s`\ufeff]*+R\s*S\s*O\s*(\d+)\s*\.(.*)", re.IGNORECASE | re.DOTALL).match
+"""Matches text that starts as a code. Groups: the version, the rest."""
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
@@ -49,29 +50,32 @@ def encode(deck: Deck) -> str:
     return PREFIX + binascii.b2a_base64(data).translate(_TO_URL, b"=\n").decode()
 
 
-def decode(text: str) -> Deck:
+def decode(code: re.Match[str]) -> Deck:
     """The deck of a code, which may hold spaces and line breaks."""
-    prefix, _, body = "".join(normalize("NFKC", text).split()).strip("`\ufeff").partition(".")
-    if prefix.upper() + "." != PREFIX:
+    version, body = code.groups()
+    if version != "1":
         raise DecklistError.bad_file("this deck code needs a newer cardkit")
     try:
-        data = binascii.a2b_base64(body.encode("ascii").translate(_FROM_URL) + b"==")
+        # Whatever is not Base64 is passed over here, and the checksum has the last word.
+        data = binascii.a2b_base64(f"{body}==".encode("ascii", "ignore").translate(_FROM_URL))
         words = struct.unpack(f">{len(data) // 2 - 2}HI", data)
     except (ValueError, struct.error):
         words = ()
     if len(words) < 3 or words[-1] != binascii.crc32(data[:-4]) or words[0] > len(words) - 2:
         raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
-    seats, entries = words[1 : words[0] + 1], words[words[0] + 1 : -1]
-    characters, others = _characters(), _deck_cards()
+    split, meanings = words[0] + 1, _entries()
+    entries = words[split:-1]
+    cards: dict[DeckCard, int] = {}
     try:
-        cards = {others[word >> 2]: (word & 3) + 1 for word in entries}
-        if len(cards) < len(entries):
-            cards = dict.fromkeys(cards, 0)
+        for word in entries:
+            cards |= meanings[word]
+        if len(cards) < len(entries):  # some card has over four copies
+            cards = Counter()
             for word in entries:
-                cards[others[word >> 2]] += (word & 3) + 1
-        return Deck(map(characters.__getitem__, seats), cards)
-    except KeyError as error:
-        message = f"the code holds card number {error}, which needs a newer cardkit"
+                cards.update(meanings[word])
+        return Deck(map(_characters().__getitem__, words[1:split]), cards)
+    except KeyError:
+        message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
     except CardkitError as error:
         raise DecklistError.bad_file(str(error)) from None
@@ -95,5 +99,7 @@ def _characters() -> dict[int, Character]:
 
 
 @cache
-def _deck_cards() -> dict[int, DeckCard]:
-    return {number: card for card, number in _numbers().items() if isinstance(card, DeckCard)}
+def _entries() -> dict[int, dict[DeckCard, int]]:
+    """The card and the copies of each word, as a dict: merging those hashes no card again."""
+    cards = ((card, number) for card, number in _numbers().items() if isinstance(card, DeckCard))
+    return {4 * number + extra: {card: extra + 1} for card, number in cards for extra in range(4)}

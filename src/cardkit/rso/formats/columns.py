@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit.core.names import fold
@@ -42,6 +43,7 @@ class UnclearTableError(Exception):
     """The columns could be read in more than one way."""
 
 
+@lru_cache(256)
 def role_of(title: str) -> Role:
     """What a title says."""
     key = fold(title).replace("_", "").rstrip(".:?")

@@ -23,7 +23,7 @@ _SUBHEADING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = (*Kind, Kind.CHARACTER)  # for the groups of _LABEL
 
 
 class Heading(NamedTuple):
@@ -40,10 +40,11 @@ def read_heading(line: str) -> Heading | None:
     match = _HEADING.fullmatch(line)
     if match is None:
         return None
-    if match["leader"]:
-        return Heading(Kind.CHARACTER, True, match["rest"])
-    kind = next((kind for name, kind in _KINDS.items() if match[name]), None)
-    return Heading(kind, False, match["rest"])
+    *labels, rest = match.groups()
+    for label, kind in zip(labels, _KINDS, strict=True):
+        if label:
+            return Heading(kind, bool(match["leader"]), rest)
+    return Heading(None, False, rest)
 
 
 def is_subheading(line: str, section: Kind | None, names: Names) -> bool:

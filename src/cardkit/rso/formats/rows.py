@@ -4,20 +4,21 @@ import csv
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
+
+import attrs
 
 from cardkit.core.report import Problem
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.names import Names
 
-Line = tuple[int, str]
-
-_COUNT = r"""[ "]*+[x×]?-?\d{1,3}(?:\.0+)?[x×枚]?[ "]*+"""
-_COUNT_CELL = re.compile(rf"^{_COUNT}([,;\t])|([,;\t]){_COUNT}(?:\2|$)", re.IGNORECASE)
+_COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d{1,3})(?:\.0+)?[xX×枚]?[ "]*+"""
+_COUNT_CELL = re.compile(rf"([,;\t]){_COUNT}(?:\1|$)")
+_FIRST_COUNT_CELL = re.compile(rf"{_COUNT}([,;\t])")
 _WIDE = {",": "，", ";": "；", "\t": "\t"}
 
 
-class Row(NamedTuple):
+@attrs.define
+class Row:
     """The cells of a line, as typed."""
 
     line: int
@@ -29,27 +30,37 @@ def table_separator(line: str, raw: str, header: Row | None) -> str | None:
     """The separator, if the line can only be a row: no name, lineup or id has a bare count."""
     if header and raw.count(header.separator) >= max(1, len(header.cells) - 1):
         return header.separator
-    if ("," in line or "\t" in line or ";" in line) and (match := _COUNT_CELL.search(line)):
-        separator = match[1] or match[2]
+    if match := _FIRST_COUNT_CELL.match(line) or _COUNT_CELL.search(line):
+        separator = match[1]
         return separator if separator in raw else _WIDE[separator]
     return None
 
 
-def split_row(raw: str, separator: str, number: int, more: Iterator[Line], names: Names) -> Row:
+def likeliest_separator(raw: str) -> str:
+    """The separator of a line that has no bare count to show it."""
+    return next((sign for sign in "\t;；,，" if sign in raw.strip()), ",")
+
+
+def split_row(raw: str, separator: str, number: int, more: Iterator[str], names: Names) -> Row:
     """Cut a line into cells. A cell in quotes may go on over `more` lines."""
-    lines = chain([raw], (f"\n{text}" for _, text in more))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    try:
-        cells = next(reader)
-    except csv.Error:
-        if reader.line_num > 1:
-            message = "a quote opens on this line and does not close; close it or remove it"
-            raise DecklistError([Problem("bad-line", message, line=number)]) from None
-        cells = raw.split(separator)  # the quotes were part of a name
-    cells = [cell.strip() for cell in cells]
+    cells = _cut_quoted(raw, separator, number, more) if '"' in raw else None
+    cells = [*map(str.strip, cells or raw.split(separator))]
     if f"{separator} " in raw:
         _rejoin(cells, separator, names)
     return Row(number, cells, separator)
+
+
+def _cut_quoted(raw: str, separator: str, number: int, more: Iterator[str]) -> list[str] | None:
+    """The cells, or none if the quotes are no CSV's and so belong to a name."""
+    lines = chain([raw], (f" {text}" for text in more))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader)
+    except csv.Error:
+        if reader.line_num == 1:
+            return None
+    message = "a quote opens on this line and does not close; close it or remove it"
+    raise DecklistError([Problem("bad-line", message, line=number)])
 
 
 def _rejoin(cells: list[str], separator: str, names: Names) -> None:

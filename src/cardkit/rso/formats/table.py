@@ -5,14 +5,14 @@ from itertools import zip_longest
 from unicodedata import normalize
 
 from cardkit.core.text import from_cell, quoted
-from cardkit.rso.cards import Card, Character, DeckCard, Kind, Spell
+from cardkit.rso.cards import Card, Character, DeckCard, Kind
 from cardkit.rso.draft import MAX_COPIES, Draft
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats.columns import Column, Role, UnclearTableError, lay_out, role_of, titled
 from cardkit.rso.formats.headings import read_heading
 from cardkit.rso.formats.rows import Row
 from cardkit.rso.formats.titles import read_name
-from cardkit.rso.names import Matches
+from cardkit.rso.names import Matches, Names
 
 _MAX_COLUMNS = 100
 _LEADER_MARKS = frozenset({"leader", "リーダー", "l"})
@@ -60,18 +60,20 @@ class Table:
         columns = []
         for title, *cells in zip_longest(titles, *rows, fillvalue=""):
             if role_of(title) is not Role.DECK:
-                cells = _plain(cells)
+                cells = _plain(cells, draft.names)
             columns.append(Column(title, cells, draft.names))
         return columns
 
 
-def _plain(cells: list[str]) -> list[str]:
+def _plain(cells: list[str], names: Names) -> list[str]:
     joined = "".join(cells)
+    if "'" in joined:
+        cells = [from_cell(cell) if cell[:1] == "'" else cell for cell in cells]
     if not joined.isascii():
         cells = [normalize("NFKC", cell) for cell in cells]
     if "#" in joined or "//" in joined:
-        cells = [_COMMENT.sub("", cell) for cell in cells]
-    return [from_cell(cell) for cell in cells] if "'" in joined else cells
+        cells = [cell if names.is_name(cell) else _COMMENT.sub("", cell) for cell in cells]
+    return cells
 
 
 class _RowReader:
@@ -85,10 +87,9 @@ class _RowReader:
     def read(self, row: int, line: int, section: Kind | None) -> None:
         text, found = self._card(row)
         leads = False
-        if found and not isinstance(found[0], Spell):
-            spells = self.names.by_title(text)
-            if spells and self._is_spell_row(row, section):
-                found = spells
+        if found:
+            if found[0].id in self.names.shadowing and self._is_spell_row(row, section):
+                found = self.names.by_title(text) or found
             leads = isinstance(found[0], Character) and self._is_marked(row)
         copies: int | None = 1
         if len(found) == 1:

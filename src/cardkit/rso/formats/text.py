@@ -1,52 +1,47 @@
 """Text lists, line by line, in the forms that people use."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from unicodedata import normalize
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Kind, Spell
+from cardkit.rso.cards import Kind
 from cardkit.rso.deck import Deck, Labels
 from cardkit.rso.draft import Draft
 from cardkit.rso.errors import CardNameError, DecklistError
-from cardkit.rso.formats import code
+from cardkit.rso.formats import code, counts
 from cardkit.rso.formats.columns import is_header
 from cardkit.rso.formats.headings import is_subheading, read_heading
-from cardkit.rso.formats.rows import Line, Row, split_row, table_separator
+from cardkit.rso.formats.rows import Row, likeliest_separator, split_row, table_separator
 from cardkit.rso.formats.table import Table
 from cardkit.rso.formats.titles import named_in, read_name
 from cardkit.rso.names import Names
-from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, Slot, split_lineup, without_title
+from cardkit.rso.notation import Slot, split_lineup
 
 LINE_LIMIT = 10_000
 
-_BULLETS = frozenset("-*+•・·●○■□◆◇▪‣◦–—>")
-_MINUS = "−–‐-"
-# Four digits are an id, unless a sign of multiplication says otherwise.
-_COUNT_FIRST = re.compile(
-    rf"""(?:(?=\d)|({LEADER_MARK})?[ :]*(?:{LEVEL_MARK}|[x×])?)(?!\d{{4}}(?![\dx×枚]| [x×] ))"""
-    rf"""([{_MINUS}]?\d{{1,18}}+)(?: *[x×*](?![a-z])|x|枚|:)? *+([^\t].*)""",
-    re.IGNORECASE,
-)
-_COUNT_LAST = re.compile(rf"(.*[^\d\t{_MINUS}])([{_MINUS}]?\d{{1,18}}) ?([枚x×]?)[)\]]?", re.I)
-_ID = r"(?:\d{4}(?:-\d)?|[a-z]\d{3})"
-_STARTS_WITH_ID = re.compile(rf"{_ID}(?![\w-])", re.IGNORECASE)
-_STARTS_COUNTED = re.compile(r"-?\d{1,3}(?![\d/.年月-]|st|nd|rd|th)|\d+[x×枚]", re.IGNORECASE)
 _DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
+_DIGIT = re.compile(r"\d").search
+_LIKE_AN_ID = re.compile(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
 
 
 def read_list(text: str, names: Names) -> Deck:
     """Read a list of lines, some or all of which may be the rows of a table."""
-    return _Reader(text, names).read()
+    lines = text.splitlines()
+    if len(text) > LINE_LIMIT:
+        for number, line in enumerate(lines, 1):
+            if len(line) > LINE_LIMIT:
+                raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", number)
+    return _Reader(lines, names).read()
 
 
 class _Reader:
-    def __init__(self, text: str, names: Names) -> None:
-        raw = text.splitlines()
-        if len(text) > LINE_LIMIT:
-            _check_lengths(raw)
-        self.lines: Iterator[Line] = zip(count(1), raw)
+    """Each method that returns a bool tries one form, and says whether the line had it."""
+
+    def __init__(self, lines: list[str], names: Names) -> None:
+        self.raw = lines
+        self.lines = enumerate(counts.split_lines(lines), 1)
         self.names = names
         self.draft = Draft(names)
         self.tables: list[Table] = []
@@ -57,24 +52,22 @@ class _Reader:
         self.number = 0
 
     def read(self) -> Deck:
-        for number, raw in self.lines:
+        for number, (line, mark, minus, digits, name) in self.lines:
             self.number = number
-            line = normalize("NFKC", raw)
-            if "#" in line or "//" in line:
-                line = line.partition("#")[0].partition("//")[0]
-            line = line.strip()
-            if line and line[0] in _BULLETS:
-                line = _without_bullet(line)
             try:
-                if line and not self._count_first(line):
-                    self._other_line(line, raw)
+                if line and not (digits and self._add(name, digits, minus, mark)):
+                    self._other_line(line, self.raw[number - 1])
             except CardNameError as error:
-                self.draft.problems.append(error.problem(self.number))
-        for table in self.tables:
-            self.name = table.read_into(self.draft) or self.name
+                self.draft.problems.append(error.problem(number))
         return self._deck()
 
+    def _more(self) -> Iterator[str]:
+        """Take further lines, as they were typed."""
+        return (self.raw[number - 1] for number, _ in self.lines)
+
     def _deck(self) -> Deck:
+        for table in self.tables:
+            self.name = table.read_into(self.draft) or self.name
         if self.draft.is_empty:
             title = f": {quoted(self.name)} names no card" if self.name else ""
             raise DecklistError.bad_file(f"no cards were read{title}")
@@ -84,77 +77,79 @@ class _Reader:
         return Deck(characters, cards, self.name or "")
 
     def _other_line(self, line: str, raw: str) -> None:
-        table = self.tables[-1] if self.tables else None
-        separator = table_separator(line, raw, table.header if table else None)
-        if separator:
-            if not self._name(line, raw):
-                self._row(split_row(raw, separator, self.number, self.lines, self.names))
-            return
-        line = line.rstrip(",;\t ")
+        bare = line
+        if "," in line or "\t" in line or ";" in line:
+            if self._sure_row(line, raw):
+                return
+            bare = line.rstrip(",;\t ")
         understood = (
-            self._heading(line)
-            or self._cards(line)
-            or not line.strip(_DECORATION)
-            or self._name(line, raw)
-            or self._code(line)
-            or self._row_without_count(line, raw)
-            or self._title(line, raw)
+            self._count_last(bare)
+            or self._heading(bare)
+            or self._name(bare, raw)
+            or (bare != line and self._count_first(bare))
+            or self._uncounted(bare)
+            or not bare.strip(_DECORATION)
+            or self._code(bare)
+            or self._row_without_count(bare, raw)
+            or self._title(bare, raw)
         )
         if not understood:
-            self._unknown(line)
+            self._unknown(bare)
 
-    def _cards(self, line: str) -> bool:
+    def _cards(self, text: str) -> None:
+        if not (self._count_first(text) or self._count_last(text) or self._uncounted(text)):
+            self._unknown(text)
+
+    def _count_first(self, text: str) -> bool:
+        _, mark, minus, digits, name = counts.split_lines([text])[0]
+        return bool(digits) and self._add(name, digits, minus, mark)
+
+    def _count_last(self, line: str) -> bool:
+        match = counts.count_last(line)
+        if match is None:
+            return False
+        name, minus, digits = match.groups()
+        if digits in self.names.last_numbers and self.names.find(line):
+            return False
+        if line[-1] == ")" and is_subheading(line, self.section, self.names):
+            return True
+        return self._add(name, digits, minus)
+
+    def _uncounted(self, line: str) -> bool:
         return (
-            self._count_last(line)
+            self._ids(line)
             or self._add(line, 1)
-            or self._ids(line)
             or is_subheading(line, self.section, self.names)
             or self._lineup(line)
         )
 
-    def _add(self, text: str, copies: int, leads: bool = False) -> bool:
-        found = self.names.character(text) if leads else self.names.find(text)
+    def _add(self, text: str, count: str | int, minus: str = "", mark: str = "") -> bool:
+        found = self.names.character(text) if mark else self.names.find(text)
         if not found:
             return False
-        if self.section is Kind.SPELL and not leads and not isinstance(found[0], Spell):
-            found = self.names.by_title(text) or found
-        self.draft.add(found, copies, text, self.number, leads or self.leader_is_next)
-        self.leader_is_next = False
+        leads = mark != ""
+        if self.section:
+            leads, self.leader_is_next = leads or self.leader_is_next, False
+            if found[0].id in self.names.shadowing and self.section is Kind.SPELL and not leads:
+                found = self.names.by_title(text) or found
+        self.draft.add(found, -int(count) if minus else int(count), text, self.number, leads)
         return True
-
-    def _count_first(self, line: str) -> bool:
-        match = _COUNT_FIRST.match(line)
-        if match is None:
-            return False
-        mark, digits, name = match.groups()
-        return self._add(name, _number(digits), mark is not None)
-
-    def _count_last(self, line: str) -> bool:
-        name, copies, marked = _cut_count(line)
-        if copies is None or (not marked and self.names.find(line)):
-            return False
-        return is_subheading(line, self.section, self.names) or self._add(name, copies)
 
     def _ids(self, line: str) -> bool:
-        if not _STARTS_WITH_ID.match(line.lstrip('"“[')) and "," not in line:
+        ids = line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
+        copies = Counter(ids) if ids and self._is_id(ids[0]) else None
+        if not (copies and all(map(self._is_id, copies))):
             return False
-        ids = re.findall(r'[^\s,;、"“”\[\]]+', line)
-        cards = [self.names.by_id(id) for id in ids]
-        unknown = (id for id, card in zip(ids, cards, strict=True) if card is None)
-        if not ids or not all(map(_STARTS_WITH_ID.fullmatch, unknown)):
-            return False
-        if len(ids) > 1 and "," not in line and not any(cards):
-            return False
-        for id, card in zip(ids, cards, strict=True):
-            self.draft.add((card,) if card else (), 1, id, self.number, self.leader_is_next)
-            self.leader_is_next = False
+        for id in copies:
+            if not self._add(id, copies[id]):
+                self._unknown(id)
         return True
 
+    def _is_id(self, word: str) -> bool:
+        return bool(self.names.by_id(word) or _LIKE_AN_ID.fullmatch(word))
+
     def _lineup(self, line: str) -> bool:
-        slots = split_lineup(line.strip('"'), self.names)
-        if self.section is Kind.CHARACTER:
-            for slot in slots:
-                slot.name = without_title(slot.name, self.names)
+        slots = split_lineup(line.strip('"'), self.names, titled=self.section is Kind.CHARACTER)
         if not self._is_lineup(slots, line):
             return False
         slots[0].leads |= self.leader_is_next
@@ -163,14 +158,14 @@ class _Reader:
         return True
 
     def _is_lineup(self, slots: list[Slot], line: str) -> bool:
-        unknown = [slot for slot in slots if not self.names.character(slot.name)]
+        unknown = [slot for slot in slots if not slot.found]
         if len(unknown) == len(slots):
             return any(slot.leads for slot in slots) and not re.search("[,;\t]", line)
-        if len(slots) > 1 and any(self.names.by_id(s.name) and not s.level for s in slots):
+        if len(slots) > 1 and any(not s.level and self.names.by_id(s.name) for s in slots):
             return False  # an id and its name, in two cells
         # A mistyped name in a lineup is an error, where other words make a row or a title.
-        return all(slot.level or self.names.is_typo(slot.name) for slot in unknown) or (
-            len(slots) > 2 * len(unknown)
+        return len(slots) > 2 * len(unknown) or all(
+            slot.level or self.names.is_typo(slot.name) for slot in unknown
         )
 
     def _heading(self, line: str) -> bool:
@@ -179,7 +174,7 @@ class _Reader:
             return False
         self.section, self.leader_is_next = heading.kind, heading.leader
         if heading.rest:
-            self._line(heading.rest)
+            self._cards(heading.rest)
         return True
 
     def _name(self, line: str, raw: str) -> bool:
@@ -193,21 +188,34 @@ class _Reader:
         return True
 
     def _code(self, line: str) -> bool:
-        if not code.is_code(line):
+        rest = (parts[0] for _, parts in self.lines)
+        found = code.find_code(line) and code.find_code("".join([line, *rest]))
+        if not found:
             return False
-        rest = (raw.partition("#")[0].strip("`") for _, raw in self.lines)
-        deck = code.decode("".join([line, *rest]))
-        for card in deck.characters:
-            self.draft.add_named(card, 1, self.number)
-        for other, copies in deck.cards.items():
-            self.draft.add_named(other, copies, self.number)
+        deck = code.decode(found)
+        for card, copies in (*Counter(deck.characters).items(), *deck.cards.items()):
+            self.draft.add_named(card, copies, self.number)
         return True
+
+    def _sure_row(self, line: str, raw: str) -> bool:
+        separator = table_separator(line, raw, self.tables[-1].header if self.tables else None)
+        if separator is None:
+            return not _DIGIT(line) and self._header(raw)
+        if ":" in line and named_in(line, raw) is not None:
+            return False
+        self._row(split_row(raw, separator, self.number, self._more(), self.names))
+        return True
+
+    def _header(self, raw: str) -> bool:
+        row = split_row(raw, likeliest_separator(raw), self.number, iter(()), self.names)
+        if found := is_header(row.cells):
+            self.tables.append(Table(row))
+        return found
 
     def _row_without_count(self, line: str, raw: str) -> bool:
         if line.lower().startswith("sep="):  # Excel's hint
             return True
-        separator = next((sign for sign in "\t;,，" if sign in raw.strip()), ",")
-        row = split_row(raw, separator, self.number, self.lines, self.names)
+        row = split_row(raw, likeliest_separator(raw), self.number, self._more(), self.names)
         has_cells = row.cells != [raw.strip()]
         if not (is_header(row.cells) or line.isdecimal() or (has_cells and self._has_card(row))):
             return False
@@ -221,65 +229,27 @@ class _Reader:
         if is_header(row.cells):
             self.tables.append(Table(row))
             return
-        filled = list(filter(None, row.cells))
-        if len(filled) < 3:  # it may be a heading, a total, or a line that strayed into one cell
+        if len(row.cells) - row.cells.count("") < 3:
+            # It may be a heading, a total, or a line that strayed into one cell.
+            filled = list(filter(None, row.cells))
             line = normalize("NFKC", " ".join(filled))
             if not line or self._heading(line):
                 return
             if len(filled) == 1 and not line.isdecimal() and not self._has_card(row):
-                self._line(line)
+                self._cards(line)
                 return
         if not self.tables:
             self.tables.append(Table(None))
         self.tables[-1].add(row, self.section)
 
-    def _line(self, line: str) -> None:
-        if not (self._count_first(line) or self._cards(line)):
-            self._unknown(line)
-
     def _title(self, line: str, raw: str) -> bool:
         if self.name is not None or self.section or self.tables or not self.draft.is_empty:
             return False
-        name, copies, _ = _cut_count(line)
-        if copies is not None and not line[len(name)].isalnum():
-            return False
-        if _STARTS_COUNTED.match(line) or self.names.is_typo(name):
+        if counts.has_count(line) or self.names.is_typo(counts.without_count(line)):
             return False
         self.name, self.name_is_first_line = read_name(raw), True
         return True
 
     def _unknown(self, line: str) -> None:
-        first = _COUNT_FIRST.match(line)
-        self.draft.add((), 1, first[3] if first else _cut_count(line)[0], self.number)
+        self.draft.add((), 1, counts.without_count(line), self.number)
         self.leader_is_next = False
-
-
-def _check_lengths(lines: list[str]) -> None:
-    for number, line in enumerate(lines, 1):
-        if len(line) > LINE_LIMIT:
-            raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", number)
-
-
-def _without_bullet(line: str) -> str:
-    is_negative = line[0] in _MINUS and line[1:2].isdecimal()
-    return line if is_negative else line[1:].lstrip()
-
-
-def _number(digits: str) -> int:
-    return -int(digits[1:]) if digits[0] in _MINUS else int(digits)
-
-
-def _cut_count(line: str) -> tuple[str, int | None, bool]:
-    """The name, the count after it if any, and whether a sign marks that as a count."""
-    match = _COUNT_LAST.fullmatch(line)
-    if match is None:
-        return line, None, False
-    head, digits, unit = match.groups()
-    name = head.rstrip()
-    if name[-1:] in "xX" and not (name[-2:].isascii() and name[-2:].isalpha()):
-        name = name[:-1]
-    name = name.rstrip(" :×*([-")
-    marked = bool(unit or head[len(name) :].strip(" (["))
-    if len(digits) == 4 and not marked:
-        return line, None, False
-    return name, _number(digits), marked

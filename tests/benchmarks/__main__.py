@@ -1,0 +1,37 @@
+"""Time cardkit beside its peers: `python -m tests.benchmarks [GROUP ...]`."""
+
+import argparse
+import importlib
+import os
+import pkgutil
+import platform
+import sys
+from pathlib import Path
+
+from tests.benchmarks.harness import HEADER
+
+# A group is a module bench_NAME.py whose rows() yields what it measured.
+GROUPS = [
+    module.name.removeprefix("bench_")
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)])
+    if module.name.startswith("bench_")
+]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", default=GROUPS, help=", ".join(GROUPS))
+    groups = parser.parse_args().groups
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads would be billed to the peers
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = 0
+    for group in groups:
+        print(f"\n{group}\n\n{HEADER}")
+        for row in importlib.import_module(f"tests.benchmarks.bench_{group}").rows():
+            print(row, flush=True)
+            missed += row.missed
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

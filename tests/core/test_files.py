@@ -1,0 +1,54 @@
+import os
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardkit import CardkitError, InputError
+from cardkit.core import files
+from cardkit.core.text import from_cell, printable, to_cell
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    path = tmp_path / "deck.txt"
+    path.write_text("old")
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(CardkitError, match="no space left"):
+        files.write_atomically(path, b"new")
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+def test_a_write_keeps_the_link_and_the_mode(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(0o600)
+    link.symlink_to(real)
+    files.write_atomically(link, b"new")
+    assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (
+        True,
+        b"new",
+        0o600,
+    )
+
+
+def test_the_size_limit_is_exact(tmp_path):
+    (tmp_path / "a").write_bytes(b"12345")
+    assert files.read_bytes(tmp_path / "a", 5) == b"12345"
+    with pytest.raises(InputError, match="over the limit") as caught:
+        files.read_bytes(tmp_path / "a", 4)
+    assert pickle.loads(pickle.dumps(caught.value)).problems == caught.value.problems
+
+
+@given(st.text(alphabet="'=+-@ \ta＝", max_size=5))
+def test_a_cell_is_no_formula_and_reads_back(text):
+    assert from_cell(to_cell(text)) == text
+    assert not to_cell(text).lstrip(" ").startswith(tuple("=+-@＝"))
+
+
+def test_printable_spells_out_what_steers_a_terminal():
+    assert printable("a\x1b[2J\x9b\u202e\n　é") == "a\\u001b[2J\\u009b\\u202e\\u000a　é"

@@ -1,0 +1,76 @@
+import csv
+import io
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardkit import rso, testing
+from tests.rso import cards_of, causes, lineup_of
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Count;Name;Notes\n1;Alice;\n3;Marisa;leader\n;;\n3;Master Spark;\n2;Pattern Dodging;",
+        "id,count\n200,3\n600,1\n206,3\n5,2",
+        "Number,Qty\n200,3\n600,1\n206,3.0\n5,2",
+        "sep=;\nMy entry;;\nNo.;Card;Copies\n1;Marisa;3\n2;Alice;1\n3;0206;3\n4;P002;2\n;Total;9",
+        "3,0200\n1,600\n3,206\n2,5",
+        "200,Marisa,3\n600,Alice,1\n206,Master Spark,3\n5,Pattern Dodging,2",
+        "カード名，枚数\n魔理沙，３\nアリス，１\nマスタースパーク，３\nパターン避け，２",
+        'name,count,notes\nMarisa,3,"two\nlines, #1"\nAlice,,\nMaster Spark,3,Marisa\n0005,2,',
+        "name,count,leader\nAlice,1,no\nMarisa,3,yes\nSpells,,\nMaster Spark,3,\n0005,2,",
+        "Marisa 3, Alice\n3\tMaster Spark\t恋符「マスタースパーク」\n2\t0005\tパターン避け",
+        "id\n200\n200\n200\n600\n206\n0206\n206\n5\nP002",
+        "Marisa,0200\nMarisa,0200\nMarisa,0200\nAlice,0600\n3 Master Spark\n2 0005",
+    ],
+)
+def test_tables(text):
+    deck = rso.parse_deck(text)
+    assert lineup_of(deck) == ["0200", "0200", "0200", "0600"]
+    assert cards_of(deck) == {"0206": 3, "0005": 2}
+
+
+def test_a_column_of_kinds_acts_as_a_heading():
+    deck = rso.parse_deck("type,name,count\nSpell,Yin-Yang Orb,3\nSupport,Yin-Yang Orb,2")
+    assert cards_of(deck) == {"0104": 3, "0117": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("206,3\n5,2", [("bad-line", 1)]),
+        ("3,Master Spark,1\n2,Kedama,3", [("bad-line", 1)]),
+        ("name,how many\nKedama,3", [("bad-line", 2)]),
+        ("3,Mastr Spark", [("unknown-card", 1)]),
+        ("3,Kedama,\n3,Mastr Spark,Lunatic\n1,0001,", [("unknown-card", 2)]),
+        ("count,name\nthree,Kedama\n,Lunatic\n0,0001", [("bad-line", n) for n in (2, 3, 4)]),
+        ("id,name\n504,Shikigami: Ran Yakumo", [("bad-line", 2)]),
+        ("id,count\n7777,1\n99,1", [("unknown-card", 2), ("unknown-card", 3)]),
+        ("count,name,count,name\n3,Kedama,2,Lunatic", [("bad-line", 2)]),
+        ('count,name\n3,"Kedama\n2,Lunatic', [("bad-line", 2)]),
+        ("count,name", [("bad-file", None)]),
+    ],
+)
+def test_what_a_table_leaves_unclear_is_an_error(text, expected):
+    assert causes(text) == expected
+
+
+@given(
+    testing.legal_decks(),
+    st.permutations(["count", "id", "name", "set", "notes"]),
+    st.sampled_from(",;\t"),
+    st.booleans(),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_any_order_of_columns(deck, titles, separator, header, quoting):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, titles, delimiter=separator, quoting=quoting)
+    if header:
+        writer.writeheader()
+    for card, n in (Counter(deck.characters) + Counter(deck.cards)).items():
+        row = {"count": n, "id": card.id, "name": card.name, "set": card.set, "notes": "a, b; c"}
+        writer.writerow(row)
+    assert rso.parse_deck(text.getvalue()) == deck
