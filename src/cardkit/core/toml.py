@@ -27,7 +27,7 @@ class Document:
 
     def __init__(self, text: str, source: str | None = None) -> None:
         self.source = source
-        self._text = text
+        self._text = text = text.replace("\r\n", "\n").replace("\r", "\n")
         try:
             self.data: dict[str, Any] = rtoml.loads(text)
         except ValueError as error:
@@ -49,8 +49,12 @@ class Document:
     def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
         """Build the model, from a file of this format version or of none."""
         data = dict(self.data)
+        if not data:
+            raise InputError.bad_file("the file is empty", source=self.source)
         found = data.pop("version", version)
-        if type(found) is not int or found != version:
+        if type(found) is not int:
+            raise self.error([(("version",), f"write version = {version}, with no quotes")])
+        if found != version:
             reason = f"this cardkit reads version {version}; a later one needs a newer cardkit"
             raise self.error([(("version",), reason)])
         try:

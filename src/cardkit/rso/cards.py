@@ -9,7 +9,7 @@ import attrs
 from cardkit.core.converter import member
 from cardkit.core.errors import FieldError
 from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, printable
 
 
 class Kind(StrEnum):
@@ -117,7 +117,7 @@ def _is_number(text: str) -> bool:
 
 
 def _is_line(text: str) -> bool:
-    return 0 < len(text.strip()) <= 200 and text.replace("\u3000", " ").isprintable()
+    return 0 < len(text.strip()) <= 200 and printable(text) == text
 
 
 # Each kind restates `__hash__`, or attrs would write a slow one over all the fields.

@@ -17,6 +17,7 @@ from tests.rso import cards_of, causes, lineup_of
         "id,count\n200,3\n600,1\n206,3\n5,2",
         "Number,Qty\n200,3\n600,1\n206,3.0\n5,2",
         "sep=;\nMy entry;;\nNo.;Card;Copies\n1;Marisa;3\n2;Alice;1\n3;0206;3\n4;P002;2\n;Total;9",
+        "Qty;Karte\n3;Marisa\n1;Alice\n3;Master Spark\n2;Pattern Dodging",
         "3,0200\n1,600\n3,206\n2,5",
         "200,Marisa,3\n600,Alice,1\n206,Master Spark,3\n5,Pattern Dodging,2",
         "カード名，枚数\n魔理沙，３\nアリス，１\nマスタースパーク，３\nパターン避け，２",
@@ -51,6 +52,9 @@ def test_a_column_of_kinds_acts_as_a_heading():
         ("id,count\n7777,1\n99,1", [("unknown-card", 2), ("unknown-card", 3)]),
         ("count,name,count,name\n3,Kedama,2,Lunatic", [("bad-line", 2)]),
         ('count,name\n3,"Kedama\n2,Lunatic', [("bad-line", 2)]),
+        ("count,name\n#DIV/0!,Kedama\n#N/A,0001\n# 3,0002", [("bad-line", 2), ("bad-line", 3)]),
+        ("count;notes\n3;\n2;x", [("bad-line", 2)]),
+        ("3;\n2;", [("bad-line", 1)]),
         ("count,name", [("bad-file", None)]),
     ],
 )

@@ -213,6 +213,7 @@ def test_short_utf_8_is_never_taken_for_another_encoding():
 def test_limits():
     assert causes(b"3 Kedama\n" * 120_000) == [("bad-file", None)]
     assert causes("3 Kedama\n" + "x" * 10_001) == [("bad-file", 2)]
+    assert causes("3 nothing\n" * 5000)[-2:] == [("unknown-card", 1000), ("bad-file", 1000)]
     assert causes("999 Kedama\n1 Kedama") == [("bad-line", 2)]
     assert causes(b"PK\3\4\0\0\x08") == [("bad-file", None)]
 

@@ -55,7 +55,7 @@ def is_header(cells: list[str]) -> bool:
     if any(map(str.isdecimal, cells)):
         return False
     roles = {role_of(cell) for cell in cells if cell}
-    return bool(roles & {Role.NAME, Role.ID}) or roles >= {Role.UNTOLD, Role.COUNT}
+    return bool(roles & {Role.NAME, Role.ID}) or roles > {Role.COUNT}
 
 
 class Column:
@@ -115,6 +115,8 @@ def titled(columns: list[Column], role: Role) -> Column | None:
 def lay_out(columns: list[Column]) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
     free = [column for column in columns if column.role is Role.UNTOLD]
+    if not (titled(columns, Role.ID) or titled(columns, Role.NAME)):
+        free += [column for column in columns if column.role is Role.OTHER and column.cards]
     ids = titled(columns, Role.ID) or _full_ids(free)
     names = titled(columns, Role.NAME) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
@@ -175,7 +177,7 @@ def _ids_beside(names: Column, numeric: list[Column]) -> Column | None:
 
 def _bare_ids(numeric: list[Column]) -> Column:
     fitting = [column for column in numeric if all(map(column.as_id, column.numbers))]
-    if len(fitting) != 1:
+    if len(fitting) != 1 or max(fitting[0].numbers.values()) <= 4:
         raise UnclearTableError("these numbers do not show which column has the ids")
     return fitting[0]
 

@@ -19,7 +19,8 @@ _LINE = re.compile(
           (.*\S) | ) .* \n""",
     re.VERBOSE,
 )
-_COMMENT = re.compile(r"(?:#|//).*")
+# A spreadsheet's `#N/A` is a cell gone wrong, and must not hide its row.
+_COMMENT = re.compile(r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t\n]))|//).*")
 _plain_width = partial(normalize, "NFKC")
 
 

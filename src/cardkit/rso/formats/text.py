@@ -20,6 +20,7 @@ from cardkit.rso.names import Names
 from cardkit.rso.notation import Slot, split_lineup
 
 LINE_LIMIT = 10_000
+PROBLEM_LIMIT = 1_000
 
 _DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
 _DIGIT = re.compile(r"\d").search
@@ -57,6 +58,10 @@ class _Reader:
             try:
                 if line and not (digits and self._add(name, digits, minus, mark)):
                     self._other_line(line, self.raw[number - 1])
+                    if len(self.draft.problems) >= PROBLEM_LIMIT:
+                        message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
+                        self.draft.fail("bad-file", message, number)
+                        break
             except CardNameError as error:
                 self.draft.problems.append(error.problem(number))
         return self._deck()
