@@ -2,10 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from cardkit.core.errors import CardkitError
+from cardkit.cli import output
+from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.report import Report
 from cardkit.core.text import listed, printable
+from cardkit.core.toml import SIZE_LIMIT, Document
 
 STDIN = "-"
 
@@ -69,3 +72,27 @@ class Inputs:
 def read_stdin(limit: int) -> bytes:
     """Standard input, and no more of it than shows that it is over the limit."""
     return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+
+
+def read_document(source: str) -> Document:
+    """The TOML that one argument names."""
+    return Document.of(read_stdin(SIZE_LIMIT)) if source == STDIN else Document.load(source)
+
+
+def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_json: bool) -> int:
+    """Handle every TOML file, report those that cannot be read, and return the worst status."""
+    worst = output.DONE
+    for source in output.with_progress(inputs, "files"):
+        try:
+            status = handle(source, read_document(source))
+        except InputError as error:
+            status = output.UNREADABLE
+            if as_json:
+                verdict = {"file": source, "result": output.VERDICTS[status]}
+                output.print_json(verdict | Report(error.problems).to_dict())
+            else:
+                output.print_verdict(source, status, "", error.problems)
+        worst = max(worst, status)
+    for line in inputs.left_out():
+        output.complain(line)
+    return output.UNREADABLE if inputs.empty_folders else worst

@@ -46,6 +46,12 @@ class Document:
             raise InputError(error.problems, str(path)) from None
         return cls(text, str(path))
 
+    @classmethod
+    def of(cls, data: bytes) -> Self:
+        """Read what came from no file."""
+        files.check_size(data, SIZE_LIMIT)
+        return cls(files.decode(data))
+
     def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
         """Build the model, from a file of this format version or of none."""
         data = dict(self.data)

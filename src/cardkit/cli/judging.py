@@ -1,0 +1,78 @@
+"""The `judge` command, as far as it is the same for both games."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cardkit.cli import output
+from cardkit.cli.inputs import Inputs, each_document
+from cardkit.core.game import Game
+from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, replay
+from cardkit.core.report import Problem, Report
+from cardkit.core.text import counted, listed, printable
+from cardkit.core.toml import Document
+
+StartT = TypeVar("StartT")
+
+
+def configure(parser: ArgumentParser) -> None:
+    """The arguments of every `judge`."""
+    parser.add_argument(
+        "records", nargs="*", metavar="RECORD", help="a file, a folder, or - for stdin"
+    )
+    parser.add_argument("--seat", type=int, help="show the log as this seat saw it, from 0")
+    parser.add_argument("--quiet", action="store_true", help="leave out the log")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each record")
+
+
+def run(
+    args: Namespace,
+    read: Callable[[Document], Record[StartT]],
+    begin: Callable[[StartT], Game[Any, Any]],
+    footnote: Callable[[StartT], str] = lambda _: "",
+) -> int:
+    """Replay each record on the game that `begin` makes of its start, and show how it went."""
+
+    def judge(source: str, document: Document) -> int:
+        record = read(document)
+        game = begin(record.start)
+        status, problems = output.DONE, []
+        try:
+            replay(game, record)
+        except ReplayError as stop:
+            status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
+            message = f"action {stop.index + 1}, '{stop.text[:80]}': {stop.reason}"
+            problems.append(Problem(stop.rule, message, line=stop.line))
+        log = [] if args.quiet else list(game.log(args.seat))
+        note = footnote(record.start)
+        if args.json:
+            verdict = {"file": source, "result": output.VERDICTS[status]}
+            about = _state(game) | {"log": log, "note": note}
+            output.print_json(verdict | Report(tuple(problems)).to_dict() | about)
+            return status
+        for line in log:
+            print(printable(line))
+        about_record = "" if problems else counted(len(record.actions), "action")
+        output.print_verdict(source, status, about_record, problems)
+        for line in filter(None, [_next(game), note]):
+            print(printable(line))
+        return status
+
+    return each_document(Inputs(args.records, [".toml"]), judge, as_json=args.json)
+
+
+def _state(game: Game[Any, Any]) -> dict[str, Any]:
+    outcome = game.outcome
+    return {
+        "winners": list(outcome.winners) if outcome else None,
+        "reason": outcome.reason if outcome else None,
+        "to_act": None if outcome else game.to_act,
+        "next": [str(action) for action in game.legal_actions()],
+    }
+
+
+def _next(game: Game[Any, Any]) -> str:
+    if outcome := game.outcome:
+        winners = listed([f"seat {seat}" for seat in outcome.winners] or ["nobody"])
+        return f"Won by {winners} ({outcome.reason})."
+    return f"Seat {game.to_act} may: " + "; ".join(map(str, game.legal_actions()))

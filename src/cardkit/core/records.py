@@ -1,0 +1,95 @@
+"""Records: a start, which each game defines, and the text of every action since."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import attrs
+import cattrs
+
+from cardkit.core.converter import faults
+from cardkit.core.errors import CardkitError
+from cardkit.core.game import Game, IllegalActionError, UnreadableActionError
+from cardkit.core.text import printable, quoted
+from cardkit.core.toml import Document, dumps
+
+StartT = TypeVar("StartT")
+
+UNREADABLE_ACTION = "unreadable-action"
+"""What stands for the rule when the text is no action at all."""
+
+
+@attrs.frozen
+class Record(Generic[StartT]):
+    """A saved game. Its actions are text, so it opens even if one of them is illegal."""
+
+    start: StartT
+    actions: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    lines: tuple[int | None, ...] = attrs.field(default=(), eq=False, repr=False)
+    """The line of each action, if the record came from a file."""
+
+
+class ReplayError(IllegalActionError):
+    """The first action of a record that cannot be played."""
+
+    def __init__(self, rule: str, reason: str, index: int, text: str, line: int | None) -> None:
+        super().__init__(rule, reason)
+        self.args = (rule, reason, index, text, line)
+        self.index: int = index
+        """The place in `Record.actions`, from 0."""
+        self.text: str = text
+        self.line: int | None = line
+
+    def __str__(self) -> str:
+        place = f"line {self.line}: " if self.line else ""
+        return f"{place}action {self.index + 1}, {quoted(self.text)}: {super().__str__()}"
+
+
+def replay(game: Game[Any, Any], record: Record[Any]) -> None:
+    """Play the actions on a game at the record's start. `ReplayError` leaves it where it stops."""
+    for index, text in enumerate(record.actions):
+        line = record.lines[index] if index < len(record.lines) else None
+        try:
+            game.apply(game.parse_action(text))
+        except IllegalActionError as error:
+            raise ReplayError(error.rule, error.reason, index, text, line) from None
+        except UnreadableActionError as error:
+            raise ReplayError(UNREADABLE_ACTION, str(error), index, text, line) from None
+
+
+@attrs.frozen
+class _File:
+    game: str
+    start: Any
+    actions: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class RecordFormat(Generic[StartT]):
+    """One game's records as TOML: `version`, `game`, `actions` and a `[start]` table."""
+
+    game: str
+    version: int
+    converter: cattrs.Converter
+    """From `make_converter`."""
+    read_start: Callable[[Any], StartT]
+    """Builds the start from its table, raising what a converter would."""
+    write_start: Callable[[StartT], dict[str, Any]]
+
+    def read(self, document: Document) -> Record[StartT]:
+        """The record in a file. A fault is an `InputError` with its place."""
+        if (game := document.data.get("game")) != self.game:
+            found = "missing" if game is None else f"found {printable(repr(game))[:80]}"
+            raise document.error([(("game",), f'{found}; a record has game = "{self.game}"')])
+        file = document.structure(_File, self.converter, version=self.version)
+        try:
+            start = self.read_start(file.start)
+        except (cattrs.BaseValidationError, CardkitError) as error:
+            raise document.error(faults(error, ("start",))) from None
+        lines = tuple(document.line(("actions", index)) for index in range(len(file.actions)))
+        return Record(start, file.actions, lines)
+
+    def write(self, record: Record[StartT]) -> str:
+        """The text of a file."""
+        start = self.write_start(record.start)
+        data = {"game": self.game, "actions": list(record.actions), "start": start}
+        return dumps(data, version=self.version)
