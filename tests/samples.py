@@ -6,8 +6,8 @@ from collections import Counter
 from cardkit import rso
 
 POOL = rso.standard_pool()
-LEADERS = [card for card in POOL if isinstance(card, rso.Character) and card.can_lead]
-DECK_CARDS = [card for card in POOL if isinstance(card, rso.DeckCard)]
+LEADERS = [card for card in POOL.characters if card.can_lead]
+DECK_CARDS = POOL.deck_cards
 SHAPES = [(4,), (3, 1), (3, 1), (3, 1), (2, 2), (2, 2), (1, 3), (2, 1, 1), (1, 1, 1, 1)]
 
 

@@ -80,6 +80,8 @@ def test_a_changed_lineup_is_checked_again():
 def test_everything_agrees_on_a_card_at_the_limit(lineup, playable):
     deck = rso.Deck.of(lineup, ["花見"])
     assert deck.can_play(POOL["V028"]) == playable
+    assert (POOL["V028"] in rso.search().playable_by(lineup)) == playable
+    assert (POOL["V028"] in rso.DeckBuilder(lineup).addable) == playable
     assert (("level-not-met", "V028") not in errors(deck)) == playable
 
 

@@ -20,6 +20,11 @@ _COMMANDS = {
     "rso": {
         "validate": "find everything that is wrong with decklists",
         "convert": "write decks in another format",
+        "cards": "search the cards, show one, or find lineups for some",
+        "build": "build a legal deck for a lineup",
+        "repair": "make a deck legal with the fewest changes",
+        "diff": "show how two decks differ",
+        "stats": "chart a deck, give its odds, or write its sheet",
     },
 }
 _EXAMPLES = """\

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,6 +23,8 @@ DONE, ILLEGAL, UNREADABLE = 0, 1, 2
 VERDICTS = ("legal", "illegal", "unreadable")
 """By exit status."""
 
+_BAR = "■"  # Shift_JIS has this one, and no full block
+_BAR_WIDTH = 30
 _VERDICT_STYLES = ("bold green", "bold red", "bold magenta")
 _SEVERITY_STYLES = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 
@@ -62,6 +64,31 @@ def print_text(text: str) -> None:
     else:
         sys.stdout.flush()
         sys.stdout.buffer.write(text.removesuffix("\n").encode(errors="backslashreplace") + b"\n")
+
+
+def print_notes(lines: Iterable[str]) -> None:
+    """Print lines for people. In a pipe they are comments, which a list's reader passes over."""
+    mark = "" if sys.stdout.isatty() else "# "
+    for line in map(printable, lines):
+        if mark or _BAR not in line:
+            print((mark + line).rstrip())
+        else:
+            text = console().render_str(line)
+            text.highlight_regex(f"{_BAR}+", "cyan")
+            console().print(text)
+
+
+def print_for_pipe(text: str) -> None:
+    """Print what the next command is to read, and a terminal does not need."""
+    if not sys.stdout.isatty():
+        print_text(text)
+
+
+def bars(counts: Mapping[str, int]) -> Iterator[str]:
+    """The lines of a bar chart."""
+    width, top = max(map(len, counts), default=0), max([_BAR_WIDTH, *counts.values()])
+    for label, count in counts.items():
+        yield f"  {label:<{width}} {count:>3} {_BAR * round(count * _BAR_WIDTH / top)}"
 
 
 def print_json(value: Any) -> None:

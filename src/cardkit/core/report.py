@@ -5,6 +5,8 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import markup
+
 
 class Severity(StrEnum):
     """An error makes a deck illegal; a warning does not."""
@@ -69,6 +71,10 @@ class Report:
     def __str__(self) -> str:
         verdict = "legal" if self.legal else "illegal"
         return "\n  ".join([verdict, *map(str, self.errors + self.warnings)])
+
+    def _repr_html_(self) -> str:
+        rows = ((p.severity, p.code, p.message) for p in self.errors + self.warnings)
+        return markup.table(rows, caption="Legal" if self.legal else "Illegal")
 
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, ready for JSON."""

@@ -1,11 +1,12 @@
 """The four kinds of card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import ClassVar
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.converter import member
 from cardkit.core.errors import FieldError
 from cardkit.core.frozen import FrozenMap, freeze
@@ -50,6 +51,11 @@ def words(values: Iterable[str]) -> tuple[str, ...]:
     return (values,) if isinstance(values, str) else tuple(values)
 
 
+def levels_text(levels: Mapping[str, int]) -> str:
+    """`Marisa 2, Alice 1`."""
+    return ", ".join(f"{character.title()} {level}" for character, level in levels.items())
+
+
 def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
     return tuple(member(value, Phase) for value in words(values))
 
@@ -60,6 +66,37 @@ def _spell_type(value: SpellType | str) -> SpellType:
 
 def _support_type(value: SupportType | str) -> SupportType:
     return member(value, SupportType)
+
+
+@attrs.frozen(kw_only=True)
+class Needs:
+    """What a card needs besides levels, and is of no use without."""
+
+    leader: str | None = None
+    """A character (`marisa`) or the id of one card of hers."""
+    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The leader has one of these."""
+    no_designation: str | None = None
+    """The leader that the support goes on, who may be the opponent's, lacks this one."""
+    leader_level: int | None = None
+    """The leader has exactly this level."""
+    host: str | None = None
+    """The spell that the support goes on requires this character."""
+    host_level: int | None = None
+    """That spell's required levels add up to this or more."""
+    partners: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The ids of supports that are on the leader."""
+    tag: str | None = None
+    """Supports with this tag are on the leader, as many as `tagged`."""
+    tagged: int = 1
+    opposing: bool = False
+    """Those supports are on the opponent's field instead."""
+    spell_of: str | None = None
+    """The player has a spell in play that requires this character."""
+    scene: bool = False
+    """The player placed the scene."""
+    to_battle: bool = False
+    """The card can be played without all this, but then does not last into a battle."""
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -83,6 +120,8 @@ class Card:
     """Other spellings to accept."""
     ffo_id: int | None = None
     """The card's number in the online client, Fantasy Festa Online."""
+    copies_designations: bool = False
+    """Whether it gives the leader designations of the opposing one."""
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -96,6 +135,14 @@ class Card:
     def name_in(self, lang: Lang) -> str:
         """The name in `"en"` or `"ja"`. A card with no Japanese name gives its English one."""
         return (lang == "ja" and self.name_ja) or self.name
+
+    def facts(self) -> dict[str, str]:
+        """The card's printed facts as text, each under its title."""
+        return {"Id": self.id, "Kind": self.kind, "Set": str(self.set or "fan-made")}
+
+    def _repr_html_(self) -> str:
+        names = " / ".join(filter(None, [self.name, self.name_ja]))
+        return markup.table(self.facts().items(), caption=names)
 
     def __attrs_post_init__(self) -> None:
         for number in (self.id, *self.other_ids):
@@ -150,6 +197,13 @@ class Character(Card):
     """Whether a game may start with this card as the leader."""
     borrows_levels: bool = False
     """Whether, as the leader, she plays spells up to her level on the opponent's levels."""
+    changes_leader: bool = False
+    """Whether she can hand the lead to another card of her character during a game."""
+
+    def facts(self) -> dict[str, str]:
+        stats = f"{self.hp} / {self.ev} / {self.bv}"
+        own = {"Title": self.title, "Designations": ", ".join(self.designations)}
+        return super().facts() | own | {"HP / EV / BV": stats}
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -166,14 +220,21 @@ class DeckCard(Card):
 
     requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The level that each character must reach: `{"marisa": 2}`."""
+    needs: Needs | None = None
     cost: int
     """In SP."""
+    staple: bool = False
+    """Our opinion that any deck can use this neutral card, which the builder then prefers."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=words)
 
     @property
     def level(self) -> int:
         """The sum of the required levels."""
         return sum(self.requires.values())
+
+    def facts(self) -> dict[str, str]:
+        own = {"Requires": levels_text(self.requires) or "nothing", "Cost": f"{self.cost} SP"}
+        return super().facts() | own | ({"Tags": ", ".join(self.tags)} if self.tags else {})
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -198,6 +259,10 @@ class Spell(DeckCard):
     """Accuracy."""
     spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=_spell_type)
 
+    def facts(self) -> dict[str, str]:
+        stats = f"{self.av} / {self.iv} / {self.hv}"
+        return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
+
 
 @attrs.frozen(kw_only=True, repr=False)
 class Support(DeckCard):
@@ -207,6 +272,13 @@ class Support(DeckCard):
     __hash__ = Card.__hash__
 
     support_type: SupportType = attrs.field(converter=_support_type)
+    stacks: bool = False
+    """Whether a leader may carry several copies, as with Dolls."""
+    grants_tag: str | None = None
+    """A tag that it gives to supports on spells."""
+
+    def facts(self) -> dict[str, str]:
+        return super().facts() | {"Type": self.support_type}
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -218,3 +290,6 @@ class Event(DeckCard):
 
     phases: tuple[Phase, ...] = attrs.field(converter=_phases)
     """When it may be used."""
+
+    def facts(self) -> dict[str, str]:
+        return super().facts() | {"Phases": ", ".join(self.phases)}

@@ -1,10 +1,12 @@
 """A deck, legal or not."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Self
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.text import quoted
@@ -16,6 +18,8 @@ from cardkit.rso.pool import Pool, or_standard
 
 CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | Iterable[Card | str]
 """Cards or their names: with their copies, or each once for every copy."""
+
+OPENING_HAND = 6
 
 _KINDS = list(Kind)
 
@@ -83,6 +87,12 @@ class Deck:
         """The number of cards, characters aside."""
         return sum(self.cards.values())
 
+    def copies(self) -> Counter[Card]:
+        """The copies of every card, characters first, in the order of a list."""
+        copies = Counter[Card](self.characters)
+        copies.update({card: self.cards[card] for card in self.in_order()})
+        return copies
+
     def in_order(self) -> list[DeckCard]:
         """The distinct cards as a list shows them: spells, supports and events, each by id."""
         return sorted(self.cards, key=lambda card: (_KINDS.index(card.kind), card.id))
@@ -101,6 +111,11 @@ class Deck:
         vague = tuple(card for card in own if is_vague(card, text))
         chosen = only(text, vague or found, None)
         return attrs.evolve(self, characters=sorted(self.characters, key=lambda c: c != chosen))
+
+    def _repr_html_(self) -> str:
+        rows = ((self.cards[card], card.id, card.name, card.kind) for card in self.in_order())
+        caption = f"{self.name}: {self.lineup}" if self.name else self.lineup
+        return markup.table(rows, ["Copies", "Id", "Name", "Kind"], caption)
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from unicodedata import normalize
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.files import StrPath
@@ -10,8 +11,8 @@ from cardkit.core.text import quoted
 from cardkit.rso import card_files
 from cardkit.rso.card_files import Placed
 from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.errors import CardNameError
-from cardkit.rso.names import Names
+from cardkit.rso.errors import CardNameError, UnknownCardError
+from cardkit.rso.names import Names, only
 
 
 class Pool:
@@ -56,6 +57,28 @@ class Pool:
         return _checked(self._cards, ((card, None, ()) for card in cards))
 
     @cached_property
+    def characters(self) -> tuple[Character, ...]:
+        """The character cards."""
+        return tuple(card for card in self._cards if isinstance(card, Character))
+
+    @cached_property
+    def deck_cards(self) -> tuple[DeckCard, ...]:
+        """The spells, supports and events."""
+        return tuple(card for card in self._cards if isinstance(card, DeckCard))
+
+    def character(self, name: Card | str) -> Character:
+        """The character card with this name, whatever other cards the name fits."""
+        text = name.id if isinstance(name, Card) else normalize("NFKC", name).strip()
+        card = only(text, self.names.character(text) or self.names.find(text), self.names)
+        if not isinstance(card, Character):
+            raise UnknownCardError(f"{quoted(text)} is not a character", (card.id,))
+        return card
+
+    def resolve(self, card: Card | str) -> Card:
+        """The card itself, or the one that a name means."""
+        return card if isinstance(card, Card) else self[card]
+
+    @cached_property
     def names(self) -> Names:
         """The index that readers look names up in. It is no part of the public interface."""
         return Names(self._cards)
@@ -77,10 +100,11 @@ def _checked(known: tuple[Card, ...], additions: Iterable[Placed]) -> Pool:
     cards = [*known, *(card for card, _, _ in new)]
     characters = {card.character for card in cards if isinstance(card, Character)}
     taken = {id.lower(): card for card in known for id in (card.id, *card.other_ids)}
+    known_ids = characters | {card.id for card in cards}
     clashes = [
         (card, document, (*path, field), reason)
         for card, document, path in new
-        for field, reason in _clashes(card, taken, characters)
+        for field, reason in _clashes(card, taken, characters, known_ids)
     ]
     if not clashes:
         return Pool(cards)
@@ -89,7 +113,9 @@ def _checked(known: tuple[Card, ...], additions: Iterable[Placed]) -> Pool:
     raise CardkitError("\n".join(f"card {c.id}, {path[-1]}: {why}" for c, _, path, why in clashes))
 
 
-def _clashes(card: Card, taken: dict[str, Card], characters: set[str]) -> Iterator[tuple[str, str]]:
+def _clashes(
+    card: Card, taken: dict[str, Card], characters: set[str], known: set[str]
+) -> Iterator[tuple[str, str]]:
     for id in (card.id, *card.other_ids):
         if other := taken.get(id.lower()):
             field = "id" if id == card.id else "other_ids"
@@ -99,3 +125,7 @@ def _clashes(card: Card, taken: dict[str, Card], characters: set[str]) -> Iterat
         for character in card.requires:
             if character not in characters:
                 yield "requires", f"no character card has character = {quoted(character)}"
+        if needs := card.needs:
+            for name in (needs.leader, needs.host, needs.spell_of, *needs.partners):
+                if name and name not in known:
+                    yield "needs", f"{quoted(name)} is neither a character nor an id"

@@ -1,5 +1,7 @@
 """The format of an event, as data."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from cardkit.core.converter import KeyPath, make_converter
@@ -7,10 +9,10 @@ from cardkit.core.errors import FieldError
 from cardkit.core.files import StrPath
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.report import Severity
-from cardkit.core.text import quoted
 from cardkit.core.toml import Document
 from cardkit.rso.cards import Card, Character, words
 from cardkit.rso.errors import CardNameError
+from cardkit.rso.lineup import levels_of
 from cardkit.rso.pool import Pool, or_standard
 
 VERSION = 1
@@ -26,6 +28,19 @@ class LineupRule:
     """Whether she must lead or must not. By default either will do."""
     min_level: int = 0
     max_level: int | None = None
+
+    def unmet(self, characters: Sequence[Character]) -> list[str]:
+        """What the rule asks of its character and a lineup does not give."""
+        level = levels_of(characters).get(self.character, 0)
+        leads = bool(characters) and characters[0].character == self.character
+        unmet = []
+        if self.leads not in (None, leads):
+            unmet.append("to lead" if self.leads else "not to lead")
+        if level < self.min_level:
+            unmet.append(f"at level {self.min_level} or more")
+        if self.max_level is not None and level > self.max_level:
+            unmet.append(f"at level {self.max_level} or less")
+        return unmet
 
     def __attrs_post_init__(self) -> None:
         if self.min_level < 0:
@@ -75,6 +90,12 @@ class Ruleset:
             return 0
         return self.limited.get(card.id)
 
+    def most_copies(self, card: Card) -> int:
+        """The most copies of a card that a deck may hold."""
+        most = self.characters if isinstance(card, Character) else self.max_copies
+        limit = self.limit(card) if self.restricts_cards else None
+        return most if limit is None else min(most, limit)
+
 
 STANDARD = Ruleset(name="Standard")
 """The printed numbers, and every card must be playable by the lineup."""
@@ -92,16 +113,10 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
 
     def resolve(name: str, *path: str | int) -> str:
         try:
-            card = cards[name]
+            return cards.character(name).character if path[0] == "lineup" else cards[name].id
         except CardNameError as error:
             faults.append((path, str(error)))
             return name
-        if path[0] != "lineup":
-            return card.id
-        if isinstance(card, Character):
-            return card.character
-        faults.append((path, f"{quoted(name)} is not a character"))
-        return name
 
     banned = [resolve(name, "banned", index) for index, name in enumerate(rules.banned)]
     limited: dict[str, int] = {}

@@ -1,18 +1,16 @@
 """The rules of deck building, one small function each."""
 
-from collections import Counter
 from collections.abc import Callable
-from math import comb
+from functools import lru_cache
 
-from cardkit.core.odds import hands_with
+from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted
 from cardkit.rso.cards import Card, Spell
-from cardkit.rso.deck import Deck
+from cardkit.rso.deck import OPENING_HAND, Deck
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
-from cardkit.rso.rulesets import STANDARD, LineupRule, Ruleset
-
-OPENING_HAND = 6
+from cardkit.rso.needs import lacks
+from cardkit.rso.rulesets import STANDARD, Ruleset
 
 
 class _Check:
@@ -94,6 +92,18 @@ def _levels(check: _Check) -> None:
             check.add("level-not-met", message, card, check.rules.unmet_levels)
 
 
+def _needs(check: _Check) -> None:
+    for card in check.deck.cards:
+        if card.needs and card not in check.unplayable:
+            for lack in lacks(card, check.deck.characters, check.deck.cards)[:1]:
+                if lack.opponent_may_supply:
+                    message = f"needs {lack.text}, which only the opposing leader can lend"
+                    check.add("depends-on-opponent", message, card, Severity.WARNING)
+                else:
+                    message = f"needs {lack.text}, which this deck lacks; replace the card"
+                    check.add("never-usable", message, card, Severity.WARNING)
+
+
 def _leader(check: _Check) -> None:
     leader = check.deck.leader
     if leader and not leader.can_lead:
@@ -103,23 +113,9 @@ def _leader(check: _Check) -> None:
 
 def _lineup(check: _Check) -> None:
     for rule in check.rules.lineup:
-        if unmet := unmet_conditions(rule, check.deck):
+        if unmet := rule.unmet(check.deck.characters):
             message = f"{quoted(check.rules.name)} needs {rule.character.title()} {listed(unmet)}"
             check.add("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
-
-
-def unmet_conditions(rule: LineupRule, deck: Deck) -> list[str]:
-    """What the rule asks of its character and the deck does not give."""
-    level = deck.levels.get(rule.character, 0)
-    leads = deck.leader is not None and deck.leader.character == rule.character
-    unmet = []
-    if rule.leads not in (None, leads):
-        unmet.append("to lead" if rule.leads else "not to lead")
-    if level < rule.min_level:
-        unmet.append(f"at level {rule.min_level} or more")
-    if rule.max_level is not None and level > rule.max_level:
-        unmet.append(f"at level {rule.max_level} or less")
-    return unmet
 
 
 def _allowed_cards(check: _Check) -> None:
@@ -127,8 +123,7 @@ def _allowed_cards(check: _Check) -> None:
     if not rules.restricts_cards:
         return
     name = quoted(rules.name)
-    held: list[tuple[Card, int]] = [*Counter(deck.characters).items(), *deck.cards.items()]
-    for card, copies in held:
+    for card, copies in deck.copies().items():
         limit = rules.limit(card)
         if limit is None or copies <= limit:
             continue
@@ -154,19 +149,23 @@ def _spell_count(check: _Check) -> None:
         if isinstance(card, Spell) and card not in check.borrowed:
             spells -= cards[card]
     advised = check.rules.deck_size / 2
-    if 0.7 * advised <= spells <= 1.5 * advised:
-        return
+    if not 0.7 * advised <= spells <= 1.5 * advised:
+        check.add("few-spells", _spell_advice(spells, size, advised), severity=Severity.WARNING)
+
+
+@lru_cache(1024)
+def _spell_advice(spells: int, size: int, advised: float) -> str:
     hand = min(OPENING_HAND, size)
+    piles = [Pile(spells, (0,))]
     if not spells:
         risk = "so it cannot attack"
     elif spells < advised:
-        chance = 1 - hands_with(2, spells, size, hand) / comb(size, hand)
+        chance = float(1 - chance_of(piles, [2], size, hand))
         risk = f"so {chance:.0%} of opening hands hold one or none, before any mulligan"
     else:
-        chance = hands_with(hand, spells, size, hand) / comb(size, hand)
+        chance = float(chance_of(piles, [hand], size, hand))
         risk = f"so {chance:.0%} of opening hands hold nothing else, before any mulligan"
-    message = f"this deck has {counted(spells, 'playable spell')}, {risk}; aim for about"
-    check.add("few-spells", f"{message} {advised:.0f}", severity=Severity.WARNING)
+    return f"this deck has {counted(spells, 'playable spell')}, {risk}; aim for about {advised:.0f}"
 
 
 _RULES: tuple[Callable[[_Check], None], ...] = (
@@ -174,6 +173,7 @@ _RULES: tuple[Callable[[_Check], None], ...] = (
     _deck_size,
     _copies,
     _levels,
+    _needs,
     _leader,
     _lineup,
     _allowed_cards,

@@ -101,12 +101,12 @@ def decks(draw: st.DrawFn, *, pool: rso.Pool | None = None) -> rso.Deck:
     return attrs.evolve(deck, name=draw(st.text(max_size=30)))
 
 
-def _characters(pool: rso.Pool | None) -> list[rso.Character]:
-    return [card for card in or_standard(pool) if isinstance(card, rso.Character)]
+def _characters(pool: rso.Pool | None) -> tuple[rso.Character, ...]:
+    return or_standard(pool).characters
 
 
-def _deck_cards(pool: rso.Pool | None) -> list[rso.DeckCard]:
-    return [card for card in or_standard(pool) if isinstance(card, rso.DeckCard)]
+def _deck_cards(pool: rso.Pool | None) -> tuple[rso.DeckCard, ...]:
+    return or_standard(pool).deck_cards
 
 
 def _playable(lineup: Sequence[rso.Character], pool: rso.Pool | None) -> list[rso.DeckCard]:

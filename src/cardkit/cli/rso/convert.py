@@ -10,7 +10,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cardkit import CardkitError, InputError, rso
+from cardkit import CardkitError, rso
 from cardkit.cli import output
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
@@ -37,22 +37,15 @@ def run(args: Namespace) -> int:
     inputs = Inputs(args.decks, SUFFIXES)
     if args.to == "dec" and not args.output:
         raise CardkitError("a .dec file is not text; name a file for it with -o")
-    status = output.DONE
     written: set[Path] = set()
-    for source in list(inputs):  # listed first, since the output may land among the input
-        try:
-            deck = options.read_deck(source, pool)
-            if args.output:
-                _save(deck, _target(source, inputs, args), written, args)
-            else:
-                _print(deck, source if inputs.several else None, args)
-        except CardkitError as error:
-            named = isinstance(error, InputError) and error.source
-            output.complain(str(error) if named else f"{printable(source)}: {error}")
-            status = output.UNREADABLE
-    for line in inputs.left_out():
-        output.complain(line)
-    return output.UNREADABLE if inputs.empty_folders else status
+
+    def write(source: str, deck: rso.Deck) -> None:
+        if args.output:
+            _save(deck, _target(source, inputs, args), written, args)
+        else:
+            _print(deck, source if inputs.several else None, args)
+
+    return options.for_each_deck(inputs, pool, write)
 
 
 def _print(deck: rso.Deck, source: str | None, args: Namespace) -> None:

@@ -13,7 +13,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardkit import CardkitError, Report, rso
+from cardkit import Report, rso
 from cardkit.cli import output
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
@@ -31,10 +31,7 @@ class _Result(NamedTuple):
 
     @property
     def code(self) -> str | None:
-        try:
-            return rso.format_deck(self.deck, "code") if self.deck else None
-        except CardkitError:  # fan-made cards
-            return None
+        return options.code_of(self.deck) if self.deck else None
 
 
 def configure(parser: ArgumentParser) -> None:

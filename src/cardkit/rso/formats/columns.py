@@ -137,8 +137,8 @@ def _most(facts: Iterable[bool]) -> bool:
 
 
 def _card_of(ids: Column | None, names: Column | None, row: int) -> Matches:
-    by_name = names.cards.get(names.cells[row], ()) if names else ()
-    return by_name or (ids.as_id(ids.cells[row]) if ids else ())
+    by_id = ids.as_id(ids.cells[row]) if ids else ()
+    return by_id or (names.cards.get(names.cells[row], ()) if names else ())
 
 
 def _full_ids(free: list[Column]) -> Column | None:
@@ -203,9 +203,10 @@ def _is_no_count(column: Column, cards: list[Matches]) -> bool:
         for cell, found in zip(column.cells, cards, strict=True)
         if found and cell in column.numbers
     ]
-    return _numbers_the_rows(column) or any(
-        len(pairs) > 4
-        and all(getattr(card, fact, number) == number for card, number in pairs)
-        and any(hasattr(card, fact) for card, _ in pairs)
-        for fact in ("cost", "set")
-    )
+    # A few matches could be chance, unless a title also says that this is something else.
+    titled_other = column.role is Role.OTHER
+    for fact in ("cost", "set", *(("level", "av", "iv", "hv") if titled_other else ())):
+        same = [getattr(card, fact) == number for card, number in pairs if hasattr(card, fact)]
+        if len(same) >= (1 if titled_other else 5) and all(same):
+            return True
+    return _numbers_the_rows(column)

@@ -41,13 +41,11 @@ def write_text(deck: Deck, lang: Lang) -> str:
 
 def write_csv(deck: Deck, lang: Lang) -> str:
     """A table, with the deck's name in its first row."""
-    copies: dict[Card, int] = Counter(deck.characters)
-    copies.update({card: deck.cards[card] for card in deck.in_order()})
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["count", "id", "name", "kind", "deck"])
     name = to_cell(write_name(deck.name))
-    for card, count in copies.items():
+    for card, count in deck.copies().items():
         kind = "leader" if card is deck.leader else card.kind
         writer.writerow([count, card.id, to_cell(card.name_in(lang)), kind, name])
         name = ""

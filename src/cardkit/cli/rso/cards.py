@@ -1,0 +1,123 @@
+"""Search the cards, show one in full, or find the lineups that can play some.
+
+examples:
+  cardkit rso cards "Master Spark"
+  cardkit rso cards --character Marisa --kind spell --cost ..3 --hv 4..
+  cardkit rso cards --lineup "Yuyuko 2, Prismriver 2" --kind event --json
+  cardkit rso cards --lineups-for "Final Spark" "Little Legion"
+
+A number is 3, or a range: 2..4, ..3, 5.. (2-4 works too). In a pipe, the other
+commands read the result as one copy of each card."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from itertools import islice
+from typing import Any
+
+import attrs
+
+from cardkit import rso
+from cardkit.cli import output
+from cardkit.cli.rso import options
+from cardkit.core.text import Lang, quoted
+from cardkit.rso.cards import levels_text
+from cardkit.rso.lineup import lineup_text
+from cardkit.rso.needs import describe_needs
+
+_NUMBERS = ("cost", "level", "av", "iv", "hv")
+_TITLES = ("id", "name", "kind", "set", "requires", "cost", "av", "iv", "hv", "type")
+_LINEUPS_SHOWN = 200
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="*", help="a card, or part of a name in either language")
+    parser.add_argument("--kind", action="append", choices=[kind.value for kind in rso.Kind])
+    types = dict.fromkeys(name.value for name in (*rso.SpellType, *rso.SupportType))
+    parser.add_argument("--type", choices=list(types), help="of spell or of support")
+    parser.add_argument("--character", action="append", help="her own cards and her team cards")
+    parser.add_argument("--set", type=_range, metavar="N")
+    for number in _NUMBERS:
+        parser.add_argument(f"--{number}", type=_range, metavar="N")
+    parser.add_argument("--tag", help="such as Doll")
+    parser.add_argument("--lineup", help="only cards that this lineup can play")
+    parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each")
+    options.add_rules(parser)
+    options.add_common(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    rules = options.rules_of(args, pool)
+    if args.lineups_for:
+        return _show_lineups(args, pool, rules)
+    found = _filtered(rso.search(pool=pool), args, rules)
+    if name := " ".join(args.name):
+        exact = [card for card in pool.names.find(name) if card in found]
+        found = found.where(exact.__contains__) if exact else found.named(name)
+        if not found and not rso.search(pool=pool).named(name):
+            pool[name]  # raises, with suggestions
+    if args.json:
+        for card in found:
+            output.print_json({"kind": card.kind} | attrs.asdict(card))
+    elif name and len(found) == 1:
+        _show_card(found[0], args.lang)
+    else:
+        output.print_table(_TITLES, (_row(card, args.lang) for card in found))
+    return output.DONE
+
+
+def _range(text: str) -> range:
+    match = re.fullmatch(r"(\d{1,4})?(\.\.|-)?(\d{1,4})?", text.strip())
+    if not (match and (match[1] or match[3]) and (match[2] or not match[3])):
+        raise ArgumentTypeError(f"{quoted(text)} is neither a number nor a range such as 2..4")
+    least = int(match[1] or 0)
+    return range(least, int(match[3] or (9999 if match[2] else least)) + 1)
+
+
+def _filtered(found: rso.Search[Any], args: Namespace, rules: rso.Ruleset) -> rso.Search[Any]:
+    found = found.where(rules.most_copies)
+    if args.kind:
+        found = found.kind(*args.kind)
+    if args.type:
+        found = (found.spells if args.type in list(rso.SpellType) else found.supports)(args.type)
+    if args.character:
+        found = found.character(*args.character)
+    if args.set is not None:
+        found = found.in_set(*args.set[:1000])
+    for number in _NUMBERS:
+        if (span := getattr(args, number)) is not None:
+            found = getattr(found, number)(at_least=span.start, at_most=span.stop - 1)
+    if args.tag:
+        found = found.tag(args.tag)
+    return found.playable_by(args.lineup, rules) if args.lineup else found
+
+
+def _row(card: rso.Card, lang: Lang) -> list[object]:
+    facts = card.facts()
+    requires = levels_text(card.requires) if isinstance(card, rso.DeckCard) else ""
+    numbers = [getattr(card, field, "") for field in ("cost", "av", "iv", "hv")]
+    kind = facts.get("Type") or facts.get("Phases", "")
+    return [card.id, card.name_in(lang), card.kind, card.set, requires, *numbers, kind]
+
+
+def _show_card(card: rso.Card, lang: Lang) -> None:
+    facts = {"Name": card.name, "Japanese": card.name_ja or ""} | card.facts()
+    if isinstance(card, rso.DeckCard) and card.needs:
+        facts["Needs"] = describe_needs(card.needs)
+    output.print_notes(f"{title:<13}{value}" for title, value in facts.items() if value)
+    output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
+
+
+def _show_lineups(args: Namespace, pool: rso.Pool, rules: rso.Ruleset) -> int:
+    lineups = rso.lineups_for(args.lineups_for, rules=rules, pool=pool)
+    for lineup in islice(lineups, _LINEUPS_SHOWN):
+        text = lineup_text(lineup, args.lang)
+        if args.json:
+            output.print_json({"lineup": text, "characters": [card.id for card in lineup]})
+        else:
+            output.print_text(text)
+    if next(lineups, None):
+        levels = levels_text(rso.required_levels(args.lineups_for, pool=pool)) or "no level"
+        output.complain(f"these are the first {_LINEUPS_SHOWN} lineups; the cards need {levels}")
+    return output.DONE

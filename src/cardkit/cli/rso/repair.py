@@ -1,0 +1,55 @@
+"""Make decks legal with the fewest changes. The changes come first, as comments.
+
+examples:
+  cardkit rso repair entry.txt
+  cardkit rso repair entry.txt --change-lineup -o fixed.txt
+  cardkit rso repair entry.txt --rules cup.toml | cardkit rso validate --rules cup.toml"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from cardkit import CardkitError, rso
+from cardkit.cli.inputs import Inputs
+from cardkit.cli.rso import options
+from cardkit.core.text import Lang, counted
+from cardkit.rso.formats import SUFFIXES
+from cardkit.rso.lineup import lineup_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_decks(parser)
+    parser.add_argument(
+        "--change-lineup", action="store_true", help="change a character if that saves cards"
+    )
+    options.add_building(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    rules, collection = options.rules_of(args, pool), options.collection_of(args, pool)
+    inputs = Inputs(args.decks, SUFFIXES)
+    if inputs.several and args.output:
+        raise CardkitError("-o saves one deck; repair them one at a time")
+
+    def mend(source: str, deck: rso.Deck) -> None:
+        found = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
+        if args.change_lineup:
+            found = found.alternative or found
+        notes = [source] * inputs.several + list(_notes(found, args.lang))
+        options.write_deck(found.deck, args, notes, _as_data(found) | {"file": source})
+
+    return options.for_each_deck(inputs, pool, mend)
+
+
+def _notes(found: rso.Repair, lang: Lang) -> Iterator[str]:
+    yield f"{counted(len(found.changes), 'change')}:" if found.changes else "already legal"
+    yield from found.changes.lines(lang)
+    if other := found.alternative:
+        lineup = lineup_text(other.deck.characters, lang)
+        yield f"or {counted(len(other.changes), 'change')} as {lineup}: add --change-lineup"
+
+
+def _as_data(found: rso.Repair) -> dict[str, object]:
+    other = found.alternative
+    alternative = other and {"lineup": other.deck.lineup, "changes": other.changes.to_dict()}
+    return {"changes": found.changes.to_dict(), "alternative": alternative}

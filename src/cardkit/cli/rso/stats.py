@@ -1,0 +1,102 @@
+"""Chart decks and give their exact odds, or write a deck sheet to print.
+
+examples:
+  cardkit rso stats sparks.txt
+  cardkit rso stats sparks.txt --draw "Master Spark" --draw "2 spells" --turn 3 --mulligan
+  cardkit rso stats sparks.txt --draw "Kedama | Lunatic" --second --turn 1
+  cardkit rso stats sparks.txt --html sheet.html
+
+In a pipe the figures are comments above the deck, so that another command can read on."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from cardkit import CardkitError, rso
+from cardkit.cli import output
+from cardkit.cli.inputs import Inputs
+from cardkit.cli.rso import options
+from cardkit.core.files import write_atomically
+from cardkit.core.text import listed
+from cardkit.rso.formats import SUFFIXES
+from cardkit.rso.lineup import lineup_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_decks(parser)
+    parser.add_argument(
+        "--draw",
+        action="append",
+        default=[],
+        metavar="GROUP",
+        help="odds of drawing this: '[N] card', '[N] card | card' or 'N spells'; all at once",
+    )
+    parser.add_argument("--turn", type=int, default=0, help="by your Nth turn; 0 is the first hand")
+    parser.add_argument("--second", action="store_true", help="going second")
+    parser.add_argument("--mulligan", action="store_true", help="redraw with no spell or one")
+    style = parser.add_mutually_exclusive_group()
+    style.add_argument("--html", metavar="FILE", help="write the deck sheet, or - to print it")
+    style.add_argument("--json", action="store_true", help="one JSON object for each deck")
+    parser.add_argument("--force", action="store_true", help="let --html replace a file")
+    options.add_rules(parser)
+    options.add_common(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    rules = options.rules_of(args, pool)
+    inputs = Inputs(args.decks, SUFFIXES)
+    if inputs.several and args.html:
+        raise CardkitError("--html writes the sheet of one deck")
+
+    def show(source: str, deck: rso.Deck) -> None:
+        if args.html:
+            _write(rso.deck_sheet(deck, rules=rules, lang=args.lang, pool=pool), args)
+            return
+        stats, asked = rso.deck_stats(deck, pool=pool), _asked(deck, args, pool)
+        if args.json:
+            draw = (
+                {"draw": {"assumes": asked.assumes, "chance": float(asked.chance)}} if asked else {}
+            )
+            output.print_json({"file": source, "name": deck.name} | stats.to_dict() | draw)
+            return
+        title = f"{deck.name or source}: {lineup_text(deck.characters, args.lang)}"
+        output.print_notes([title, *_lines(stats), *(["", str(asked)] if asked else [])])
+        output.print_for_pipe(rso.format_deck(deck, lang=args.lang))
+
+    return options.for_each_deck(inputs, pool, show)
+
+
+def _write(sheet: str, args: Namespace) -> None:
+    if args.html == "-":
+        output.print_text(sheet)
+    else:
+        output.check_free(args.html, args.force)
+        write_atomically(args.html, sheet.encode(errors="replace"))
+
+
+def _asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:
+    if not args.draw:
+        return None
+    kinds = {f"{kind}{ending}": kind for kind in rso.Kind for ending in ("", "s")}
+    wanted: dict[Any, int] = {}
+    words = []
+    for text in map(str.strip, args.draw):
+        match = None if text in pool else re.fullmatch(r"(\d{1,3})x? +(.+)", text)
+        least, names = (int(match[1]), match[2]) if match else (1, text)
+        group = kinds.get(names.lower()) or frozenset(pool[name] for name in names.split("|"))
+        wanted[group] = max(least, wanted.get(group, 0))
+        words.append(f"{least} or more of {names}")
+    when = (args.turn, not args.second, args.mulligan)
+    chance = rso.draw_odds(deck, wanted, turn=when[0], first=when[1], mulligan=when[2], pool=pool)
+    return rso.Odds(listed(words), rso.odds_assumptions(*when), chance)
+
+
+def _lines(stats: rso.Stats) -> Iterator[str]:
+    for title, counts in stats.charts().items():
+        yield from ("", title, *output.bars(counts))
+    yield from ("", "HV against EV")
+    for ev, a in stats.against_ev.items():
+        yield f"  EV {ev} ({a.leaders:>2} of the leaders): {a.hit} hit, {a.tie} tie, {a.miss} miss"
+    yield from ("", "Opening hands", *(f"  {odds}" for odds in stats.opening))

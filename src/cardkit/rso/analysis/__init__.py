@@ -1,0 +1,1 @@
+"""How a deck is made up, and how it draws."""

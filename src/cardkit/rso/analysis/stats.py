@@ -1,0 +1,144 @@
+"""A deck in numbers."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, TypeVar
+
+import attrs
+
+from cardkit.core.frozen import FrozenMap
+from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
+from cardkit.rso.cards import DeckCard, Kind, Spell, SpellType, levels_text
+from cardkit.rso.deck import Deck
+from cardkit.rso.pool import Pool, or_standard
+
+T = TypeVar("T")
+C = TypeVar("C", bound=DeckCard)
+
+_CHEAP = 2
+
+
+@attrs.frozen
+class Accuracy:
+    """The copies of spells whose printed HV beats, ties and misses one EV."""
+
+    leaders: int
+    """How many characters have this EV."""
+    hit: int
+    tie: int
+    """These hit unless the defender pays BV."""
+    miss: int
+
+
+@attrs.frozen
+class Odds:
+    """One chance, with what it assumes."""
+
+    event: str
+    assumes: str
+    chance: Fraction
+
+    def __str__(self) -> str:
+        return f"{percent(self.chance)} {self.event} {self.assumes}"
+
+
+@attrs.frozen
+class Stats:
+    """Each mapping counts copies."""
+
+    kinds: FrozenMap[Kind, int]
+    costs: FrozenMap[int, int]
+    spell_types: FrozenMap[SpellType, int]
+    av: FrozenMap[int, int]
+    iv: FrozenMap[int, int]
+    hv: FrozenMap[int, int]
+    against_ev: FrozenMap[int, Accuracy]
+    """For each EV that a character has."""
+    level_use: FrozenMap[str, int]
+    """By required level, such as `Marisa 2`. A team card counts for each of its characters."""
+    opening: tuple[Odds, ...]
+
+    def charts(self) -> dict[str, dict[str, int]]:
+        """The bars of each chart, by title and label."""
+        counts: dict[str, FrozenMap[Any, int]] = {
+            "Kinds": self.kinds,
+            "Cost in SP": self.costs,
+            "Spell types": self.spell_types,
+            "Spells by AV": self.av,
+            "Spells by IV": self.iv,
+            "Spells by HV": self.hv,
+            "Level use": self.level_use,
+        }
+        return {title: {str(k): n for k, n in bars.items()} for title, bars in counts.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The statistics as plain data, ready for JSON."""
+        return attrs.asdict(
+            self, value_serializer=lambda _, __, v: float(v) if isinstance(v, Fraction) else v
+        )
+
+
+def percent(chance: Fraction) -> str:
+    """Two decimals, but never 0% or 100% for what is not certain."""
+    if 0 < chance < 1:
+        return f"{min(max(float(chance), 0.0001), 0.9999):.2%}"
+    return f"{chance * 100}%"
+
+
+def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
+    """Count a deck up, from its printed numbers alone."""
+    spells = [card for card in deck.cards if isinstance(card, Spell)]
+
+    def tally(cards: Iterable[C], key: Callable[[C], T], keys: Iterable[T]) -> FrozenMap[T, int]:
+        counts = Counter(dict.fromkeys(keys, 0))
+        for card in cards:
+            counts[key(card)] += deck.cards[card]
+        return FrozenMap(counts)
+
+    def curve(cards: Iterable[C], key: Callable[[C], int]) -> FrozenMap[int, int]:
+        values = sorted(set(map(key, cards)))
+        gaps = range(values[0], min(values[-1], values[0] + 10)) if values else ()
+        return tally(cards, key, sorted({*gaps, *values}))
+
+    hv = curve(spells, lambda card: card.hv)
+    evs = Counter(card.ev for card in or_standard(pool).characters)
+    return Stats(
+        kinds=tally(deck.cards, lambda card: card.kind, list(Kind)[1:]),
+        costs=curve(deck.cards, lambda card: card.cost),
+        spell_types=tally(spells, lambda card: card.spell_type, SpellType),
+        av=curve(spells, lambda card: card.av),
+        iv=curve(spells, lambda card: card.iv),
+        hv=hv,
+        against_ev=FrozenMap({ev: _accuracy(hv, ev, evs[ev]) for ev in sorted(evs)}),
+        level_use=_level_use(deck),
+        opening=_opening(deck, tuple(card for card in spells if card.cost <= _CHEAP)),
+    )
+
+
+def _level_use(deck: Deck) -> FrozenMap[str, int]:
+    levels = ({who: n} for who, top in deck.levels.items() for n in range(1, top + 1))
+    use = Counter(dict.fromkeys(map(levels_text, levels), 0))
+    for card, copies in deck.cards.items():
+        for level in [levels_text({who: n}) for who, n in card.requires.items()] or ["neutral"]:
+            use[level] += copies
+    return FrozenMap(use)
+
+
+def _accuracy(hv: FrozenMap[int, int], ev: int, leaders: int) -> Accuracy:
+    hit = sum(copies for value, copies in hv.items() if value > ev)
+    tie = hv.get(ev, 0)
+    return Accuracy(leaders, hit, tie, sum(hv.values()) - hit - tie)
+
+
+def _opening(deck: Deck, cheap: tuple[Spell, ...]) -> tuple[Odds, ...]:
+    one, two = (draw_odds(deck, {Kind.SPELL: least}) for least in (1, 2))
+    plain, redrawing = odds_assumptions(), odds_assumptions(mulligan=True)
+    opener = f"a spell of cost {_CHEAP} or less"
+    return (
+        Odds("no spell", plain, 1 - one),
+        Odds("exactly one spell", plain, one - two),
+        Odds(opener, plain, draw_odds(deck, {cheap: 1})),
+        Odds("two spells or more", redrawing, draw_odds(deck, {Kind.SPELL: 2}, mulligan=True)),
+        Odds(opener, redrawing, draw_odds(deck, {cheap: 1}, mulligan=True)),
+    )

@@ -1,0 +1,1 @@
+"""From an idea or a broken list to a legal deck."""

@@ -1,0 +1,144 @@
+"""Building a deck, by hand or all at once."""
+
+from collections import Counter
+from typing import Self
+
+import attrs
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.report import Problem, Report
+from cardkit.core.text import counted
+from cardkit.rso.building.fill import fill
+from cardkit.rso.building.nearest import best_lineups
+from cardkit.rso.building.stock import Collection, Stock
+from cardkit.rso.cards import Card, Character, DeckCard
+from cardkit.rso.deck import CardsLike, Deck
+from cardkit.rso.draft import MAX_COPIES, LineupLike
+from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.rulesets import STANDARD, Ruleset
+from cardkit.rso.validation import validate
+
+
+class DeckBuilder:
+    """A deck in the making. Each edit changes the builder and returns it, so that edits chain.
+
+    An illegal deck is allowed and shows in `report`. Nothing is ever repaired unasked.
+    """
+
+    def __init__(
+        self,
+        start: LineupLike | Deck = (),
+        *,
+        rules: Ruleset = STANDARD,
+        collection: Collection | None = None,
+        pool: Pool | None = None,
+    ) -> None:
+        self._stock = Stock(or_standard(pool), rules, collection)
+        self._deck = start if isinstance(start, Deck) else Deck.of(start, pool=pool)
+
+    @property
+    def deck(self) -> Deck:
+        """The deck as it stands."""
+        return self._deck
+
+    @property
+    def report(self) -> Report:
+        """What is wrong with it. Copies beyond the collection are `not-owned`."""
+        problems = validate(self._deck, self._stock.rules).problems
+        for card, copies in self._deck.copies().items() if self._stock.has_collection else ():
+            owned = self._stock.owned(card)
+            if owned is not None and copies > owned:
+                message = (
+                    f"{card} has {counted(copies, 'copy', 'copies')} and the collection {owned}"
+                )
+                problems += (Problem("not-owned", message, (card.id,)),)
+        return Report(problems)
+
+    @property
+    def addable(self) -> FrozenMap[DeckCard, int]:
+        """The cards that the lineup can play, and how many more of each would be legal."""
+        deck, stock = self._deck, self._stock
+        room = stock.rules.deck_size - deck.size
+        cards = stock.cards(deck.characters, borrowing=True)
+        more = {card: min(room, stock.most(card) - deck.cards.get(card, 0)) for card in cards}
+        return FrozenMap({card: copies for card, copies in more.items() if copies > 0})
+
+    def add(self, card: Card | str, copies: int = 1) -> Self:
+        """Add copies of a card, or levels of a character."""
+        return self._change(self._stock.pool.resolve(card), _at_least_one(copies))
+
+    def remove(self, card: Card | str, copies: int = 1) -> Self:
+        """Take out copies of a card. Taking out more than there are is an error."""
+        return self._change(self._stock.pool.resolve(card), -_at_least_one(copies))
+
+    def set_lineup(self, lineup: LineupLike) -> Self:
+        """Replace the characters, and keep every card."""
+        characters = Deck.of(lineup, pool=self._stock.pool).characters
+        self._deck = attrs.evolve(self._deck, characters=characters)
+        return self
+
+    def set_leader(self, leader: Card | str) -> Self:
+        """Let another of the characters lead."""
+        self._deck = self._deck.with_leader(leader)
+        return self
+
+    def complete(self, seed: int = 0) -> Self:
+        """Fill the deck up sensibly, keeping all that is in it. With no lineup, choose one.
+
+        If that cannot give a legal deck, `CardkitError` says why and nothing changes.
+        """
+        deck, stock = self._deck, self._stock
+        if deck.size > stock.rules.deck_size:
+            room = stock.rules.deck_size
+            raise CardkitError(f"there are {deck.size} cards to keep, and a deck holds {room}")
+        conflicts = [
+            problem.message
+            for problem in self.report.errors
+            if problem.code != "deck-size"
+            and (deck.characters or problem.code in ("too-many-copies", "not-owned"))
+        ]
+        if conflicts:
+            raise CardkitError("\n".join(["no legal deck keeps all of this:", *conflicts]))
+        lineups = [deck.characters] if deck.characters else best_lineups(deck, stock, seed)
+        characters, cards = fill(lineups, lambda _: deck.cards, stock, seed)
+        self._deck = Deck(characters, cards, deck.name, deck.labels)
+        return self
+
+    def _change(self, card: Card, by: int) -> Self:
+        copies = self._deck.copies()
+        if copies[card] + by < 0:
+            raise CardkitError(f"cannot remove {-by} of {card}: the deck has {copies[card]}")
+        copies[card] += by
+        characters = Counter({c: n for c, n in copies.items() if isinstance(c, Character)})
+        cards = {c: n for c, n in copies.items() if isinstance(c, DeckCard) and n}
+        self._deck = attrs.evolve(self._deck, characters=characters.elements(), cards=cards)
+        return self
+
+    def __repr__(self) -> str:
+        return f"DeckBuilder({self._deck!r})"
+
+
+def build_deck(
+    lineup: LineupLike | None = None,
+    *,
+    seed: int = 0,
+    keep: CardsLike = (),
+    collection: Collection | None = None,
+    rules: Ruleset = STANDARD,
+    name: str = "",
+    pool: Pool | None = None,
+) -> Deck:
+    """A sensible legal deck around the cards to keep. The same seed gives the same deck.
+
+    With no lineup, one is chosen that can play those cards. If no legal deck exists,
+    `CardkitError` says why.
+    """
+    start = Deck.of(lineup or (), keep, name=name, pool=pool)
+    return DeckBuilder(start, rules=rules, collection=collection, pool=pool).complete(seed).deck
+
+
+def _at_least_one(copies: int) -> int:
+    if not 1 <= copies <= MAX_COPIES:
+        raise CardkitError(f"{copies} is not a count; use 1 to {MAX_COPIES}")
+    return copies

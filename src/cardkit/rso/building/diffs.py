@@ -1,0 +1,63 @@
+"""How two decks differ."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from cardkit.core import markup
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.text import Lang
+from cardkit.rso.cards import Card, Character
+from cardkit.rso.deck import Deck
+
+
+@attrs.frozen
+class Diff:
+    """The copies to take out and to put in, characters included. It is false if there are none."""
+
+    removed: FrozenMap[Card, int]
+    added: FrozenMap[Card, int]
+    leader: Character | None = None
+    """The new leader, if there is another."""
+
+    def __len__(self) -> int:
+        """The number of changes. One copy added, removed or swapped for another is one change."""
+
+        def swaps(characters: bool) -> int:
+            sides = (side.items() for side in (self.removed, self.added))
+            return max(
+                sum(n for c, n in s if isinstance(c, Character) == characters) for s in sides
+            )
+
+        return max(swaps(characters=True), self.leader is not None) + swaps(characters=False)
+
+    def lines(self, lang: Lang = "en") -> Iterator[str]:
+        """The changes, one card to a line."""
+        for sign, side in (("-", self.removed), ("+", self.added)):
+            for card, copies in side.items():
+                yield f"{sign}{copies} {card.id} {card.name_in(lang)}"
+        if self.leader:
+            yield f"leader: {self.leader.id} {self.leader.name_in(lang)}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The changes as plain data, by id, ready for JSON."""
+        return {
+            "count": len(self),
+            "removed": {card.id: copies for card, copies in self.removed.items()},
+            "added": {card.id: copies for card, copies in self.added.items()},
+            "leader": self.leader and self.leader.id,
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines()) or "no changes"
+
+    def _repr_html_(self) -> str:
+        return markup.table([line] for line in str(self).splitlines())
+
+
+def diff(old: Deck, new: Deck) -> Diff:
+    """What turns one deck into another."""
+    before, after = old.copies(), new.copies()
+    leader = new.leader if new.leader != old.leader else None
+    return Diff(FrozenMap(before - after), FrozenMap(after - before), leader)

@@ -1,0 +1,137 @@
+"""Which lineups can play given cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations_with_replacement, product
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.text import listed, quoted
+from cardkit.rso.building.stock import Collection, Stock
+from cardkit.rso.cards import Card, Character, DeckCard, levels_text
+from cardkit.rso.deck import CardsLike, counted_cards
+from cardkit.rso.lineup import leader_first
+from cardkit.rso.needs import describe_needs, leader_lacks
+from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.rulesets import STANDARD, Ruleset
+
+Lineup = tuple[Character, ...]
+
+
+def required_levels(cards: CardsLike, *, pool: Pool | None = None) -> FrozenMap[str, int]:
+    """The least levels that play all of these cards."""
+    levels: dict[str, int] = {}
+    for card in _deck_cards(cards, or_standard(pool)):
+        for character, level in card.requires.items():
+            levels[character] = max(level, levels.get(character, 0))
+    return FrozenMap(levels)
+
+
+def lineups_for(
+    cards: CardsLike,
+    *,
+    rules: Ruleset = STANDARD,
+    collection: Collection | None = None,
+    pool: Pool | None = None,
+) -> Iterator[Lineup]:
+    """Every legal lineup whose own levels and leader can play all of these cards.
+
+    Lineups come one by one, since there may be very many: first those that only raise the levels
+    asked for. If there is none, `CardkitError` names the conflict.
+    """
+    stock = Stock(or_standard(pool), rules, collection)
+    return lineups_in(stock, _deck_cards(cards, stock.pool))
+
+
+def lineups_in(stock: Stock, wanted: list[DeckCard]) -> Iterator[Lineup]:
+    """`lineups_for`, within a stock."""
+    rules = stock.rules
+    if barred := [card.name for card in wanted if not rules.most_copies(card)]:
+        raise CardkitError(f"{quoted(rules.name)} does not allow {listed(barred)}")
+    levels = dict(required_levels(wanted))
+    for rule in rules.lineup:
+        least = max(levels.get(rule.character, 0), rule.min_level, bool(rule.leads))
+        levels |= {rule.character: least} if least else {}
+    lineups = _lineups(levels, [card for card in wanted if card.needs], stock)
+    first = next(lineups, None)
+    if first is None:
+        raise CardkitError(_conflict(wanted, levels, stock))
+    return chain([first], lineups)
+
+
+def is_legal(lineup: Sequence[Character], stock: Stock) -> bool:
+    """Whether the rules and the collection allow these characters, with the first as leader."""
+    return (
+        len(lineup) == stock.rules.characters
+        and lineup[0].can_lead
+        and all(lineup.count(card) <= stock.most(card) for card in lineup)
+        and not any(rule.unmet(lineup) for rule in stock.rules.lineup)
+    )
+
+
+def _deck_cards(cards: CardsLike, pool: Pool) -> list[DeckCard]:
+    resolved: Iterable[Card] = dict.fromkeys(pool.resolve(card) for card, _ in counted_cards(cards))
+    if characters := [card.name for card in resolved if not isinstance(card, DeckCard)]:
+        raise CardkitError(f"characters make a lineup and are not played: {listed(characters)}")
+    return [card for card in resolved if isinstance(card, DeckCard)]
+
+
+def _lineups(levels: dict[str, int], needy: list[DeckCard], stock: Stock) -> Iterator[Lineup]:
+    at_hand = [card for card in stock.pool.characters if stock.most(card)]
+    at_hand.sort(key=lambda card: -levels.get(card.character, 0))
+    spare = stock.rules.characters - sum(levels.values())
+    if spare < 0 or not _may_lead(at_hand, levels, needy, stock):
+        return
+    cores = [
+        combinations_with_replacement([card for card in at_hand if card.character == who], level)
+        for who, level in levels.items()
+    ]
+    seen: set[Lineup] = set()
+    for core in product(*cores):
+        for others in combinations_with_replacement(at_hand, spare):
+            cards = Counter(chain(*core, others))
+            for leader, _ in cards.most_common():
+                lineup = leader_first([leader, *(cards - Counter([leader])).elements()])
+                if lineup not in seen and suits(lineup, needy) and is_legal(lineup, stock):
+                    seen.add(lineup)
+                    yield lineup
+
+
+def suits(lineup: Sequence[Character], cards: Iterable[DeckCard]) -> bool:
+    """Whether the lineup has the leader that each card needs."""
+    return not any(card.needs and leader_lacks(card.needs, lineup) for card in cards)
+
+
+def _may_lead(
+    at_hand: list[Character], levels: dict[str, int], needy: list[DeckCard], stock: Stock
+) -> bool:
+    """A quick test, so that a hopeless request does not walk through every lineup."""
+    rules = stock.rules.lineup
+    if any(r.max_level is not None and r.max_level < levels.get(r.character, 0) for r in rules):
+        return False
+    for leader in at_hand:
+        if leader.can_lead and all(
+            r.leads in (None, r.character == leader.character) for r in rules
+        ):
+            group = [card for card in at_hand if card.character == leader.character]
+            others = sum(levels.values()) - levels.get(leader.character, 0)
+            least = max(1, levels.get(leader.character, 0))
+            for level in range(least, min(stock.rules.characters - others, least + 4) + 1):
+                rests = combinations_with_replacement(group, level - 1)
+                if any(suits([leader, *rest], needy) for rest in rests):
+                    return True
+    return False
+
+
+def _conflict(cards: list[DeckCard], levels: dict[str, int], stock: Stock) -> str:
+    def reason(who: str) -> str:
+        asking = (card.name for card in cards if card.requires.get(who) == levels[who])
+        return f"{levels_text({who: levels[who]})} for {next(asking, 'the ruleset')}"
+
+    if sum(levels.values()) > stock.rules.characters:
+        needed = listed(map(reason, levels))
+        return f"no lineup of {stock.rules.characters} has all these levels: {needed}"
+    asks = [*map(reason, levels)]
+    asks += [f"{describe_needs(card.needs)} for {card}" for card in cards if card.needs]
+    within = "the ruleset and the collection" if stock.has_collection else "the ruleset"
+    return f"no lineup within {within} has {listed(asks or ['enough characters'])}"
