@@ -1,0 +1,217 @@
+"""The four kinds of card. Copies of a card are equal values."""
+
+from enum import StrEnum
+
+import attrs
+
+from cardkit.core.errors import FieldError
+from cardkit.core.text import Lang, counted, listed, quoted
+
+EFFORT_TYPES = ("attendance", "assignments", "exams")
+
+
+def check_range(field: str, number: int, low: int, high: int) -> None:
+    """Refuse anything but a whole number in the range."""
+    if type(number) is not int or not low <= number <= high:
+        raise FieldError(field, f"use a whole number from {low} to {high}")
+
+
+@attrs.frozen
+class Cost:
+    """An amount of each type of effort: what a course asks, or what a card gives."""
+
+    attendance: int = 0
+    assignments: int = 0
+    exams: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        for field, amount in zip(EFFORT_TYPES, self.amounts, strict=True):
+            check_range(field, amount, 0, 12)
+
+    @property
+    def amounts(self) -> tuple[int, int, int]:
+        """In the order of `EFFORT_TYPES`."""
+        return self.attendance, self.assignments, self.exams
+
+    @property
+    def total(self) -> int:
+        """All types together."""
+        return self.attendance + self.assignments + self.exams
+
+    def __bool__(self) -> bool:
+        return self.total > 0
+
+    def __str__(self) -> str:
+        nouns = [("attendance", "attendance"), ("assignment", ""), ("exam", "")]
+        parts = [counted(n, *noun) for n, noun in zip(self.amounts, nouns, strict=True) if n]
+        return " + ".join(parts) or "nothing"
+
+
+@attrs.frozen
+class Card:
+    """What every card has."""
+
+    name: str
+    name_ja: str = attrs.field(default="", kw_only=True)
+    copies: int = attrs.field(default=1, kw_only=True)
+    """How many the set holds."""
+    ours: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...], kw_only=True)
+    """The fields that cardkit invented, because the makers have not published them."""
+
+    def __attrs_post_init__(self) -> None:
+        for field, name in (("name", self.name), ("name_ja", self.name_ja or "-")):
+            if not 0 < len(name.strip()) <= len(name) <= 80:
+                raise FieldError(field, "use 1 to 80 characters")
+        check_range("copies", self.copies, 1, 99)
+        fields = [field.name for field in attrs.fields(type(self)) if field.name != "ours"]
+        for field in self.ours:
+            if field not in fields:
+                raise FieldError("ours", f"{quoted(field)} is not {listed(fields, 'or')}")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def label(self, lang: Lang = "en") -> str:
+        """The name in a language, or the only name that the card has."""
+        return self.name_ja if lang == "ja" and self.name_ja else self.name
+
+
+@attrs.frozen
+class Department(Card):
+    """What a player studies (学科)."""
+
+
+class CourseKind(StrEnum):
+    """The three classes that bonuses count, and the two courses that are in none."""
+
+    GENERAL = "general"
+    REQUIRED = "required"
+    SPECIALIST = "specialist"
+    RESEARCH = "research"
+    RETAKE = "retake"
+
+
+@attrs.frozen
+class Course(Card):
+    """A course (授業)."""
+
+    kind: CourseKind = attrs.field(converter=CourseKind)
+    credits: int
+    cost: Cost
+    departments: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    """The names of the departments whose own course it is."""
+
+    def __attrs_post_init__(self) -> None:
+        Card.__attrs_post_init__(self)
+        check_range("credits", self.credits, 0, 99)
+        if self.kind is CourseKind.SPECIALIST and len(self.departments) != 1:
+            raise FieldError("departments", "a specialist course has exactly one")
+        if self.kind is CourseKind.REQUIRED and not self.departments:
+            raise FieldError("departments", "a required course has at least one")
+        if self.departments and self.kind not in (CourseKind.REQUIRED, CourseKind.SPECIALIST):
+            raise FieldError("departments", f"a {self.kind} course has none")
+
+
+@attrs.frozen
+class Effort(Card):
+    """A basic (基本努力) or special (特殊努力) effort card."""
+
+    counts_as: tuple[Cost, ...] = attrs.field(converter=tuple[Cost, ...])
+    """The ways in which it can count. An attempt uses one of them."""
+    points: int
+
+    def __attrs_post_init__(self) -> None:
+        Card.__attrs_post_init__(self)
+        check_range("points", self.points, 0, 100)
+        if not 1 <= len(self.counts_as) <= 10:
+            raise FieldError("counts_as", "give 1 to 10 ways, such as [{ exams = 1 }]")
+
+    @property
+    def special(self) -> bool:
+        """Whether it is anything but one card of one type."""
+        return len(self.counts_as) > 1 or self.counts_as[0].total != 1
+
+
+class Do(StrEnum):
+    """What an event can make a player do."""
+
+    DRAW = "draw"
+    DISCARD = "discard"
+    GIVE = "give"
+    REFRESH_MARKET = "refresh_market"
+    END_TURN = "end_turn"
+    LOSE_TURN = "lose_turn"
+
+
+class Who(StrEnum):
+    """Players, as seen from the one who drew the event."""
+
+    YOU = "you"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    OTHERS = "others"
+    EVERYONE = "everyone"
+
+
+_SUBJECTS = {
+    Who.YOU: "you",
+    Who.NEXT: "the next player",
+    Who.PREVIOUS: "the previous player",
+    Who.OTHERS: "each other player",
+    Who.EVERYONE: "each player",
+}
+_PHRASES = {
+    Do.DRAW: "{who} draw{s} {cards}",
+    Do.DISCARD: "{who} discard{s} {cards}",
+    Do.GIVE: "{who} hand{s} {cards} on clockwise",
+    Do.REFRESH_MARKET: "the effort market is discarded and laid out anew",
+    Do.END_TURN: "your turn ends",
+    Do.LOSE_TURN: "you keep this card and spend your next turn discarding it",
+}
+
+
+@attrs.frozen
+class Effect:
+    """One part of an event. Only drawing, discarding and giving take `count` and `who`."""
+
+    do: Do = attrs.field(converter=Do)
+    count: int = 1
+    who: Who = attrs.field(default=Who.YOU, converter=Who)
+
+    def __attrs_post_init__(self) -> None:
+        check_range("count", self.count, 1, 9)
+        if "{who}" not in _PHRASES[self.do] and (self.count, self.who) != (1, Who.YOU):
+            raise FieldError("do", f"{self.do} takes neither count nor who")
+
+    def __str__(self) -> str:
+        ending = "" if self.who is Who.YOU else "s"
+        cards = counted(self.count, "card")
+        return _PHRASES[self.do].format(who=_SUBJECTS[self.who], s=ending, cards=cards)
+
+    def seats(self, you: int, players: int) -> list[int]:
+        """Those whom it concerns, clockwise."""
+        circle = clockwise(you, players)
+        return {
+            Who.YOU: circle[:1],
+            Who.NEXT: circle[1:2],
+            Who.PREVIOUS: circle[-1:],
+            Who.OTHERS: circle[1:],
+            Who.EVERYONE: circle,
+        }[self.who]
+
+
+@attrs.frozen
+class Event(Card):
+    """An event (イベント). With no effects it is a name alone, which a `Game` cannot play."""
+
+    effects: tuple[Effect, ...] = attrs.field(default=(), converter=tuple[Effect, ...])
+
+    @property
+    def description(self) -> str:
+        """What it does, in words."""
+        return "; ".join(map(str, self.effects)) or "its effect is not filled in"
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    """Every seat, starting with this one."""
+    return [*range(first, players), *range(first)]

@@ -1,0 +1,46 @@
+"""The one converter behind every Rakutan file."""
+
+from enum import Enum
+from typing import Any, get_origin
+
+from cattrs.cols import list_structure_factory
+
+from cardkit.core.converter import expect, make_converter
+from cardkit.core.files import StrPath, write_atomically
+from cardkit.core.names import fold
+from cardkit.rakutan.cards import CourseKind, Do, Who
+from cardkit.rakutan.position import Step
+from cardkit.rakutan.scoring import Standing
+
+converter = make_converter()
+converter.register_unstructure_hook_func(
+    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), lambda member: member.value
+)
+
+
+def _letters(word: str) -> str:
+    return fold(word).replace("_", "").replace("-", "")
+
+
+def _accept_any_spelling(enum: type[Enum]) -> None:
+    strict = converter.get_structure_hook(enum)
+    values = {_letters(member.value): member.value for member in enum}
+    converter.register_structure_hook_func(
+        lambda kind: kind is enum,
+        lambda word, _: strict(values.get(_letters(str(word)), word), enum),
+    )
+
+
+for _enum in (CourseKind, Do, Who, Step, Standing):
+    _accept_any_spelling(_enum)
+
+
+@converter.register_structure_hook_factory(lambda kind: get_origin(kind) in {list})
+def _strict_list(kind: Any) -> Any:
+    items = list_structure_factory(kind, converter)
+    return lambda value, _: items(expect(value, list), kind)
+
+
+def save(text: str, path: StrPath) -> None:
+    """Replace a file whole, in UTF-8."""
+    write_atomically(path, text.encode(errors="backslashreplace"))

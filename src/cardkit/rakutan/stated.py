@@ -1,0 +1,107 @@
+"""Checking a position that a user states, so that no game can break on it later."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import attrs
+
+from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.text import counted, quoted
+from cardkit.rakutan.card_set import CardSet, UnknownCardError
+from cardkit.rakutan.cards import Card, Event, check_range
+from cardkit.rakutan.decks import seated
+from cardkit.rakutan.options import MARKET_SIZE, check_seat
+from cardkit.rakutan.position import Position, Step
+
+_ATTEMPT_ORDER = [Step.REVEAL, Step.GATHER, Step.ANSWER, Step.OFFER, Step.ASK, Step.PLAY]
+
+
+def checked(stated: Position, cards: CardSet) -> Position:
+    """A copy with every card under its exact name. Raises `CardkitError` if it cannot be played."""
+    position = stated.copy()
+    _name_cards(position, cards)
+    check_range("term", position.term, 1, 2)
+    if position.term == 2 and position.set_aside:
+        raise FieldError("set_aside", "nothing is set aside in the second term")
+    for field, deck in (
+        ("effort_market", position.effort_deck),
+        ("course_market", position.course_deck),
+    ):
+        size = len(getattr(position, field))
+        if size > MARKET_SIZE or (deck and size < MARKET_SIZE):
+            raise FieldError(
+                field, f"it holds {MARKET_SIZE} cards, or fewer once its deck is empty"
+            )
+    seats = [position.turn, *position.offers, *position.helpers, *(s for _, s in position.pending)]
+    for seat, player in enumerate(position.players):
+        if len({entry.course for entry in player.passed}) < len(player.passed):
+            raise FieldError("players", f"seat {seat} has passed one name twice")
+        for entry in player.passed:
+            if len({seat, *entry.chips}) <= len(entry.chips):
+                raise FieldError("players", "a course carries one chip of each helper, no more")
+            seats += entry.chips
+    for seat in seats:
+        check_seat(seat, len(position.players))
+    _check_pending(position)
+    return position
+
+
+def _name_cards(position: Position, cards: CardSet) -> None:
+    used: Counter[str] = Counter()
+
+    def name(field: str, find: Callable[[str], Card], zone: list[str]) -> list[str]:
+        try:
+            zone[:] = [find(text).name for text in zone]
+        except UnknownCardError as error:
+            raise FieldError(field, str(error)) from None
+        used.update(zone)
+        return zone
+
+    for field in ("effort_market", "effort_deck", "discards"):
+        name(field, cards.drawable, getattr(position, field))
+    for field in ("course_market", "course_deck", "set_aside"):
+        name(field, cards.course, getattr(position, field))
+    departments = seated([player.department for player in position.players], cards)
+    if len(departments) < len(position.players):
+        raise FieldError("players", "each player needs a department")
+    for player, department in zip(position.players, departments, strict=True):
+        player.department = department
+        name("players", cards.effort, player.hand)
+        name("players", cards.effort, player.face_down)
+        name("players", cards.course, player.failed)
+        name("players", lambda text: cards.find(text, Event), player.held)
+        courses = name("players", cards.course, [entry.course for entry in player.passed])
+        pairs = zip(player.passed, courses, strict=True)
+        player.passed = [attrs.evolve(entry, course=course) for entry, course in pairs]
+    position.course = position.course and cards.course(position.course).name
+    for card, number in used.items():
+        if number > cards[card].copies:
+            have = counted(cards[card].copies, "copy", "copies")
+            raise CardkitError(f"the position has {number} of {quoted(card)}; the set has {have}")
+
+
+def _check_pending(position: Position) -> None:
+    steps = [step for step, _ in position.pending]
+    party = [position.turn, *position.offers, *position.helpers]
+    party += [seat for step, seat in position.pending if step is Step.OFFER]
+    down = {seat for seat, player in enumerate(position.players) if player.face_down}
+    if position.course:
+        ranks = [_ATTEMPT_ORDER.index(step) if step in _ATTEMPT_ORDER else -1 for step in steps]
+        mine = position.players[position.turn]
+        fits = (
+            position.pending[:1] == [(Step.REVEAL, position.turn)]
+            and steps.count(Step.REVEAL) == 1
+            and ranks == sorted(ranks)
+            and (Step.ASK not in steps or len(party) == 1)
+            and len(set(party)) == len(party)
+            and len(set(position.pending)) == len(steps)
+            and all(seat in party for _, seat in position.pending)
+            and down <= {position.turn, *position.helpers}
+            and position.course in mine.not_passed(position.course_market)
+        )
+    else:
+        fits = not (set(steps) & set(_ATTEMPT_ORDER) or party[1:] or down)
+        fits &= Step.TURN not in steps or position.pending == [(Step.TURN, position.turn)]
+    if not fits:
+        reason = "no turn leads here; state the start of the turn, and the rest as actions"
+        raise FieldError("pending", reason)
