@@ -15,6 +15,7 @@ from cardkit.core.errors import CardkitError
 
 _GAMES = {
     "rso": "Rumbling Spell Orchestra",
+    "rakutan": "Rakutan for Engineers",
 }
 _COMMANDS = {
     "rso": {
@@ -26,11 +27,19 @@ _COMMANDS = {
         "diff": "show how two decks differ",
         "stats": "chart a deck, give its odds, or write its sheet",
     },
+    "rakutan": {
+        "cards": "show the set, or export it to type in your own",
+        "setup": "print a sheet to sort the real cards by",
+        "validate": "check a set, course decks or a dealt table",
+        "score": "add up the scores of a real game",
+        "judge": "replay a record, up to its first illegal action",
+    },
 }
 _EXAMPLES = """\
 examples:
   cardkit rso validate entry.txt
   cardkit rso convert entry.txt --to code
+  cardkit rakutan setup 4
 
 exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wins"""
 

@@ -1,6 +1,6 @@
 """Rakutan for Engineers (らくたん for Engineers): its cards, setup, scoring and play."""
 
-from cardkit.core.game import RandomAgent, play_out
+from cardkit.core.game import IllegalActionError, RandomAgent, play_out
 from cardkit.core.records import Record
 from cardkit.rakutan.actions import Action, Verb
 from cardkit.rakutan.agents import HeuristicAgent
@@ -49,6 +49,7 @@ __all__ = [
     "Game",
     "Grade",
     "HeuristicAgent",
+    "IllegalActionError",
     "Options",
     "Pass",
     "Player",

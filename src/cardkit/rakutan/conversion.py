@@ -35,7 +35,12 @@ for _enum in (CourseKind, Do, Who, Step, Standing):
     _accept_any_spelling(_enum)
 
 
-@converter.register_structure_hook_factory(lambda kind: get_origin(kind) in {list})
+def _is_list(kind: Any) -> bool:
+    origin: object = get_origin(kind)
+    return origin is list
+
+
+@converter.register_structure_hook_factory(_is_list)
 def _strict_list(kind: Any) -> Any:
     items = list_structure_factory(kind, converter)
     return lambda value, _: items(expect(value, list), kind)

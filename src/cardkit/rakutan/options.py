@@ -2,7 +2,7 @@
 
 import attrs
 
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.rakutan.cards import check_range
 
 PLAYERS = range(3, 6)
@@ -38,7 +38,7 @@ def check_players(players: int) -> None:
         raise CardkitError(f"Rakutan is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}")
 
 
-def check_seat(seat: int, players: int) -> None:
+def check_seat(seat: int, players: int, field: str = "seat") -> None:
     """Refuse a seat that the table does not have."""
     if type(seat) is not int or not 0 <= seat < players:
-        raise CardkitError(f"there is no seat {seat}; the seats are 0 to {players - 1}")
+        raise FieldError(field, f"there is no seat {seat}; the seats are 0 to {players - 1}")

@@ -42,6 +42,8 @@ def _read_start(data: Any) -> Start:
     try:
         start.opening()  # so that a start which cannot be played is reported with its line
     except CardkitError as error:
+        if isinstance(error, FieldError) and error.field in data:
+            raise
         raise FieldError("position" if table.position else "departments", str(error)) from None
     return start
 

@@ -55,7 +55,7 @@ def setup(
         players, chance.seed, specialists=specialists, cards=cards, options=options
     )
     seats = len(decks.departments)
-    check_seat(first, seats)
+    check_seat(first, seats, "first")
     stream, dealt = chance.stream(), seats * HAND_SIZE
     # Redrawing each event and shuffling it back comes to dealing before the events go in.
     efforts = shuffled((card for card in cards.effort_deck if isinstance(card, Effort)), stream)

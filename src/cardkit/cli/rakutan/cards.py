@@ -1,0 +1,61 @@
+"""Show the set, or export it to type in the values of your own box.
+
+examples:
+  cardkit rakutan cards
+  cardkit rakutan cards English 微分・積分 --lang ja
+  cardkit rakutan cards -o my-box.toml
+  cardkit rakutan cards --cards my-box.toml"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+import attrs
+
+from cardkit import CardkitError, rakutan
+from cardkit.cli import output
+from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan.options import marked
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="show only these cards")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each kind of card")
+    options.add_output(parser, "the set")
+    options.add_set(parser)
+    options.add_lang(parser)
+
+
+def run(args: Namespace) -> int:
+    cards = options.set_of(args)
+    if args.output:
+        if args.names:
+            raise CardkitError("-o saves the whole set; leave out the names")
+        output.check_free(args.output, args.force)
+        rakutan.save_set(cards, args.output)
+        return output.DONE
+    shown = [cards[name] for name in args.names] or list(cards)
+    if args.json:
+        for card in shown:
+            output.print_json({"type": type(card).__name__.lower()} | attrs.asdict(card))
+        return output.DONE
+    for number, kind in enumerate(dict.fromkeys(map(type, shown))):
+        rows = [_row(card, cards, args) for card in shown if type(card) is kind]
+        print(end="\n" if number else "")
+        output.print_table([title for title, _ in rows[0]], ([c for _, c in row] for row in rows))
+    options.print_footnote(shown)
+    return output.DONE
+
+
+def _row(card: rakutan.Card, cards: rakutan.CardSet, args: Namespace) -> Sequence[tuple[str, str]]:
+    values: list[tuple[str, str, object]] = [("Copies", "copies", card.copies)]
+    if isinstance(card, rakutan.Course):
+        departments = ", ".join(cards[name].label(args.lang) for name in card.departments)
+        values += [("Class", "kind", card.kind), ("Of", "departments", departments)]
+        values += [("Credits", "credits", card.credits), ("Cost", "cost", card.cost)]
+    elif isinstance(card, rakutan.Effort):
+        ways = " or ".join(map(str, card.counts_as))
+        values += [("Counts as", "counts_as", ways), ("Points", "points", card.points)]
+    elif isinstance(card, rakutan.Event):
+        values += [("Effect", "effects", card.description)]
+    cells = [(title, marked(card, field, value)) for title, field, value in values]
+    return [(type(card).__name__, options.name_of(card, args)), *cells]

@@ -1,0 +1,27 @@
+"""Replay a record, and stop at the first illegal action with the rule that it breaks.
+
+examples:
+  cardkit rakutan judge game.toml
+  cardkit rakutan judge game.toml --seat 2
+  cardkit rakutan judge games/ --quiet
+
+exit status: 0 all legal, 1 an illegal action, 2 unreadable"""
+
+from argparse import ArgumentParser, Namespace
+
+from cardkit import rakutan
+from cardkit.cli import judging
+from cardkit.rakutan.record_files import FORMAT
+
+
+def configure(parser: ArgumentParser) -> None:
+    judging.configure(parser)
+
+
+def run(args: Namespace) -> int:
+    return judging.run(
+        args,
+        FORMAT.read,
+        lambda start: rakutan.Game.from_record(rakutan.Record(start)),
+        lambda start: rakutan.provenance(start.cards),
+    )

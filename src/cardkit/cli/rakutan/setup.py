@@ -1,0 +1,98 @@
+"""Print a sheet to sort the real cards by. It gives each card's role beside its name.
+
+examples:
+  cardkit rakutan setup 4
+  cardkit rakutan setup mechanical electrical 建築科 --specialist "Machine Shop"
+  cardkit rakutan setup 5 --seed 7 -o table.toml"""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterable
+
+from cardkit import rakutan
+from cardkit.cli import output
+from cardkit.cli.rakutan import options
+from cardkit.core.chance import Chance
+from cardkit.core.text import counted, listed
+from cardkit.rakutan.card_set import every_copy
+from cardkit.rakutan.options import HAND_SIZE, MARKET_SIZE
+from cardkit.rakutan.setup_files import setup_data
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "players", nargs="+", metavar="PLAYERS", help="3, 4 or 5, or each seat's department"
+    )
+    parser.add_argument("--seed", type=int, help="gives the same sheet again")
+    parser.add_argument("--first", type=int, default=0, metavar="SEAT", help="who starts, from 0")
+    parser.add_argument(
+        "--specialist",
+        action="append",
+        default=[],
+        metavar="COURSE",
+        help="a specialist course for the first term; repeat it for other departments",
+    )
+    parser.add_argument("--json", action="store_true", help="the dealt table as one JSON object")
+    options.add_absent_specialists(parser)
+    options.add_output(parser, "the dealt table")
+    options.add_set(parser)
+    options.add_lang(parser)
+
+
+def run(args: Namespace) -> int:
+    cards, seed = options.set_of(args), Chance.of(args.seed).seed
+    word = args.players[0]
+    is_number = len(args.players) == 1 and word.isdecimal() and len(word) < 10
+    table = rakutan.setup(
+        int(word) if is_number else args.players if args.players[1:] else word,
+        seed,
+        first=args.first,
+        specialists=args.specialist,
+        cards=cards,
+        options=rakutan.Options(absent_specialists=args.absent_specialists),
+    )
+    if args.output:
+        output.check_free(args.output, args.force)
+        rakutan.save_setup(table, args.output)
+    if args.json:
+        output.print_json(setup_data(table) | {"seed": seed, "note": rakutan.provenance(cards)})
+    else:
+        _print_sheet(table, seed, cards, args)
+    return output.DONE
+
+
+def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, args: Namespace) -> None:
+    print(f"{len(table.departments)} players, seed {seed}\n")
+    names = [options.name_of(cards[name], args) for name in table.departments]
+    output.print_table(["Seat", "Department"], enumerate(names))
+    first, second = table.decks.first_term, table.decks.second_term
+    unused = Counter(every_copy(cards.courses)) - Counter(first + second)
+    _print_pile("First-term deck", first, cards, args)
+    _print_pile("Set aside for the second term", second, cards, args)
+    _print_pile("Back in the box", unused.elements(), cards, args)
+    print(
+        f"\nShuffle the {len(cards.effort_deck)} effort and event cards and deal {HAND_SIZE} each.",
+        "Replace a dealt event, and shuffle it back.",
+        "Shuffle the first-term deck.",
+        f"Lay out {MARKET_SIZE} effort cards and {MARKET_SIZE} courses.",
+        f"Seat {table.first} starts.",
+        sep="\n",
+    )
+    options.print_footnote([*cards.departments, *cards.courses])
+
+
+def _print_pile(
+    title: str, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, args: Namespace
+) -> None:
+    pile = Counter(sorted(courses, key=cards.courses.index))
+    if pile:
+        print(f"\n{title}: {counted(pile.total(), 'card')}")
+        rows = ((n, _role(c, cards, args), options.name_of(c, args)) for c, n in pile.items())
+        output.print_table(["Copies", "Role", "Name"], rows)
+
+
+def _role(course: rakutan.Course, cards: rakutan.CardSet, args: Namespace) -> str:
+    if not course.departments:
+        return f"{course.kind} course"
+    whose = listed(cards[name].label(args.lang) for name in course.departments)
+    return options.marked(course, "departments", f"{course.kind} course of {whose}")

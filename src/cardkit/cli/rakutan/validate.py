@@ -1,0 +1,51 @@
+"""Check a set against the box, or course decks or a dealt table against the rules.
+
+examples:
+  cardkit rakutan validate my-box.toml
+  cardkit rakutan validate decks.toml --cards my-box.toml
+
+exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
+
+from argparse import ArgumentParser, Namespace
+
+from cardkit import rakutan
+from cardkit.cli import output
+from cardkit.cli.inputs import Inputs, each_document
+from cardkit.cli.rakutan import options
+from cardkit.core.toml import Document
+from cardkit.rakutan.set_files import read_set
+from cardkit.rakutan.setup_files import read_setup
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a file, a folder, or - for stdin")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each file")
+    options.add_absent_specialists(parser)
+    options.add_set(parser)
+
+
+def run(args: Namespace) -> int:
+    cards = options.set_of(args)
+    rulings = rakutan.Options(absent_specialists=args.absent_specialists)
+
+    def check(source: str, document: Document) -> int:
+        for key, command in (("game", "judge"), ("players", "score")):
+            if key in document.data:
+                raise document.error([((key,), f"this is a file for `cardkit rakutan {command}`")])
+        if document.data.keys() & {"first_term", "second_term"}:
+            setup = read_setup(document, cards)
+            report = rakutan.validate(setup, cards=cards, options=rulings)
+            kind, note = "setup", rakutan.provenance(cards)
+        else:
+            own = read_set(document)
+            report, kind, note = rakutan.validate(own), "set", rakutan.provenance(own)
+        status = output.DONE if report.legal else output.ILLEGAL
+        if args.json:
+            about = {"file": source, "result": output.VERDICTS[status], "kind": kind, "note": note}
+            output.print_json(about | report.to_dict())
+        else:
+            about_file = f"a {kind}. {note}".strip()
+            output.print_verdict(source, status, about_file, report.errors + report.warnings)
+        return status
+
+    return each_document(Inputs(args.files, [".toml"]), check, as_json=args.json)

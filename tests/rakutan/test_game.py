@@ -1,0 +1,148 @@
+"""What holds in every game."""
+
+import pickle
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+import cardkit
+from cardkit import rakutan
+from cardkit.rakutan import Action, Game, Verb
+from cardkit.testing.rakutan import games
+from tests.rakutan.long_runs import heuristic_games, random_games, wins_against_random
+from tests.rakutan.scenes import CARDS, cards_in_play
+
+WITH_CARD = [Verb.TAKE, Verb.ATTEMPT, Verb.PLAY, Verb.RETAKE, Verb.DISCARD, Verb.GIVE]
+EVERY_ACTION = [*map(Action, Verb), *(Action(v, card.name) for v in WITH_CARD for card in CARDS)]
+
+
+def state(game):
+    return game.position(), game.legal_actions(), game.outcome
+
+
+def with_secrets_changed(position, seat, cards, rng):
+    """The same table to this seat's eyes, with every card that it cannot see dealt again."""
+    others = [player for other, player in enumerate(position.players) if other != seat]
+    zones = [position.effort_deck, *(p.hand for p in others), *(p.face_down for p in others)]
+    efforts = set(map(str, cards.efforts))
+    places = [(zone, i) for zone in zones for i, name in enumerate(zone) if name in efforts]
+    names = rng.sample([zone[i] for zone, i in places], len(places))
+    for (zone, i), name in zip(places, names, strict=True):
+        zone[i] = name
+    rng.shuffle(position.effort_deck)
+    rng.shuffle(position.course_deck)
+    return position
+
+
+class Playing(RuleBasedStateMachine):
+    @initialize(game=games(), seed=st.integers(0, 999), skip=st.sampled_from([0, 60, 150, 260]))
+    def deal(self, game, seed, skip):
+        self.game, self.rng, self.start = game, Random(seed), game.record().start
+        self.dealt = cards_in_play(game.position())
+        for _ in range(skip):  # so that short runs reach the second term and the end too
+            self.act(self.rng.randrange(99))
+
+    @rule(choice=st.integers(0, 99))
+    def act(self, choice):
+        if actions := self.game.legal_actions():
+            self.game.apply(actions[choice % len(actions)])
+
+    @invariant()
+    def each_card_is_in_one_place(self):
+        assert cards_in_play(self.game.position()) == self.dealt
+
+    @invariant()
+    def listed_actions_apply_to_a_copy_and_no_other_does(self):
+        game, before = self.game, (state(self.game), self.game.log())
+        legal = game.legal_actions()
+        assert bool(legal) != game.over
+        assert len(set(legal)) == len(legal)
+        for action in legal:
+            game.copy().apply(game.parse_action(str(action)))
+        refused = 0
+        for action in [*EVERY_ACTION, "draw", None]:
+            if action not in legal:
+                try:
+                    game.apply(action)
+                except cardkit.IllegalActionError as error:
+                    refused += bool(error.rule)
+        assert refused == len(EVERY_ACTION) + 2 - len(legal)
+        assert (state(game), game.log()) == before
+
+    @invariant()
+    def a_view_shows_no_secret_and_its_sample_has_that_view(self):
+        game, rules = self.game, {"cards": self.start.cards, "options": self.start.options}
+        for seat in {game.to_act, self.rng.randrange(len(game.departments))}:
+            view = game.view(seat)
+            changed = with_secrets_changed(game.position(), seat, view.cards, self.rng)
+            assert Game.from_position(changed, **rules).view(seat) == view
+            sample = view.sample(self.rng.randrange(999))
+            assert sample.view(seat) == view
+            assert cards_in_play(sample.position()) == self.dealt
+            assert (sample.to_act, sample.outcome) == (game.to_act, game.outcome)
+            if seat == game.to_act:
+                assert sample.legal_actions() == game.legal_actions()
+
+    @invariant()
+    def the_record_replays(self):
+        again = Game.from_record(self.game.record())
+        assert (state(again), again.log(0)) == (state(self.game), self.game.log(0))
+
+
+TestPlaying = Playing.TestCase
+TestPlaying.settings = settings(max_examples=settings().max_examples // 3, stateful_step_count=25)
+
+
+def test_a_copy_and_a_pickle_play_on_alike():
+    game = Game(4, 5)
+    for _ in range(30):
+        game.apply(game.legal_actions()[-1])
+    games = [game.copy(), pickle.loads(pickle.dumps(game)), game]
+    for each in games:
+        cardkit.play_out(each, [cardkit.RandomAgent(1)] * 4)
+    assert games[0].log() == games[1].log() == games[2].log()
+
+
+def test_a_view_is_a_value_without_the_seed():
+    view = Game(4, 987654321987).view(0)
+    assert hash(view) == hash(pickle.loads(pickle.dumps(view)))
+    assert b"Chance" not in pickle.dumps(view)
+    assert "987654321987" not in repr(view)
+    assert view.effort_deck_size == 79 - 16 - 4
+    assert view.sample(1).position() != view.sample(2).position()
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_random_games_end(players):
+    # A turn uses up a course or a card of the deck, so this is far beyond any game.
+    assert random_games(60, players) < 2000
+
+
+def test_the_shipped_set_is_a_real_game():
+    seen = heuristic_games(range(10), 5)
+    assert all(seen[course.name] for course in CARDS.courses)
+    assert all(seen[what] for what in ("chips", "specialist bonus", "credit maniac"))
+    assert seen["second term played"] == 10
+
+
+def test_the_heuristic_player_beats_random_ones():
+    assert wins_against_random(range(12)) >= 0.75
+
+
+@pytest.mark.parametrize("text", ["", "pass", "take", "draw Cramming", "take English", "play x"])
+def test_text_that_is_no_action(text):
+    with pytest.raises(cardkit.UnreadableActionError):
+        Game(3, 1).parse_action(text)
+
+
+def test_actions_read_in_any_case_width_and_language():
+    assert Game(3, 1).parse_action(" ＡＴＴＥＭＰＴ　英語 ") == Action(Verb.ATTEMPT, "English")
+
+
+@pytest.mark.parametrize("seat", [-1, 3])
+def test_there_is_no_view_from_outside_the_table(seat):
+    with pytest.raises(cardkit.CardkitError, match="no seat"):
+        rakutan.Game(3, 1).view(seat)
