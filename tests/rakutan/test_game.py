@@ -4,7 +4,7 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -13,7 +13,7 @@ from cardkit import rakutan
 from cardkit.rakutan import Action, Game, Verb
 from cardkit.testing.rakutan import games
 from tests.rakutan.long_runs import heuristic_games, random_games, wins_against_random
-from tests.rakutan.scenes import CARDS, cards_in_play
+from tests.rakutan.scenes import CARDS, cards_in_play, scene
 
 WITH_CARD = [Verb.TAKE, Verb.ATTEMPT, Verb.PLAY, Verb.RETAKE, Verb.DISCARD, Verb.GIVE]
 EVERY_ACTION = [*map(Action, Verb), *(Action(v, card.name) for v in WITH_CARD for card in CARDS)]
@@ -146,3 +146,25 @@ def test_actions_read_in_any_case_width_and_language():
 def test_there_is_no_view_from_outside_the_table(seat):
     with pytest.raises(cardkit.CardkitError, match="no seat"):
         rakutan.Game(3, 1).view(seat)
+
+
+seats = st.integers(0, 2)
+tasks = st.lists(st.tuples(st.sampled_from(rakutan.Step), seats), max_size=2)
+
+
+@given(tasks, st.integers(0, 3), st.lists(seats, max_size=1), st.lists(seats, max_size=1))
+def test_a_stated_position_is_refused_or_plays_to_its_end(more, depth, offers, helpers):
+    begun = [(rakutan.Step(step), 0) for step in ("reveal", "gather", "answer")][:depth]
+    fields = {"pending": begun + more, "offers": offers, "helpers": helpers}
+    try:
+        game = scene(*[["Back Row", "Front Row"]] * 3, course="Law" if depth else "", **fields)
+    except cardkit.CardkitError:
+        return
+    dealt = cards_in_play(game.position())
+    cardkit.play_out(game, [cardkit.RandomAgent(1)] * 3)
+    assert cards_in_play(game.view(0).sample(1).position()) == dealt
+
+
+def test_a_stated_retake_needs_its_card():
+    with pytest.raises(cardkit.CardkitError, match="needs Retake"):
+        scene({"passed": [rakutan.Pass("Law", retaken=True)]})

@@ -5,7 +5,7 @@ from typing import Any, get_origin
 
 from cattrs.cols import list_structure_factory
 
-from cardkit.core.converter import expect, make_converter
+from cardkit.core.converter import expect, make_converter, member
 from cardkit.core.files import StrPath, write_atomically
 from cardkit.core.names import fold
 from cardkit.rakutan.cards import CourseKind, Do, Who
@@ -14,7 +14,7 @@ from cardkit.rakutan.scoring import Standing
 
 converter = make_converter()
 converter.register_unstructure_hook_func(
-    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), lambda member: member.value
+    lambda kind: isinstance(kind, type) and issubclass(kind, Enum), lambda choice: choice.value
 )
 
 
@@ -23,11 +23,10 @@ def _letters(word: str) -> str:
 
 
 def _accept_any_spelling(enum: type[Enum]) -> None:
-    strict = converter.get_structure_hook(enum)
-    values = {_letters(member.value): member.value for member in enum}
-    converter.register_structure_hook_func(
-        lambda kind: kind is enum,
-        lambda word, _: strict(values.get(_letters(str(word)), word), enum),
+    values = {_letters(choice.value): choice.value for choice in enum}
+    converter.register_structure_hook(
+        enum,
+        lambda word, _: member(values.get(_letters(str(word)), word), enum),
     )
 
 
@@ -46,6 +45,7 @@ def _strict_list(kind: Any) -> Any:
     return lambda value, _: items(expect(value, list), kind)
 
 
-def save(text: str, path: StrPath) -> None:
-    """Replace a file whole, in UTF-8."""
+def save(text: str, path: StrPath, note: str = "") -> None:
+    """Replace a file whole, with any note as a comment on top."""
+    text = f"# {note}\n{text}" if note else text
     write_atomically(path, text.encode(errors="backslashreplace"))

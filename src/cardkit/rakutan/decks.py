@@ -20,7 +20,7 @@ Players = int | str | Sequence[str | Department]
 
 def _names(names: str | Iterable[object]) -> tuple[str, ...]:
     words = re.split("[,，、;]", names) if isinstance(names, str) else map(str, names)
-    return tuple(word for word in words if word.strip())
+    return tuple(filter(None, map(str.strip, words)))
 
 
 @attrs.frozen

@@ -9,6 +9,7 @@ from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.files import StrPath
 from cardkit.core.records import Record, RecordFormat
 from cardkit.core.toml import Document
+from cardkit.rakutan.card_set import provenance
 from cardkit.rakutan.conversion import converter, save
 from cardkit.rakutan.options import DEFAULTS, Options
 from cardkit.rakutan.position import Position
@@ -64,4 +65,4 @@ def load_record(path: StrPath) -> Record[Start]:
 
 def save_record(record: Record[Start], path: StrPath) -> None:
     """Write a record that `load_record` reads back."""
-    save(FORMAT.write(record), path)
+    save(FORMAT.write(record), path, provenance(record.start.cards))

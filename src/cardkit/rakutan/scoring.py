@@ -73,6 +73,8 @@ class Result:
     """Other players' courses that carry this player's chip."""
 
     def __attrs_post_init__(self) -> None:
+        if not self.name.strip():
+            raise FieldError("name", "give the player a name")
         names = Counter(fold(grade.name) for grade in self.passed if grade.name)
         kinds: dict[str, Standing] = {}
         for grade in self.passed + self.helped:

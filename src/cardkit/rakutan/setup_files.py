@@ -81,4 +81,4 @@ def setup_data(setup: Table | CourseDecks) -> dict[str, Any]:
 def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
     """Write a table or its course decks, so that `load_setup` reads them back."""
     note = provenance((setup.decks if isinstance(setup, Table) else setup).first_term)
-    save((note and f"# {note}\n") + dumps(setup_data(setup), version=VERSION), path)
+    save(dumps(setup_data(setup), version=VERSION), path, note)

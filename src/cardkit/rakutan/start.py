@@ -39,7 +39,7 @@ class Start:
             return position_of(table)
         if self.departments or self.first:
             raise FieldError("position", "it states the departments and the turn by itself")
-        return checked(self.position, self.cards)
+        return checked(self.position, self.cards, self.options)
 
 
 def position_of(table: Table) -> Position:

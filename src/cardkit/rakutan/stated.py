@@ -8,15 +8,24 @@ import attrs
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.text import counted, quoted
 from cardkit.rakutan.card_set import CardSet, UnknownCardError
-from cardkit.rakutan.cards import Card, Event, check_range
+from cardkit.rakutan.cards import Card, Event, check_range, clockwise
 from cardkit.rakutan.decks import seated
-from cardkit.rakutan.options import MARKET_SIZE, check_seat
+from cardkit.rakutan.knowledge import results_of
+from cardkit.rakutan.options import MARKET_SIZE, Options, check_seat
 from cardkit.rakutan.position import Position, Step
+from cardkit.rakutan.scoring import score
 
-_ATTEMPT_ORDER = [Step.REVEAL, Step.GATHER, Step.ANSWER, Step.OFFER, Step.ASK, Step.PLAY]
+_OUTSIDE_ATTEMPTS = {
+    Step.SECOND_DRAW,
+    Step.EXTRA_DRAW,
+    Step.DISCARD,
+    Step.GIVE,
+    Step.REFRESH,
+    Step.RETAKE,
+}
 
 
-def checked(stated: Position, cards: CardSet) -> Position:
+def checked(stated: Position, cards: CardSet, options: Options) -> Position:
     """A copy with every card under its exact name. Raises `CardkitError` if it cannot be played."""
     position = stated.copy()
     _name_cards(position, cards)
@@ -42,7 +51,10 @@ def checked(stated: Position, cards: CardSet) -> Position:
             seats += entry.chips
     for seat in seats:
         check_seat(seat, len(position.players))
-    _check_pending(position)
+    if not _could_be_pending(position):
+        reason = "no turn leads here; state the start of the turn, and the rest as actions"
+        raise FieldError("pending", reason)
+    score(results_of(position.players, cards), options=options)  # refuses a Retake that never was
     return position
 
 
@@ -80,28 +92,27 @@ def _name_cards(position: Position, cards: CardSet) -> None:
             raise CardkitError(f"the position has {number} of {quoted(card)}; the set has {have}")
 
 
-def _check_pending(position: Position) -> None:
-    steps = [step for step, _ in position.pending]
-    party = [position.turn, *position.offers, *position.helpers]
-    party += [seat for step, seat in position.pending if step is Step.OFFER]
+def _could_be_pending(position: Position) -> bool:
+    """Whether some turn leads to these steps, offers, helpers and face-down cards."""
+    turn, pending = position.turn, position.pending
     down = {seat for seat, player in enumerate(position.players) if player.face_down}
-    if position.course:
-        ranks = [_ATTEMPT_ORDER.index(step) if step in _ATTEMPT_ORDER else -1 for step in steps]
-        mine = position.players[position.turn]
-        fits = (
-            position.pending[:1] == [(Step.REVEAL, position.turn)]
-            and steps.count(Step.REVEAL) == 1
-            and ranks == sorted(ranks)
-            and (Step.ASK not in steps or len(party) == 1)
-            and len(set(party)) == len(party)
-            and len(set(position.pending)) == len(steps)
-            and all(seat in party for _, seat in position.pending)
-            and down <= {position.turn, *position.helpers}
-            and position.course in mine.not_passed(position.course_market)
+    if not position.course:
+        if position.offers or position.helpers or down:
+            return False
+        return pending == [(Step.TURN, turn)] or all(
+            step in _OUTSIDE_ATTEMPTS for step, _ in pending
         )
+    circle = clockwise(turn, len(position.players))
+    asked = [seat for step, seat in reversed(pending) if step is Step.OFFER]
+    others = position.helpers + position.offers + asked
+    if others != [seat for seat in circle[1:] if seat in others]:
+        return False
+    party, reveal, gather = [turn, *position.helpers], (Step.REVEAL, turn), (Step.GATHER, turn)
+    if gather in pending:
+        answering = [(Step.ANSWER, turn), *((Step.OFFER, seat) for seat in reversed(asked))]
+        rest = answering if others or (Step.ANSWER, turn) in pending else [(Step.ASK, turn)]
+        fits = pending == [reveal, gather, *rest] and not down
     else:
-        fits = not (set(steps) & set(_ATTEMPT_ORDER) or party[1:] or down)
-        fits &= Step.TURN not in steps or position.pending == [(Step.TURN, position.turn)]
-    if not fits:
-        reason = "no turn leads here; state the start of the turn, and the rest as actions"
-        raise FieldError("pending", reason)
+        playing = [(Step.PLAY, seat) for seat in reversed(party)][: len(pending) - 1]
+        fits = pending == [reveal, *playing] and not position.offers and down <= set(party)
+    return fits and position.course in position.players[turn].not_passed(position.course_market)
