@@ -87,6 +87,7 @@ def test_a_record_with_an_illegal_action_opens_and_replay_stops_there(path):
         (HEAD + START + "first = 7", "line 6.*no seat 7"),
         (HEAD + START + "options = { pass_mark = 0 }", "line 6.*pass_mark"),
         (HEAD + "[start.position]\nplayers = []", "3 to 5 players"),
+        (HEAD + '[start.position]\nplayers = []\ndiscards = ["x"]', "line 5.*no card 'x'"),
         (HEAD + '[start.position]\nplayers = []\ndiscards = "x"', "line 5.*expected a list"),
     ],
 )

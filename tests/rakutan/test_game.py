@@ -167,4 +167,4 @@ def test_a_stated_position_is_refused_or_plays_to_its_end(more, depth, offers, h
 
 def test_a_stated_retake_needs_its_card():
     with pytest.raises(cardkit.CardkitError, match="needs Retake"):
-        scene({"passed": [rakutan.Pass("Law", retaken=True)]})
+        scene({"passed": [rakutan.Pass("Algorithms", retaken=True)]})

@@ -9,6 +9,7 @@ import cattrs
 from cardkit.core.converter import faults
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Game, IllegalActionError, UnreadableActionError
+from cardkit.core.names import fold
 from cardkit.core.text import printable, quoted
 from cardkit.core.toml import Document, dumps
 
@@ -77,7 +78,7 @@ class RecordFormat(Generic[StartT]):
 
     def read(self, document: Document) -> Record[StartT]:
         """The record in a file. A fault is an `InputError` with its place."""
-        if (game := document.data.get("game")) != self.game:
+        if fold(str(game := document.data.get("game"))) != self.game:
             found = "missing" if game is None else f"found {printable(repr(game))[:80]}"
             raise document.error([(("game",), f'{found}; a record has game = "{self.game}"')])
         file = document.structure(_File, self.converter, version=self.version)

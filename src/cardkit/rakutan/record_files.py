@@ -3,6 +3,7 @@
 from typing import Any
 
 import attrs
+from cattrs.errors import AttributeValidationNote
 
 from cardkit.core.converter import expect
 from cardkit.core.errors import CardkitError, FieldError
@@ -45,7 +46,10 @@ def _read_start(data: Any) -> Start:
     except CardkitError as error:
         if isinstance(error, FieldError) and error.field in data:
             raise
-        raise FieldError("position" if table.position else "departments", str(error)) from None
+        if table.position:
+            error.add_note(AttributeValidationNote("in the position", "position", Position))
+            raise
+        raise FieldError("departments", str(error)) from None
     return start
 
 
