@@ -30,6 +30,7 @@ DEAD, MAYBE = "never-usable", "depends-on-opponent"
         ("Lunasa 3, Merlin", "1718", {}, None),
         ("Alice 4", "0608", {"0609": 3}, DEAD),
         ("Alice 4", "0608", {"0609": 3, "0610": 1}, None),
+        ("Reimu, Alice 3", "0608", {"0609": 3, "0610": 3}, DEAD),
         ("Yukari 3, Reimu", "0510", {"0101": 3}, DEAD),
         ("Yukari 3, Reimu", "0510", {"0501": 1}, None),
         ("Patchouli 4", "1020", {"1001": 3}, DEAD),

@@ -40,7 +40,7 @@ def make_converter() -> cattrs.Converter:
         converter.register_structure_hook(scalar, expect)
     for base in (Enum, IntEnum, StrEnum):
         converter.register_structure_hook(base, member)
-    converter.register_structure_hook_factory(_is_open_tuple, lambda t: _tuple_hook(t, converter))
+    converter.register_structure_hook_factory(is_open_tuple, lambda t: _tuple_hook(t, converter))
     converter.register_structure_hook_factory(_is_frozen_map, lambda t: _map_hook(t, converter))
     return converter
 
@@ -68,7 +68,7 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
     elif isinstance(error, ForbiddenExtraKeysError):
         yield from (((*path, key), "unknown key") for key in sorted(error.extra_fields))
     elif isinstance(error, FieldError):
-        yield (*path, error.field), error.reason
+        yield (*path, *error.field.split(".")), error.reason
     elif isinstance(error, CardkitError):
         yield path, str(error)
     elif isinstance(error, KeyError):
@@ -77,7 +77,8 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         yield path, "expected a table"
 
 
-def _is_open_tuple(annotation: Any) -> bool:
+def is_open_tuple(annotation: Any) -> bool:
+    """Whether this is `tuple[X, ...]`."""
     return get_origin(annotation) is tuple and get_args(annotation)[-1] is ...
 
 

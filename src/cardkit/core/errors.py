@@ -12,7 +12,10 @@ class CardkitError(Exception):
 
 
 class FieldError(CardkitError):
-    """A field of a value is out of range. In a file, the loader adds the place."""
+    """A field of a value is out of range. In a file, the loader adds the place.
+
+    A field within a field is `outer.inner`.
+    """
 
     def __init__(self, field: str, reason: str) -> None:
         super().__init__(field, reason)

@@ -14,6 +14,7 @@ from cardkit.rso.cards import Card, Character, Event, Spell, Support
 VERSION = 1
 
 _converter = make_converter()
+_converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
 
 
 @attrs.frozen
@@ -51,4 +52,12 @@ def _cards(document: Document) -> Iterator[Placed]:
     file = document.structure(CardFile, _converter, version=VERSION)
     for cards in (file.character, file.spell, file.support, file.event):
         for index, card in enumerate(cards):
-            yield card, document, (card.kind, index)
+            path = (card.kind, index)
+            yield card if card.abilities is None else _able(card, document, path), document, path
+
+
+def _able(card: Card, document: Document, path: KeyPath) -> Card:
+    # Only a file that has abilities pays for their vocabulary.
+    from cardkit.rso.abilities.loading import read_abilities
+
+    return attrs.evolve(card, abilities=read_abilities(card, document, (*path, "abilities")))

@@ -122,6 +122,8 @@ class Card:
     """The card's number in the online client, Fantasy Festa Online."""
     copies_designations: bool = False
     """Whether it gives the leader designations of the opposing one."""
+    abilities: object = None
+    """What a fan-made card does, from its file. `abilities_of` gives this for any card."""
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -193,10 +195,14 @@ class Character(Card):
     """Names shared with other cards of the character. Alone, they mean the first card."""
     must_be_named: bool = False
     """Whether a group name is too vague to make this card the leader."""
+    counts_as: str | None = None
+    """The id of another card that is the same person, when different characters are counted."""
     can_lead: bool = True
     """Whether a game may start with this card as the leader."""
     borrows_levels: bool = False
     """Whether, as the leader, she plays spells up to her level on the opponent's levels."""
+    stacks: str | None = None
+    """A tag of which she can carry any number of copies, as the leader."""
     changes_leader: bool = False
     """Whether she can hand the lead to another card of her character during a game."""
 
@@ -272,8 +278,6 @@ class Support(DeckCard):
     __hash__ = Card.__hash__
 
     support_type: SupportType = attrs.field(converter=_support_type)
-    stacks: bool = False
-    """Whether a leader may carry several copies, as with Dolls."""
     grants_tag: str | None = None
     """A tag that it gives to supports on spells."""
 

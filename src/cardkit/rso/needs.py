@@ -62,7 +62,9 @@ def lacks(
         found = [lack._replace(opponent_may_supply=lack.text == lent) for lack in found]
     for partner in _partners(needs):
         fitting = [other for other in cards if other is not card and partner.fits(other)]
-        at_once = sum(_at_once(other, cards[other]) for other in _usable(fitting, characters))
+        at_once = sum(
+            _at_once(other, cards[other], characters) for other in _usable(fitting, characters)
+        )
         if at_once < partner.copies and not _tag_is_granted(needs, characters, cards):
             found.append(Lack(partner.text, partner))
     return sorted(found, key=lambda lack: lack.opponent_may_supply) if len(found) > 1 else found
@@ -135,10 +137,10 @@ def _usable(cards: list[DeckCard], characters: Sequence[Character]) -> list[Deck
     ]
 
 
-def _at_once(card: DeckCard, copies: int) -> int:
+def _at_once(card: DeckCard, copies: int, characters: Sequence[Character]) -> int:
     """How many copies can be in play together."""
-    single = isinstance(card, Support) and card.support_type is SupportType.LEADER
-    return 1 if single and isinstance(card, Support) and not card.stacks else copies
+    stacks = bool(characters) and characters[0].stacks in card.tags
+    return 1 if _is_a(SupportType.LEADER, card) and not stacks else copies
 
 
 def _tag_is_granted(

@@ -83,7 +83,7 @@ class _Filler:
             if not (partners and all(partners)):
                 return
             if any(partner and partner.fits(other) for partner in partners):
-                self._add(other, usual_copies(other) - self.cards.get(other, 0))
+                self._add(other, usual_copies(other, self.characters[0]) - self.cards.get(other, 0))
 
     def _add_by_role(self, *, spells_together: bool) -> None:
         for card in self.ranked if spells_together else self.liked:
@@ -95,14 +95,14 @@ class _Filler:
                 spells = (self.wanted[r] for r in (Role.OPENER, Role.MAINSTAY, Role.FINISHER))
                 wanted = sum(spells) if card.kind == "spell" else 0
             if wanted >= 1 and card not in self.cards:
-                self._add(card, max(2, min(usual_copies(card), int(wanted))))
+                self._add(card, max(2, min(usual_copies(card, self.characters[0]), int(wanted))))
 
     def _add_usual(self) -> None:
         for card in self.ranked:
             if self.room < 2:
                 return
             if card.kind != "spell" and card not in self.cards:
-                self._add(card, usual_copies(card))
+                self._add(card, usual_copies(card, self.characters[0]))
 
     def _add_any(self, choices: list[DeckCard]) -> None:
         # One card can make another usable, so go round until nothing more fits.

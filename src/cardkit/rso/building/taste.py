@@ -48,8 +48,8 @@ def merit(card: DeckCard, characters: Sequence[Character]) -> float:
     return score
 
 
-def usual_copies(card: DeckCard) -> int:
+def usual_copies(card: DeckCard, leader: Character) -> int:
     """Three, or two of what is costly or cannot be in play twice."""
     if isinstance(card, Support) and card.support_type is not SupportType.SPELL:
-        return 3 if card.stacks else 2
+        return 3 if leader.stacks in card.tags else 2
     return 2 if card.cost > 5 else 3

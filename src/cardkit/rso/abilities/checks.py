@@ -1,0 +1,73 @@
+"""Mistakes in a card's abilities that their types alone do not show."""
+
+from collections.abc import Iterator
+
+from cardkit.core.converter import KeyPath
+from cardkit.core.text import listed, quoted
+from cardkit.rso.abilities.effects import Aimed, Lasting, Pick, Treat
+from cardkit.rso.abilities.model import Abilities, Keywords, Passive, Usable, parts
+from cardkit.rso.abilities.terms import Cards, Ref, Variable
+from cardkit.rso.cards import Card, Event, Spell, Support, SupportType
+
+Found = Iterator[tuple[KeyPath, str]]
+
+
+def mistakes(card: Card, abilities: Abilities) -> Found:
+    """Each mistake, with its place in the card's table."""
+    yield from _misplaced(card, abilities)
+    named = [(("event",), abilities.event)] if abilities.event else []
+    for path, _, ability in parts(abilities):
+        if len(path) == 2 and path[0] in ("special", "passive", "trigger"):
+            named.append((path, ability))
+    for path, ability in named:
+        if not ability.do:
+            yield (*path, "do"), "an ability must do something"
+        for place, reason in _inside(card, ability):
+            yield (*path, *place), reason
+
+
+def references(part: object) -> Iterator[tuple[KeyPath, str]]:
+    """Every place where a part of an ability refers to cards by a word."""
+    for path, kind, value in parts(part):
+        # The annotations are text until the loader has resolved them.
+        selects = "Selector" in str(kind) or "Cards" in str(kind) or path[-1] == "among"
+        if selects and isinstance(value, str):
+            yield path, value
+
+
+def _misplaced(card: Card, abilities: Abilities) -> Found:
+    only = ["special", "passive", "trigger"] if isinstance(card, Event) else ["event"]
+    if not isinstance(card, Spell):
+        only += ["to_activate", "to_battle"] + ["keywords"] * (abilities.keywords != Keywords())
+    if not isinstance(card, Support):
+        only += ["to_place", "placed_in", "shares_host"]
+    for field in only:
+        if getattr(abilities, field):
+            yield (field,), f"no {card.kind} can have this"
+
+
+def _inside(card: Card, ability: Usable | Passive) -> Found:
+    is_scene = isinstance(card, Support) and card.support_type is SupportType.SCENE
+    known = {ref.value for ref in Ref if ref is not Ref.HOST or isinstance(card, Support)}
+    for path, _, value in parts(ability):
+        if isinstance(value, Pick) and value.name:
+            known.add(value.name)
+        elif value is Variable.X and not getattr(ability, "x", None):
+            yield path, "the ability has no x to choose"
+        elif type(value) is int and abs(value) > 999:
+            yield path, "use a number from -999 to 999"
+        if isinstance(value, Aimed) and isinstance(value.subject, Cards):
+            cards = value.subject
+            if (
+                isinstance(ability, Passive)
+                and isinstance(value, Lasting)
+                and cards.choose is not None
+            ):
+                yield path, "a passive cannot choose"
+            if is_scene and isinstance(value, Lasting) and not (cards.whose or cards.among):
+                yield path, 'a scene works once for each player, so say whose = "you"'
+        if isinstance(ability, Passive) and isinstance(value, Treat) and value.one_designation_of:
+            yield path, "a passive cannot choose"
+    for path, word in references(ability):
+        if word not in known:
+            yield path, f"{quoted(word)} means no card; use {listed(sorted(known), 'or')}"

@@ -1,0 +1,98 @@
+"""Abilities from TOML, checked as they load."""
+
+from enum import Enum
+from functools import cache
+from types import GenericAlias, NoneType, UnionType
+from typing import Any, get_args
+
+import attrs
+import cattrs
+
+from cardkit.core.converter import KeyPath, expect, faults, is_open_tuple, make_converter, member
+from cardkit.core.errors import CardkitError
+from cardkit.core.text import listed, quoted
+from cardkit.core.toml import Document, shipped
+from cardkit.rso.abilities import effects
+from cardkit.rso.abilities.checks import mistakes
+from cardkit.rso.abilities.model import Abilities
+from cardkit.rso.cards import Card
+
+BLANK = Abilities()
+
+
+def abilities_of(card: Card) -> Abilities:
+    """What a card does, as data."""
+    if isinstance(card.abilities, Abilities):
+        return card.abilities
+    return _printed(card) if card.set and card.id in _shipped() else BLANK
+
+
+def read_abilities(card: Card, document: Document, path: KeyPath) -> Abilities:
+    """The abilities that stand at a place in a file, or the error that names card and field."""
+    table: Any = document.data
+    for key in path:
+        table = table[key]
+    try:
+        abilities = _converter().structure(table, Abilities)
+    except (cattrs.BaseValidationError, CardkitError) as error:
+        raise document.error(faults(error, path)) from None
+    if found := [((*path, *place), reason) for place, reason in mistakes(card, abilities)]:
+        raise document.error(found)
+    return abilities
+
+
+@cache
+def _shipped() -> dict[str, Document]:
+    documents = shipped("rso/abilities")
+    return {id: document for document in documents for id in document.data if id != "version"}
+
+
+@cache
+def _printed(card: Card) -> Abilities:
+    # One card at a time: a game needs 30 of the 1,081.
+    return read_abilities(card, _shipped()[card.id], (card.id,))
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    converter = make_converter()
+
+    def one_of(value: Any, union: Any) -> Any:
+        members = [kind for kind in get_args(union) if kind is not NoneType]
+        tables = [kind for kind in members if attrs.has(kind)]
+        if isinstance(value, dict) and tables:
+            return converter.structure(value, _by_verb(value, tables))
+        return _scalar(value, [kind for kind in members if kind not in tables])
+
+    def several(value: Any, kind: Any) -> tuple[Any, ...]:
+        values = [value] if isinstance(value, str) else expect(value, list)
+        as_list: Any = GenericAlias(list, get_args(kind)[:1])
+        return tuple(converter.structure(values, as_list))
+
+    # Unions are looked into only when a value arrives, which lets the vocabulary refer to itself.
+    converter.register_structure_hook_func(lambda kind: isinstance(kind, UnionType), one_of)
+    converter.register_structure_hook_func(is_open_tuple, several)
+    return converter
+
+
+def _by_verb(table: dict[str, Any], kinds: list[type]) -> type:
+    if len(kinds) == 1:
+        return kinds[0]
+    verbs = {effects.verb_of(kind): kind for kind in kinds}
+    for key in table:
+        if key in verbs:
+            return verbs[key]
+    found = quoted(next(iter(table), ""))
+    raise CardkitError(f"{found} is no verb here; use {listed(sorted(verbs), 'or')}")
+
+
+def _scalar(value: Any, kinds: list[type]) -> Any:
+    if type(value) in kinds:
+        return value
+    enums = [kind for kind in kinds if issubclass(kind, Enum)]
+    for enum in enums:
+        if any(value == choice.value for choice in enum):
+            return enum(value)
+    if enums and len(enums) == len(kinds):
+        return member(value, enums[0])
+    return expect(value, kinds[0] if kinds else dict)
