@@ -26,6 +26,7 @@ _COMMANDS = {
         "repair": "make a deck legal with the fewest changes",
         "diff": "show how two decks differ",
         "stats": "chart a deck, give its odds, or write its sheet",
+        "judge": "replay a record or a stated position, and explain it",
     },
     "rakutan": {
         "cards": "show the set, or export it to type in your own",

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from cardkit.cli import output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.game import Game
-from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, replay
+from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, play_text, replay
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import counted, listed, printable
 from cardkit.core.toml import Document
@@ -30,6 +30,7 @@ def run(
     read: Callable[[Document], Record[StartT]],
     begin: Callable[[StartT], Game[Any, Any]],
     footnote: Callable[[StartT], str] = lambda _: "",
+    play: Callable[[Any, str], None] = play_text,
 ) -> int:
     """Replay each record on the game that `begin` makes of its start, and show how it went."""
 
@@ -38,7 +39,7 @@ def run(
         game = begin(record.start)
         status, problems = output.DONE, []
         try:
-            replay(game, record)
+            replay(game, record, play)
         except ReplayError as stop:
             status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
             message = f"action {stop.index + 1}, '{stop.text[:80]}': {stop.reason}"

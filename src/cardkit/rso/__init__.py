@@ -24,6 +24,8 @@ from cardkit.rso.rulesets import CASUAL, STANDARD, LineupRule, Ruleset, load_rul
 from cardkit.rso.validation import validate
 
 if TYPE_CHECKING:
+    from cardkit.rso.abilities.describing import describe
+    from cardkit.rso.abilities.loading import abilities_of
     from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
     from cardkit.rso.analysis.sheet import deck_sheet
     from cardkit.rso.analysis.stats import Accuracy, Odds, Stats, deck_stats
@@ -31,6 +33,15 @@ if TYPE_CHECKING:
     from cardkit.rso.building.diffs import Diff, diff
     from cardkit.rso.building.lineups import lineups_for, required_levels
     from cardkit.rso.building.repairs import Repair, repair
+    from cardkit.rso.engine.actions import Action, Verb
+    from cardkit.rso.engine.battles import Battle, battle
+    from cardkit.rso.engine.game import Game, View
+    from cardkit.rso.engine.records import load_record, save_record
+    from cardkit.rso.engine.running import EndlessChainError
+    from cardkit.rso.engine.starts import Deal, IllegalDeckError, Position, Side
+    from cardkit.rso.engine.state import BASE, JAPANESE, Options
+    from cardkit.rso.engine.strikes import Alteration, Fighter, Strike
+    from cardkit.rso.engine.views import Attached, InPlay, Player
     from cardkit.rso.searching import Search, search
 else:
     # Loaded on first use, so that validating a deck starts quickly.
@@ -44,54 +55,89 @@ else:
             "building.diffs": "Diff diff",
             "building.lineups": "lineups_for required_levels",
             "building.repairs": "Repair repair",
+            "abilities.describing": "describe",
+            "abilities.loading": "abilities_of",
+            "engine.actions": "Action Verb",
+            "engine.battles": "Battle battle",
+            "engine.game": "Game View",
+            "engine.records": "load_record save_record",
+            "engine.running": "EndlessChainError",
+            "engine.starts": "Deal IllegalDeckError Position Side",
+            "engine.state": "BASE JAPANESE Options",
+            "engine.strikes": "Alteration Fighter Strike",
+            "engine.views": "Attached InPlay Player",
             "searching": "Search search",
         },
     )
 
 __all__ = [
+    "BASE",
     "CASUAL",
+    "JAPANESE",
     "STANDARD",
     "Accuracy",
+    "Action",
+    "Alteration",
     "AmbiguousCardError",
+    "Attached",
+    "Battle",
     "Card",
     "CardNameError",
     "Character",
+    "Deal",
     "Deck",
     "DeckBuilder",
     "DeckCard",
     "DecklistError",
     "Diff",
+    "EndlessChainError",
     "Event",
+    "Fighter",
+    "Game",
+    "IllegalDeckError",
+    "InPlay",
     "Kind",
     "Labels",
     "LineupRule",
     "Needs",
     "Odds",
+    "Options",
     "Phase",
+    "Player",
     "Pool",
+    "Position",
     "Repair",
     "Ruleset",
     "Search",
+    "Side",
     "Spell",
     "SpellType",
     "Stats",
+    "Strike",
     "Support",
     "SupportType",
     "UnknownCardError",
+    "Verb",
+    "View",
+    "abilities_of",
+    "battle",
     "build_deck",
     "deck_sheet",
     "deck_stats",
+    "describe",
     "diff",
     "draw_odds",
     "format_deck",
     "lineups_for",
     "load_deck",
+    "load_record",
     "load_ruleset",
     "odds_assumptions",
     "parse_deck",
     "repair",
     "required_levels",
     "save_deck",
+    "save_record",
     "search",
     "standard_pool",
     "validate",

@@ -24,6 +24,11 @@ def add_decks(parser: ArgumentParser) -> None:
 def add_common(parser: ArgumentParser) -> None:
     """`--lang` and `--cards`."""
     parser.add_argument("--lang", choices=["en", "ja"], default="en", help="of card names")
+    add_cards(parser)
+
+
+def add_cards(parser: ArgumentParser) -> None:
+    """`--cards`."""
     parser.add_argument(
         "--cards", action="append", default=[], metavar="FILE", help="add your own cards (TOML)"
     )

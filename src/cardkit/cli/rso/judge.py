@@ -1,0 +1,27 @@
+"""Replay records, explain every hit and trigger, and stop at the first illegal action.
+
+examples:
+  cardkit rso judge dispute.toml
+  cardkit rso judge game.toml --seat 0
+  cardkit rso judge games/ --quiet --json
+
+exit status: 0 all legal, 1 an illegal action or deck, 2 unreadable"""
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from cardkit import rso
+from cardkit.cli import judging
+from cardkit.cli.rso import options
+from cardkit.rso.engine.records import record_format
+
+
+def configure(parser: ArgumentParser) -> None:
+    judging.configure(parser)
+    options.add_cards(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    begin = partial(rso.Game.from_position, pool=pool)
+    return judging.run(args, record_format(pool).read, begin, play=rso.Game.play)

@@ -1,0 +1,1 @@
+"""The rules of play. No module here names a card."""

@@ -1,0 +1,86 @@
+"""Adding costs up, and paying them."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from cardkit.rso.abilities.effects import Cost, Deed, Move, Place
+from cardkit.rso.abilities.terms import Cards, Ref, Source, Zone
+from cardkit.rso.engine import board
+from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine.meanings import finder, number
+from cardkit.rso.engine.state import SEATS, Frame, Piece, State
+
+
+@attrs.define
+class Bill:
+    """All that one deed costs."""
+
+    sp: int = 0
+    hp: int = 0
+    hand: int = 0
+    deck: int = 0
+    cards: tuple[Move, ...] = ()
+
+    def add(self, cost: Cost, state: State, frame: Frame, each: Piece) -> None:
+        """Add a cost, with its amounts as they stand for a card."""
+        for field in ("sp", "hp", "hand", "deck"):
+            if amount := getattr(cost, field):
+                extra = amount if type(amount) is int else number(amount)(state, frame, each)
+                setattr(self, field, getattr(self, field) + max(0, extra))
+        if cost.cards:
+            self.cards += (cost.cards,)
+
+
+def bill_for(
+    state: State, deed: Deed, piece: Piece, frame: Frame, sp: int = 0, own: Cost | None = None
+) -> Bill:
+    """The printed SP, the card's own extra cost, and every tax on the deed."""
+    bill = Bill(sp)
+    if own:
+        bill.add(own, state, frame, piece)
+    through: Source | None = frame.through
+    for rule in now.against(state, now.TAX[deed], piece, frame.you, through, frame.source):
+        bill.add(rule.clause.node.cost, state, rule.frame, piece)
+    return bill
+
+
+def can_pay(state: State, bill: Bill, frame: Frame) -> bool:
+    """Whether a player has it all. A card cannot pay for itself; the last HP or card can pay."""
+    seat = frame.you
+    spare = len(state.hand[seat]) - (frame.source.zone is Zone.HAND)
+    if bill.sp > state.sp[seat] or bill.hand > spare:
+        return False
+    if bill.hp > state.hp[seat] or bill.deck > len(state.deck[seat]):
+        return False
+    return not bill.cards or _has_cards(state, bill.cards, frame)
+
+
+def _has_cards(state: State, moves: Sequence[Move], frame: Frame) -> bool:
+    taken: list[Piece] = []
+    for move in moves:
+        cards = move.move
+        least = 1 if isinstance(cards, str) else number(cards.choose or 1)(state, frame, None)
+        left = [piece for piece in finder(cards)(state, frame, None) if piece not in taken]
+        if len(left) < least:
+            return False
+        taken += left[:least]
+    return True
+
+
+def pay(state: State, bill: Bill, frame: Frame) -> None:
+    """Pay now what needs no choice. The rest comes before anything else that is pending."""
+    seat = frame.you
+    if bill.sp:
+        state.sp[seat] -= bill.sp
+        state.say("{} pays {} SP and has {}.", SEATS[seat], bill.sp, state.sp[seat])
+    if bill.hp:
+        board.set_hp(state, seat, state.hp[seat] - bill.hp, f"pays {bill.hp}")
+    if not (bill.deck or bill.hand or bill.cards):
+        return
+    paying = Frame(frame.source, seat)
+    paying.x = frame.x
+    top = state.deck[seat][: -bill.deck - 1 : -1]
+    frame.names[Ref.PAID] = [board.send(state, piece, Place.DISCARD, paying) for piece in top]
+    discard = Move(Cards(zone=(Zone.HAND,), choose=bill.hand), Place.DISCARD)
+    state.frames.append(paying.then((discard,) * bool(bill.hand) + bill.cards))

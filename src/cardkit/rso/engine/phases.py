@@ -1,0 +1,337 @@
+"""The course of a game. A step does its part and names the next, or asks a question."""
+
+from typing import Any
+
+from cardkit.rso.abilities.effects import Course, Leave, Moment, Move, Place, Quota
+from cardkit.rso.abilities.terms import Cards, Occasion, Source, Span, Zone
+from cardkit.rso.cards import Kind, Phase
+from cardkit.rso.deck import OPENING_HAND
+from cardkit.rso.engine import board, using
+from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine.actions import PASS, Action, Verb
+from cardkit.rso.engine.compiling import expire
+from cardkit.rso.engine.state import SEATS, Frame, Happening, Piece, Question, State, Step, Topic
+from cardkit.rso.engine.strikes import Strike
+
+HAND_LIMIT = 7
+PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
+
+_MULLIGAN, _DODGE = Action(Verb.MULLIGAN), Action(Verb.DODGE)
+_STARTS = {Phase.BATTLE: Moment.BATTLE_START, Phase.PREPARATION: Moment.PREPARATION_START}
+_ENDS = {Phase.BATTLE: Moment.BATTLE_END, Phase.PREPARATION: Moment.PREPARATION_END}
+
+
+def _spells_in_hand(state: State) -> int:
+    return sum(piece.kind is Kind.SPELL for piece in state.hand[state.mover])
+
+
+def _deal(state: State, seat: int) -> None:
+    cards = [piece.card for piece in state.deck[seat] + state.hand[seat]]
+    cards = state.chance.shuffled(cards)
+    state.hand[seat] = [Piece(card, seat, seat, Zone.HAND) for card in cards[:OPENING_HAND]]
+    state.deck[seat] = [Piece(card, seat, seat, Zone.DECK) for card in cards[OPENING_HAND:]]
+    state.tell([seat], "{} draws {}.", (SEATS[seat], state.hand[seat][:]), (SEATS[seat], "a hand"))
+
+
+def _redraw(state: State) -> None:
+    state.say("{} shows {} and redraws.", SEATS[state.mover], state.hand[state.mover][:])
+    _deal(state, state.mover)
+
+
+def start_game(state: State) -> None:
+    """Deal both hands."""
+    _deal(state, 0)
+    _deal(state, 1)
+    state.step = _forced_redraws
+
+
+def _forced_redraws(state: State) -> None:
+    has_spells = any(piece.kind is Kind.SPELL for piece in state.deck[state.mover])
+    while has_spells and not state.options.optional_mulligan and not _spells_in_hand(state):
+        _redraw(state)
+    state.step = _offer_mulligan if state.count == 0 else _keep_hand
+
+
+def _offer_mulligan(state: State) -> None:
+    options: dict[Action, Any] = {PASS: None}
+    if _spells_in_hand(state) == (0 if state.options.optional_mulligan else 1):
+        options[_MULLIGAN] = None
+    state.question = Question(state.mover, Topic.MULLIGAN, options, _answer_mulligan, True)
+
+
+def _answer_mulligan(state: State, chosen: Action, _: None) -> None:
+    state.step = _keep_hand
+    if chosen.verb is Verb.MULLIGAN:
+        _redraw(state)
+        state.count = int(not state.options.optional_mulligan)
+        state.step = _forced_redraws
+
+
+def _keep_hand(state: State) -> None:
+    state.count = 0
+    if state.mover == 0:
+        state.mover, state.step = 1, _forced_redraws
+        return
+    state.attacker = state.chance.pick((0, 1)) if state.first is None else state.first
+    for seat, leader in enumerate(state.leader):
+        state.say("{} is led by {}.", SEATS[seat], leader)
+    state.turn, state.step = 1, start_turn
+
+
+def start_turn(state: State) -> None:
+    """A question with one answer, so that a record can stop between two turns."""
+    state.question = Question(state.attacker, Topic.TURN, {PASS: None}, _open_turn)
+
+
+def _open_turn(state: State, *_: object) -> None:
+    state.say("Turn {}: {} attacks.", state.turn, SEATS[state.attacker])
+    _open(state, Phase.REPLENISHING, _replenish)
+
+
+def _open(state: State, phase: Phase, step: Step) -> None:
+    state.phase, state.step = phase, step
+    state.mover, state.count, state.progress = state.attacker, 0, 0
+    _reach(state, Occasion.PHASE_START, _STARTS.get(phase))
+
+
+def _reach(state: State, event: Occasion | None, *moments: Moment | None) -> None:
+    """Let triggers and delayed effects follow a point of the turn."""
+    if event in state.rules:
+        board.happen(state, Happening(event, None, state.attacker))
+    if state.delayed:
+        state.waiting += [frame for moment, frame in state.delayed if moment in moments]
+        state.delayed = [entry for entry in state.delayed if entry[0] not in moments]
+
+
+def _replenish(state: State) -> None:
+    seat = state.attacker
+    if state.turn > 1:
+        top = state.deck[seat][-1]
+        board.send(state, top, Place.HAND, Frame(state.leader[seat], seat))
+    in_reserve = sum(spell not in state.active for spell in state.spells[seat])
+    board.change_sp(state, seat, 1 + in_reserve)
+    state.step = window
+
+
+def window(state: State) -> None:
+    """The players take turns to use an event or a special, until both pass."""
+    seat = state.mover
+    hand, options = state.hand[seat], dict[Action, Any]()
+    secret = bool(hand) and state.sp[seat] >= state.cheapest
+    for piece in hand if secret else ():
+        if piece.kind is Kind.EVENT and not using.event_refusal(state, piece, seat):
+            options[state.named(Verb.USE, piece, seat)] = piece
+    for special in state.rules.get(now.SPECIALS[seat], ()):
+        if not using.special_refusal(state, special):
+            options[using.special_action(state, special)] = special
+    if now.allowed(state, Leave.PLACE_IN_WINDOW, state.leader[seat]):
+        secret = bool(hand)
+        _add_supports(state, seat, options)
+    options[PASS] = None
+    state.question = Question(seat, Topic.WINDOW, options, _answer_window, secret)
+
+
+def _add_supports(state: State, seat: int, options: dict[Action, Any]) -> None:
+    for piece in state.hand[seat]:
+        if piece.kind is Kind.SUPPORT and not using.support_refusal(state, piece):
+            options[state.named(Verb.PLAY, piece, seat)] = piece
+
+
+def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
+    seat = state.mover
+    state.mover = 1 - seat
+    state.count = state.count + 1 if meaning is None else 0
+    if chosen.verb is Verb.USE:
+        using.use_event(state, meaning, seat)
+    elif chosen.verb is Verb.SPECIAL:
+        using.use_special(state, meaning)
+    elif chosen.verb is Verb.PLAY:
+        using.play_support(state, meaning)
+    elif state.count == 2:
+        state.mover, state.count, state.progress = 1 - state.attacker, 0, 0
+        state.step = _strike if state.phase is Phase.BATTLE else _end_phase
+
+
+def _end_phase(state: State) -> None:
+    assert state.phase is not None
+    _reach(state, Occasion.PHASE_END, Moment.PHASE_END, _ENDS.get(state.phase))
+    state.step = _next_phase
+
+
+def _close(state: State, *spans: Span) -> None:
+    if state.expiring:
+        expire(state, *spans)
+    if state.uses:
+        state.uses = {key: used for key, used in state.uses.items() if key[0] not in spans}
+    state.battling = [None, None]
+    state.stage += 1
+
+
+def _next_phase(state: State) -> None:
+    if any(moment is Moment.PHASE_END for moment, _ in state.delayed):
+        _reach(state, None, Moment.PHASE_END)  # set up by the phase's end itself
+        return
+    _close(state, Span.PHASE)
+    if state.phase is Phase.PREPARATION:
+        state.step = _end_turn
+    elif state.battles > 0:
+        start_battle(state)
+    else:
+        start_preparation(state)
+
+
+def start_battle(state: State) -> None:
+    """Open a Battle Phase."""
+    state.battles -= 1
+    _open(state, Phase.BATTLE, _declare)
+
+
+def _declare(state: State) -> None:
+    seat = state.mover
+    attacking = seat == state.attacker
+    verb = Verb.ATTACK if attacking else Verb.INTERCEPT
+    able = [
+        s for s in state.spells[seat] if s in state.active and not using.battle_refusal(state, s)
+    ]
+    forced = [spell for spell in able if now.applying(state, now.FORCE, spell)]
+    options: dict[Action, Any] = {state.named(verb, spell, seat): spell for spell in forced or able}
+    if not forced:
+        options[PASS] = None
+    topic = Topic.ATTACK if attacking else Topic.INTERCEPT
+    state.question = Question(seat, topic, options, _answer_declare)
+
+
+def _answer_declare(state: State, chosen: Action, spell: Piece | None) -> None:
+    attacking = state.mover == state.attacker
+    state.mover = 1 - state.mover
+    if spell:
+        using.send_to_battle(state, spell, chosen.verb)
+    if not attacking:
+        state.step = window
+    elif not spell:
+        state.step = _end_phase
+
+
+def strike_at(state: State, seat: int, dodged: bool = False) -> Strike:
+    """The opposing battling spell against a player's leader."""
+    other = 1 - seat
+    altered = now.alteration(state, seat, Source.SPELL, state.battling[other], other)
+    return Strike(now.fighter(state, other), now.fighter(state, seat), altered, dodged)
+
+
+def _strike(state: State) -> None:
+    """The mover is struck: the interceptor first. `progress` notes, by seat, who was hit."""
+    if state.battling[1 - state.mover] is None:
+        _land(state, PASS, None)
+        return
+    strike = strike_at(state, state.mover)
+    if strike.bv_offer is None:
+        _land(state, PASS, strike)
+        return
+    options = {_DODGE: strike} if strike.bv_offer <= state.sp[state.mover] else {}
+    state.question = Question(state.mover, Topic.DODGE, options | {PASS: strike}, _land)
+
+
+def _land(state: State, chosen: Action, strike: Strike | None) -> None:
+    seat = state.mover
+    spell = state.battling[1 - seat]
+    if strike and spell:
+        if chosen.verb is Verb.DODGE:
+            state.sp[seat] -= strike.bv_offer or 0
+            strike = Strike(strike.striker, strike.target, strike.alteration, dodged=True)
+        state.say("{}'s {} strikes. {}", SEATS[spell.side], spell, strike)
+        hit = strike.hit
+        state.progress |= hit << seat
+        board.happen(state, Happening(Occasion.HIT if hit else Occasion.MISSED, spell, spell.side))
+        board.wound(state, seat, strike.damage, Source.SPELL, spell, spell.side)
+    state.mover = 1 - seat
+    if seat == state.attacker:
+        state.step = _after_strikes
+
+
+def _after_strikes(state: State) -> None:
+    for seat, spell in enumerate(state.battling):
+        if spell and state.progress >> seat & 1:
+            board.reserve(state, spell)
+    state.step = _end_phase
+
+
+def start_preparation(state: State) -> None:
+    """Open the Preparation Phase."""
+    _open(state, Phase.PREPARATION, _prepare)
+
+
+def preparation_refusal(state: State, verb: Verb) -> str | None:
+    """Why it is too late in the phase for a kind of action."""
+    if not state.options.free_preparation and PREPARATION_ORDER.index(verb) < state.progress:
+        return "preparation-order"
+    if verb is Verb.PLACE and state.count > now.bonus(state, Quota.SPELLS_PLACED, state.attacker):
+        return "one-spell"
+    return None
+
+
+def _prepare(state: State) -> None:
+    seat, options = state.attacker, dict[Action, Any]()
+    if not preparation_refusal(state, Verb.PLACE):
+        for piece in state.hand[seat]:
+            if piece.kind is Kind.SPELL and not using.place_refusal(state, piece):
+                options[state.named(Verb.PLACE, piece, seat)] = piece
+    if not preparation_refusal(state, Verb.ACTIVATE):
+        for spell in state.spells[seat]:
+            if not using.activation_refusal(state, spell):
+                options[state.named(Verb.ACTIVATE, spell, seat)] = spell
+    _add_supports(state, seat, options)
+    options[PASS] = None
+    may_place = not preparation_refusal(state, Verb.PLACE)
+    secret = bool(state.hand[seat]) and (may_place or state.sp[seat] >= state.cheapest)
+    state.question = Question(seat, Topic.PREPARATION, options, _answer_prepare, secret)
+
+
+def _answer_prepare(state: State, chosen: Action, piece: Piece | None) -> None:
+    if piece is None:
+        state.step = _end_phase
+        return
+    state.progress = PREPARATION_ORDER.index(chosen.verb)
+    if chosen.verb is Verb.PLACE:
+        state.count += 1
+        board.put_in_play(state, piece, piece.side, Frame(piece, piece.side))
+    elif chosen.verb is Verb.ACTIVATE:
+        using.activate(state, piece)
+    else:
+        using.play_support(state, piece)
+
+
+def steer(state: State, course: Course) -> None:
+    """Change what comes next, once the effect at hand is done."""
+    if course is Course.EXTRA_BATTLE:
+        state.battles = 2 if state.battles == 1 else state.battles
+    elif course is Course.SKIP_BATTLE:
+        state.battles = 0
+    elif state.step not in (_next_phase, _end_turn, _hand_limit, _pass_turn):
+        state.step = _end_turn if course is Course.END_TURN else _end_phase
+
+
+def _end_turn(state: State) -> None:
+    _close(state, Span.PHASE)
+    _reach(state, None, Moment.TURN_END)
+    state.step = _hand_limit
+
+
+def _hand_limit(state: State) -> None:
+    seat = state.attacker
+    excess = len(state.hand[seat]) - HAND_LIMIT - now.bonus(state, Quota.HAND, seat)
+    if excess > 0:
+        discard = Move(Cards(zone=(Zone.HAND,), choose=excess), Place.DISCARD)
+        state.frames.append(Frame(state.leader[seat], seat).then((discard,)))
+    state.step = _pass_turn
+
+
+def _pass_turn(state: State) -> None:
+    _close(state, Span.PHASE, Span.TURN)
+    for known in state.known:
+        known.difference_update(state.became)
+    state.delayed, state.history, state.became, state.assumed = [], [], {}, state.assumed[-50:]
+    state.phase, state.battles = None, 1
+    state.turn += 1
+    state.attacker = 1 - state.attacker
+    state.step = start_turn

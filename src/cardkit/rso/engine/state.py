@@ -1,0 +1,318 @@
+"""Everything about a game in progress, as data that is quick to copy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Self
+
+import attrs
+
+from cardkit.core.chance import Chance
+from cardkit.core.game import Outcome
+from cardkit.rso.abilities.effects import Moment, Place
+from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
+from cardkit.rso.cards import Card, DeckCard, Kind, Phase
+from cardkit.rso.engine.actions import FILLER, LEADER, Action, Verb, action
+
+if TYPE_CHECKING:
+    from cardkit.rso.engine.continuous import Standing
+
+SEATS = "AB"
+HIDDEN = (Zone.HAND, Zone.DECK)
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Filler(DeckCard):
+    """A card that only takes up room: padding for a stated position, or the back of a card."""
+
+    kind = Kind.CHARACTER  # so that it is no spell, support or event
+    __hash__ = Card.__hash__
+
+
+BLANK_CARD = Filler(id=FILLER, name="a filler card", cost=0)
+
+
+@attrs.frozen(kw_only=True)
+class Options:
+    """Where the Japanese sources differ from the rules in English."""
+
+    place_any_spell: bool = False
+    """Any spell may go into reserve; its requirement counts only to activate it."""
+    optional_mulligan: bool = False
+    """Only a hand of no spell may be redrawn, at will and again and again."""
+    free_preparation: bool = False
+    """Placing, activating and supports may come in any order."""
+
+
+BASE = Options()
+"""The rules as the English edition gives them."""
+
+JAPANESE = Options(place_any_spell=True, optional_mulligan=True, free_preparation=True)
+"""The rules as the Japanese sources give them."""
+
+
+class Piece:
+    """A card in one place. It never changes: a card that moves becomes a new piece.
+
+    So copies of a game share their pieces, and an effect that holds an old piece has lost its card.
+    """
+
+    __slots__ = ("card", "copy", "kind", "owner", "side", "zone")
+
+    def __init__(self, card: Any, owner: int, side: int, zone: Zone, copy: int = 1) -> None:
+        self.card = card
+        self.kind: Kind = card.kind
+        self.owner = owner
+        self.side = side
+        """Whose field or zone it is in. For a scene, who placed it."""
+        self.zone = zone
+        self.copy = copy
+
+    def __str__(self) -> str:
+        return str(self.card.name) + f" #{self.copy}" * (self.copy != 1)
+
+
+class Frame:
+    """An ability at work: whose it is, what it has chosen, and what it has left to do."""
+
+    __slots__ = (
+        "aims",
+        "answers",
+        "names",
+        "owed",
+        "price",
+        "source",
+        "through",
+        "todo",
+        "used",
+        "x",
+        "you",
+    )
+
+    def __init__(
+        self, source: Piece, you: int, through: Source | None = None, *, aims: bool = False
+    ) -> None:
+        self.source = source
+        self.you = you
+        self.through = through
+        """`None` for what the rules themselves do, such as paying a cost."""
+        self.aims = aims
+        """Whether the cards that it acts on are targets."""
+        self.used = False
+        """Whether a player chose to use it."""
+        self.price = 0
+        """The SP printed on the event or the special."""
+        self.x = 0
+        self.owed = 0
+        """SP that it has yet to pay, while its targets are being checked."""
+        self.names: dict[str, list[Piece]] = {}
+        self.todo: list[Any] = []
+        """Effects, the next one last."""
+        self.answers: list[Any] = []
+        """What the player has answered so far for that effect."""
+
+    def copy(self) -> Frame:
+        twin = Frame(self.source, self.you, self.through, aims=self.aims)
+        twin.used, twin.price, twin.x = self.used, self.price, self.x
+        twin.names, twin.todo, twin.answers = self.names.copy(), self.todo[:], self.answers[:]
+        return twin
+
+    def then(self, effects: tuple[Any, ...]) -> Frame:
+        """A frame that knows what this one does, and has these effects to do."""
+        twin = self.copy()
+        twin.todo, twin.answers = [*reversed(effects)], []
+        return twin
+
+
+@attrs.define(eq=False)
+class Happening:
+    """Something that triggers can follow and conditions can look back on."""
+
+    event: Occasion
+    piece: Piece | None
+    by: int
+    through: Source | None = None
+    using: Piece | None = None
+    origin: Zone | None = None
+    to: Zone | None = None
+    stage: int = 0
+
+
+class Topic(Enum):
+    """What a question is about."""
+
+    MULLIGAN = auto()
+    TURN = auto()
+    WINDOW = auto()
+    ATTACK = auto()
+    INTERCEPT = auto()
+    DODGE = auto()
+    PREPARATION = auto()
+    CHOICE = auto()
+    ORDER = auto()
+
+
+@attrs.define(eq=False)
+class Question:
+    """What a player must decide. The step that asked can ask again, until it has its answer."""
+
+    seat: int
+    topic: Topic
+    options: dict[Action, Any]
+    """What each action stands for."""
+    answer: Callable[[State, Action, Any], None]
+    secret: bool = False
+    """Whether the options depend on hidden cards, so that even a single one must be asked."""
+
+
+Step = Callable[["State"], None]
+Entry = tuple[Any, ...]
+"""A line of the log: a template, its public values, and the seats that get other values."""
+
+
+class State:
+    """The table. Lists are by seat."""
+
+    def __init__(self, chance: Chance, options: Options, cheapest: int) -> None:
+        self.chance = chance
+        self.options = options
+        self.cheapest = cheapest
+        """The least that an event or a support of the pool costs. Less SP buys none."""
+        self.leader: list[Piece] = []
+        self.lineup: list[list[Piece]] = [[], []]
+        self.levels: list[dict[str, int]] = [{}, {}]
+        self.hp = [0, 0]
+        self.sp = [0, 0]
+        self.deck: list[list[Piece]] = [[], []]
+        """The top card last."""
+        self.hand: list[list[Piece]] = [[], []]
+        self.discard: list[list[Piece]] = [[], []]
+        self.spells: list[list[Piece]] = [[], []]
+        self.played: list[Piece] = []
+        self.scene: Piece | None = None
+        self.host: dict[Piece, Piece] = {}
+        """For each support on a spell or a leader."""
+        self.active: set[Piece] = set()
+        self.battling: list[Piece | None] = [None, None]
+        self.known: list[set[Piece]] = [set(), set()]
+        """The hidden cards that each player has seen, their own hand aside."""
+
+        self.rules: dict[str, tuple[Standing, ...]] = {}
+        """The abilities of cards in play, and lasting effects, by what they are about."""
+        self.expiring: list[tuple[Span, str, Standing]] = []
+        self.weighing: list[Standing] = []
+        """The rules being worked out, which cannot depend on themselves."""
+        self.frames: list[Frame] = []
+        self.waiting: list[Frame] = []
+        self.delayed: list[tuple[Moment, Frame]] = []
+        self.history: list[Happening] = []
+        self.became: dict[Piece, Piece] = {}
+        self.uses: dict[tuple[Span, object, int], int] = {}
+        """These three cover the present turn."""
+
+        self.turn = 0
+        self.attacker = 0
+        self.first: int | None = None
+        self.phase: Phase | None = None
+        self.stage = 0
+        """Counts phases, to tell this one from the last."""
+        self.step: Step | None = None
+        self.mover = 0
+        """Who has priority, is being struck, or may take a mulligan."""
+        self.count = 0
+        """Passes in a row, or spells placed."""
+        self.progress = 0
+        """How far the Preparation Phase has gone."""
+        self.battles = 1
+        self.chain = 0
+        self.question: Question | None = None
+        self.outcome: Outcome | None = None
+        self.log: list[Entry] = []
+        self.assumed: list[Action] = []
+        """Choices of the last step that needed no question."""
+
+    def copy(self) -> Self:
+        """An independent state. Waiting frames are shared: they are copied when they start."""
+        twin = object.__new__(type(self))
+        fields = twin.__dict__
+        fields.update(self.__dict__)
+        for name in _FLAT:
+            fields[name] = fields[name].copy()
+        for name in _BY_SEAT:
+            first, second = fields[name]
+            fields[name] = [first.copy(), second.copy()]
+        twin.frames = [frame.copy() for frame in self.frames]
+        twin.chance = self.chance.copy()
+        return twin
+
+    def pile(self, seat: int, zone: Zone) -> list[Piece]:
+        """One of a player's zones out of play."""
+        if zone is Zone.PLAYED:
+            return self.played
+        piles: list[list[Piece]] = getattr(self, zone)
+        return piles[seat]
+
+    def in_play(self) -> list[Piece]:
+        """Leaders, spells, supports and the scene."""
+        scene = [self.scene] if self.scene else []
+        return [*self.leader, *self.spells[0], *self.spells[1], *self.host, *scene]
+
+    def supports(self, host: Piece) -> list[Piece]:
+        """The supports on a spell or a leader."""
+        return [support for support, under in self.host.items() if under is host]
+
+    def sees(self, seat: int, piece: Piece) -> bool:
+        """Whether a player knows what a card is."""
+        if piece.zone not in HIDDEN or piece in self.known[seat]:
+            return True
+        return piece.zone is Zone.HAND and piece.side == seat
+
+    def say(self, template: str, *values: object) -> None:
+        """Add a line to the log."""
+        self.log.append((template, values, (), ()))
+
+    def tell(
+        self, seats: Sequence[int], template: str, values: tuple[Any, ...], vague: tuple[Any, ...]
+    ) -> None:
+        """Add a line that only some seats read in full."""
+        self.log.append((template, values if len(seats) > 1 else vague, seats, values))
+
+    def named(
+        self,
+        verb: Verb,
+        piece: Piece,
+        seat: int,
+        number: int | None = None,
+        to: Place | None = None,
+    ) -> Action:
+        """The action that names a card, as a player would."""
+        theirs = piece.side != seat and piece is not self.scene
+        if piece.zone is Zone.PLAY:
+            id = LEADER if piece.kind is Kind.CHARACTER else piece.card.id
+            return action(verb, id, theirs, piece.copy, None, to, number)
+        zone = piece.zone if verb is Verb.CHOOSE else None
+        return action(verb, piece.card.id, theirs, 1, zone, to, number)
+
+
+_FLAT = [
+    "leader",
+    "levels",
+    "hp",
+    "sp",
+    "played",
+    "host",
+    "active",
+    "battling",
+    "rules",
+    "expiring",
+    "weighing",
+    "waiting",
+    "delayed",
+    "history",
+    "became",
+    "uses",
+    "log",
+    "assumed",
+]
+_BY_SEAT = ["lineup", "deck", "hand", "discard", "spells", "known"]

@@ -1,0 +1,127 @@
+"""Battle arithmetic: whether a spell hits, and for how much. It knows no game."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from cardkit.rso.cards import SpellType
+
+
+@attrs.frozen(kw_only=True)
+class Fighter:
+    """One side of a battle, with every effect already counted in.
+
+    With no spell, only `ev` and `bv` matter.
+    """
+
+    ev: int
+    bv: int | None
+    """The SP that a dodge costs, or `None` if the leader cannot dodge."""
+    power: int = 0
+    """The spell's AV when it attacks, and its IV when it intercepts."""
+    hv: int = 0
+    spell_type: SpellType = SpellType.NORMAL
+    protection: int = 0
+    penetration: bool = False
+    faith: int = 0
+    unfocused: int = 0
+    focused: int = 0
+    guided: bool = False
+
+
+@attrs.frozen(kw_only=True)
+class Alteration:
+    """What effects do to the damage that a leader takes."""
+
+    plus: int = 0
+    minus: int = 0
+    halvings: int = 0
+    prevented_from: int | None = None
+    """Damage of this much or more is not taken."""
+
+    def of(self, damage: int) -> int:
+        """The damage that is left: plus, minus, halve, prevent."""
+        if damage < 1:
+            return 0
+        left = max(0, damage + self.plus - self.minus) >> self.halvings
+        return 0 if self.prevented_from is not None and left >= self.prevented_from else left
+
+
+UNALTERED = Alteration()
+
+
+@attrs.frozen
+class Strike:
+    """One spell against the opposing leader."""
+
+    striker: Fighter
+    target: Fighter
+    alteration: Alteration = UNALTERED
+    dodged: bool = False
+    """Whether the target pays BV, if it is offered."""
+
+    @property
+    def movement(self) -> int:
+        """What the target's Movement adds to its EV."""
+        if self.striker.guided:
+            return 0
+        if self.striker.spell_type is SpellType.CONCENTRATION:
+            return self.target.unfocused
+        return self.target.focused if self.striker.spell_type is SpellType.SPREAD else 0
+
+    @property
+    def margin(self) -> int:
+        """HV less EV. Above 0 is a hit, and 0 is a tie."""
+        return self.striker.hv - self.target.ev - self.movement
+
+    @property
+    def bv_offer(self) -> int | None:
+        """The SP for which the target may dodge, if it may."""
+        return self.target.bv if self.margin == 0 else None
+
+    @property
+    def hit(self) -> bool:
+        """Whether the spell hits, even if for 0."""
+        return self.margin >= 0 and not (self.dodged and self.bv_offer is not None)
+
+    @property
+    def damage(self) -> int:
+        """What the leader takes."""
+        *_, altered, faith = self._stages()
+        return altered if self.hit and altered > faith else 0
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """The reasoning, a step to a sentence."""
+        return tuple(self._explain())
+
+    def _stages(self) -> tuple[int, int, int]:
+        protection = 0 if self.striker.penetration else self.target.protection
+        protected = max(0, self.striker.power - protection)
+        faith = max(0, self.target.faith - self.striker.faith)
+        return protected, self.alteration.of(protected), faith
+
+    def _explain(self) -> Iterator[str]:
+        striker, target = self.striker, self.target
+        moving = f" + {self.movement} for Movement" if self.movement else ""
+        if striker.guided and (target.focused or target.unfocused):
+            yield "Guided Bullets cancel Movement."
+        verdict = "a hit" if self.margin > 0 else "a miss" if self.margin else "a tie"
+        yield f"HV {striker.hv} against EV {target.ev}{moving} is {verdict}."
+        if self.bv_offer is not None:
+            yield f"The dodge for {target.bv} SP is {'not ' * self.hit}taken."
+        elif not self.margin:
+            yield "The leader cannot dodge."
+        if not self.hit:
+            return
+        protected, altered, faith = self._stages()
+        if target.protection and striker.penetration:
+            yield f"Penetration ignores Protection ({target.protection})."
+        elif target.protection:
+            yield f"Protection ({target.protection}) takes {striker.power} down to {protected}."
+        if altered != protected:
+            yield f"Effects change {protected} to {altered}."
+        if target.faith:
+            net = f"Faith ({target.faith})" + f" less Faith ({striker.faith})" * bool(striker.faith)
+            yield f"{net} {'stops' if altered <= faith else 'does not stop'} {altered}."
+        yield f"The damage is {self.damage}."

@@ -1,0 +1,192 @@
+"""What an effect can act on, and asking a player to choose among that."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from cardkit.core.chance import shuffled
+from cardkit.rso.abilities import effects
+from cardkit.rso.abilities.checks import references
+from cardkit.rso.abilities.effects import Aimed, Deed, Effect, Place
+from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, Zone
+from cardkit.rso.engine import board, costs
+from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine.actions import PASS, Action, Verb
+from cardkit.rso.engine.meanings import finder, number, person, piles, seats
+from cardkit.rso.engine.state import HIDDEN, Frame, Piece, Question, State, Topic
+
+_FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
+
+
+def ask(
+    state: State,
+    seat: int,
+    options: dict[Action, Any],
+    *,
+    secret: bool = False,
+    topic: Topic = Topic.CHOICE,
+) -> None:
+    """Stop the effect at hand. It starts again with the answer added to its frame's."""
+    state.question = Question(seat, topic, options, _note, secret)
+
+
+def _note(state: State, _: Action, meaning: Any) -> None:
+    state.frames[-1].answers.append(meaning)
+
+
+def candidates(state: State, frame: Frame, selector: Selector, aims: bool) -> list[Piece]:
+    """The cards that are still there and, for targets, neither shielded nor too dear to target."""
+    found = [p for p in finder(selector)(state, frame, None) if p not in state.became]
+    if not (aims and (now.SHIELD in state.rules or now.TAX[Deed.TARGET] in state.rules)):
+        return found
+    if not _is_new(selector):
+        return found
+    chosen = isinstance(selector, Cards) and selector.choose is not None
+    return [piece for piece in found if _can_target(state, frame, piece, chosen)]
+
+
+def _is_new(selector: Selector) -> bool:
+    """Whether it targets afresh. What an ability has chosen before is its target already."""
+    word = selector if isinstance(selector, str) else selector.among
+    return word is None or word in _FIXED
+
+
+def _can_target(state: State, frame: Frame, piece: Piece, chosen: bool) -> bool:
+    if piece.zone is not Zone.PLAY:
+        return not now.shielded(state, state.leader[piece.side], frame, piece.zone)
+    if now.shielded(state, piece, frame):
+        return False
+    if not (frame.used and chosen):
+        return True
+    bill = costs.bill_for(state, Deed.TARGET, piece, frame)
+    bill.sp += frame.owed
+    return costs.can_pay(state, bill, frame)
+
+
+def select(
+    state: State, frame: Frame, selector: Selector, aims: bool, to: Place | None = None
+) -> list[Piece] | None:
+    """The cards that an effect acts on, or `None` while a player has yet to choose."""
+    found = candidates(state, frame, selector, aims)
+    if isinstance(selector, Cards) and selector.choose is not None:
+        chosen = _choose(state, frame, selector, found, to)
+        if chosen is None:
+            return None
+        found = chosen
+    if aims and frame.used and _is_new(selector):
+        _announce(state, frame, selector, found)
+    return found
+
+
+def _choose(
+    state: State, frame: Frame, cards: Cards, found: list[Piece], to: Place | None
+) -> list[Piece] | None:
+    least = number(cards.choose or 0)(state, frame, None)
+    most = least if cards.up_to is None else number(cards.up_to)(state, frame, None)
+    if cards.at_random:
+        return shuffled(found, state.chance.stream())[: max(0, most)]
+    seat = seats(cards.chooser, frame.you)[0]
+    chosen = [piece for piece in frame.answers if piece]
+    zones = piles(cards, frame.you)
+    searched = [side for side, zone in zones if zone is Zone.DECK and _is_open(state, frame, side)]
+    for piece in chosen[-1:]:
+        # Where it lay must not show, and a searched deck is shuffled anyway.
+        if piece.zone in HIDDEN and not cards.among:
+            pile = state.pile(piece.side, piece.zone)
+            pile.append(pile.pop(pile.index(piece)))
+            state.known[seat].add(piece)
+    taken = set(map(person, chosen)) if cards.different else ()
+    left = [piece for piece in found if piece not in chosen and person(piece) not in taken]
+    secret = _is_secret(state, frame, cards, chosen)
+    if len(chosen) < most and None not in frame.answers and (left or secret):
+        left.sort(key=lambda piece: piece.card.id if piece.zone is not Zone.PLAY else "")
+        options: dict[Action, Any] = {}
+        for piece in left:
+            options.setdefault(state.named(Verb.CHOOSE, piece, seat, to=to), piece)
+        # Nobody can check that a search of a deck has found nothing.
+        if len(chosen) >= least or not left or (searched and cards.zone == (Zone.DECK,)):
+            options[PASS] = None
+        ask(state, seat, options, secret=secret)
+        return None
+    frame.answers = []
+    for side in searched:
+        board.shuffle(state, side, sum(p.zone is Zone.DECK and p.side == side for p in chosen))
+    return chosen
+
+
+def _is_open(state: State, frame: Frame, side: int) -> bool:
+    return not (frame.aims and now.shielded(state, state.leader[side], frame, Zone.DECK))
+
+
+def _is_secret(state: State, frame: Frame, cards: Cards, chosen: list[Piece]) -> bool:
+    """Whether an onlooker could not tell what is left to choose from."""
+    pool = finder(cards.among)(state, frame, None) if cards.among else []
+    pool = pool + [piece for pile in piles(cards, frame.you) for piece in state.pile(*pile)]
+    unseen = [p for p in pool if p.zone in HIDDEN and p not in chosen and p not in state.became]
+    if all(state.sees(0, piece) and state.sees(1, piece) for piece in unseen):
+        return False
+    whole = Cards(cards.among, cards.zone, cards.whose, choose=cards.choose, chooser=cards.chooser)
+    return len(unseen) > 1 or cards != whole
+
+
+def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]) -> None:
+    """Let triggers know of the targets, once each, and pay what targeting them costs."""
+    zones = piles(selector, frame.you) if isinstance(selector, Cards) else []
+    marks: list[tuple[Piece, Zone | None]] = [(state.leader[side], zone) for side, zone in zones]
+    marks += [(piece, None) for piece in found if piece.zone is Zone.PLAY]
+    for piece, zone in marks:
+        key = f"targeted {zone}"
+        if piece not in frame.names.get(key, ()):
+            frame.names[key] = [*frame.names.get(key, ()), piece]
+            board.caused(state, Occasion.TARGETED, piece, frame, zone)
+            if zone is None and now.TAX[Deed.TARGET] in state.rules and _chooses(selector):
+                costs.pay(state, costs.bill_for(state, Deed.TARGET, piece, frame), frame)
+
+
+def _chooses(selector: Selector) -> bool:
+    return isinstance(selector, Cards) and selector.choose is not None
+
+
+def has_targets(state: State, frame: Frame, todo: tuple[Effect, ...]) -> bool:
+    """Whether every target that effects name is there and can be targeted."""
+    for need in _needed(todo):
+        if isinstance(need, effects.Modes):
+            if sum(has_targets(state, frame, o.do) for o in need.options) < need.choose:
+                return False
+        elif isinstance(need, Cards) and (zones := piles(need, frame.you)):
+            if all(now.shielded(state, state.leader[side], frame, zone) for side, zone in zones):
+                return False
+        else:
+            least = 1 if isinstance(need, str) or need.choose is None else need.choose
+            if len(candidates(state, frame, need, True)) < number(least)(state, frame, None):
+                return False
+    return True
+
+
+@lru_cache(8192)
+def _needed(todo: tuple[Effect, ...]) -> tuple[Selector | effects.Modes, ...]:
+    return tuple(dict.fromkeys(_named_targets(todo)))
+
+
+def _named_targets(todo: tuple[Effect, ...]) -> Iterator[Selector | effects.Modes]:
+    for effect in todo:
+        if isinstance(effect, effects.Modes):
+            yield effect
+        elif isinstance(effect, effects.If):
+            yield from _named_targets(effect.then + effect.otherwise)
+        elif isinstance(effect, effects.Later):
+            yield from _named_targets(effect.do)
+        elif isinstance(effect, Aimed) and not effect.untargeted:
+            onto = [effect.onto] if isinstance(effect, effects.Move) and effect.onto else []
+            yield from filter(_must_exist, [effect.subject, *onto])
+
+
+def _must_exist(selector: Selector) -> bool:
+    """`All of` may be none, and what depends on an earlier choice cannot be known yet."""
+    if isinstance(selector, str):
+        return selector in _FIXED
+    if any(word not in _FIXED for _, word in references(selector)):
+        return False
+    if selector.among:
+        return not selector.zone
+    return _chooses(selector) or not {Zone.DECK, Zone.HAND, Zone.DISCARD}.isdisjoint(selector.zone)

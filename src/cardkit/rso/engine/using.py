@@ -1,0 +1,244 @@
+"""What a player may do with a card, why not, and doing it. A refusal is the name of a rule."""
+
+from typing import Any
+
+import attrs
+
+from cardkit.rso.abilities.effects import Deed, Move, Place
+from cardkit.rso.abilities.model import Usable
+from cardkit.rso.abilities.terms import Occasion, Ref, Source, Turn, Zone
+from cardkit.rso.cards import Kind
+from cardkit.rso.engine import board, costs
+from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine.actions import Action, Verb, action
+from cardkit.rso.engine.compiling import script_of
+from cardkit.rso.engine.continuous import Clause, Standing
+from cardkit.rso.engine.costs import Bill, bill_for, can_pay
+from cardkit.rso.engine.meanings import needs_met, number
+from cardkit.rso.engine.state import SEATS, Frame, Piece, State
+from cardkit.rso.engine.targets import ask, has_targets
+
+_MOST_X = 99
+_PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
+
+
+def _frame(piece: Piece, seat: int, clause: Clause) -> Frame:
+    through = Source.EVENT if piece.kind is Kind.EVENT else Source.SPECIAL
+    frame = Frame(piece, seat, through, aims=True)
+    frame.used = True
+    frame.price = piece.card.cost if piece.kind is Kind.EVENT else _printed_sp(clause)
+    return frame
+
+
+def _printed_sp(special: Clause) -> int:
+    price = special.ability.cost.sp if isinstance(special.ability, Usable) else 0
+    return price if type(price) is int else 0
+
+
+def _bill(state: State, ability: Usable, frame: Frame, free: bool) -> Bill:
+    piece = frame.source
+    printed = piece.card.cost if piece.kind is Kind.EVENT else 0
+    return Bill() if free else bill_for(state, Deed.USE, piece, frame, printed, ability.cost)
+
+
+def _obstacle(state: State, ability: Usable, frame: Frame, free: bool) -> str | None:
+    """What stands in the way, for the frame's value of x."""
+    bill = _bill(state, ability, frame, free)
+    if not can_pay(state, bill, frame):
+        return "cost"
+    frame.owed = bill.sp
+    found = has_targets(state, frame, ability.do)
+    frame.owed = 0
+    return None if found else "target"
+
+
+def _values(state: State, ability: Usable, frame: Frame, free: bool) -> dict[int, str | None]:
+    """The obstacle for each value of x."""
+    span, found = range(1), {}
+    if bounds := ability.x:
+        least, most = (bounds.at_least or 0, _MOST_X if bounds.at_most is None else bounds.at_most)
+        span = range(number(least)(state, frame, None), number(most)(state, frame, None) + 1)
+    for x in span[: _MOST_X + 1]:
+        frame.x = x
+        found[x] = _obstacle(state, ability, frame, free)
+        if found[x] == "cost":  # a higher x costs no less
+            break
+    return found
+
+
+def _refusal(state: State, clause: Clause, frame: Frame, free: bool = False) -> str | None:
+    if not board.has_uses_left(state, clause, frame):
+        return "limit"
+    if now.forbidden(state, Deed.USE, frame.source, frame):
+        return "forbidden"
+    assert isinstance(clause.ability, Usable)
+    obstacles = _values(state, clause.ability, frame, free).values()
+    return None if None in obstacles else next(iter(obstacles), "condition")
+
+
+def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) -> str | None:
+    """Why a player cannot use an event now. A `free` use skips costs and requirements."""
+    card = piece.card
+    if state.phase not in card.phases:
+        return "timing"
+    if not free:
+        if card.cost > state.sp[seat]:
+            return "cost"
+        if not now.playable(state, piece, seat):
+            return "requirement"
+    clause = script_of(card).event
+    assert clause is not None
+    frame = _frame(piece, seat, clause)
+    turn = clause.ability.turn
+    if turn and (turn is Turn.ATTACK) != (seat == state.attacker):
+        return "timing"
+    if card.needs and not needs_met(state, piece, seat, None):
+        return "needs"
+    if clause.holds and not clause.holds(state, frame, None):
+        return "condition"
+    return _refusal(state, clause, frame, free)
+
+
+def special_refusal(state: State, special: Standing) -> str | None:
+    """Why a player cannot use a special now."""
+    if not special.in_time(state):
+        idle = state.phase in special.clause.phases and special.frame.source.kind is Kind.SPELL
+        return "not-battling" if idle and not special.clause.ability.turn else "timing"
+    clause, seat = special.clause, special.frame.you
+    if _printed_sp(clause) > state.sp[seat]:
+        return "cost"
+    if not special.works(state):
+        return "condition"
+    return _refusal(state, clause, _frame(special.frame.source, seat, clause))
+
+
+@attrs.frozen
+class Begin:
+    """The first step of an event or a special: choose x, and pay."""
+
+    ability: Usable
+    free: bool = False
+
+
+@attrs.frozen
+class Finish:
+    """The last step of an event."""
+
+
+def _start(state: State, clause: Clause, frame: Frame, last: tuple[Any, ...], free: bool) -> None:
+    assert isinstance(clause.ability, Usable)
+    board.count_use(state, clause, frame)
+    frame.todo = [*last, *reversed(clause.ability.do), Begin(clause.ability, free)]
+    state.frames.append(frame)
+
+
+def use_event(state: State, piece: Piece, seat: int, *, free: bool = False) -> None:
+    """Use an event from the hand, or a `free` one from where it lies."""
+    clause = script_of(piece.card).event
+    assert clause is not None
+    state.say("{} uses {}.", SEATS[seat], piece)
+    piece = piece if free else board.take_up(state, piece, Frame(piece, seat))
+    _start(state, clause, _frame(piece, seat, clause), (Finish(),), free)
+
+
+def special_action(state: State, special: Standing) -> Action:
+    """The action that uses a special. A card's first special needs no number."""
+    nth, frame = special.clause.number, special.frame
+    return state.named(Verb.SPECIAL, frame.source, frame.you, nth if nth > 1 else None)
+
+
+def use_special(state: State, special: Standing) -> None:
+    """Use a special."""
+    source, seat = special.frame.source, special.frame.you
+    state.say("{} uses a special of {}.", SEATS[seat], source)
+    _start(state, special.clause, _frame(source, seat, special.clause), (), False)
+
+
+def begin(state: State, frame: Frame, step: Begin) -> None:
+    """Ask for x, then pay."""
+    if step.ability.x and not frame.answers:
+        values = _values(state, step.ability, frame, step.free).items()
+        ask(state, frame.you, {action(Verb.X, number=x): x for x, bar in values if not bar})
+        return
+    if frame.answers:
+        frame.x = frame.answers.pop()
+        state.say("X is {}.", frame.x)
+    costs.pay(state, _bill(state, step.ability, frame, step.free), frame)
+    board.caused(state, Occasion.USED, frame.source, frame)
+
+
+def finish(state: State, frame: Frame, _: Finish) -> None:
+    """Discard an event that has not gone elsewhere."""
+    if frame.source.zone is Zone.PLAYED and frame.source not in state.became:
+        board.send(state, frame.source, Place.DISCARD, Frame(frame.source, frame.you))
+
+
+def _price(state: State, deed: Deed, piece: Piece) -> tuple[Bill, Frame]:
+    """What it costs to battle with a spell, to activate it, or to place a support."""
+    frame, abilities = Frame(piece, piece.side), script_of(piece.card).abilities
+    if deed is Deed.BATTLE:
+        return bill_for(state, deed, piece, frame, 0, abilities.to_battle), frame
+    own = abilities.to_activate if deed is Deed.ACTIVATE else abilities.to_place
+    return bill_for(state, deed, piece, frame, piece.card.cost, own), frame
+
+
+def battle_refusal(state: State, spell: Piece) -> str | None:
+    """Why a spell cannot attack or intercept."""
+    if spell not in state.active:
+        return "not-active"
+    if now.forbidden(state, Deed.BATTLE, spell):
+        return "forbidden"
+    return None if can_pay(state, *_price(state, Deed.BATTLE, spell)) else "cost"
+
+
+def send_to_battle(state: State, spell: Piece, verb: Verb) -> None:
+    """Attack or intercept."""
+    state.say("{} {}s with {}.", SEATS[spell.side], verb, spell)
+    costs.pay(state, *_price(state, Deed.BATTLE, spell))
+    state.battling[spell.side] = spell
+    board.caused(state, Occasion.BATTLED, spell, Frame(spell, spell.side))
+
+
+def place_refusal(state: State, spell: Piece) -> str | None:
+    """Why a spell cannot go from the hand into reserve."""
+    if not (state.options.place_any_spell or now.playable(state, spell, spell.side)):
+        return "requirement"
+    return "forbidden" if now.forbidden(state, Deed.PLACE, spell) else None
+
+
+def _paid_refusal(state: State, deed: Deed, piece: Piece) -> str | None:
+    if piece.card.cost > state.sp[piece.side]:
+        return "cost"
+    if not now.playable(state, piece, piece.side):
+        return "requirement"
+    if now.forbidden(state, deed, piece):
+        return "forbidden"
+    return None if can_pay(state, *_price(state, deed, piece)) else "cost"
+
+
+def activation_refusal(state: State, spell: Piece) -> str | None:
+    """Why a spell cannot be activated."""
+    return "already-active" if spell in state.active else _paid_refusal(state, Deed.ACTIVATE, spell)
+
+
+def activate(state: State, spell: Piece) -> None:
+    """Pay for a spell, and make it active."""
+    bill, frame = _price(state, Deed.ACTIVATE, spell)
+    costs.pay(state, bill, frame)
+    board.activate(state, spell, frame)
+
+
+def support_refusal(state: State, support: Piece) -> str | None:
+    """Why a support cannot be played from the hand."""
+    refusal = _paid_refusal(state, Deed.PLACE, support)
+    return refusal or (None if board.hosts(state, support, support.side) else "no-host")
+
+
+def play_support(state: State, support: Piece) -> None:
+    """Pay for a support, and go on to choose its host."""
+    state.say("{} plays {}.", SEATS[support.side], support)
+    bill, frame = _price(state, Deed.PLACE, support)
+    frame = Frame(board.take_up(state, support, frame), support.side)
+    # If paying takes its last host away, it is discarded as an event would be.
+    state.frames.append(frame.then((*_PLAY_THIS, Finish())))
+    costs.pay(state, bill, frame)
