@@ -14,6 +14,9 @@ from tests.samples import DECK_CARDS, random_deck
 DECKS = [random_deck(seed) for seed in range(1000, 1100)]
 LPSIM_CARDS = """Changing Shifts, Strategize, Toss-Up, Starsigns, Quick Knit, Leave It to Me!,
 Paimon, Liben, Vanarana, Magic Guide, Sweet Madame, Mushroom Pizza, Timmie, Wagner, Timaeus"""
+LPSIM_DECK = "character:Fischl\ncharacter:Mona\ncharacter:Nahida\n" + "\n".join(
+    f"{name.strip()}*2" for name in LPSIM_CARDS.split(",")
+)
 
 
 def rows():
@@ -24,11 +27,11 @@ def rows():
 
 
 def against_peers():
-    lines = [f"character:{name}" for name in ("Fischl", "Mona", "Nahida")]
-    text = "\n".join(lines + [f"{name.strip()}*2" for name in LPSIM_CARDS.split(",")])
-    assert len(lpsim.Deck.from_str(text).cards) == 30
+    assert len(lpsim.Deck.from_str(LPSIM_DECK).cards) == 30
     ours = each(lambda lineup: rso.build_deck(lineup, seed=1), [deck.lineup for deck in DECKS])
-    yield versus("Build a deck", ours, "lpsim's parse", each(lpsim.Deck.from_str, [text] * 5), 10)
+    yield versus(
+        "Build a deck", ours, "lpsim's parse", each(lpsim.Deck.from_str, [LPSIM_DECK] * 5), 10
+    )
 
     rng = random.Random(0)
     asked = [(deck, rng.choice(deck.in_order()), rng.randrange(9)) for deck in DECKS * 5]

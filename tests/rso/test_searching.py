@@ -31,7 +31,15 @@ def test_by_name(text):
     assert ids(ALL.named(text)) == ["0208"]
 
 
-@pytest.mark.parametrize("filter", ["character", "tag", "kind", "spells", "playable_by"])
+def test_by_what_a_card_does():
+    first = ALL.character("Reimu").in_set(1)
+    assert ids(first.does("guided")) == ["0109"]
+    assert ids(first.does("draw")) == ids(first.described("draw 1")) == ["0112"]
+    assert {"0001", "0301"} < set(ids(ALL.does("mill")))
+    assert "0612" in ids(ALL.does("search"))
+
+
+@pytest.mark.parametrize("filter", ["does", "character", "tag", "kind", "spells", "playable_by"])
 def test_a_mistyped_filter_is_an_error_not_an_empty_result(filter):
     with pytest.raises(CardkitError):
         getattr(ALL, filter)("Marsia")

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from unicodedata import normalize
 
+from cardkit.core.converter import KeyPath
 from cardkit.core.errors import CardkitError
 from cardkit.core.files import StrPath
 from cardkit.core.text import quoted
+from cardkit.core.toml import Document
 from cardkit.rso import card_files
 from cardkit.rso.card_files import Placed
 from cardkit.rso.cards import Card, Character, DeckCard
@@ -101,11 +103,19 @@ def _checked(known: tuple[Card, ...], additions: Iterable[Placed]) -> Pool:
     characters = {card.character for card in cards if isinstance(card, Character)}
     taken = {id.lower(): card for card in known for id in (card.id, *card.other_ids)}
     known_ids = characters | {card.id for card in cards}
-    clashes = [
+    clashes: list[tuple[Card, Document | None, KeyPath, str]] = [
         (card, document, (*path, field), reason)
         for card, document, path in new
         for field, reason in _clashes(card, taken, characters, known_ids)
     ]
+    if able := [(card, document, path) for card, document, path in new if card.abilities]:
+        from cardkit.rso.abilities.checks import strangers  # loaded with those abilities
+
+        clashes += [
+            (card, document, (*path, "abilities", *place), reason)
+            for card, document, path in able
+            for place, reason in strangers(card.abilities, cards)
+        ]
     if not clashes:
         return Pool(cards)
     if file := clashes[0][1]:

@@ -130,6 +130,22 @@ class Search(Sequence[C_co], Generic[C_co]):
         """Spells by their accuracy."""
         return self._of(Spell)._between("hv", value, at_least, at_most)
 
+    def does(self, *verbs: str) -> Self:
+        """Cards with any of these effects, keywords or occasions.
+
+        They are the words of the vocabulary: `draw`, `heal`, `damage`, `faith`, `hit` and so on.
+        """
+        from cardkit.rso.abilities.index import check_words, words_of  # only this needs abilities
+
+        wanted = check_words(verbs)
+        return self.where(lambda card: not wanted.isdisjoint(words_of(card)))
+
+    def described(self, text: str) -> Self:
+        """Cards with this text in their description."""
+        from cardkit.rso.abilities.describing import describe
+
+        return self.where(lambda card: fold(text) in fold(describe(card)))
+
     def playable_by(self, lineup: LineupLike | Deck, rules: Ruleset = STANDARD) -> Self:
         """Cards that the rules allow and whose levels the lineup meets, or Satori can borrow."""
         deck = lineup if isinstance(lineup, Deck) else Deck.of(lineup, pool=self._pool)

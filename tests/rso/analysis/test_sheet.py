@@ -40,11 +40,11 @@ def test_names_stay_text_in_a_browser(tmp_path):
     deck = rso.Deck(SPARKS.characters, {FAN: 4}, HOSTILE)
     dom, _ = open_in_browser(rso.deck_sheet(deck, rules=rso.Ruleset(name=HOSTILE)), tmp_path)
     assert not re.search("<(script|img|link)", dom)
-    assert dom.count("&lt;script&gt;") == 5  # title, heading, ruleset, report, list
+    assert dom.count("&lt;script&gt;") == 6  # title, heading, ruleset, report, list, texts
 
 
-def test_the_sheet_prints_on_one_page(tmp_path):
+def test_the_sheet_prints_on_both_sides_of_one_leaf(tmp_path):
     dom, pdf = open_in_browser(rso.deck_sheet(SPARKS, lang="ja"), tmp_path)
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 2
     assert all(card.name_ja in dom for card in SPARKS.copies())
     assert dom.count("<figure>") == 7

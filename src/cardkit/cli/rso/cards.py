@@ -3,7 +3,7 @@
 examples:
   cardkit rso cards "Master Spark"
   cardkit rso cards --character Marisa --kind spell --cost ..3 --hv 4..
-  cardkit rso cards --lineup "Yuyuko 2, Prismriver 2" --kind event --json
+  cardkit rso cards --lineup "Yuyuko 2, Prismriver 2" --does draw --json
   cardkit rso cards --lineups-for "Final Spark" "Little Legion"
 
 A number is 3, or a range: 2..4, ..3, 5.. (2-4 works too). In a pipe, the other
@@ -22,7 +22,6 @@ from cardkit.cli.rso import options
 from cardkit.core.text import Lang, quoted
 from cardkit.rso.cards import levels_text
 from cardkit.rso.lineup import lineup_text
-from cardkit.rso.needs import describe_needs
 
 _NUMBERS = ("cost", "level", "av", "iv", "hv")
 _TITLES = ("id", "name", "kind", "set", "requires", "cost", "av", "iv", "hv", "type")
@@ -39,6 +38,8 @@ def configure(parser: ArgumentParser) -> None:
     for number in _NUMBERS:
         parser.add_argument(f"--{number}", type=_range, metavar="N")
     parser.add_argument("--tag", help="such as Doll")
+    parser.add_argument("--does", action="append", help="such as draw, heal, damage or faith")
+    parser.add_argument("--text", help="words of the description")
     parser.add_argument("--lineup", help="only cards that this lineup can play")
     parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
     parser.add_argument("--json", action="store_true", help="one JSON object for each")
@@ -59,7 +60,8 @@ def run(args: Namespace) -> int:
             pool[name]  # raises, with suggestions
     if args.json:
         for card in found:
-            output.print_json({"kind": card.kind} | attrs.asdict(card))
+            facts = attrs.asdict(card, filter=lambda field, _: field.name != "abilities")
+            output.print_json({"kind": card.kind} | facts | {"description": rso.describe(card)})
     elif name and len(found) == 1:
         _show_card(found[0], args.lang)
     else:
@@ -90,6 +92,10 @@ def _filtered(found: rso.Search[Any], args: Namespace, rules: rso.Ruleset) -> rs
             found = getattr(found, number)(at_least=span.start, at_most=span.stop - 1)
     if args.tag:
         found = found.tag(args.tag)
+    for verb in args.does or ():
+        found = found.does(verb)
+    if args.text:
+        found = found.described(args.text)
     return found.playable_by(args.lineup, rules) if args.lineup else found
 
 
@@ -103,9 +109,10 @@ def _row(card: rso.Card, lang: Lang) -> list[object]:
 
 def _show_card(card: rso.Card, lang: Lang) -> None:
     facts = {"Name": card.name, "Japanese": card.name_ja or ""} | card.facts()
-    if isinstance(card, rso.DeckCard) and card.needs:
-        facts["Needs"] = describe_needs(card.needs)
     output.print_notes(f"{title:<13}{value}" for title, value in facts.items() if value)
+    output.print_notes(rso.describe(card).splitlines())
+    if ruling := rso.abilities_of(card).ruling:
+        output.print_notes([f"Ruling: {ruling}"])
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 

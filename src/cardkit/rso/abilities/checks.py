@@ -1,6 +1,6 @@
 """Mistakes in a card's abilities that their types alone do not show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardkit.core.converter import KeyPath
 from cardkit.core.text import listed, quoted
@@ -24,6 +24,28 @@ def mistakes(card: Card, abilities: Abilities) -> Found:
             yield (*path, "do"), "an ability must do something"
         for place, reason in _inside(card, ability):
             yield (*path, *place), reason
+
+
+def strangers(abilities: object, pool: Sequence[Card]) -> Found:
+    """Each id, character, tag or designation that no card has, and so could never match."""
+    ids = {card.id for card in pool}
+    characters = {getattr(card, "character", "") for card in pool}
+    tags = {tag for card in pool for tag in getattr(card, "tags", ())}
+    known = {
+        "id": (ids, "no card has the id"),
+        "requires": (characters, "no character is called"),
+        "level": (characters, "no character is called"),
+        "character": (characters | ids, "no character is called"),
+        "tag": (tags, "no card has the tag"),
+        "designation": (
+            {word for card in pool for word in getattr(card, "designations", ())},
+            "no character has the designation",
+        ),
+    }
+    for path, _, value in parts(abilities):
+        field = path[-1] if isinstance(path[-1], str) else path[-2]
+        if type(value) is str and field in known and value not in known[field][0]:
+            yield path, f"{known[field][1]} {quoted(value)}"
 
 
 def references(part: object) -> Iterator[tuple[KeyPath, str]]:

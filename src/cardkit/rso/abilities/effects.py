@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Any, cast
 
 import attrs
 
@@ -118,11 +120,12 @@ class Aimed:
     @property
     def subject(self) -> Selector:
         """The cards that it acts on: its verb's value, unless a kind says otherwise."""
-        selector: Selector = getattr(self, verb_of(type(self)))
+        selector: Selector = getattr(self, verb_of(cast(Any, type(self))))
         return selector
 
 
-def verb_of(kind: type) -> str:
+@cache
+def verb_of(kind: Any) -> str:
     """The key that tells this table from the others."""
     return str(next(field.name for field in attrs.fields(kind) if not field.inherited))
 
@@ -296,6 +299,11 @@ class Pick(Aimed):
     reveal: bool = False
 
 
+@lru_cache(256)
+def _deck(whose: Whose, top: Amount | None) -> Cards:
+    return Cards(zone=(Zone.DECK,), whose=whose, top=top)
+
+
 @attrs.frozen(cache_hash=True)
 class Draw(Aimed):
     """A player draws."""
@@ -306,7 +314,7 @@ class Draw(Aimed):
 
     @property
     def subject(self) -> Selector:
-        return Cards(zone=(Zone.DECK,), whose=self.player, top=self.draw)
+        return _deck(self.player, self.draw)
 
 
 @attrs.frozen(cache_hash=True)
@@ -317,7 +325,7 @@ class Shuffle(Aimed):
 
     @property
     def subject(self) -> Selector:
-        return Cards(zone=(Zone.DECK,), whose=self.shuffle)
+        return _deck(self.shuffle, None)
 
 
 @attrs.frozen(cache_hash=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""The deck sheet: one page to print and hand in."""
+"""The deck sheet: a page to hand in, and the cards' descriptions on its back."""
 
 from collections import Counter
 from itertools import groupby
@@ -6,6 +6,7 @@ from itertools import groupby
 from cardkit.core.errors import CardkitError
 from cardkit.core.markup import bars, escape, page, table
 from cardkit.core.text import Lang
+from cardkit.rso.abilities.describing import describe
 from cardkit.rso.analysis.stats import Stats, deck_stats, percent
 from cardkit.rso.cards import Character, DeckCard, Spell, levels_text
 from cardkit.rso.deck import Deck
@@ -23,6 +24,7 @@ _STYLE = """
 .cards th:nth-child(4) { width: 22% } .cards th:nth-child(5) { width: 3em }
 .cards th:nth-child(6) { width: 22% }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(13em, 1fr)); gap: 0 1.5em }
+.texts { break-before: page } .texts td { white-space: pre-line; vertical-align: top }
 .Legal { color: #17602b } .Illegal { color: #a31515 }
 """
 
@@ -45,6 +47,7 @@ def deck_sheet(
         last = "AV/IV/HV" if kind == "spell" else "Type" if kind == "support" else "Phase"
         rows = [_row(card, deck.cards[card], lang) for card in group]
         lists.append(table(rows, ["", "Id", heading, "Requires", "Cost", last]))
+    texts = [(card.name_in(lang), describe(card)) for card in deck.copies()]
     odds = [(percent(o.chance), o.event, o.assumes) for o in stats.opening]
     body = f"""<h1>{escape(title)}</h1>
 <p><b class="{verdict}">{verdict}</b> under {escape(rules.name)} rules. {_code(deck)}</p>
@@ -53,7 +56,8 @@ def deck_sheet(
 <div class="cards">{"".join(lists)}</div>
 <div class="charts">{"".join(bars(*chart) for chart in stats.charts().items())}
 {_accuracy(stats)}</div>
-{table(odds, caption="Opening hands")}"""
+{table(odds, caption="Opening hands")}
+<div class="texts">{table(texts, caption="What the cards do")}</div>"""
     return page(title, body, _STYLE, lang)
 
 

@@ -1,17 +1,20 @@
 """The changes that can come over the table, each with its triggers and its line in the log."""
 
+from collections.abc import Iterator, Sequence
+
 from cardkit.core.game import Outcome
 from cardkit.core.text import counted
 from cardkit.rso.abilities.effects import Deed, Leave, Place, Quota
-from cardkit.rso.abilities.model import Resolving, Trigger
-from cardkit.rso.abilities.terms import Occasion, Ref, Source, Span, Zone
+from cardkit.rso.abilities.model import Trigger
+from cardkit.rso.abilities.terms import Occasion, Ref, Source, Zone
 from cardkit.rso.cards import Character, Kind, SupportType
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.compiling import carry_over, enforce, repeal, script_of
 from cardkit.rso.engine.continuous import Clause
-from cardkit.rso.engine.meanings import names, needs_met, number, occurs, tags
+from cardkit.rso.engine.meanings import names, needs_met, occurs, tags
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Happening, Piece, State
 
+_BARRED = now.FORBID[Deed.CARRY]
 _ZONES = {Place.HAND: Zone.HAND, Place.DISCARD: Zone.DISCARD}
 _WORDS = {
     Place.HAND: "to {}'s hand",
@@ -61,19 +64,15 @@ def _user(frame: Frame) -> object:
 
 def has_uses_left(state: State, clause: Clause, frame: Frame) -> bool:
     """Whether an ability is within its limits for the phase and the turn."""
-    ability = clause.ability
-    assert isinstance(ability, Resolving)
-    for span, limit in ((Span.PHASE, ability.per_phase), (Span.TURN, ability.per_turn)):
-        if limit is not None:
-            used = state.uses.get((span, _user(frame), clause.number), 0)
-            if used >= number(limit)(state, frame, None):
-                return False
+    for span, limit in clause.limits:
+        if state.uses.get((span, _user(frame), clause.number), 0) >= limit(state, frame, None):
+            return False
     return True
 
 
 def count_use(state: State, clause: Clause, frame: Frame) -> None:
     """Count a use towards the limits."""
-    for span in (Span.PHASE, Span.TURN):
+    for span, _ in clause.limits:
         key = (span, _user(frame), clause.number)
         state.uses[key] = state.uses.get(key, 0) + 1
 
@@ -231,25 +230,24 @@ def put_in_play(
     return new
 
 
-def hosts(state: State, support: Piece, seat: int) -> list[Piece | None]:
+def hosts(state: State, support: Piece, seat: int) -> Iterator[Piece | None]:
     """Where a player may put a support just now. `None` stands for the scene."""
-    card, abilities = support.card, script_of(support.card).abilities
-    if abilities.placed_in and state.phase not in abilities.placed_in:
-        return []
-    if now.forbidden(state, Deed.PLACE, support):
-        return []
-    options: list[Piece | None] = [None]
-    if card.support_type is not SupportType.SCENE:
-        on_leader = card.support_type is SupportType.LEADER
-        places = state.leader if on_leader else state.spells[0] + state.spells[1]
-        options = [host for host in places if _has_room(state, host, support, seat)]
-    if card.needs and not card.needs.to_battle:
-        return [host for host in options if needs_met(state, support, seat, host)]
-    return options
+    card, phases = support.card, script_of(support.card).abilities.placed_in
+    if (phases and state.phase not in phases) or now.forbidden(state, Deed.PLACE, support):
+        return
+    places: Sequence[Piece | None] = state.leader
+    if card.support_type is not SupportType.LEADER:
+        on_spell = card.support_type is SupportType.SPELL
+        places = state.spells[0] + state.spells[1] if on_spell else [None]
+    binding = card.needs and not card.needs.to_battle
+    for host in places:
+        has_room = host is None or _has_room(state, host, support, seat)
+        if has_room and (not binding or needs_met(state, support, seat, host)):
+            yield host
 
 
 def _has_room(state: State, host: Piece, support: Piece, seat: int) -> bool:
-    if now.against(state, now.FORBID[Deed.CARRY], host, seat, None, support):
+    if _BARRED in state.rules and now.against(state, _BARRED, host, seat, None, support):
         return False
     if host not in state.host.values():
         return True

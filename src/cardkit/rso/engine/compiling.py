@@ -26,19 +26,24 @@ _SPECIAL = "special"
 
 
 class _Clause(Clause):
-    def __init__(self, ability: Ability, node: Any, key: str, number: int, printed: bool) -> None:
-        self.ability, self.node, self.number, self.printed = ability, node, number, printed
+    def __init__(self, ability: Ability, node: Any, key: str, nth: int, printed: bool) -> None:
+        self.ability, self.node, self.number, self.printed = ability, node, nth, printed
         self.key = key
+        limits = ((span, getattr(ability, f"per_{span}", None)) for span in Span)
+        self.limits = [(span, number(limit)) for span, limit in limits if limit is not None]
+        price = ability.cost.sp if isinstance(ability, Usable) else 0
+        self.price = price if isinstance(price, int) else 0
         self.phases = frozenset(ability.phases) or frozenset([*Phase, None])
         self.holds = condition(ability.only_if) if ability.only_if else None
-        self.aims, self.using, self.amounts = False, None, {}
+        self.aims, self.is_about_itself, self.using, self.amounts = False, False, None, {}
         if isinstance(node, effects.Lasting):
             self._compile(node, key)
 
     def _compile(self, node: effects.Lasting, key: str) -> None:
         self.covers = matcher(node.subject)
+        self.is_about_itself = node.subject == Ref.THIS
         # What a card counts as, and whether it can be targeted, come before targeting.
-        early = key == now.SHIELD or key.startswith(now.IDENTITY)
+        early = key == now.SHIELD or key in now.IDENTITIES
         self.aims = not (node.untargeted or self.printed or early)
         if isinstance(node, effects.Against) and node.using:
             self.using = matcher(node.using, anywhere=True)
@@ -54,8 +59,7 @@ def _keys(node: effects.Lasting) -> list[str]:
         case effects.Boost():
             return [key for key, names in _BOOSTS.items() if any(getattr(node, n) for n in names)]
         case effects.Treat():
-            fields = ("level", "tag", "carrying", "named_like", "designations_of", "designation")
-            keys = [f"{now.IDENTITY} {name}" for name in fields if getattr(node, name) is not None]
+            keys = [name for name in now.IDENTITIES if getattr(node, name) is not None]
             return keys + [now.TYPE] * bool(node.spell_type)
         case effects.Negate():
             return [now.NEGATE] + [now.SILENCE] * (effects.Power.SPECIALS in node.abilities)
@@ -92,6 +96,7 @@ class Script:
     abilities: Abilities
     clauses: tuple[Clause, ...]
     event: Clause | None
+    extras: dict[effects.Deed, effects.Cost]
 
 
 @lru_cache(8192)
@@ -109,7 +114,13 @@ def script_of(card: Card) -> Script:
         _Clause(use, None, _SPECIAL, n, False) for n, use in enumerate(abilities.special, 1)
     ]
     event = _Clause(abilities.event or Usable(do=()), None, "", 0, False)
-    return Script(abilities, tuple(clauses), event if card.kind == "event" else None)
+    costs = {
+        effects.Deed.BATTLE: abilities.to_battle,
+        effects.Deed.ACTIVATE: abilities.to_activate,
+        effects.Deed.PLACE: abilities.to_place,
+    }
+    extras = {deed: cost for deed, cost in costs.items() if cost}
+    return Script(abilities, tuple(clauses), event if card.kind == "event" else None, extras)
 
 
 def enforce(state: State, piece: Piece) -> None:
@@ -119,7 +130,8 @@ def enforce(state: State, piece: Piece) -> None:
         frame = Frame(piece, seat, Source.SPECIAL, aims=not is_scene)
         for clause in script_of(piece.card).clauses:
             key = now.SPECIALS[seat] if clause.key == _SPECIAL else clause.key
-            state.rules[key] = (*state.rules.get(key, ()), Standing(clause, frame))
+            rule = Standing(clause, frame, piece if clause.is_about_itself else None)
+            state.rules[key] = (*state.rules.get(key, ()), rule)
 
 
 def repeal(state: State, piece: Piece) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardkit.rso.abilities.effects import Deed, Leave, Power, Quota
 from cardkit.rso.abilities.model import Ability
-from cardkit.rso.abilities.terms import Keyword, Source, Turn, Whose, Zone
+from cardkit.rso.abilities.terms import Keyword, Source, Span, Turn, Whose, Zone
 from cardkit.rso.cards import Kind, Phase, SpellType
 from cardkit.rso.engine.state import Frame, Piece, State
 from cardkit.rso.engine.strikes import UNALTERED, Alteration, Fighter
@@ -19,11 +19,14 @@ Test = Callable[[State, Frame, Any], Any]
 Number = Callable[[State, Frame, Any], int]
 
 # The keys of `State.rules`. Deeds, leaves and occasions add their own.
-STATS, KEYWORDS, LEVEL, TYPE, IDENTITY = "stats", "keywords", "level", "type", "identity"
+STATS, KEYWORDS, LEVEL, TYPE = "stats", "keywords", "level change", "type"
+IDENTITIES = ("level", "tag", "carrying", "named_like", "designations_of", "designation")
 NEGATE, SILENCE, LOCK, ALTER, FORCE = "negate", "silence", "lock", "alter", "force"
 FORBID = {deed: f"forbid {deed}" for deed in Deed}
 TAX = {deed: f"tax {deed}" for deed in Deed}
 SHIELD = FORBID[Deed.TARGET]
+# Before Python 3.12, naming an enum's member costs as much as a call.
+_SPELL, _BATTLE = Kind.SPELL, Phase.BATTLE
 SPECIALS = ("specials 0", "specials 1")
 
 
@@ -34,10 +37,14 @@ class Clause:
     node: Any
     key: str
     number: int
+    limits: list[tuple[Span, Number]]
+    price: int
+    """The SP printed on a special."""
     phases: frozenset[Phase | None]
     printed: bool
     """Whether it is a printed keyword, which is no special."""
     aims: bool
+    is_about_itself: bool
     covers: Test
     holds: Test | None
     using: Test | None
@@ -45,9 +52,9 @@ class Clause:
 
 
 class Standing:
-    """A clause in force: from a card in play, or fixed on one piece for a while."""
+    """A clause in force, from a card in play or for a while. `piece` is its one subject, if any."""
 
-    __slots__ = ("clause", "frame", "lasting", "piece")
+    __slots__ = ("clause", "frame", "lasting", "phases", "piece")
 
     def __init__(
         self, clause: Clause, frame: Frame, piece: Piece | None = None, *, lasting: bool = False
@@ -56,6 +63,7 @@ class Standing:
         self.frame = frame
         self.piece = piece
         self.lasting = lasting
+        self.phases = clause.phases
 
     def in_time(self, state: State) -> bool:
         """Whether it is the phase and the turn for it."""
@@ -66,7 +74,7 @@ class Standing:
         if ability.turn and (ability.turn is Turn.ATTACK) != (state.attacker == frame.you):
             return False
         source = frame.source
-        if state.phase is Phase.BATTLE and source.kind is Kind.SPELL and ability.phases:
+        if source.kind is _SPELL and state.phase is _BATTLE and ability.phases:
             return ability.idle or source is state.battling[source.side]
         return True
 
@@ -87,16 +95,18 @@ def applying(state: State, key: str, piece: Piece) -> Sequence[Standing]:
     if key not in state.rules:
         return ()
     found = []
-    weighing = state.weighing
+    weighing, phase = state.weighing, state.phase
     for rule in state.rules[key]:
-        if rule.piece is not None:
-            if rule.piece is piece:
-                found.append(rule)
+        only = rule.piece
+        if (only is not None and only is not piece) or phase not in rule.phases:
+            continue
+        clause, frame = rule.clause, rule.frame
+        if only and (rule.lasting or clause.printed):
+            found.append(rule)
         elif rule not in weighing and rule.in_time(state):
-            clause, frame = rule.clause, rule.frame
             weighing.append(rule)
             if (
-                clause.covers(state, frame, piece)
+                (only or clause.covers(state, frame, piece))
                 and rule.works(state, piece)
                 and not (clause.aims and frame.aims and shielded(state, piece, frame, passive=True))
             ):
@@ -147,9 +157,12 @@ def shielded(
 
 def forbidden(state: State, deed: Deed, piece: Piece, frame: Frame | None = None) -> bool:
     """Whether a rule bars a deed of this card, by the rules' doing or by an ability's."""
+    key = FORBID[deed]
+    if key not in state.rules:
+        return False
     if frame is None:
-        return bool(against(state, FORBID[deed], piece, piece.side))
-    return bool(against(state, FORBID[deed], piece, frame.you, frame.through, frame.source))
+        return bool(against(state, key, piece, piece.side))
+    return bool(against(state, key, piece, frame.you, frame.through, frame.source))
 
 
 def allowed(state: State, leave: Leave, piece: Piece, using: Piece | None = None) -> bool:
@@ -159,7 +172,8 @@ def allowed(state: State, leave: Leave, piece: Piece, using: Piece | None = None
 
 def bonus(state: State, quota: Quota, seat: int) -> int:
     """What rules add to a number of the rules."""
-    return sum(rule.clause.node.plus for rule in applying(state, quota, state.leader[seat]))
+    rules = applying(state, quota, state.leader[seat])
+    return sum(rule.clause.node.plus for rule in rules) if rules else 0
 
 
 def _added(state: State, key: str, piece: Piece) -> dict[str, int]:
@@ -177,8 +191,13 @@ def stats(state: State, piece: Piece) -> dict[str, int]:
     card, added = piece.card, _added(state, STATS, piece)
     if added and applying(state, LOCK, piece):
         added = {"bv": added.get("bv", 0)}
-    names = ("av", "iv", "hv") if piece.kind is Kind.SPELL else ("ev", "bv")
-    return {name: getattr(card, name, 0) + added.get(name, 0) for name in names}
+    more = added.get
+    if piece.kind is _SPELL:
+        av, iv, hv = card.av + more("av", 0), card.iv + more("iv", 0), card.hv + more("hv", 0)
+        return {"av": av, "iv": iv, "hv": hv}
+    if piece.zone in (Zone.PLAY, Zone.LINEUP) and piece.kind is Kind.CHARACTER:
+        return {"ev": card.ev + more("ev", 0), "bv": card.bv + more("bv", 0)}
+    return {}
 
 
 def keywords(state: State, piece: Piece) -> dict[str, int]:
@@ -192,7 +211,8 @@ _KEYWORDS = [keyword.value for keyword in Keyword]
 
 def negated(state: State, piece: Piece) -> set[str]:
     """The keywords of a spell, or the dodge of a leader, that have no effect."""
-    return {name for rule in applying(state, NEGATE, piece) for name in rule.clause.node.abilities}
+    rules = applying(state, NEGATE, piece)
+    return {name for rule in rules for name in rule.clause.node.abilities} if rules else set()
 
 
 def working_keywords(state: State, piece: Piece) -> dict[str, int]:
@@ -212,15 +232,17 @@ def spell_type(state: State, piece: Piece) -> SpellType:
 
 def treated(state: State, piece: Piece, field: str) -> list[tuple[Any, Standing]]:
     """What rules say a card counts as, in one field of `Treat`."""
-    key = f"{IDENTITY} {field}"
-    return [(getattr(rule.clause.node, field), rule) for rule in applying(state, key, piece)]
+    if field not in state.rules:
+        return []
+    return [(getattr(rule.clause.node, field), rule) for rule in applying(state, field, piece)]
 
 
 def levels(state: State, seat: int) -> dict[str, int]:
     """A player's level in each character. A leader's never falls below 1."""
-    base, leader = state.levels[seat], state.leader[seat]
-    if LEVEL in state.rules and (change := _added(state, LEVEL, leader).get("level")):
-        return base | {leader.card.character: max(1, base[leader.card.character] + change)}
+    base = state.levels[seat]
+    if LEVEL in state.rules and (change := _added(state, LEVEL, state.leader[seat]).get("level")):
+        character = state.leader[seat].card.character
+        return base | {character: max(1, base[character] + change)}
     return base
 
 

@@ -1,6 +1,7 @@
 """Adding costs up, and paying them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import attrs
 
@@ -82,5 +83,10 @@ def pay(state: State, bill: Bill, frame: Frame) -> None:
     paying.x = frame.x
     top = state.deck[seat][: -bill.deck - 1 : -1]
     frame.names[Ref.PAID] = [board.send(state, piece, Place.DISCARD, paying) for piece in top]
-    discard = Move(Cards(zone=(Zone.HAND,), choose=bill.hand), Place.DISCARD)
-    state.frames.append(paying.then((discard,) * bool(bill.hand) + bill.cards))
+    state.frames.append(paying.then((discarding(bill.hand),) * bool(bill.hand) + bill.cards))
+
+
+@lru_cache(64)
+def discarding(cards: int) -> Move:
+    """The effect of discarding from the hand, by choice."""
+    return Move(Cards(zone=(Zone.HAND,), choose=cards), Place.DISCARD)

@@ -69,8 +69,12 @@ class Game:
     @property
     def _state(self) -> State:
         # Formalities are seen to only when someone looks, so that `play` can stop at one.
-        running.settle(self._raw)
-        return self._raw
+        state = self._raw
+        if state.question and state.question.is_formality:
+            running.settle(state)
+        elif state.fault:
+            raise running.EndlessChainError(state.fault)
+        return state
 
     @property
     def over(self) -> bool:

@@ -168,7 +168,7 @@ def _put(state: State, frame: Frame, move: do.Move, piece: Piece) -> bool:
         new = board.put_in_play(state, piece, sides[0], frame, active=move.to is Place.ACTIVE)
         frame.names[Ref.IT] = [*frame.names[Ref.IT], new]
         return True
-    hosts = board.hosts(state, piece, frame.you) if piece.kind is Kind.SUPPORT else []
+    hosts = list(board.hosts(state, piece, frame.you)) if piece.kind is Kind.SUPPORT else []
     if move.side:
         hosts = [host for host in hosts if host is None or host.side in sides]
     if move.onto:
@@ -270,7 +270,7 @@ def _modes(state: State, frame: Frame, modes: do.Modes) -> None:
     options = {
         action(Verb.OPTION, number=n): n
         for n, option in enumerate(modes.options, 1)
-        if n not in frame.answers and (not frame.aims or has_targets(state, frame, option.do))
+        if n not in frame.answers and (not frame.aims or has_targets(state, frame, option))
     }
     if options and len(frame.answers) < modes.choose:
         ask(state, frame.you, options)

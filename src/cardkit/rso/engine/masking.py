@@ -27,6 +27,8 @@ class Masked:
     viewer: int
     own_unseen: tuple[Card, ...]
     """What is left of the viewer's deck, in order of id."""
+    offered: tuple[Piece, ...]
+    """The cards that a search has turned up, whose places in the deck are still unknown."""
 
 
 def mask(state: State, viewer: int) -> Masked:
@@ -37,10 +39,13 @@ def mask(state: State, viewer: int) -> Masked:
     twin.question = question
     offered = [p for p in question.options.values() if isinstance(p, Piece)] if question else []
     offered = [piece for piece in offered if not state.sees(viewer, piece)]
-    for piece in offered:
+    for pile in {id(p): p for p in (twin.pile(o.side, o.zone) for o in offered)}.values():
         # A search shows these cards, but not where they lie.
-        pile = twin.pile(piece.side, piece.zone)
-        pile.insert(0, pile.pop(pile.index(piece)))
+        slots = [index for index, piece in enumerate(pile) if not state.sees(viewer, piece)]
+        unplaced = [pile[index] for index in slots]
+        unplaced.sort(key=lambda piece: offered.index(piece) if piece in offered else len(offered))
+        for index, piece in zip(slots, unplaced, strict=True):
+            pile[index] = piece
     twin.known[viewer].update(offered)
     sees = twin.sees
     unseen = [p.card for p in twin.deck[viewer] if not sees(viewer, p)]
@@ -63,7 +68,7 @@ def mask(state: State, viewer: int) -> Masked:
     if not twin.turn:
         twin.first = None
         _reseat(twin, 1 - viewer, (twin.leader[viewer].card,))
-    return Masked(twin, viewer, tuple(sorted(unseen, key=lambda card: card.id)))
+    return Masked(twin, viewer, tuple(sorted(unseen, key=lambda card: card.id)), tuple(offered))
 
 
 def _reseat(state: State, seat: int, characters: tuple[Character, ...]) -> None:
@@ -114,5 +119,6 @@ def unmask(masked: Masked, seed: int, opposing: Deck, *, exact: bool) -> State:
                 pile[index] = dealt[piece] = Piece(cards[seat].pop(), seat, seat, zone)
     _replace_in_work(state, lambda piece: dealt.get(piece, piece))
     state.known[other] = {dealt.get(piece, piece) for piece in state.known[other]}
+    state.known[viewer].difference_update(masked.offered)
     run(state)  # the other player's question is asked anew, of their new cards
     return state

@@ -1,8 +1,10 @@
 """The nouns of the vocabulary, compiled to functions of the state, the ability and `each`."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
+
+import attrs
 
 from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import (
@@ -40,6 +42,7 @@ _REFS: dict[str, Callable[[State, Frame, Any], Piece | None]] = {
 }
 
 
+@cache
 def seats(whose: Whose | None, you: int) -> tuple[int, ...]:
     """The players whom a word means. No word means you."""
     return (
@@ -63,6 +66,8 @@ def finder(selector: Selector) -> Finder:
             return lambda s, f, e: [piece] if (piece := one(s, f, e)) else []
         return lambda s, f, e: f.names.get(selector, [])
     source, tests = _source(selector), _tests(selector)
+    if selector.kind == ("spell",) and not (selector.zone or selector.among or selector.on):
+        tests = _tests(attrs.evolve(selector, kind=(), whose=None))  # the source has seen to those
 
     def find(state: State, frame: Frame, each: Any) -> list[Piece]:
         found = source(state, frame, each)
@@ -113,15 +118,30 @@ def _source(cards: Cards) -> Finder:
             for seat in seats(cards.whose, f.you)
             for piece in s.deck[seat][::order][: max(0, many(s, f, e))]
         ]
-    in_play = not cards.zone or not {Zone.PLAY, Zone.ANYWHERE}.isdisjoint(cards.zone)
-    if in_play and len(cards.zone) < 2:
-        if cards.kind == ("spell",):
-            return lambda s, f, e: s.spells[0] + s.spells[1]
+    if not cards.zone:
+        return _in_play(cards)
+    in_play = not {Zone.PLAY, Zone.ANYWHERE}.isdisjoint(cards.zone)
+    by_seat = [piles(cards, 0), piles(cards, 1)]
+
+    def gather(state: State, frame: Frame, _: Any) -> list[Piece]:
+        found = state.in_play() if in_play else []
+        for seat, zone in by_seat[frame.you]:
+            found += state.pile(seat, zone)
+        return found
+
+    return gather
+
+
+def _in_play(cards: Cards) -> Finder:
+    """As few of the cards in play as can hold the ones wanted."""
+    if cards.on or cards.kind == ("support",) or (cards.support_type and not cards.kind):
+        return lambda s, f, e: [*s.host, s.scene] if s.scene else [*s.host]
+    if cards.kind != ("spell",):
         return lambda s, f, e: s.in_play()
-    return lambda s, f, e: [
-        *(s.in_play() if in_play else ()),
-        *(piece for pile in piles(cards, f.you) for piece in s.pile(*pile)),
-    ]
+    if cards.whose in (None, Whose.EITHER):
+        return lambda s, f, e: s.spells[0] + s.spells[1]
+    theirs = cards.whose is Whose.OPPONENT
+    return lambda s, f, e: s.spells[f.you ^ theirs][:]
 
 
 _Check = Callable[[State, Frame, Piece, Any], Any]
@@ -139,6 +159,9 @@ def _printed_tests(c: Cards) -> Iterator[_Check]:
         mine = c.whose is Whose.YOU
         scenes = c.support_type == (SupportType.SCENE,)
         yield lambda s, f, p, e: (p.side == f.you) == mine and (scenes or p is not s.scene)
+    if c.on:
+        hosts = finder(c.on)
+        yield lambda s, f, p, e: p in s.host and s.host[p] in hosts(s, f, e)
     if c.owner:
         yield lambda s, f, p, e: p.owner in seats(c.owner, f.you)
     if c.support_type:
@@ -185,9 +208,6 @@ def _standing_tests(c: Cards) -> Iterator[_Check]:
         yield lambda s, f, p, e: p.kind is Kind.SPELL and (p in s.active) == active
     if c.playable_by:
         yield lambda s, f, p, e: now.playable(s, p, seats(c.playable_by, f.you)[0])
-    if c.on:
-        hosts = finder(c.on)
-        yield lambda s, f, p, e: p in s.host and s.host[p] in hosts(s, f, e)
     if c.carrying:
         yield _carrying(c.carrying)
     if c.did:
@@ -379,17 +399,22 @@ def needs_met(state: State, piece: Piece, seat: int, host: Piece | None) -> bool
     if needs is None:
         return True
     leader = host if host and host.kind is Kind.CHARACTER else state.leader[seat]
-    has = designations(state, leader)
-    worn = state.supports(leader)
-    tagged = [p for p in state.host if p.side != seat] if needs.opposing else worn
+    has = designations(state, leader) if needs.designations or needs.no_designation else set()
     return (
         is_leader(needs, leader.card)
         and (not needs.designations or not has.isdisjoint(needs.designations))
         and needs.no_designation not in has
-        and needs.leader_level in (None, now.level(state, leader))
+        and (needs.leader_level is None or needs.leader_level == now.level(state, leader))
         and (not host or host is leader or is_host(needs, host.card, now.level(state, host)))
-        and all(any(id in names(state, support) for support in worn) for id in needs.partners)
-        and (not needs.tag or sum(needs.tag in tags(state, p) for p in tagged) >= needs.tagged)
+        and (not (needs.partners or needs.tag) or _has_company(state, needs, leader))
         and (not needs.spell_of or any(needs.spell_of in _required(p) for p in state.spells[seat]))
         and (not needs.scene or (state.scene is not None and state.scene.side == seat))
+    )
+
+
+def _has_company(state: State, needs: Needs, leader: Piece) -> bool:
+    worn = state.supports(leader)
+    tagged = [p for p in state.host if p.side != leader.side] if needs.opposing else worn
+    return all(any(id in names(state, support) for support in worn) for id in needs.partners) and (
+        not needs.tag or sum(needs.tag in tags(state, p) for p in tagged) >= needs.tagged
     )

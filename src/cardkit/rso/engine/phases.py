@@ -2,20 +2,24 @@
 
 from typing import Any
 
-from cardkit.rso.abilities.effects import Course, Leave, Moment, Move, Place, Quota
-from cardkit.rso.abilities.terms import Cards, Occasion, Source, Span, Zone
+from cardkit.rso.abilities.effects import Course, Leave, Moment, Place, Quota
+from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
 from cardkit.rso.cards import Kind, Phase
 from cardkit.rso.deck import OPENING_HAND
 from cardkit.rso.engine import board, using
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.compiling import expire
+from cardkit.rso.engine.costs import discarding
 from cardkit.rso.engine.state import SEATS, Frame, Happening, Piece, Question, State, Step, Topic
 from cardkit.rso.engine.strikes import Strike
 
 HAND_LIMIT = 7
 PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
 
+# Before Python 3.12, naming an enum's member costs as much as a call.
+_USE, _PLACE, _ACTIVATE, _PLAY = Verb.USE, *PREPARATION_ORDER
+_SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 _MULLIGAN, _DODGE = Action(Verb.MULLIGAN), Action(Verb.DODGE)
 _STARTS = {Phase.BATTLE: Moment.BATTLE_START, Phase.PREPARATION: Moment.PREPARATION_START}
 _ENDS = {Phase.BATTLE: Moment.BATTLE_END, Phase.PREPARATION: Moment.PREPARATION_END}
@@ -116,13 +120,18 @@ def _replenish(state: State) -> None:
 def window(state: State) -> None:
     """The players take turns to use an event or a special, until both pass."""
     seat = state.mover
-    hand, options = state.hand[seat], dict[Action, Any]()
+    hand, phase = state.hand[seat], state.phase
+    options: dict[Action, Any] = {}
     secret = bool(hand) and state.sp[seat] >= state.cheapest
     for piece in hand if secret else ():
-        if piece.kind is Kind.EVENT and not using.event_refusal(state, piece, seat):
-            options[state.named(Verb.USE, piece, seat)] = piece
+        if (
+            piece.kind is _EVENT
+            and phase in piece.card.phases
+            and not using.event_refusal(state, piece, seat)
+        ):
+            options[piece.action(_USE)] = piece
     for special in state.rules.get(now.SPECIALS[seat], ()):
-        if not using.special_refusal(state, special):
+        if phase in special.phases and not using.special_refusal(state, special):
             options[using.special_action(state, special)] = special
     if now.allowed(state, Leave.PLACE_IN_WINDOW, state.leader[seat]):
         secret = bool(hand)
@@ -132,24 +141,27 @@ def window(state: State) -> None:
 
 
 def _add_supports(state: State, seat: int, options: dict[Action, Any]) -> None:
-    for piece in state.hand[seat]:
-        if piece.kind is Kind.SUPPORT and not using.support_refusal(state, piece):
-            options[state.named(Verb.PLAY, piece, seat)] = piece
+    for piece in state.hand[seat] if state.sp[seat] >= state.cheapest else ():
+        if piece.kind is _SUPPORT and not using.support_refusal(state, piece):
+            options[piece.action(_PLAY)] = piece
 
 
 def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
     seat = state.mover
     state.mover = 1 - seat
-    state.count = state.count + 1 if meaning is None else 0
-    if chosen.verb is Verb.USE:
+    if meaning is None:
+        state.count += 1
+        if state.count == 2:
+            state.mover, state.count, state.progress = 1 - state.attacker, 0, 0
+            state.step = _strike if state.phase is Phase.BATTLE else _end_phase
+        return
+    state.count = 0
+    if chosen.verb is _USE:
         using.use_event(state, meaning, seat)
-    elif chosen.verb is Verb.SPECIAL:
-        using.use_special(state, meaning)
-    elif chosen.verb is Verb.PLAY:
+    elif chosen.verb is _PLAY:
         using.play_support(state, meaning)
-    elif state.count == 2:
-        state.mover, state.count, state.progress = 1 - state.attacker, 0, 0
-        state.step = _strike if state.phase is Phase.BATTLE else _end_phase
+    else:
+        using.use_special(state, meaning)
 
 
 def _end_phase(state: State) -> None:
@@ -194,7 +206,7 @@ def _declare(state: State) -> None:
         s for s in state.spells[seat] if s in state.active and not using.battle_refusal(state, s)
     ]
     forced = [spell for spell in able if now.applying(state, now.FORCE, spell)]
-    options: dict[Action, Any] = {state.named(verb, spell, seat): spell for spell in forced or able}
+    options: dict[Action, Any] = {spell.action(verb): spell for spell in forced or able}
     if not forced:
         options[PASS] = None
     topic = Topic.ATTACK if attacking else Topic.INTERCEPT
@@ -265,24 +277,24 @@ def preparation_refusal(state: State, verb: Verb) -> str | None:
     """Why it is too late in the phase for a kind of action."""
     if not state.options.free_preparation and PREPARATION_ORDER.index(verb) < state.progress:
         return "preparation-order"
-    if verb is Verb.PLACE and state.count > now.bonus(state, Quota.SPELLS_PLACED, state.attacker):
+    if verb is _PLACE and state.count > now.bonus(state, Quota.SPELLS_PLACED, state.attacker):
         return "one-spell"
     return None
 
 
 def _prepare(state: State) -> None:
-    seat, options = state.attacker, dict[Action, Any]()
-    if not preparation_refusal(state, Verb.PLACE):
+    seat = state.attacker
+    options: dict[Action, Any] = {}
+    if may_place := not preparation_refusal(state, _PLACE):
         for piece in state.hand[seat]:
-            if piece.kind is Kind.SPELL and not using.place_refusal(state, piece):
-                options[state.named(Verb.PLACE, piece, seat)] = piece
-    if not preparation_refusal(state, Verb.ACTIVATE):
+            if piece.kind is _SPELL and not using.place_refusal(state, piece):
+                options[piece.action(_PLACE)] = piece
+    if not preparation_refusal(state, _ACTIVATE):
         for spell in state.spells[seat]:
-            if not using.activation_refusal(state, spell):
-                options[state.named(Verb.ACTIVATE, spell, seat)] = spell
+            if spell not in state.active and not using.activation_refusal(state, spell):
+                options[spell.action(_ACTIVATE)] = spell
     _add_supports(state, seat, options)
     options[PASS] = None
-    may_place = not preparation_refusal(state, Verb.PLACE)
     secret = bool(state.hand[seat]) and (may_place or state.sp[seat] >= state.cheapest)
     state.question = Question(seat, Topic.PREPARATION, options, _answer_prepare, secret)
 
@@ -292,10 +304,10 @@ def _answer_prepare(state: State, chosen: Action, piece: Piece | None) -> None:
         state.step = _end_phase
         return
     state.progress = PREPARATION_ORDER.index(chosen.verb)
-    if chosen.verb is Verb.PLACE:
+    if chosen.verb is _PLACE:
         state.count += 1
         board.put_in_play(state, piece, piece.side, Frame(piece, piece.side))
-    elif chosen.verb is Verb.ACTIVATE:
+    elif chosen.verb is _ACTIVATE:
         using.activate(state, piece)
     else:
         using.play_support(state, piece)
@@ -321,8 +333,7 @@ def _hand_limit(state: State) -> None:
     seat = state.attacker
     excess = len(state.hand[seat]) - HAND_LIMIT - now.bonus(state, Quota.HAND, seat)
     if excess > 0:
-        discard = Move(Cards(zone=(Zone.HAND,), choose=excess), Place.DISCARD)
-        state.frames.append(Frame(state.leader[seat], seat).then((discard,)))
+        state.frames.append(Frame(state.leader[seat], seat).then((discarding(excess),)))
     state.step = _pass_turn
 
 

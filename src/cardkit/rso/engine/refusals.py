@@ -69,7 +69,7 @@ def broken_rule(state: State, action: Action) -> str:
     kind = {Verb.USE: Kind.EVENT, Verb.PLAY: Kind.SUPPORT}.get(verb, Kind.SPELL)
     from_hand = verb in (Verb.USE, Verb.PLAY, Verb.PLACE)
     pieces = state.hand[seat] if from_hand else state.spells[seat]
-    named = {state.named(verb, piece, seat): piece for piece in pieces if piece.kind is kind}
+    named = {piece.action(verb): piece for piece in pieces if piece.kind is kind}
     found = meant(action, named)
     return _card(state, verb, named[found]) if found else "not-there"
 

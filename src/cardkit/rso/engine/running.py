@@ -41,14 +41,9 @@ def answer(state: State, chosen: Action) -> None:
     run(state)
 
 
-def is_formality(question: Question) -> bool:
-    """Whether public information alone shows that there is no choice."""
-    return len(question.options) == 1 and not question.secret
-
-
 def settle(state: State) -> None:
     """Answer the questions that leave no choice."""
-    while (question := state.question) and is_formality(question):
+    while (question := state.question) and question.is_formality:
         answer(state, next(iter(question.options)))
 
 
@@ -78,4 +73,5 @@ def _start(state: State, _: Action | None, index: int) -> None:
     if state.chain > CHAIN_LIMIT:
         recent = (values[1] for text, values, *_ in state.log[-500:] if text.endswith("effect."))
         cards = listed(sorted({piece.card.name for piece in recent}))
-        raise EndlessChainError(f"{cards} keep triggering, over {CHAIN_LIMIT:,} times in a row")
+        state.fault = f"the chain of triggers has no end: {cards}, {CHAIN_LIMIT:,} times in a row"
+        raise EndlessChainError(state.fault)

@@ -8,7 +8,7 @@ from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Phase
 from cardkit.rso.engine.actions import PASS, Action, Verb, meant, read_action
 from cardkit.rso.engine.refusals import TOPICS, answers, broken_rule, refusal
-from cardkit.rso.engine.running import answer, is_formality
+from cardkit.rso.engine.running import answer
 from cardkit.rso.engine.state import SEATS, Question, State, Topic
 from cardkit.rso.pool import Pool
 
@@ -51,7 +51,7 @@ class Shorthand:
         return read_action(f"choose {text}" if bare else text, self.pool)
 
     def _give(self, question: Question, action: Action) -> None:
-        if not is_formality(question):
+        if not question.is_formality:
             self.taken.append(action)
         answer(self.state, action)
 

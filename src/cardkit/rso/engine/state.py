@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cardkit.rso.engine.continuous import Standing
 
 SEATS = "AB"
+_PLAY, _CHOOSE = Zone.PLAY, Verb.CHOOSE
 HIDDEN = (Zone.HAND, Zone.DECK)
 
 
@@ -68,6 +69,10 @@ class Piece:
         """Whose field or zone it is in. For a scene, who placed it."""
         self.zone = zone
         self.copy = copy
+
+    def action(self, verb: Verb) -> Action:
+        """Its player's action with a card of their hand or a spell of their field."""
+        return action(verb, self.card.id, False, self.copy)
 
     def __str__(self) -> str:
         return str(self.card.name) + f" #{self.copy}" * (self.copy != 1)
@@ -153,17 +158,26 @@ class Topic(Enum):
     ORDER = auto()
 
 
-@attrs.define(eq=False)
 class Question:
     """What a player must decide. The step that asked can ask again, until it has its answer."""
 
-    seat: int
-    topic: Topic
-    options: dict[Action, Any]
-    """What each action stands for."""
-    answer: Callable[[State, Action, Any], None]
-    secret: bool = False
-    """Whether the options depend on hidden cards, so that even a single one must be asked."""
+    __slots__ = ("answer", "is_formality", "options", "seat", "topic")
+
+    def __init__(
+        self,
+        seat: int,
+        topic: Topic,
+        options: dict[Action, Any],
+        answer: Callable[[State, Action, Any], None],
+        secret: bool = False,
+    ) -> None:
+        self.seat = seat
+        self.topic = topic
+        self.options = options
+        """What each action stands for."""
+        self.answer = answer
+        self.is_formality = len(options) == 1 and not secret
+        """Whether public information alone shows no choice. Options may depend on `secret`s."""
 
 
 Step = Callable[["State"], None]
@@ -226,6 +240,7 @@ class State:
         """How far the Preparation Phase has gone."""
         self.battles = 1
         self.chain = 0
+        self.fault = ""
         self.question: Question | None = None
         self.outcome: Outcome | None = None
         self.log: list[Entry] = []
@@ -288,10 +303,10 @@ class State:
     ) -> Action:
         """The action that names a card, as a player would."""
         theirs = piece.side != seat and piece is not self.scene
-        if piece.zone is Zone.PLAY:
-            id = LEADER if piece.kind is Kind.CHARACTER else piece.card.id
+        if piece.zone is _PLAY:
+            id = LEADER if piece in self.leader else piece.card.id
             return action(verb, id, theirs, piece.copy, None, to, number)
-        zone = piece.zone if verb is Verb.CHOOSE else None
+        zone = piece.zone if verb is _CHOOSE else None
         return action(verb, piece.card.id, theirs, 1, zone, to, number)
 
 

@@ -1,6 +1,6 @@
 """What an effect can act on, and asking a player to choose among that."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -8,6 +8,7 @@ from cardkit.core.chance import shuffled
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.checks import references
 from cardkit.rso.abilities.effects import Aimed, Deed, Effect, Place
+from cardkit.rso.abilities.model import Usable
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, Zone
 from cardkit.rso.engine import board, costs
 from cardkit.rso.engine import continuous as now
@@ -15,6 +16,7 @@ from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.meanings import finder, number, person, piles, seats
 from cardkit.rso.engine.state import HIDDEN, Frame, Piece, Question, State, Topic
 
+_TOLL = now.TAX[Deed.TARGET]
 _FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
 
 
@@ -37,7 +39,7 @@ def _note(state: State, _: Action, meaning: Any) -> None:
 def candidates(state: State, frame: Frame, selector: Selector, aims: bool) -> list[Piece]:
     """The cards that are still there and, for targets, neither shielded nor too dear to target."""
     found = [p for p in finder(selector)(state, frame, None) if p not in state.became]
-    if not (aims and (now.SHIELD in state.rules or now.TAX[Deed.TARGET] in state.rules)):
+    if not (aims and (now.SHIELD in state.rules or _TOLL in state.rules)):
         return found
     if not _is_new(selector):
         return found
@@ -56,7 +58,7 @@ def _can_target(state: State, frame: Frame, piece: Piece, chosen: bool) -> bool:
         return not now.shielded(state, state.leader[piece.side], frame, piece.zone)
     if now.shielded(state, piece, frame):
         return False
-    if not (frame.used and chosen):
+    if not (chosen and frame.used and _TOLL in state.rules):
         return True
     bill = costs.bill_for(state, Deed.TARGET, piece, frame)
     bill.sp += frame.owed
@@ -99,7 +101,8 @@ def _choose(
     left = [piece for piece in found if piece not in chosen and person(piece) not in taken]
     secret = _is_secret(state, frame, cards, chosen)
     if len(chosen) < most and None not in frame.answers and (left or secret):
-        left.sort(key=lambda piece: piece.card.id if piece.zone is not Zone.PLAY else "")
+        if cards.zone or cards.among:
+            left.sort(key=lambda piece: piece.card.id)  # the order of a pile must not show
         options: dict[Action, Any] = {}
         for piece in left:
             options.setdefault(state.named(Verb.CHOOSE, piece, seat, to=to), piece)
@@ -120,13 +123,20 @@ def _is_open(state: State, frame: Frame, side: int) -> bool:
 
 def _is_secret(state: State, frame: Frame, cards: Cards, chosen: list[Piece]) -> bool:
     """Whether an onlooker could not tell what is left to choose from."""
+    if not (cards.among or cards.zone):
+        return False
     pool = finder(cards.among)(state, frame, None) if cards.among else []
     pool = pool + [piece for pile in piles(cards, frame.you) for piece in state.pile(*pile)]
     unseen = [p for p in pool if p.zone in HIDDEN and p not in chosen and p not in state.became]
     if all(state.sees(0, piece) and state.sees(1, piece) for piece in unseen):
         return False
-    whole = Cards(cards.among, cards.zone, cards.whose, choose=cards.choose, chooser=cards.chooser)
-    return len(unseen) > 1 or cards != whole
+    return len(unseen) > 1 or not _is_untested(cards)
+
+
+@lru_cache(4096)
+def _is_untested(cards: Cards) -> bool:
+    bare = Cards(cards.among, cards.zone, cards.whose, choose=cards.choose, chooser=cards.chooser)
+    return cards == bare
 
 
 def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]) -> None:
@@ -139,7 +149,7 @@ def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]
         if piece not in frame.names.get(key, ()):
             frame.names[key] = [*frame.names.get(key, ()), piece]
             board.caused(state, Occasion.TARGETED, piece, frame, zone)
-            if zone is None and now.TAX[Deed.TARGET] in state.rules and _chooses(selector):
+            if zone is None and _TOLL in state.rules and _chooses(selector):
                 costs.pay(state, costs.bill_for(state, Deed.TARGET, piece, frame), frame)
 
 
@@ -147,25 +157,41 @@ def _chooses(selector: Selector) -> bool:
     return isinstance(selector, Cards) and selector.choose is not None
 
 
-def has_targets(state: State, frame: Frame, todo: tuple[Effect, ...]) -> bool:
-    """Whether every target that effects name is there and can be targeted."""
-    for need in _needed(todo):
-        if isinstance(need, effects.Modes):
-            if sum(has_targets(state, frame, o.do) for o in need.options) < need.choose:
-                return False
-        elif isinstance(need, Cards) and (zones := piles(need, frame.you)):
-            if all(now.shielded(state, state.leader[side], frame, zone) for side, zone in zones):
-                return False
-        else:
-            least = 1 if isinstance(need, str) or need.choose is None else need.choose
-            if len(candidates(state, frame, need, True)) < number(least)(state, frame, None):
-                return False
+def has_targets(state: State, frame: Frame, ability: Usable | effects.Option) -> bool:
+    """Whether every target that an ability names is there and can be targeted."""
+    for is_there in _checks(ability):  # noqa: SIM110  (a generator would double the time)
+        if not is_there(state, frame):
+            return False
     return True
 
 
 @lru_cache(8192)
-def _needed(todo: tuple[Effect, ...]) -> tuple[Selector | effects.Modes, ...]:
-    return tuple(dict.fromkeys(_named_targets(todo)))
+def _checks(ability: Usable | effects.Option) -> list[Callable[[State, Frame], bool]]:
+    return [_check(need) for need in dict.fromkeys(_named_targets(ability.do))]
+
+
+def _check(need: Selector | effects.Modes) -> Callable[[State, Frame], bool]:
+    if isinstance(need, effects.Modes):
+        return lambda s, f: sum(has_targets(s, f, o) for o in need.options) >= need.choose
+    if isinstance(need, Cards) and piles(need, 0):
+        return lambda s, f: (
+            now.SHIELD not in s.rules
+            or not all(
+                now.shielded(s, s.leader[side], f, zone) for side, zone in piles(need, f.you)
+            )
+        )
+    find, chosen = finder(need), _chooses(need)
+    least = number(1 if isinstance(need, str) or need.choose is None else need.choose)
+
+    def enough(state: State, frame: Frame) -> bool:
+        missing = least(state, frame, None)
+        for piece in find(state, frame, None):
+            if missing <= 0:
+                break
+            missing -= _can_target(state, frame, piece, chosen)
+        return missing <= 0
+
+    return enough
 
 
 def _named_targets(todo: tuple[Effect, ...]) -> Iterator[Selector | effects.Modes]:

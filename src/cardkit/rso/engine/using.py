@@ -1,11 +1,12 @@
 """What a player may do with a card, why not, and doing it. A refusal is the name of a rule."""
 
+from functools import lru_cache
 from typing import Any
 
 import attrs
 
-from cardkit.rso.abilities.effects import Deed, Move, Place
-from cardkit.rso.abilities.model import Usable
+from cardkit.rso.abilities.effects import Cost, Deed, Move, Place
+from cardkit.rso.abilities.model import FREE, Usable
 from cardkit.rso.abilities.terms import Occasion, Ref, Source, Turn, Zone
 from cardkit.rso.cards import Kind
 from cardkit.rso.engine import board, costs
@@ -19,45 +20,63 @@ from cardkit.rso.engine.state import SEATS, Frame, Piece, State
 from cardkit.rso.engine.targets import ask, has_targets
 
 _MOST_X = 99
+_USE_TAX = now.TAX[Deed.USE]
 _PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
 
 
 def _frame(piece: Piece, seat: int, clause: Clause) -> Frame:
-    through = Source.EVENT if piece.kind is Kind.EVENT else Source.SPECIAL
-    frame = Frame(piece, seat, through, aims=True)
+    is_special = clause.number > 0
+    frame = Frame(piece, seat, Source.SPECIAL if is_special else Source.EVENT, aims=True)
     frame.used = True
-    frame.price = piece.card.cost if piece.kind is Kind.EVENT else _printed_sp(clause)
+    frame.price = clause.price if is_special else piece.card.cost
     return frame
-
-
-def _printed_sp(special: Clause) -> int:
-    price = special.ability.cost.sp if isinstance(special.ability, Usable) else 0
-    return price if type(price) is int else 0
 
 
 def _bill(state: State, ability: Usable, frame: Frame, free: bool) -> Bill:
     piece = frame.source
     printed = piece.card.cost if piece.kind is Kind.EVENT else 0
-    return Bill() if free else bill_for(state, Deed.USE, piece, frame, printed, ability.cost)
+    return (
+        Bill()
+        if free
+        else bill_for(
+            state,
+            Deed.USE,
+            piece,
+            frame,
+            printed,
+            ability.cost if ability.cost is not FREE else None,
+        )
+    )
+
+
+@lru_cache(8192)
+def _has_further_costs(ability: Usable, through: Source) -> bool:
+    printed = ability.cost.sp if through is Source.SPECIAL and type(ability.cost.sp) is int else 0
+    return ability.cost != Cost(sp=printed)
 
 
 def _obstacle(state: State, ability: Usable, frame: Frame, free: bool) -> str | None:
     """What stands in the way, for the frame's value of x."""
-    bill = _bill(state, ability, frame, free)
-    if not can_pay(state, bill, frame):
-        return "cost"
-    frame.owed = bill.sp
-    found = has_targets(state, frame, ability.do)
+    frame.owed = 0 if free else frame.price
+    # The printed SP has been seen to, and is mostly all that there is to pay.
+    if _has_further_costs(ability, frame.through) or _USE_TAX in state.rules:
+        bill = _bill(state, ability, frame, free)
+        if not can_pay(state, bill, frame):
+            return "cost"
+        frame.owed = bill.sp
+    found = has_targets(state, frame, ability)
     frame.owed = 0
     return None if found else "target"
 
 
 def _values(state: State, ability: Usable, frame: Frame, free: bool) -> dict[int, str | None]:
     """The obstacle for each value of x."""
-    span, found = range(1), {}
-    if bounds := ability.x:
-        least, most = (bounds.at_least or 0, _MOST_X if bounds.at_most is None else bounds.at_most)
-        span = range(number(least)(state, frame, None), number(most)(state, frame, None) + 1)
+    bounds, found = ability.x, {}
+    assert bounds is not None
+    least, most = bounds.at_least or 0, _MOST_X if bounds.at_most is None else bounds.at_most
+    if bounds.exactly is not None:
+        least = most = bounds.exactly
+    span = range(number(least)(state, frame, None), number(most)(state, frame, None) + 1)
     for x in span[: _MOST_X + 1]:
         frame.x = x
         found[x] = _obstacle(state, ability, frame, free)
@@ -72,6 +91,8 @@ def _refusal(state: State, clause: Clause, frame: Frame, free: bool = False) -> 
     if now.forbidden(state, Deed.USE, frame.source, frame):
         return "forbidden"
     assert isinstance(clause.ability, Usable)
+    if clause.ability.x is None:
+        return _obstacle(state, clause.ability, frame, free)
     obstacles = _values(state, clause.ability, frame, free).values()
     return None if None in obstacles else next(iter(obstacles), "condition")
 
@@ -105,7 +126,7 @@ def special_refusal(state: State, special: Standing) -> str | None:
         idle = state.phase in special.clause.phases and special.frame.source.kind is Kind.SPELL
         return "not-battling" if idle and not special.clause.ability.turn else "timing"
     clause, seat = special.clause, special.frame.you
-    if _printed_sp(clause) > state.sp[seat]:
+    if clause.price > state.sp[seat]:
         return "cost"
     if not special.works(state):
         return "condition"
@@ -175,11 +196,13 @@ def finish(state: State, frame: Frame, _: Finish) -> None:
 
 def _price(state: State, deed: Deed, piece: Piece) -> tuple[Bill, Frame]:
     """What it costs to battle with a spell, to activate it, or to place a support."""
-    frame, abilities = Frame(piece, piece.side), script_of(piece.card).abilities
-    if deed is Deed.BATTLE:
-        return bill_for(state, deed, piece, frame, 0, abilities.to_battle), frame
-    own = abilities.to_activate if deed is Deed.ACTIVATE else abilities.to_place
-    return bill_for(state, deed, piece, frame, piece.card.cost, own), frame
+    frame, sp = Frame(piece, piece.side), 0 if deed is Deed.BATTLE else piece.card.cost
+    return bill_for(state, deed, piece, frame, sp, script_of(piece.card).extras.get(deed)), frame
+
+
+def _extras_are_payable(state: State, deed: Deed, piece: Piece) -> bool:
+    has_extras = deed in script_of(piece.card).extras or now.applying(state, now.TAX[deed], piece)
+    return not has_extras or can_pay(state, *_price(state, deed, piece))
 
 
 def battle_refusal(state: State, spell: Piece) -> str | None:
@@ -188,7 +211,7 @@ def battle_refusal(state: State, spell: Piece) -> str | None:
         return "not-active"
     if now.forbidden(state, Deed.BATTLE, spell):
         return "forbidden"
-    return None if can_pay(state, *_price(state, Deed.BATTLE, spell)) else "cost"
+    return None if _extras_are_payable(state, Deed.BATTLE, spell) else "cost"
 
 
 def send_to_battle(state: State, spell: Piece, verb: Verb) -> None:
@@ -213,7 +236,7 @@ def _paid_refusal(state: State, deed: Deed, piece: Piece) -> str | None:
         return "requirement"
     if now.forbidden(state, deed, piece):
         return "forbidden"
-    return None if can_pay(state, *_price(state, deed, piece)) else "cost"
+    return None if _extras_are_payable(state, deed, piece) else "cost"
 
 
 def activation_refusal(state: State, spell: Piece) -> str | None:
@@ -231,7 +254,9 @@ def activate(state: State, spell: Piece) -> None:
 def support_refusal(state: State, support: Piece) -> str | None:
     """Why a support cannot be played from the hand."""
     refusal = _paid_refusal(state, Deed.PLACE, support)
-    return refusal or (None if board.hosts(state, support, support.side) else "no-host")
+    return refusal or (
+        None if next(board.hosts(state, support, support.side), False) is not False else "no-host"
+    )
 
 
 def play_support(state: State, support: Piece) -> None:
