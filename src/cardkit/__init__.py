@@ -1,15 +1,16 @@
 """Decks and rules for two card games: see `cardkit.rso` and `cardkit.rakutan`."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.lazy import lazy_names
 from cardkit.core.report import Problem, Report, Severity
 
 __all__ = [
     "Agent",
     "CardkitError",
+    "Failure",
     "FrozenMap",
     "Game",
     "IllegalActionError",
@@ -17,6 +18,7 @@ __all__ = [
     "Outcome",
     "Problem",
     "RandomAgent",
+    "Rate",
     "Record",
     "ReplayError",
     "Report",
@@ -38,11 +40,15 @@ if TYPE_CHECKING:
         play_out,
     )
     from cardkit.core.records import Record, ReplayError
+    from cardkit.core.simulation import Failure, Rate
 else:
-
-    def __getattr__(name):
-        # What only play needs loads on first use, so that checking a deck starts as quickly.
-        if name not in __all__:
-            raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
-        home = "records" if name in ("Record", "ReplayError") else "game"
-        return getattr(import_module(f"cardkit.core.{home}"), name)
+    # What only play needs loads on first use, so that checking a deck starts as quickly.
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "core.game": "Agent Game IllegalActionError Outcome RandomAgent UnreadableActionError "
+            "View play_out",
+            "core.records": "Record ReplayError",
+            "core.simulation": "Failure Rate",
+        },
+    )

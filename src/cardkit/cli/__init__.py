@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cardkit.cli import output
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, IllegalError
 
 _GAMES = {
     "rso": "Rumbling Spell Orchestra",
@@ -27,6 +27,9 @@ _COMMANDS = {
         "diff": "show how two decks differ",
         "stats": "chart a deck, give its odds, or write its sheet",
         "judge": "replay a record or a stated position, and explain it",
+        "simulate": "let agents play a matchup or a round robin",
+        "tune": "search for swaps that make a deck win more",
+        "play": "play in the terminal",
     },
     "rakutan": {
         "cards": "show the set, or export it to type in your own",
@@ -34,6 +37,8 @@ _COMMANDS = {
         "validate": "check a set, course decks or a dealt table",
         "score": "add up the scores of a real game",
         "judge": "replay a record, up to its first illegal action",
+        "simulate": "let agents play many games, to balance a set",
+        "play": "play in the terminal",
     },
 }
 _EXAMPLES = """\
@@ -55,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except CardkitError as error:
         output.complain(str(error))
-        return output.UNREADABLE
+        return output.ILLEGAL if isinstance(error, IllegalError) else output.UNREADABLE
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -11,6 +11,10 @@ class CardkitError(Exception):
     """The base of every error that input can cause."""
 
 
+class IllegalError(CardkitError):
+    """Input that can be read, and breaks a rule of the game."""
+
+
 class FieldError(CardkitError):
     """A field of a value is out of range. In a file, the loader adds the place.
 

@@ -35,6 +35,26 @@ def bars(title: str, counts: Mapping[str, int]) -> str:
     )
 
 
+def heat_map(
+    title: str, names: Sequence[str], cells: Sequence[Sequence[tuple[float, str] | None]]
+) -> str:
+    """A square of shares with their labels: blue above a half, and orange below."""
+
+    def cell(entry: tuple[float, str] | None) -> str:
+        if entry is None:
+            return "<td></td>"
+        share, label = entry
+        colour = f"hsl({215 if share > 0.5 else 25} 75% {97 - 70 * abs(share - 0.5):.0f}%)"
+        return f'<td style="border: 2px solid #fff; background: {colour}">{escape(label)}</td>'
+
+    rows = zip(names, cells, strict=True)
+    body = "".join(
+        f"<tr><th>{escape(name)}</th>{''.join(map(cell, row))}</tr>" for name, row in rows
+    )
+    head = _row("th", ["", *names])
+    return f'<table class="heat"><caption>{escape(title)}</caption>{head}{body}</table>'
+
+
 def page(title: str, body: str, style: str = "", lang: str = "en") -> str:
     """A whole page, which may load nothing and run nothing."""
     return f"""<!doctype html>
@@ -56,6 +76,7 @@ table { border-collapse: collapse; width: 100%; margin-top: .7em }
 td, th { padding: .1em .5em .1em 0; border-bottom: 1px solid #ddd; overflow-wrap: break-word }
 th { border-color: #555 }
 caption, figcaption { font-weight: bold; text-align: left }
+.heat td { padding: .6em; print-color-adjust: exact } .heat th { text-align: left; border: 0 }
 figure { margin: .7em 0 0; break-inside: avoid }
 .bars { display: grid; grid-template-columns: fit-content(60%) 1fr; gap: 0 .5em }
 .bars span:nth-child(even) { white-space: nowrap }

@@ -28,6 +28,7 @@ from cardkit.rakutan.result_files import load_results
 from cardkit.rakutan.scoring import Grade, Result, Score, Standing, score, specialist_bonus
 from cardkit.rakutan.set_files import load_set, save_set, standard_set
 from cardkit.rakutan.setup_files import load_setup, save_setup
+from cardkit.rakutan.simulation import Match, Showing, Simulation, simulate
 from cardkit.rakutan.start import Start
 from cardkit.rakutan.table import Table, setup
 from cardkit.rakutan.validation import validate
@@ -50,6 +51,7 @@ __all__ = [
     "Grade",
     "HeuristicAgent",
     "IllegalActionError",
+    "Match",
     "Options",
     "Pass",
     "Player",
@@ -59,6 +61,8 @@ __all__ = [
     "Result",
     "Score",
     "Seat",
+    "Showing",
+    "Simulation",
     "Standing",
     "Start",
     "Step",
@@ -81,6 +85,7 @@ __all__ = [
     "save_setup",
     "score",
     "setup",
+    "simulate",
     "specialist_bonus",
     "standard_set",
     "validate",

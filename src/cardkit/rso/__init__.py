@@ -26,6 +26,8 @@ from cardkit.rso.validation import validate
 if TYPE_CHECKING:
     from cardkit.rso.abilities.describing import describe
     from cardkit.rso.abilities.loading import abilities_of
+    from cardkit.rso.agents.heuristic import HeuristicAgent
+    from cardkit.rso.agents.searcher import SearchAgent
     from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
     from cardkit.rso.analysis.sheet import deck_sheet
     from cardkit.rso.analysis.stats import Accuracy, Odds, Stats, deck_stats
@@ -43,6 +45,8 @@ if TYPE_CHECKING:
     from cardkit.rso.engine.strikes import Alteration, Fighter, Strike
     from cardkit.rso.engine.views import Attached, InPlay, Player
     from cardkit.rso.searching import Search, search
+    from cardkit.rso.simulation import CardResult, Match, Matchup, Simulation, simulate
+    from cardkit.rso.tuning import Tuning, tune
 else:
     # Loaded on first use, so that validating a deck starts quickly.
     __getattr__, __dir__ = lazy_names(
@@ -66,6 +70,10 @@ else:
             "engine.state": "BASE JAPANESE Options",
             "engine.strikes": "Alteration Fighter Strike",
             "engine.views": "Attached InPlay Player",
+            "agents.heuristic": "HeuristicAgent",
+            "agents.searcher": "SearchAgent",
+            "simulation": "CardResult Match Matchup Simulation simulate",
+            "tuning": "Tuning tune",
             "searching": "Search search",
         },
     )
@@ -83,6 +91,7 @@ __all__ = [
     "Battle",
     "Card",
     "CardNameError",
+    "CardResult",
     "Character",
     "Deal",
     "Deck",
@@ -94,11 +103,14 @@ __all__ = [
     "Event",
     "Fighter",
     "Game",
+    "HeuristicAgent",
     "IllegalDeckError",
     "InPlay",
     "Kind",
     "Labels",
     "LineupRule",
+    "Match",
+    "Matchup",
     "Needs",
     "Odds",
     "Options",
@@ -109,13 +121,16 @@ __all__ = [
     "Repair",
     "Ruleset",
     "Search",
+    "SearchAgent",
     "Side",
+    "Simulation",
     "Spell",
     "SpellType",
     "Stats",
     "Strike",
     "Support",
     "SupportType",
+    "Tuning",
     "UnknownCardError",
     "Verb",
     "View",
@@ -139,6 +154,8 @@ __all__ = [
     "save_deck",
     "save_record",
     "search",
+    "simulate",
     "standard_pool",
+    "tune",
     "validate",
 ]

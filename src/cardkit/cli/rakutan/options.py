@@ -3,14 +3,32 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
-from cardkit import rakutan
+from cardkit import CardkitError, rakutan
 from cardkit.cli.inputs import read_document
+from cardkit.rakutan.decks import Players
 from cardkit.rakutan.set_files import read_set
 
 
 def add_set(parser: ArgumentParser) -> None:
     """`--cards`."""
     parser.add_argument("--cards", metavar="FILE", help="your own set (TOML) in place of ours")
+
+
+def add_players(parser: ArgumentParser) -> None:
+    """Who sits at the table."""
+    parser.add_argument(
+        "players", nargs="*", metavar="PLAYERS", help="3, 4 or 5, or each seat's department"
+    )
+
+
+def players_of(args: Namespace) -> Players:
+    """The number of players, or their departments."""
+    words: list[str] = args.players
+    if not words:
+        raise CardkitError("give the number of players, or each seat's department")
+    if len(words) > 1:
+        return words
+    return int(words[0]) if words[0].isdecimal() and len(words[0]) < 10 else words[0]
 
 
 def add_lang(parser: ArgumentParser) -> None:

@@ -20,9 +20,7 @@ from cardkit.rakutan.setup_files import setup_data
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "players", nargs="+", metavar="PLAYERS", help="3, 4 or 5, or each seat's department"
-    )
+    options.add_players(parser)
     parser.add_argument("--seed", type=int, help="gives the same sheet again")
     parser.add_argument("--first", type=int, default=0, metavar="SEAT", help="who starts, from 0")
     parser.add_argument(
@@ -41,10 +39,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     cards, seed = options.set_of(args), Chance.of(args.seed).seed
-    word = args.players[0]
-    is_number = len(args.players) == 1 and word.isdecimal() and len(word) < 10
     table = rakutan.setup(
-        int(word) if is_number else args.players if args.players[1:] else word,
+        options.players_of(args),
         seed,
         first=args.first,
         specialists=args.specialist,

@@ -108,11 +108,7 @@ def _row(card: rso.Card, lang: Lang) -> list[object]:
 
 
 def _show_card(card: rso.Card, lang: Lang) -> None:
-    facts = {"Name": card.name, "Japanese": card.name_ja or ""} | card.facts()
-    output.print_notes(f"{title:<13}{value}" for title, value in facts.items() if value)
-    output.print_notes(rso.describe(card).splitlines())
-    if ruling := rso.abilities_of(card).ruling:
-        output.print_notes([f"Ruling: {ruling}"])
+    output.print_notes(options.card_lines(card))
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from cardkit import CardkitError, InputError, rso
 from cardkit.cli import output
 from cardkit.cli.inputs import STDIN, Inputs, read_stdin
+from cardkit.core.errors import IllegalError
 from cardkit.core.text import printable
-from cardkit.rso.formats import FORMATS, SIZE_LIMIT
+from cardkit.rso.formats import FORMATS, SIZE_LIMIT, SUFFIXES
 from cardkit.rso.formats.code import find_code
 
 _BUILT_IN = {"standard": rso.STANDARD, "casual": rso.CASUAL}
@@ -39,6 +40,40 @@ def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rules", default="standard", help="standard (the default), casual or a ruleset file"
     )
+
+
+def add_play_rules(parser: ArgumentParser) -> None:
+    """`--rules` and `--japanese-rules`."""
+    add_rules(parser)
+    parser.add_argument("--japanese-rules", action="store_true", help="where the sources differ")
+
+
+def options_of(args: Namespace) -> "rso.Options":
+    """What `--japanese-rules` says."""
+    return rso.JAPANESE if args.japanese_rules else rso.BASE
+
+
+def legal_decks(
+    arguments: Sequence[str], pool: rso.Pool, rules: rso.Ruleset
+) -> tuple[list[str], list[rso.Deck]]:
+    """The names and the decks, or the report of every deck that may not be played."""
+    inputs = Inputs(arguments, SUFFIXES)
+    names = list(inputs)
+    decks = [read_deck(source, pool) for source in names]
+    for line in inputs.left_out():
+        output.complain(line)
+    reports = zip(names, (rso.validate(deck, rules) for deck in decks), strict=True)
+    if illegal := [f"{printable(name)}: {report}" for name, report in reports if not report.legal]:
+        raise IllegalError("\n".join(illegal))
+    return names, decks
+
+
+def card_lines(card: rso.Card) -> list[str]:
+    """A card in full."""
+    facts = {"Name": card.name, "Japanese": card.name_ja or ""} | card.facts()
+    lines = [f"{title:<13}{value}" for title, value in facts.items() if value]
+    ruling = rso.abilities_of(card).ruling
+    return [*lines, *rso.describe(card).splitlines(), *[f"Ruling: {ruling}"] * bool(ruling)]
 
 
 def add_building(parser: ArgumentParser) -> None:

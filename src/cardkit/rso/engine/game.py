@@ -1,5 +1,6 @@
 """A game of RSO, on the protocol that both games share."""
 
+from functools import cached_property
 from typing import Any, Self
 
 import attrs
@@ -154,6 +155,10 @@ class Game:
 
     __copy__ = copy
 
+    def table(self) -> State:
+        """The engine's own state, hidden cards and all, for cardkit's agents and statistics."""
+        return self._state
+
     def record(self) -> Record[Deal | Position]:
         """The start and every action since."""
         if self._start is None:
@@ -161,7 +166,7 @@ class Game:
         return Record(self._start, tuple(map(str, self._taken)))
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, eq=False)
 class View:
     """The table from one seat."""
 
@@ -172,12 +177,11 @@ class View:
     """`None` during mulligans."""
     to_act: int | None
     """`None` once the game is over."""
-    players: tuple[Player, Player]
     scene: Support | None
     resolving: Card | None
     """The card whose effect is being carried out."""
-    _masked: masking.Masked = attrs.field(eq=False)
-    _pool: Pool | None = attrs.field(eq=False)
+    _masked: masking.Masked
+    _pool: Pool | None
 
     @classmethod
     def of(cls, state: State, seat: int, pool: Pool | None) -> "View":
@@ -190,12 +194,17 @@ class View:
             state.phase,
             state.attacker if state.turn else None,
             state.question.seat if state.question else None,
-            (player(state, 0, seat), player(state, 1, seat)),
             state.scene.card if state.scene else None,
             next((source.card for source in sources), None),
             masked,
             pool,
         )
+
+    @cached_property
+    def players(self) -> tuple[Player, Player]:
+        """Both sides, by seat."""
+        state = self._masked.state
+        return player(state, 0, self.seat), player(state, 1, self.seat)
 
     @property
     def me(self) -> Player:
@@ -229,6 +238,20 @@ class View:
         rules = Ruleset(characters=len(lineup) or STANDARD.characters)
         first = sorted(lineup, key=lambda card: not card.can_lead)
         return DeckBuilder(first, rules=rules, pool=self._pool).complete(seed).deck
+
+    def table(self) -> State:
+        """A copy of the engine's state with the unseen cards blanked, for cardkit's own agents."""
+        return self._masked.state.copy()
+
+    def _shown(self) -> tuple[object, ...]:
+        moment = (self.seat, self.turn, self.phase, self.attacker, self.to_act)
+        return (*moment, self.scene, self.resolving, self.players)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._shown() == other._shown()
+
+    def __hash__(self) -> int:
+        return hash(self._shown())
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}, turn {self.turn}>"

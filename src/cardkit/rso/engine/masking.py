@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from operator import attrgetter
 
 import attrs
 
@@ -46,19 +47,17 @@ def mask(state: State, viewer: int) -> Masked:
         unplaced.sort(key=lambda piece: offered.index(piece) if piece in offered else len(offered))
         for index, piece in zip(slots, unplaced, strict=True):
             pile[index] = piece
-    twin.known[viewer].update(offered)
-    sees = twin.sees
-    unseen = [p.card for p in twin.deck[viewer] if not sees(viewer, p)]
+    known = twin.known[viewer].union(offered)
+    unseen = [piece.card for piece in twin.deck[viewer] if piece not in known]
     backs: dict[Piece, Piece] = {}
 
     def hide(piece: Piece) -> Piece:
-        if sees(viewer, piece):
+        if piece in known or twin.sees(viewer, piece):
             return piece
         return backs.setdefault(piece, Piece(BLANK_CARD, piece.side, piece.side, piece.zone))
 
     # A card that pending work refers to needs a back of its own. The others share one.
     _replace_in_work(twin, hide)
-    known = twin.known[viewer]
     for seat, zone in ((0, Zone.DECK), (1, Zone.DECK), (1 - viewer, Zone.HAND)):
         back, pile = _BACKS[seat, zone], twin.pile(seat, zone)
         pile[:] = [p if p in known else backs.get(p, back) for p in pile]
@@ -68,7 +67,7 @@ def mask(state: State, viewer: int) -> Masked:
     if not twin.turn:
         twin.first = None
         _reseat(twin, 1 - viewer, (twin.leader[viewer].card,))
-    return Masked(twin, viewer, tuple(sorted(unseen, key=lambda card: card.id)), tuple(offered))
+    return Masked(twin, viewer, tuple(sorted(unseen, key=attrgetter("id"))), tuple(offered))
 
 
 def _reseat(state: State, seat: int, characters: tuple[Character, ...]) -> None:
@@ -87,10 +86,7 @@ def _replace_in_work(state: State, swap: Callable[[Piece], Piece]) -> None:
     state.frames = list(map(swapped, state.frames))
     state.waiting = list(map(swapped, state.waiting))
     state.delayed = [(moment, swapped(frame)) for moment, frame in state.delayed]
-    # A card that is on show now gives nothing away by what it was.
-    state.became = {
-        old if new.zone not in HIDDEN else swap(old): swap(new) for old, new in state.became.items()
-    } | {swap(old): swap(new) for old, new in state.became.items()}
+    state.became = {swap(old): swap(new) for old, new in state.became.items()}
 
 
 def unmask(masked: Masked, seed: int, opposing: Deck, *, exact: bool) -> State:
@@ -98,6 +94,7 @@ def unmask(masked: Masked, seed: int, opposing: Deck, *, exact: bool) -> State:
     state, viewer = masked.state.copy(), masked.viewer
     other = 1 - viewer
     state.chance = Chance(seed, topic="sample")
+    state.known[viewer].update(masked.offered)
     if not state.turn:
         _reseat(state, other, opposing.characters)
     zones = [state.hand[other], state.deck[other]]

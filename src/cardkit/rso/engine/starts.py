@@ -7,8 +7,9 @@ from functools import lru_cache
 import attrs
 
 from cardkit.core.chance import Chance
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, FieldError, IllegalError
 from cardkit.core.report import Report
+from cardkit.core.text import printable
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards import Card, Character, DeckCard, Kind, Phase, SupportType, words
 from cardkit.rso.deck import OPENING_HAND, Deck
@@ -24,16 +25,15 @@ from cardkit.rso.validation import validate
 _MOST_CARDS = 200  # in one zone of a position
 
 
-class IllegalDeckError(CardkitError):
+class IllegalDeckError(IllegalError):
     """A deck that may not be played."""
 
-    def __init__(self, seat: int, report: Report) -> None:
-        super().__init__(seat, report)
-        self.seat: int = seat
+    def __init__(self, which: str, report: Report) -> None:
+        super().__init__(which, report)
         self.report: Report = report
 
     def __str__(self) -> str:
-        return f"deck {SEATS[self.seat]} is {self.report}"
+        return f"deck {printable(self.args[0])} is {self.report}"
 
 
 @attrs.frozen(kw_only=True)
@@ -117,7 +117,7 @@ def _deal(state: State, deal: Deal) -> None:
         raise CardkitError(f"a game needs decks of more than {OPENING_HAND} cards")
     for seat, deck in enumerate((deal.a, deal.b)):
         if not (report := validate(deck, deal.rules)).legal:
-            raise IllegalDeckError(seat, report)
+            raise IllegalDeckError(SEATS[seat], report)
         seat_lineup(state, seat, deck.characters)
         cards = [card for card in deck.in_order() for _ in range(deck.cards[card])]
         state.deck[seat] = [Piece(card, seat, seat, Zone.DECK) for card in cards]

@@ -1,0 +1,71 @@
+"""Let agents play many games, to see how departments, seats and courses are balanced.
+
+examples:
+  cardkit rakutan simulate 4 --games 500
+  cardkit rakutan simulate 4 --agents heuristic random random random --json
+  cardkit rakutan simulate 5 --cards my-set.toml --html balance.html
+
+Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from cardkit import rakutan
+from cardkit.cli import output, simulating
+from cardkit.cli.rakutan import options
+from cardkit.cli.simulating import Sheet
+from cardkit.rakutan.simulation import AGENTS
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_players(parser)
+    parser.add_argument(
+        "--agents",
+        nargs="+",
+        choices=list(AGENTS),
+        default=["heuristic"],
+        help="one, or one a seat",
+    )
+    simulating.configure(parser)
+    options.add_set(parser)
+
+
+def run(args: Namespace) -> int:
+    cards, players = options.set_of(args), options.players_of(args)
+    seed = simulating.check_targets(args)
+    if seed is not None:
+        match = rakutan.Match.of(players, args.agents, cards)
+        rakutan.save_record(match.game(seed).record(), args.record[1])
+        return output.DONE
+    with simulating.progress() as progress:
+        found = rakutan.simulate(
+            players,
+            games=args.games,
+            seed=args.seed,
+            agents=args.agents,
+            cards=cards,
+            workers=args.workers,
+            progress=progress,
+        )
+    note = f"{simulating.CAVEAT} {rakutan.provenance(cards)}".strip()
+    if args.json:
+        output.print_json(found.to_dict() | {"note": note})
+    else:
+        groups: dict[str, Mapping[Any, rakutan.Showing]] = {
+            "seat": dict(enumerate(found.seats)),
+            "department": found.departments,
+        }
+        sheets = [
+            Sheet(
+                f"By {title}",
+                [title, "wins", "mean score"],
+                [[who, s.wins, round(s.mean_score, 1)] for who, s in showings.items()],
+            )
+            for title, showings in groups.items()
+        ]
+        rows = [[name, rate.trials, rate] for name, rate in found.courses.items()]
+        simulating.show(
+            [*sheets, Sheet("By course", ["course", "attempts", "passed"], rows)], args, note
+        )
+    return simulating.status(found.failures, found.interrupted)

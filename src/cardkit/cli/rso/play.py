@@ -1,0 +1,107 @@
+"""Play in the terminal, against an agent or another person.
+
+examples:
+  cardkit rso play mine.txt theirs.txt
+  cardkit rso play mine.txt theirs.txt --players human search
+  cardkit rso play --resume rso-game-1.toml --players human human
+
+Ctrl-C, 'quit' or the end of input saves the game."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from cardkit import CardkitError, rso
+from cardkit.cli import playing
+from cardkit.cli.rso import options
+from cardkit.core.text import Lang
+from cardkit.rso.abilities.phrases import KEYWORDS
+from cardkit.rso.abilities.terms import Keyword
+from cardkit.rso.cards import levels_text
+from cardkit.rso.engine.state import SEATS
+from cardkit.rso.simulation import AGENTS
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("decks", nargs="*", metavar="DECK", help="of A, then of B")
+    playing.configure(parser, AGENTS)
+    options.add_play_rules(parser)
+    options.add_common(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    game = _game(args, pool)
+    start = game.record().start
+    opposing = (start.b, start.a) if isinstance(start, rso.Deal) else (None, None)
+    agents = [
+        None if name == playing.HUMAN else AGENTS[name](start.seed + seat, opposing[seat])
+        for seat, name in enumerate(playing.seating(args, 2))
+    ]
+    return playing.Table(
+        game=game,
+        agents=agents,
+        names=SEATS,
+        board=partial(_board, lang=args.lang),
+        label=partial(_label, pool=pool, lang=args.lang),
+        describe=lambda name: "\n".join(options.card_lines(pool[name])),
+        save=lambda path: rso.save_record(game.record(), path),
+        path=playing.save_path(args, "rso"),
+    ).play()
+
+
+def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
+    if len(args.decks) != (0 if args.resume else 2) or "-" in args.decks:
+        raise CardkitError("name two deck files, or --resume a saved game")
+    if args.resume:
+        return rso.Game.from_record(rso.load_record(args.resume, pool=pool), pool=pool)
+    rules = options.rules_of(args, pool)
+    a, b, *_ = options.legal_decks(args.decks, pool, rules)[1]
+    return rso.Game(a, b, seed=args.seed, rules=rules, options=options.options_of(args), pool=pool)
+
+
+def _label(action: rso.Action, pool: rso.Pool, lang: Lang) -> str:
+    card = pool.names.ids.get(action.card or "")
+    return f"{action}  {card.name_in(lang)}" if card else str(action)
+
+
+def _named(cards: Iterable[rso.Card], lang: Lang) -> str:
+    return ", ".join(f"{card.id} {card.name_in(lang)}" for card in cards)
+
+
+def _board(view: rso.View, lang: Lang) -> Iterator[str]:
+    if view.attacker is None:
+        yield "== Opening hands =="
+    else:
+        phase = f", {view.phase.title()} Phase" if view.phase else ""
+        yield f"== Turn {view.turn}: {SEATS[view.attacker]} attacks{phase} =="
+    if view.scene:
+        yield f"Scene: {_named([view.scene], lang)}"
+    for seat in (1 - view.seat, view.seat):
+        yield from _side(SEATS[seat], view.players[seat], lang)
+    for card in filter(None, view.me.hand):
+        yield f"    in hand   {_named([card], lang)} ({card.kind}, {card.cost} SP)"
+    if shown := _named(filter(None, view.opponent.hand), lang):
+        yield f"Seen in their hand: {shown}"
+    if view.resolving:
+        text = " ".join(rso.describe(view.resolving).splitlines())
+        yield f"Resolving {_named([view.resolving], lang)}: {text}"
+
+
+def _side(name: str, side: rso.Player, lang: Lang) -> Iterator[str]:
+    piles = f"hand {len(side.hand)}, deck {len(side.deck)}, discard {len(side.discard)}"
+    if side.leader is None:
+        yield f"{name}: {piles}"
+        return
+    yield f"{name}: {side.leader.name_in(lang)} ({levels_text(side.levels)})"
+    dodge = "-" if side.bv is None else side.bv
+    yield f"    HP {side.hp}/{side.leader.hp}, SP {side.sp}, EV {side.ev}, BV {dodge}; {piles}"
+    if side.supports:
+        yield f"    on leader {_named((support.card for support in side.supports), lang)}"
+    for spell in side.spells:
+        status = "BATTLING" if spell.battling else "active" if spell.active else "reserve"
+        notes = [f"{spell.av}/{spell.iv}/{spell.hv} {spell.spell_type}", f"{spell.card.cost} SP"]
+        notes += [f"{KEYWORDS[Keyword(word)]} {n}" for word, n in spell.keywords.items()]
+        notes += [f"with {_named([support.card], lang)}" for support in spell.supports]
+        copy = f" #{spell.copy}" * (spell.copy > 1)
+        yield f"    {status:<9} {_named([spell.card], lang)}{copy} ({', '.join(notes)})"

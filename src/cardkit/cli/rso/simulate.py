@@ -1,0 +1,110 @@
+"""Let agents play one matchup, or a round robin of many decks.
+
+examples:
+  cardkit rso simulate sparks.txt shrine.txt --games 1000
+  cardkit rso simulate a.txt b.txt --agents search heuristic --games 50 --json
+  cardkit rso simulate entries/ --html matchups.html
+  cardkit rso simulate a.txt b.txt --record 17 game.toml
+
+Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from cardkit import CardkitError, rso
+from cardkit.cli import output, simulating
+from cardkit.cli.rso import options
+from cardkit.cli.simulating import Sheet
+from cardkit.core import markup
+from cardkit.core.text import Lang
+from cardkit.rso.simulation import AGENTS
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_decks(parser)
+    parser.add_argument("--agents", nargs=2, choices=list(AGENTS), default=["heuristic"] * 2)
+    parser.add_argument(
+        "--max-turns", type=int, default=200, help="after which a game is unfinished"
+    )
+    simulating.configure(parser)
+    options.add_play_rules(parser)
+    options.add_common(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    rules, variant = options.rules_of(args, pool), options.options_of(args)
+    seed = simulating.check_targets(args)
+    names, decks = options.legal_decks(args.decks, pool, rules)
+    if seed is not None:
+        if len(decks) != 2:
+            raise CardkitError("--record needs exactly two decks")
+        match = rso.Match(decks[0], decks[1], tuple(args.agents), rules, variant, args.max_turns)
+        rso.save_record(match.game(seed).record(), args.record[1])
+        return output.DONE
+    with simulating.progress() as progress:
+        found = rso.simulate(
+            *decks,
+            games=args.games,
+            seed=args.seed,
+            agents=args.agents,
+            rules=rules,
+            options=variant,
+            max_turns=args.max_turns,
+            workers=args.workers,
+            progress=progress,
+        )
+    if args.json:
+        for (a, b), matchup in found.matchups.items():
+            about = {"decks": [names[a], names[b]], "interrupted": found.interrupted}
+            output.print_json(about | matchup.to_dict())
+    else:
+        sheets = list(_sheets(found, names, args))
+        simulating.show(sheets, args, simulating.CAVEAT, _heat_map(found, names))
+    failures = (failure for matchup in found.matchups.values() for failure in matchup.failures)
+    return simulating.status(failures, found.interrupted)
+
+
+def _sheets(found: rso.Simulation, names: list[str], args: Namespace) -> Iterator[Sheet]:
+    if len(names) > 2:
+        rows = [[name, found.win_rate(place)] for place, name in enumerate(names)]
+        yield Sheet("Decks", ["deck", "win rate"], rows)
+    columns = [
+        "matchup",
+        "games",
+        "wins",
+        "losses",
+        "unfinished",
+        "win rate",
+        "first player",
+        "turns",
+    ]
+    yield Sheet(
+        "Matchups",
+        [*columns, "by HP", "by deck-out"],
+        [
+            [
+                *(f"{names[a]} v {names[b]}", m.games, *m.wins, m.unfinished, m.win_rate),
+                *(m.first_player, round(m.mean_turns, 1), *m.endings.values()),
+            ]
+            for (a, b), m in found.matchups.items()
+        ],
+    )
+    for place, name in enumerate(names):
+        yield Sheet(
+            f"Cards of {name}",
+            ["card", "played a game", "win rate when drawn"],
+            _cards(found, place, args.lang),
+        )
+
+
+def _cards(found: rso.Simulation, place: int, lang: Lang) -> list[list[object]]:
+    results = found.cards(place).items()
+    return [[f"{c.id} {c.name_in(lang)}", round(r.played, 2), r.won_when_drawn] for c, r in results]
+
+
+def _heat_map(found: rso.Simulation, names: list[str]) -> str:
+    places = range(len(names))
+    rates = [[found.win_rate(row, column) for column in places] for row in places]
+    cells = [[(rate.value, str(rate)) if rate.trials else None for rate in row] for row in rates]
+    return markup.heat_map("Win rate of the row against the column", names, cells)

@@ -1,0 +1,49 @@
+"""Search for swaps that make a deck win more often, and measure the gain on fresh seeds.
+
+examples:
+  cardkit rso tune sparks.txt --against shrine.txt
+  cardkit rso tune sparks.txt --against entries/ --minutes 5 --collection own.csv -o better.txt"""
+
+from argparse import ArgumentParser, Namespace
+
+from cardkit import CardkitError, rso
+from cardkit.cli import output, simulating
+from cardkit.cli.rso import options
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("deck", help="a file, a deck code, or -")
+    parser.add_argument("--against", nargs="+", required=True, metavar="DECK", help="or folders")
+    budget = parser.add_mutually_exclusive_group()
+    budget.add_argument("--games", type=int, default=4000, help="the budget: 4000 by default")
+    budget.add_argument("--minutes", type=float, help="a budget in time instead")
+    parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
+    options.add_building(parser)
+
+
+def run(args: Namespace) -> int:
+    pool = options.pool_of(args)
+    rules = options.rules_of(args, pool)
+    if args.output:
+        output.check_free(args.output, args.force)
+    _, decks = options.legal_decks([args.deck], pool, rules)
+    if len(decks) != 1:
+        raise CardkitError("tune one deck at a time")
+    with simulating.progress() as progress:
+        found = rso.tune(
+            decks[0],
+            options.legal_decks(args.against, pool, rules)[1],
+            games=args.games,
+            seconds=None if args.minutes is None else 60 * args.minutes,
+            seed=args.seed,
+            rules=rules,
+            collection=options.collection_of(args, pool),
+            pool=pool,
+            workers=args.workers,
+            progress=progress,
+        )
+    notes = [*found.changes.lines(args.lang), str(found).splitlines()[-1], simulating.CAVEAT]
+    rates = {"before": found.before.to_dict(), "after": found.after.to_dict()}
+    figures = {"changes": found.changes.to_dict(), "gain": found.gain, "margin": found.margin}
+    options.write_deck(found.deck, args, notes, {**figures, **rates})
+    return output.DONE

@@ -1,0 +1,171 @@
+"""Many games of Rakutan, to see how a set is balanced."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from typing import Any
+
+import attrs
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.game import Agent, RandomAgent
+from cardkit.core.simulation import (
+    Counts,
+    Failure,
+    Progress,
+    Rate,
+    ask,
+    game_seeds,
+    maker_of,
+    play_all,
+    workforce,
+)
+from cardkit.rakutan.actions import Action, Verb
+from cardkit.rakutan.agents import HeuristicAgent
+from cardkit.rakutan.card_set import CardSet
+from cardkit.rakutan.decks import Players
+from cardkit.rakutan.game import Game, View
+from cardkit.rakutan.options import DEFAULTS, Options
+from cardkit.rakutan.set_files import or_standard
+
+AgentMaker = Callable[[int], Agent[View, Action]]
+"""Makes the agent for one game, from a seed."""
+
+AGENTS: dict[str, AgentMaker] = {"random": RandomAgent, "heuristic": HeuristicAgent}
+
+_SHARES = 60  # a win, so that up to five can share one in whole numbers
+
+
+@attrs.frozen
+class Match:
+    """A table, and an agent for each seat."""
+
+    players: Players
+    agents: tuple[str | AgentMaker, ...]
+    cards: CardSet | None = None
+    options: Options = DEFAULTS
+
+    @classmethod
+    def of(
+        cls,
+        players: Players,
+        agents: Sequence[str | AgentMaker],
+        cards: CardSet | None = None,
+        options: Options = DEFAULTS,
+    ) -> "Match":
+        """A match with one agent for all or one for each seat, checked before any game starts."""
+        seats = len(Game(players, 0, cards=cards, options=options).departments)
+        if len(agents) not in (1, seats):
+            raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
+        for agent in agents:
+            maker_of(agent, AGENTS)
+        return cls(players, tuple(agents) * (seats // len(agents)), cards, options)
+
+    def game(self, seed: int) -> Game:
+        """Play the game of one seed, for its log or its record."""
+        return self._play(seed, Counter())
+
+    def _play(self, seed: int, counts: Counts) -> Game:
+        game = Game(self.players, seed, cards=self.cards, options=self.options)
+        agents = [
+            maker_of(agent, AGENTS)(5 * seed + seat) for seat, agent in enumerate(self.agents)
+        ]
+        while not game.over:
+            action = ask(game, agents[game.to_act])
+            game.apply(action)
+            if action.verb is Verb.ATTEMPT:
+                counts["attempted", action.card] += 1
+        return game
+
+    def __call__(self, seed: int) -> Counts:
+        """Play one game, and count what happened."""
+        counts: Counts = Counter(["games"])
+        game = self._play(seed, counts)
+        scores = game.scores()
+        share = _SHARES // sum(score.won for score in scores)
+        for seat, (player, score) in enumerate(zip(game.position().players, scores, strict=True)):
+            for who in (seat, player.department):
+                counts.update({("sat", who): 1, ("won", who): share * score.won})
+                counts["score", who] += score.total
+            counts.update(("passed", entry.course) for entry in player.passed if not entry.retaken)
+        return counts
+
+
+@attrs.frozen
+class Showing:
+    """How a seat or a department did. A shared win counts in part."""
+
+    wins: Rate
+    mean_score: float
+
+
+@attrs.frozen
+class Simulation:
+    """What the games added up to. Every game of Rakutan ends, so none is unfinished."""
+
+    match: Match
+    games: int
+    seats: tuple[Showing, ...]
+    departments: FrozenMap[str, Showing]
+    courses: FrozenMap[str, Rate]
+    """Passes among attempts."""
+    failures: tuple[Failure, ...]
+    interrupted: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        """The results as plain data, ready for JSON."""
+
+        def plain(showing: Showing) -> dict[str, Any]:
+            return {"wins": showing.wins.to_dict(), "mean_score": showing.mean_score}
+
+        return {
+            "games": self.games,
+            "seats": list(map(plain, self.seats)),
+            "departments": {name: plain(showing) for name, showing in self.departments.items()},
+            "courses": {name: rate.to_dict() for name, rate in self.courses.items()},
+            "failures": [attrs.asdict(failure) for failure in self.failures],
+            "interrupted": self.interrupted,
+        }
+
+
+def simulate(
+    players: Players = 4,
+    *,
+    games: int = 200,
+    seed: int = 0,
+    agents: Sequence[str | AgentMaker] = ("heuristic",),
+    cards: CardSet | None = None,
+    options: Options = DEFAULTS,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play games for a number of players, or for given departments. Seat 0 starts.
+
+    `agents` has one for each seat, or one for all. The result is the same for any `workers` or
+    `executor`.
+    """
+    match = Match.of(players, agents, cards, options)
+    with workforce(workers, executor) as staff:
+        (tally,), cut = play_all([match], game_seeds(seed, games), staff, progress, batch=5)
+    counts, box = tally.counts, or_standard(cards)
+
+    def showing(who: int | str) -> Showing:
+        sat = counts["sat", who]
+        return Showing(Rate(counts["won", who] / _SHARES, sat), counts["score", who] / max(1, sat))
+
+    return Simulation(
+        match,
+        counts["games"] + len(tally.failures),
+        tuple(map(showing, range(len(match.agents)))),
+        FrozenMap({d.name: showing(d.name) for d in box.departments if counts["sat", d.name]}),
+        FrozenMap(
+            {
+                c.name: Rate(counts["passed", c.name], counts["attempted", c.name])
+                for c in box.courses
+            }
+        ),
+        tuple(sorted(tally.failures, key=lambda failure: failure.seed)),
+        cut,
+    )

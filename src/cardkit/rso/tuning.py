@@ -1,0 +1,245 @@
+"""Better decks by results.
+
+Each trial game is played with a random neighbour of the deck, so one game tells a little about
+many cards at once. Cards that did well replace cards that did badly, round after round, and the
+gain is then measured on seeds that played no part in the choice.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from math import sqrt
+
+import attrs
+
+from cardkit.core.chance import Chance, shuffled
+from cardkit.core.errors import CardkitError
+from cardkit.core.simulation import MOST_GAMES, Counts, Progress, Rate, play_all, workforce
+from cardkit.rso.agents.worth import strength
+from cardkit.rso.building.builder import DeckBuilder
+from cardkit.rso.building.diffs import Diff, diff
+from cardkit.rso.building.stock import Collection, Stock
+from cardkit.rso.cards import DeckCard
+from cardkit.rso.deck import Deck
+from cardkit.rso.engine.state import BASE
+from cardkit.rso.needs import lacks
+from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.rulesets import STANDARD, Ruleset
+from cardkit.rso.simulation import AgentMaker, Match, check_ready
+
+_ROUNDS = 4
+_CHECKING = 0.25  # of the budget
+_CANDIDATES = 24
+_SWAPS = 3  # kinds of card that a neighbour changes
+_MOST_CHANGES = 6  # copies, in one round
+
+
+@attrs.frozen
+class Tuning:
+    """A proposal. If nothing beat noise, `deck` is the original and `changes` is empty."""
+
+    deck: Deck
+    changes: Diff
+    before: Rate
+    after: Rate
+    """Of the best deck found, on the same fresh seeds as `before`."""
+    margin: float
+    """Half the 95% interval of the gain."""
+    games: int
+
+    @property
+    def gain(self) -> float:
+        """In win rate."""
+        return self.after.value - self.before.value
+
+    def __str__(self) -> str:
+        measured = (
+            f"{self.before.value:.1%} to {self.after.value:.1%} on {self.after.trials:,} fresh "
+            f"seeds, a gain of {100 * self.gain:.1f} ± {100 * self.margin:.1f} points"
+        )
+        return (
+            f"{self.changes}\n{measured}" if self.changes else f"no change beat noise: {measured}"
+        )
+
+
+@attrs.frozen
+class _Field:
+    """The opponents, who take turns by seed."""
+
+    opponents: tuple[Deck, ...]
+    agents: tuple[str | AgentMaker, ...]
+    rules: Ruleset
+
+    def wins(self, deck: Deck, seed: int) -> bool:
+        opponent = self.opponents[seed // 2 % len(self.opponents)]
+        outcome = Match(deck, opponent, self.agents, self.rules, BASE).game(seed).outcome
+        return outcome is not None and outcome.winners == (0,)
+
+
+@attrs.frozen
+class _Explore:
+    """Plays a neighbour, and counts what a regression of the result on each card needs."""
+
+    field: _Field
+    deck: Deck
+    room: tuple[tuple[DeckCard, int], ...]
+    """The cards to try, and how many more of each may go in."""
+
+    def __call__(self, seed: int) -> Counts:
+        stream = Chance(seed, topic="neighbour").stream()
+        change = Counter[DeckCard]()
+        going = shuffled(self.deck.in_order(), stream)[:_SWAPS]
+        coming = shuffled([entry for entry in self.room if entry[0] not in going], stream)
+        for out, (card, room) in zip(going, coming, strict=False):
+            change[card] = min(self.deck.cards[out], room)
+            change[out] = -change[card]
+        cards = Counter(self.deck.cards)
+        cards.update(change)
+        won = self.field.wins(Deck(self.deck.characters, +cards), seed)
+        counts: Counts = Counter({"games": 1, "won": won})
+        for card, by in change.items():
+            counts.update({("sum", card.id): by, ("squares", card.id): by * by})
+            counts["product", card.id] += by * won
+        return counts
+
+
+@attrs.frozen
+class _Compare:
+    """Plays the old and the new deck on one seed."""
+
+    field: _Field
+    old: Deck
+    new: Deck
+
+    def __call__(self, seed: int) -> Counts:
+        old, new = self.field.wins(self.old, seed), self.field.wins(self.new, seed)
+        return Counter({"games": 1, "old": old, "new": new, "differ": old != new})
+
+
+def tune(
+    deck: Deck,
+    opponents: Sequence[Deck],
+    *,
+    games: int = 4000,
+    seconds: float | None = None,
+    seed: int = 0,
+    agents: Sequence[str | AgentMaker] = ("heuristic", "heuristic"),
+    rules: Ruleset = STANDARD,
+    collection: Collection | None = None,
+    pool: Pool | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Tuning:
+    """Search legal swaps for a deck that wins more often against these opponents.
+
+    The budget is about so many `games`, which gives the same result every time, or else about so
+    many `seconds`. The lineup stays.
+    """
+    if (
+        not opponents
+        or not 40 <= games <= MOST_GAMES // 2
+        or (seconds is not None and seconds <= 0)
+    ):
+        raise CardkitError("tuning needs an opponent, and 40 to 5,000,000 games or some seconds")
+    check_ready([deck, *opponents], rules, agents)
+    if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
+        raise CardkitError("\n".join(problem.message for problem in errors))
+    field = _Field(tuple(opponents), tuple(agents), rules)
+    with workforce(workers, executor) as staff:
+        tuner = _Tuner(field, Stock(or_standard(pool), rules, collection), staff, progress)
+        return tuner.tune(deck, seed * MOST_GAMES, games, seconds)
+
+
+@attrs.define
+class _Tuner:
+    field: _Field
+    stock: Stock
+    staff: Executor | None
+    progress: Progress | None
+    evidence: dict[str, tuple[float, float]] = attrs.Factory(dict)
+    """For each card: the sums that give the slope of winning on its copies."""
+    played: int = 0
+    budget: int = 0
+
+    def tune(self, deck: Deck, first_seed: int, games: int, seconds: float | None) -> Tuning:
+        best, started = deck, time.monotonic()
+        self.budget = games if seconds is None else 400
+        for number in range(_ROUNDS):
+            left = self.budget * (1 - _CHECKING) - self.played
+            size = max(2, int(left / (_ROUNDS - number)))
+            room = self._candidates(best, number)
+            self._learn(self._run(_Explore(self.field, best, room), first_seed, size))
+            if seconds is not None:
+                self.budget = int(self.played * seconds / (time.monotonic() - started))
+            best = self._improved(best, dict(room))
+        fresh = first_seed + MOST_GAMES // 2
+        counts = self._run(
+            _Compare(self.field, deck, best), fresh, int(self.budget * _CHECKING / 2)
+        )
+        n, gained = max(1, counts["games"]), counts["new"] - counts["old"]
+        margin = 1.96 * sqrt(max(counts["differ"] - gained**2 / n, 1)) / n
+        best = best if gained / n > margin else deck
+        before, after = Rate(counts["old"], n), Rate(counts["new"], n)
+        return Tuning(best, diff(deck, best), before, after, margin, self.played)
+
+    def _run(self, job: _Explore | _Compare, first_seed: int, size: int) -> Counts:
+        each, before = 1 + isinstance(job, _Compare), self.played
+        seeds = range(first_seed + before, first_seed + before + max(1, size))
+
+        def report(done: int, _: int) -> None:
+            if self.progress:
+                self.progress(before + each * done, max(self.budget, before + each * len(seeds)))
+
+        (tally,), interrupted = play_all([job], seeds, self.staff, report, batch=10)
+        if interrupted:
+            raise KeyboardInterrupt
+        for failure in tally.failures[:1]:
+            raise CardkitError(f"the game of seed {failure.seed} failed: {failure.error}")
+        self.played += each * len(seeds)
+        return tally.counts
+
+    def _learn(self, counts: Counts) -> None:
+        games = counts["games"]
+        for id in [key[1] for key in counts if isinstance(key, tuple) and key[0] == "sum"]:
+            total = counts["sum", id]
+            rise = counts["product", id] - total * counts["won"] / games
+            run = counts["squares", id] - total**2 / games
+            old_rise, old_run = self.evidence.get(id, (0, 0))
+            self.evidence[id] = old_rise + rise, old_run + run
+
+    def _value(self, card: DeckCard) -> float:
+        """The win rate that one copy adds, drawn towards 0 while little is known."""
+        rise, run = self.evidence.get(card.id, (0, 0))
+        return rise / (run + 600)
+
+    def _candidates(self, deck: Deck, round: int) -> tuple[tuple[DeckCard, int], ...]:
+        """The cards that have done well so far, and the likeliest of the untried."""
+        choices = [
+            card
+            for card in self.stock.cards(deck.characters, borrowing=False)
+            if self.stock.most(card) > deck.cards.get(card, 0)
+            and not lacks(card, deck.characters, deck.cards)
+        ]
+
+        def promise(card: DeckCard) -> float:
+            looks = strength(card) * (0.6 if card.kind == "spell" else 1) - 0.25 * card.cost
+            tried = card.id in self.evidence
+            return (
+                300 * self._value(card)
+                if tried
+                else 0.3 * looks + 0.4 * bool(card.requires) - 0.2 * round
+            )
+
+        best = sorted(choices, key=promise, reverse=True)[:_CANDIDATES]
+        return tuple((card, self.stock.most(card) - deck.cards.get(card, 0)) for card in best)
+
+    def _improved(self, deck: Deck, room: dict[DeckCard, int]) -> Deck:
+        cards = Counter(deck.cards)
+        coming = sorted(Counter(room).elements(), key=self._value, reverse=True)
+        going = sorted(cards.elements(), key=lambda card: (self._value(card), card.id))
+        for out, card in zip(going[:_MOST_CHANGES], coming, strict=False):
+            if self._value(card) - self._value(out) > 0.004:
+                cards.update({out: -1, card: 1})
+        return attrs.evolve(deck, cards=+cards)
