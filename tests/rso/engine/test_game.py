@@ -6,6 +6,8 @@ import pytest
 
 from cardkit import CardkitError, IllegalActionError, InputError, ReplayError, rso
 from tests.rso import POOL, SPARKS, changed
+from tests.rso.engine import long_run
+from tests.samples import TOURNAMENT_LINEUPS
 
 STORED = Path(__file__).parents[2] / "stored"
 NO_SPELLS = rso.Deck.of("Marisa 4", list(rso.search().events().level(0))[:20] * 2)
@@ -186,3 +188,9 @@ def test_validating_and_building_load_neither_engine_nor_abilities():
 rso.validate(rso.build_deck("Marisa 4"))
 print([name for name in sys.modules if "engine" in name or "abilities" in name])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_random_games_keep_every_invariant():
+    ends, _ = long_run.run(range(0, 1081, 20), TOURNAMENT_LINEUPS)
+    assert ends.total() == 55
+    assert "unfinished" not in ends

@@ -22,7 +22,7 @@ from cardkit.rso.abilities.phrases import (
     when_words,
     zone_words,
 )
-from cardkit.rso.abilities.terms import Amount, Keyword, Negative, Whose
+from cardkit.rso.abilities.terms import Amount, Cards, Keyword, Measure, Negative, Ref, Stat, Whose
 from cardkit.rso.cards import Card, Character, DeckCard, Event, Phase, Spell
 from cardkit.rso.needs import describe_needs
 
@@ -88,7 +88,7 @@ def _lines(card: Card, abilities: Abilities) -> Iterator[str]:
     if abilities.event:
         yield _usable(card, abilities.event)
     for passive in abilities.passive:
-        rules = "; ".join(f"{_subject(rule)} {rule_words(rule)}" for rule in passive.do)
+        rules = "; ".join(map(_rule, passive.do))
         yield f"{_timing(card, passive)}{_if(passive, 'while')}{rules}"
     for trigger in abilities.trigger:
         start = f"{_timing(card, trigger)}when {when_words(trigger.when)}, {_if(trigger, 'if')}"
@@ -98,8 +98,10 @@ def _lines(card: Card, abilities: Abilities) -> Iterator[str]:
 
 
 def _restrictions(card: Card, abilities: Abilities) -> Iterator[str]:
-    if isinstance(card, DeckCard) and card.needs:
-        yield f"needs {describe_needs(card.needs)}"
+    # A spell that a card needs is named in its cost or its target.
+    if isinstance(card, DeckCard) and card.needs and not card.needs.spell_of:
+        aside = " to last, though it can be played without" * card.needs.to_battle
+        yield f"needs {describe_needs(card.needs)}{aside}"
     if isinstance(card, Character) and card.stacks:
         yield f"can carry any number of each {card.stacks}"
     if isinstance(card, Character) and not card.can_lead:
@@ -147,7 +149,10 @@ def _limits(ability: Resolving) -> str:
 
 def _usable(card: Card, ability: Usable) -> str:
     text = _timing(card, ability) + _if(ability, "only if")
-    text += f"choose X, {range_words(ability.x)}; " if ability.x else ""
+    if ability.x and ability.x.exactly is not None:
+        text += f"X is {amount_words(ability.x.exactly)}; "
+    elif ability.x:
+        text += f"choose X, {range_words(ability.x)}; "
     text += f"pay {_cost(ability.cost)}: " if ability.cost != Cost() else ""
     return text + _sequence(ability.do) + _limits(ability)
 
@@ -185,6 +190,14 @@ def _subject(effect: do.Aimed) -> str:
     return cards_words(effect.subject) + " (not a target)" * effect.untargeted
 
 
+def _rule(rule: do.Lasting) -> str:
+    if isinstance(rule, do.Forbid) and rule.zones and rule.forbid in (Ref.YOU, Ref.OPPONENT):
+        owner = OWNERS[Whose.YOU if rule.forbid == Ref.YOU else Whose.OPPONENT]
+        aside = " (not a target)" * rule.untargeted
+        return f"{owner} {zone_words(rule.zones)}{aside} {rule_words(attrs.evolve(rule, zones=()))}"
+    return f"{_subject(rule)} {rule_words(rule)}"
+
+
 def rule_words(rule: do.Lasting) -> str:
     """What a rule says of its subject."""
     source = source_words(rule.by, rule.through, rule.using) if isinstance(rule, do.Against) else ""
@@ -203,7 +216,8 @@ def rule_words(rule: do.Lasting) -> str:
         case do.Forbid():
             zones = f" in its player's {zone_words(rule.zones)}" if rule.zones else ""
             dear = f" that cost {rule.from_cost} SP or more" * bool(rule.from_cost)
-            return f"cannot {_DEEDS[rule.to]}{zones}{_as_to(source)}{dear}"
+            whose = f" by {source}" if source and rule.to is Deed.TARGET else _as_to(source)
+            return f"cannot {_DEEDS[rule.to]}{zones}{whose}{dear}"
         case do.Tax():
             return f"costs {_cost(rule.cost)} more to {_DEEDS[rule.to]}{_as_to(source)}"
         case do.Alter():
@@ -255,9 +269,11 @@ def _block(effects: Sequence[Effect]) -> str:
 def _effect(effect: Effect) -> str:
     match effect:
         case do.Lasting():
-            return f"{span_words(effect.until)}, {_subject(effect)} {rule_words(effect)}"
+            return f"{span_words(effect.until)}, {_rule(effect)}"
         case do.Aimed():
             return _aimed(effect)
+        case do.GainSp(sp=Negative(Stat(Measure.SP, Ref.EACH))):
+            return f"SP becomes 0 for {PLAYERS[effect.player]}"
         case do.GainSp():
             amount = _signed(effect.sp)
             ending = "" if effect.player is Whose.YOU else "s"
@@ -273,9 +289,8 @@ def _effect(effect: Effect) -> str:
             return f"when {_MOMENTS[effect.at]}, {_block(effect.do)}"
         case do.Whenever():
             proviso = f"if {condition_words(effect.only_if)}, " if effect.only_if else ""
-            return (
-                f"this turn, whenever {when_words(effect.whenever)}, {proviso}{_block(effect.do)}"
-            )
+            when = when_words(effect.whenever)
+            return f"this {effect.until}, whenever {when}, {proviso}{_block(effect.do)}"
     return _COURSES[effect.course]
 
 
@@ -284,7 +299,9 @@ def _aimed(effect: do.Aimed) -> str:
     shown = ", showing it" if getattr(effect, "reveal", False) else ""
     match effect:
         case do.Move():
-            text = _PLACES[effect.to].format(subject)
+            in_play = isinstance(effect.move, Cards) and effect.move.status
+            form = "send {} to reserve" if in_play and effect.to is Place.RESERVE else None
+            text = (form or _PLACES[effect.to]).format(subject)
             text += f" on {OWNERS[effect.side]} side" if effect.side else ""
             text += f" on {cards_words(effect.onto, one=True)}" if effect.onto else ""
             return text + ", in any order" * effect.in_any_order + shown

@@ -434,11 +434,12 @@ class Later:
 
 @attrs.frozen(cache_hash=True)
 class Whenever:
-    """A trigger that lasts for the turn."""
+    """A trigger that lasts for the turn, or the phase."""
 
     whenever: When
     do: tuple[Effect, ...]
     only_if: Condition | None = None
+    until: Span = Span.TURN
 
 
 Rule = Boost | Treat | Negate | Lock | Forbid | Tax | Alter | Allow | Force | Raise

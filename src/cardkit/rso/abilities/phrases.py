@@ -62,6 +62,7 @@ _OCCASIONS = {
     Occasion.HIT: "hits",
     Occasion.MISSED: "misses",
     Occasion.DAMAGED: "takes damage",
+    Occasion.SPARED: "has the damage of a spell prevented",
     Occasion.FETCHED: "has a card taken into hand from its player's deck or discard pile",
 }
 
@@ -111,7 +112,7 @@ def _among(cards: Cards, tests: list[str], one: bool) -> str:
     assert cards.among is not None
     base = cards_words(cards.among) + (f" in the {zone_words(cards.zone)}" if cards.zone else "")
     if quantity := _quantity(cards):
-        return f"{quantity} {_noun(cards, cards.up_to or cards.choose != 1)} among {base}" + (
+        return f"{quantity} {_noun(cards, (cards.up_to or cards.choose) != 1)} among {base}" + (
             _which(tests) + _manner(cards)
         )
     tests = [*_kind_tests(cards), *tests]
@@ -126,6 +127,7 @@ def _which(tests: list[str], plural: object = False) -> str:
 
 def _manner(cards: Cards) -> str:
     notes = ["at random"] * cards.at_random + ["with different names"] * cards.different
+    notes += ["the deck is then shuffled"] * (Zone.DECK in cards.zone and cards.choose is not None)
     notes += ["chosen by your opponent"] * (cards.chooser is Whose.OPPONENT)
     return f" ({listed(notes)})" if notes else ""
 
@@ -155,10 +157,12 @@ def _noun(cards: Cards, plural: object) -> str:
 
 
 def _kind_tests(cards: Cards) -> list[str]:
+    owner = {Whose.YOU: ["is yours"], Whose.OPPONENT: ["is your opponent's"]}
+    tests = owner.get(cards.whose or Whose.EITHER, [])
     if not (cards.kind or cards.status or cards.spell_type or cards.support_type):
-        return []
+        return tests
     noun = _noun(cards, False)
-    return [f"is {'an' if noun[0] in 'aeiou' else 'a'} {noun}"]
+    return [f"is {'an' if noun[0] in 'aeiou' else 'a'} {noun}", *tests]
 
 
 def _tests(c: Cards) -> Iterator[str]:
@@ -192,6 +196,8 @@ def _tests(c: Cards) -> Iterator[str]:
             yield f"has {title} {range_words(bounds)}"
     if c.playable_by:
         yield f"{OWNERS[c.playable_by]} levels can play".replace("your", "is one that your", 1)
+    if c.timely:
+        yield "belongs to this phase"
     if c.did:
         yield f"is one where, this {c.within}, {when_words(c.did, 'it')}"
     if c.where:

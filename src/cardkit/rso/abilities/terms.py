@@ -136,6 +136,8 @@ class Occasion(StrEnum):
     HIT = "hit"
     MISSED = "missed"
     DAMAGED = "damaged"
+    SPARED = "spared"
+    """An effect prevented the damage of a spell that hit a leader."""
     FETCHED = "fetched"
     """An effect took cards from a player's deck or discard pile into their hand."""
 
@@ -196,6 +198,8 @@ class Cards:
     level: Range | None = None
     cost: Range | None = None
     playable_by: Whose | None = None
+    timely: bool = False
+    """It is an event of the present phase."""
     on: Selector | None = None
     carrying: Cards | None = None
     did: When | None = None

@@ -217,7 +217,10 @@ def put_in_play(
     if piece.kind is Kind.SUPPORT and host is None and state.scene not in (None, piece):
         assert state.scene is not None
         send(state, state.scene, Place.DISCARD, Frame(piece, frame.you))
-    new = set_down(state, piece, side, host, active=active)
+    new = set_down(state, piece, side, host, active=False)
+    active = active and not now.forbidden(state, Deed.ACTIVATE, new, frame)
+    if active:
+        state.active.add(new)
     if host:
         state.say("{} goes on {}'s {}.", new, SEATS[host.side], host)
     elif piece.kind is Kind.SPELL:

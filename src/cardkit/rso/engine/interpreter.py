@@ -9,7 +9,7 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.model import Trigger, parts
-from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Source, Span, Zone
+from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Source, Zone
 from cardkit.rso.cards import Kind
 from cardkit.rso.engine import board, phases, using
 from cardkit.rso.engine import continuous as now
@@ -295,7 +295,7 @@ def _chooses(effect: do.Effect) -> bool:
 def _whenever(state: State, frame: Frame, effect: do.Whenever) -> None:
     trigger = Trigger(when=effect.whenever, do=effect.do, only_if=effect.only_if)
     source = Frame(frame.source, frame.you, frame.through, aims=frame.aims)
-    impose(state, trigger_clause(trigger, 0), source, None, Span.TURN)
+    impose(state, trigger_clause(trigger, 0), source, None, effect.until)
 
 
 _AIMED: dict[type, Callable[..., None]] = {

@@ -208,6 +208,8 @@ def _standing_tests(c: Cards) -> Iterator[_Check]:
         yield lambda s, f, p, e: p.kind is Kind.SPELL and (p in s.active) == active
     if c.playable_by:
         yield lambda s, f, p, e: now.playable(s, p, seats(c.playable_by, f.you)[0])
+    if c.timely:
+        yield lambda s, f, p, e: p.kind is Kind.EVENT and s.phase in p.card.phases
     if c.carrying:
         yield _carrying(c.carrying)
     if c.did:

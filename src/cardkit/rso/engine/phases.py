@@ -256,6 +256,9 @@ def _land(state: State, chosen: Action, strike: Strike | None) -> None:
         state.progress |= hit << seat
         board.happen(state, Happening(Occasion.HIT if hit else Occasion.MISSED, spell, spell.side))
         board.wound(state, seat, strike.damage, Source.SPELL, spell, spell.side)
+        if strike.prevented:
+            cause = Frame(spell, spell.side, Source.SPELL)
+            board.caused(state, Occasion.SPARED, state.leader[seat], cause)
     state.mover = 1 - seat
     if seat == state.attacker:
         state.step = _after_strikes

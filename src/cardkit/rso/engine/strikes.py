@@ -91,6 +91,14 @@ class Strike:
         return altered if self.hit and altered > faith else 0
 
     @property
+    def prevented(self) -> bool:
+        """Whether the leader would have taken damage, but for an effect that prevents it."""
+        if self.alteration.prevented_from is None or self.damage:
+            return False
+        bare = attrs.evolve(self.alteration, prevented_from=None)
+        return attrs.evolve(self, alteration=bare).damage > 0
+
+    @property
     def steps(self) -> tuple[str, ...]:
         """The reasoning, a step to a sentence."""
         return tuple(self._explain())

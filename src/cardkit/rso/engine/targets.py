@@ -14,7 +14,7 @@ from cardkit.rso.engine import board, costs
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.meanings import finder, number, person, piles, seats
-from cardkit.rso.engine.state import HIDDEN, Frame, Piece, Question, State, Topic
+from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, Question, State, Topic
 
 _TOLL = now.TAX[Deed.TARGET]
 _FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
@@ -114,6 +114,7 @@ def _choose(
     frame.answers = []
     for side in searched:
         board.shuffle(state, side, sum(p.zone is Zone.DECK and p.side == side for p in chosen))
+        state.say("{}'s deck is shuffled.", SEATS[side])
     return chosen
 
 

@@ -253,6 +253,9 @@ def activate(state: State, spell: Piece) -> None:
 
 def support_refusal(state: State, support: Piece) -> str | None:
     """Why a support cannot be played from the hand."""
+    phases = script_of(support.card).abilities.placed_in
+    if phases and state.phase not in phases:
+        return "timing"
     refusal = _paid_refusal(state, Deed.PLACE, support)
     return refusal or (
         None if next(board.hosts(state, support, support.side), False) is not False else "no-host"
