@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from cardkit.cli import output
 from cardkit.cli.inputs import Inputs, each_document
+from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game
 from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, play_text, replay
 from cardkit.core.report import Problem, Report
@@ -36,7 +37,10 @@ def run(
 
     def judge(source: str, document: Document) -> int:
         record = read(document)
-        game = begin(record.start)
+        try:
+            game = begin(record.start)
+        except IllegalError as error:
+            return _refuse(source, error, as_json=args.json)
         status, problems = output.DONE, []
         try:
             replay(game, record, play)
@@ -55,11 +59,21 @@ def run(
             print(printable(line))
         about_record = "" if problems else counted(len(record.actions), "action")
         output.print_verdict(source, status, about_record, problems)
-        for line in filter(None, [_next(game), note]):
+        for line in filter(None, [_next(game, stopped=bool(problems)), note]):
             print(printable(line))
         return status
 
     return each_document(Inputs(args.records, [".toml"]), judge, as_json=args.json)
+
+
+def _refuse(source: str, error: IllegalError, *, as_json: bool) -> int:
+    report = Report((Problem("illegal-start", " ".join(str(error).split())),))
+    if as_json:
+        verdict = {"file": source, "result": output.VERDICTS[output.ILLEGAL]}
+        output.print_json(verdict | report.to_dict())
+    else:
+        output.print_verdict(source, output.ILLEGAL, "", report.problems)
+    return output.ILLEGAL
 
 
 def _state(game: Game[Any, Any]) -> dict[str, Any]:
@@ -72,8 +86,9 @@ def _state(game: Game[Any, Any]) -> dict[str, Any]:
     }
 
 
-def _next(game: Game[Any, Any]) -> str:
+def _next(game: Game[Any, Any], *, stopped: bool) -> str:
     if outcome := game.outcome:
         winners = listed([f"seat {seat}" for seat in outcome.winners] or ["nobody"])
         return f"Won by {winners} ({outcome.reason})."
-    return f"Seat {game.to_act} may: " + "; ".join(map(str, game.legal_actions()))
+    seat = "Before that, seat" if stopped else "Seat"
+    return f"{seat} {game.to_act} may: " + "; ".join(map(str, game.legal_actions()))

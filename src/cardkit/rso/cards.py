@@ -60,7 +60,7 @@ def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
     return tuple(member(value, Phase) for value in words(values))
 
 
-def _spell_type(value: SpellType | str) -> SpellType:
+def as_spell_type(value: SpellType | str) -> SpellType:
     return member(value, SpellType)
 
 
@@ -263,7 +263,7 @@ class Spell(DeckCard):
     """Damage when it intercepts."""
     hv: int
     """Accuracy."""
-    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=_spell_type)
+    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=as_spell_type)
 
     def facts(self) -> dict[str, str]:
         stats = f"{self.av} / {self.iv} / {self.hv}"

@@ -174,6 +174,11 @@ def test_an_endless_chain_names_its_cards(tmp_path):
         ('of = "you"', 'of = { id = "7777" }', "no card has the id '7777'"),
         ('of = "you"', 'of = { tag = "Dol" }', "no card has the tag 'Dol'"),
         ('"damaged"', '"hurt"', "event: expected"),
+        ("heal = 1", "heal = -1", "use 0 or more"),
+        ('heal = 1, to = "you"', 'boost = "you"', "say what changes"),
+        ('heal = 1, to = "you"', 'boost = "you", av = 1', "a leader has only ev"),
+        ('heal = 1, to = "you"', 'heal = 1, to = "this"', "only a leader has HP"),
+        ('phases = "replenishing"', 'phases = "preparation"', "no special can be used"),
         ("phases =", "phase =", "phase: unknown key"),
         ("[[support.abilities.special]]", "[support.abilities.event]", "no support can have this"),
     ],
@@ -194,3 +199,18 @@ def test_random_games_keep_every_invariant():
     ends, _ = long_run.run(range(0, 1081, 20), TOURNAMENT_LINEUPS)
     assert ends.total() == 55
     assert "unfinished" not in ends
+
+
+def test_a_phase_or_a_spell_type_may_be_a_plain_word():
+    a, b = rso.Side(lineup="Marisa", sp=9, active="0206"), rso.Side(lineup="Reimu")
+    assert "attack 0206" in words(rso.Game.from_position(rso.Position(a=a, b=b, phase="battle")))
+    spread = rso.Fighter(ev=3, bv=3, hv=4, power=2, spell_type="spread")
+    assert not rso.Strike(spread, rso.Fighter(ev=3, bv=3, focused=2)).hit
+
+
+@pytest.mark.parametrize("spell", [c for c in POOL if c.kind == "spell" and "," in c.name], ids=str)
+def test_a_comma_in_a_name_is_no_separator(spell):
+    a, b = rso.Side(lineup="Marisa", sp=9, active=spell.id), rso.Side(lineup="Reimu")
+    game = rso.Game.from_position(rso.Position(a=a, b=b))
+    game.play(f"A: attack {spell.name}")
+    assert game.record().actions == (f"attack {spell.id}",)

@@ -1,15 +1,32 @@
 """Mistakes in a card's abilities that their types alone do not show."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+import attrs
 
 from cardkit.core.converter import KeyPath
 from cardkit.core.text import listed, quoted
-from cardkit.rso.abilities.effects import Aimed, Lasting, Pick, Treat
+from cardkit.rso.abilities.effects import (
+    Aimed,
+    Boost,
+    Cost,
+    Damage,
+    Draw,
+    Heal,
+    Lasting,
+    OnLeader,
+    Pick,
+    Treat,
+)
 from cardkit.rso.abilities.model import Abilities, Keywords, Passive, Usable, parts
-from cardkit.rso.abilities.terms import Cards, Ref, Variable
-from cardkit.rso.cards import Card, Event, Spell, Support, SupportType
+from cardkit.rso.abilities.terms import Cards, Compare, Keyword, Ref, Variable
+from cardkit.rso.cards import Card, Character, Event, Phase, Spell, Support, SupportType
 
 Found = Iterator[tuple[KeyPath, str]]
+
+_OF_SPELLS = ("av", "iv", "hv", *Keyword)
 
 
 def mistakes(card: Card, abilities: Abilities) -> Found:
@@ -22,8 +39,14 @@ def mistakes(card: Card, abilities: Abilities) -> Found:
     for path, ability in named:
         if not ability.do:
             yield (*path, "do"), "an ability must do something"
-        for place, reason in _inside(card, ability):
+        for place, reason in chain(_untimely(card, ability), _inside(card, ability)):
             yield (*path, *place), reason
+    for field in ("keywords", "to_activate", "to_battle", "to_place"):
+        for place, reason in _inside(card, getattr(abilities, field)):
+            yield (field, *place), reason
+    for path, _, value in parts(abilities):
+        if why := _senseless(card, value):
+            yield path, why
 
 
 def strangers(abilities: object, pool: Sequence[Card]) -> Found:
@@ -68,9 +91,42 @@ def _misplaced(card: Card, abilities: Abilities) -> Found:
             yield (field,), f"no {card.kind} can have this"
 
 
-def _inside(card: Card, ability: Usable | Passive) -> Found:
+def _untimely(card: Card, ability: Usable | Passive) -> Found:
+    if not isinstance(ability, Usable):
+        return
+    if isinstance(card, Event) and ability.phases:
+        yield ("phases",), "an event's phases are those of its card"
+    elif Phase.PREPARATION in ability.phases:
+        yield ("phases",), "no special can be used in the Preparation Phase"
+
+
+def _senseless(card: Card, part: object) -> str | None:
+    """Why a part could never do anything."""
+    match part:
+        case Compare(at_least=None, at_most=None, exactly=None):
+            return "give at_least, at_most or exactly"
+        case Boost() | Treat() if part == type(part)(part.subject, **_manner(part)):
+            return "say what changes"
+        case Boost(boost=Ref.YOU | Ref.OPPONENT) if any(getattr(part, n) for n in _OF_SPELLS):
+            return "a leader has only ev, bv and level"
+        case OnLeader(to=Ref.THIS) if not isinstance(card, Character):
+            return "only a leader has HP"
+        case Draw(draw=int(n)) | Damage(damage=int(n)) | Heal(heal=int(n)) if n < 0:
+            return "use 0 or more"
+        case Cost() if any(type(n) is int and n < 0 for n in attrs.astuple(part, recurse=False)):
+            return "a cost is 0 or more"
+    return None
+
+
+def _manner(rule: Lasting) -> dict[str, Any]:
+    return {field.name: getattr(rule, field.name) for field in attrs.fields(Lasting)}
+
+
+def _inside(card: Card, ability: object) -> Found:
     is_scene = isinstance(card, Support) and card.support_type is SupportType.SCENE
     known = {ref.value for ref in Ref if ref is not Ref.HOST or isinstance(card, Support)}
+    if isinstance(ability, Passive):
+        known -= {Ref.IT, Ref.SEEN, Ref.PAID}  # it does nothing that could leave these behind
     for path, _, value in parts(ability):
         if isinstance(value, Pick) and value.name:
             known.add(value.name)

@@ -4,17 +4,17 @@ from typing import Any
 
 from cardkit.core import files
 from cardkit.core.converter import expect, make_converter, member
+from cardkit.core.errors import CardkitError
 from cardkit.core.files import StrPath
 from cardkit.core.records import Record, RecordFormat
 from cardkit.core.toml import Document
 from cardkit.rso.cards import Phase
 from cardkit.rso.deck import Deck
-from cardkit.rso.engine.starts import Deal, Position, begin
+from cardkit.rso.engine.starts import TURN_START, Deal, Position, begin
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.pool import Pool, or_standard
 
 VERSION = 1
-TURN_START = "turn"
 
 Start = Deal | Position
 
@@ -32,7 +32,7 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
     )
 
     def read(table: Any) -> Start:
-        is_position = isinstance(expect(table, dict).get("a"), dict)
+        is_position = any(isinstance(expect(table, dict).get(seat), dict) for seat in "ab")
         if not is_position:
             return converter.structure(table, Deal)
         position = converter.structure(table, Position)
@@ -43,7 +43,10 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
 
 
 def _phase(word: Any, _: Any) -> Phase | None:
-    return None if word == TURN_START else member(word, Phase)
+    try:
+        return None if word == TURN_START else member(word, Phase)
+    except CardkitError as error:
+        raise CardkitError(f'{error}; or "{TURN_START}" for the start of the turn') from None
 
 
 def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:

@@ -5,7 +5,7 @@ from cardkit.rso.abilities.effects import Leave
 from cardkit.rso.cards import Kind
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine import phases, using
-from cardkit.rso.engine.actions import Action, Verb, meant
+from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
 from cardkit.rso.engine.state import Piece, State, Topic
 
 REASONS = {
@@ -104,5 +104,6 @@ def _special(state: State, action: Action, seat: int) -> str:
     }
     found = meant(action, named)
     if found is None:
-        return "no-such-special"
+        held = {LEADER, *(piece.card.id for piece in state.in_play() if piece.side == seat)}
+        return "no-such-special" if action.card in held else "not-there"
     return using.special_refusal(state, named[found]) or "not-an-option"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from cardkit.core.game import IllegalActionError, UnreadableActionError
 from cardkit.core.text import listed, quoted
@@ -37,13 +38,19 @@ class Shorthand:
         if seat is None:
             self._until(text.strip().lower())
             return
-        first, *rest = (self._read(part, n > 0) for n, part in enumerate(text.split(",")))
+        first, *rest = (self._read(part, n > 0) for n, part in enumerate(self._parts(text)))
         self.state.assumed = []
         if first.verb in TOPICS or first.verb is Verb.PASS:
             self._act(SEATS.index(seat.upper()), first)
             self._choose(rest, passing=False)
         else:
             self._choose([first, *rest], passing=True)
+
+    def _parts(self, text: str) -> list[str]:
+        """Split at the commas that are not in a card's name."""
+        for name, id in _names_with_commas(self.pool):
+            text = name.sub(id, text)
+        return text.split(",")
 
     def _read(self, text: str, is_choice: bool) -> Action:
         first = text.split()[:1]
@@ -153,6 +160,11 @@ class Shorthand:
         """Make the open choices that need no saying."""
         while (question := self.state.question) and question.topic in _CHOOSING:
             self._skip(question, "stop")
+
+
+@lru_cache(8)
+def _names_with_commas(pool: Pool) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(re.escape(c.name), re.IGNORECASE), c.id) for c in pool if "," in c.name]
 
 
 def _same_card(option: Action, said: Action) -> bool:

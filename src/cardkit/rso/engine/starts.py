@@ -7,6 +7,7 @@ from functools import lru_cache
 import attrs
 
 from cardkit.core.chance import Chance
+from cardkit.core.converter import member
 from cardkit.core.errors import CardkitError, FieldError, IllegalError
 from cardkit.core.report import Report
 from cardkit.core.text import printable
@@ -22,6 +23,8 @@ from cardkit.rso.pool import Pool
 from cardkit.rso.rulesets import STANDARD, Ruleset
 from cardkit.rso.validation import validate
 
+TURN_START = "turn"
+"""What a record says for no phase."""
 _MOST_CARDS = 200  # in one zone of a position
 
 
@@ -46,6 +49,10 @@ class Deal:
     first: int | None = None
     rules: Ruleset = STANDARD
     options: Options = BASE
+
+    def __attrs_post_init__(self) -> None:
+        if self.first not in (None, 0, 1):
+            raise FieldError("first", "the seat that starts is 0 or 1")
 
 
 @attrs.frozen(kw_only=True)
@@ -72,13 +79,17 @@ class Side:
     """The cards under those, which do nothing and are of no kind."""
 
 
+def _phase(word: str | None) -> Phase | None:
+    return None if word in (None, TURN_START) else member(word, Phase)
+
+
 @attrs.frozen(kw_only=True)
 class Position:
     """A table as someone states it. A attacks, and it is not the game's first turn."""
 
     a: Side
     b: Side
-    phase: Phase | None = Phase.BATTLE
+    phase: Phase | None = attrs.field(default=Phase.BATTLE, converter=_phase)
     """The start of the Battle or Preparation Phase, the open window of the Replenishing Phase,
     or `None` for the start of the turn."""
     seed: int = 0
@@ -111,8 +122,6 @@ def seat_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> N
 
 
 def _deal(state: State, deal: Deal) -> None:
-    if deal.first not in (None, 0, 1):
-        raise FieldError("first", "the seat that starts is 0 or 1")
     if deal.rules.deck_size <= OPENING_HAND:
         raise CardkitError(f"a game needs decks of more than {OPENING_HAND} cards")
     for seat, deck in enumerate((deal.a, deal.b)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from cardkit.rso.cards import SpellType
+from cardkit.rso.cards import SpellType, as_spell_type
 
 
 @attrs.frozen(kw_only=True)
@@ -20,7 +20,7 @@ class Fighter:
     power: int = 0
     """The spell's AV when it attacks, and its IV when it intercepts."""
     hv: int = 0
-    spell_type: SpellType = SpellType.NORMAL
+    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=as_spell_type)
     protection: int = 0
     penetration: bool = False
     faith: int = 0
