@@ -23,7 +23,7 @@ from cardkit.rso.abilities.phrases import (
     zone_words,
 )
 from cardkit.rso.abilities.terms import Amount, Cards, Keyword, Measure, Negative, Ref, Stat, Whose
-from cardkit.rso.cards import Card, Character, DeckCard, Event, Phase, Spell
+from cardkit.rso.cards import Card, Character, DeckCard, Event, Phase, Spell, Support, SupportType
 from cardkit.rso.needs import describe_needs
 
 _DEEDS = {
@@ -82,6 +82,8 @@ def describe(card: Card) -> str:
 
 
 def _lines(card: Card, abilities: Abilities) -> Iterator[str]:
+    if isinstance(card, Support) and card.support_type is SupportType.SCENE:
+        yield 'works for both players, each as "you"'
     if gains := _gains(abilities.keywords):
         yield ", ".join(gains)
     yield from _restrictions(card, abilities)

@@ -127,7 +127,9 @@ def _which(tests: list[str], plural: object = False) -> str:
 
 def _manner(cards: Cards) -> str:
     notes = ["at random"] * cards.at_random + ["with different names"] * cards.different
-    notes += ["the deck is then shuffled"] * (Zone.DECK in cards.zone and cards.choose is not None)
+    notes += ["shuffling the rest of the deck"] * (
+        Zone.DECK in cards.zone and cards.choose is not None
+    )
     notes += ["chosen by your opponent"] * (cards.chooser is Whose.OPPONENT)
     return f" ({listed(notes)})" if notes else ""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import attrs
+
 from cardkit.core.game import Outcome
 from cardkit.core.text import counted
 from cardkit.rso.abilities.effects import Deed, Leave, Place, Quota
@@ -318,6 +320,8 @@ def crown(state: State, seat: int, card: Character) -> None:
     repeal(state, old)
     new = state.leader[seat] = state.became[old] = Piece(card, seat, seat, Zone.PLAY)
     state.host.update(dict.fromkeys(state.supports(old), new))
+    # What happened to the leader happened to her player.
+    state.history = [attrs.evolve(h, piece=new) if h.piece is old else h for h in state.history]
     enforce(state, new)
     carry_over(state, old, new)
     set_hp(state, seat, state.hp[seat], f"is led by {card}")

@@ -42,8 +42,8 @@ class _Clause(Clause):
     def _compile(self, node: effects.Lasting, key: str) -> None:
         self.covers = matcher(node.subject)
         self.is_about_itself = node.subject == Ref.THIS
-        # What a card counts as, and whether it can be targeted, come before targeting.
-        early = key == now.SHIELD or key in now.IDENTITIES
+        # What a card counts as comes before targeting, and a shield on a zone aims at no card.
+        early = key in now.IDENTITIES or (isinstance(node, effects.Forbid) and bool(node.zones))
         self.aims = not (node.untargeted or self.printed or early)
         if isinstance(node, effects.Against) and node.using:
             self.using = matcher(node.using, anywhere=True)

@@ -182,6 +182,8 @@ def _put(state: State, frame: Frame, move: do.Move, piece: Piece) -> bool:
         host, frame.answers = (frame.answers or hosts)[0], []
         new = board.put_in_play(state, piece, frame.you, frame, host)
         frame.names[Ref.IT] = [*frame.names[Ref.IT], new]
+    elif piece.zone is Zone.DECK and isinstance(move.move, Cards) and not move.move.among:
+        board.shuffle(state, piece.side)  # a search left it on top
     return True
 
 

@@ -1,6 +1,6 @@
 """The nouns of the vocabulary, compiled to functions of the state, the ability and `each`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -50,7 +50,8 @@ def seats(whose: Whose | None, you: int) -> tuple[int, ...]:
     )
 
 
-def piles(cards: Cards, you: int) -> list[tuple[int, Zone]]:
+@lru_cache(8192)
+def piles(cards: Cards, you: int) -> Sequence[tuple[int, Zone]]:
     """The zones out of play that a selector looks into, by seat."""
     if cards.among:
         return []
@@ -273,6 +274,8 @@ def tags(state: State, piece: Piece) -> set[str]:
 
 def designations(state: State, piece: Piece) -> set[str]:
     """Its designations, printed or given. What is copied is not copied again."""
+    if piece.zone is Zone.LINEUP and piece.card is state.leader[piece.side].card:
+        piece = state.leader[piece.side]
     found = {*getattr(piece.card, "designations", ())}
     found.update(word for word, _ in now.treated(state, piece, "designation"))
     for like, rule in now.treated(state, piece, "designations_of"):

@@ -107,7 +107,8 @@ def _choose(
         for piece in left:
             options.setdefault(state.named(Verb.CHOOSE, piece, seat, to=to), piece)
         # Nobody can check that a search of a deck has found nothing.
-        if len(chosen) >= least or not left or (searched and cards.zone == (Zone.DECK,)):
+        unseen = searched and all(piece.zone is Zone.DECK for piece in left)
+        if len(chosen) >= least or not left or unseen:
             options[PASS] = None
         ask(state, seat, options, secret=secret)
         return None
