@@ -1,15 +1,19 @@
 """The `play` command, as far as it is the same for both games."""
 
+import io
 import os
+import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any
+from unicodedata import normalize
 
 import attrs
 
 from cardkit.cli import output
+from cardkit.cli.simulating import check_writable
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game
 from cardkit.core.simulation import ask
@@ -17,7 +21,7 @@ from cardkit.core.text import listed, printable
 
 HUMAN = "human"
 
-_HELP = "Type a number or an action; '? NAME' for a card, 'board', 'log', 'save' or 'quit'."
+_HELP = "Type a number or an action; '? CARD' or '? NUMBER', 'board', 'log', 'save' or 'quit'."
 _CLEAR = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -46,10 +50,19 @@ def seating(args: Namespace, seats: int) -> list[str]:
 
 def save_path(args: Namespace, game: str) -> str:
     """A saved game goes back where it came from, and a new one replaces no file unasked."""
-    if args.save and args.save != args.resume:
-        output.check_free(args.save, args.force)
+    if args.resume and args.seed is not None:
+        raise CardkitError("a saved game has its own seed; leave out --seed")
     fresh = (f"{game}-game-{n}.toml" for n in count(1))
-    return str(args.save or args.resume or next(name for name in fresh if not os.path.exists(name)))
+    path = str(args.save or args.resume or next(name for name in fresh if not os.path.exists(name)))
+    check_writable(path, args.force or path == args.resume)
+    return path
+
+
+def resume_words(seats: Sequence[str], cards: Iterable[str] = ()) -> list[str]:
+    """What a record does not hold. With other seats, `--resume` would show another's hand."""
+    usual = [HUMAN, *["heuristic"] * (len(seats) - 1)]
+    words = [word for path in cards for word in ("--cards", path)]
+    return words + ["--players", *seats] * (list(seats) != usual)
 
 
 @attrs.define(kw_only=True)
@@ -65,12 +78,16 @@ class Table:
     describe: Callable[[str], str]
     save: Callable[[str], None]
     path: str
+    resume_with: Sequence[str]
+    save_at_end: bool
     _read: dict[int | None, int] = attrs.field(init=False, factory=dict)
     _seated: int | None = attrs.field(init=False, default=None)
 
     def play(self) -> int:
         """Play to the end, or until someone stops, and return the exit status."""
         game = self.game
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")  # a stray byte is one more mistyped move
         try:
             while not (outcome := game.outcome):
                 agent = self.agents[game.to_act]
@@ -79,9 +96,14 @@ class Table:
             print()
             self._save()
             return output.DONE
+        except Exception:
+            self._save()  # a fault in an agent or a card must not cost the game
+            raise
         people = [seat for seat, agent in enumerate(self.agents) if agent is None]
         self._news(people[0] if len(people) == 1 else None, since=self._seated)
-        print(f"Won by {listed(self.names[seat] for seat in outcome.winners)} ({outcome.reason}).")
+        _say([f"Won by {listed(self.names[seat] for seat in outcome.winners)} ({outcome.reason})."])
+        if self.save_at_end:
+            self.save(self.path)
         return output.DONE
 
     def _person(self) -> Any:
@@ -93,21 +115,25 @@ class Table:
             return actions[0]
         if shared and seat != self._seated:
             print(end=_CLEAR if sys.stdout.isatty() else "\n")
-            input(f"Pass the keyboard to {self.names[seat]}, then press Enter. ")
+            input(f"Pass the keyboard to {printable(self.names[seat])}, then press Enter. ")
         self._seated = seat
+        is_new = seat not in self._read
         self._news(seat, since=seat)
         self._show(seat, actions)
+        _say([_HELP] * is_new)
         while True:
             try:
                 if (action := self._answer(input("> ").strip(), seat, actions)) is not None:
                     return action
             except CardkitError as error:
-                _say([str(error), _HELP])
+                _say([*str(error).splitlines(), _HELP])
 
     def _answer(self, text: str, seat: int, actions: Sequence[Any]) -> Any:
+        text = normalize("NFKC", text)  # a Japanese keyboard types ２ and ？
         word = text.lower()
-        if word.isdecimal() and 1 <= int(word[:9]) <= len(actions):
-            return actions[int(word) - 1]
+        numbered = {str(n): action for n, action in enumerate(actions, 1)}
+        if word in numbered:
+            return numbered[word]
         if word == "quit":
             raise EOFError
         if word == "save":
@@ -117,7 +143,9 @@ class Table:
         elif word == "log":
             _say(self.game.log(seat))
         elif word[:1] == "?" and word[1:].strip():
-            _say(self.describe(text[1:].strip()).splitlines())
+            name = text[1:].strip()
+            card = numbered[name].card if name in numbered else name
+            _say(self.describe(card).splitlines() if card else ["That choice names no card."])
         elif word.isdecimal() or word in ("", "?", "help"):
             _say([f"Choose from 1 to {len(actions)}.", _HELP])
         else:
@@ -137,7 +165,7 @@ class Table:
 
     def _save(self) -> None:
         self.save(self.path)
-        _say([f"Saved. Go on with --resume {self.path}"])
+        _say([f"Saved. Go on with {shlex.join(['--resume', self.path, *self.resume_with])}"])
 
 
 def _say(lines: Iterable[str]) -> None:

@@ -1,6 +1,8 @@
 """The `simulate` command, as far as it is the same for both games."""
 
 import csv
+import os
+import re
 import sys
 import time
 from argparse import ArgumentParser, Namespace
@@ -12,7 +14,7 @@ from cardkit.cli import output
 from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.files import write_atomically
-from cardkit.core.simulation import Failure, Progress, Rate
+from cardkit.core.simulation import Progress, Rate
 from cardkit.core.text import printable, to_cell
 
 CAVEAT = "These are the results of the agents, not of expert players."
@@ -46,13 +48,24 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
+def check_writable(path: str, force: bool) -> None:
+    """Refuse now a file that would be refused after the games."""
+    output.check_free(path, force)
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    folder = os.path.dirname(os.path.realpath(path))
+    if os.path.isdir(path):
+        raise CardkitError(f"cannot write {printable(path)}: it is a folder")
+    if not is_device and not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
+        raise CardkitError(f"cannot write {printable(path)}: its folder is missing or read-only")
+
+
 def check_targets(args: Namespace) -> int | None:
-    """Refuse now what would be refused after the games. Returns the seed of `--record`."""
-    if path := args.html or (args.record and args.record[1]):
-        output.check_free(path, args.force)
-    if args.record and not args.record[0].removeprefix("-").isdecimal():
+    """Check `--html` and `--record`, and return the seed of `--record`."""
+    if args.record and not re.fullmatch(r"-?\d{1,100}", args.record[0]):
         raise CardkitError("--record takes a game's seed, and then a file")
-    return int(args.record[0][:30]) if args.record else None
+    if path := args.html or (args.record and args.record[1]):
+        check_writable(path, args.force)
+    return int(args.record[0]) if args.record else None
 
 
 @contextmanager
@@ -77,7 +90,9 @@ def show(sheets: Sequence[Sheet], args: Namespace, note: str, picture: str = "")
     if args.csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(["table", "row", "column", "value", "low", "high"])
-        writer.writerows([to_cell(printable(str(cell))) for cell in row] for row in _long(sheets))
+        for row in _long(sheets):
+            # Only text is guarded against formulas: a score below zero must stay a number.
+            writer.writerow(to_cell(printable(c)) if isinstance(c, str) else c for c in row)
     elif args.html:
         tables = "".join(markup.table(sheet.rows, sheet.columns, sheet.title) for sheet in sheets)
         body = f"<h1>Simulation</h1><p>{markup.escape(note)}</p>{picture}{tables}"
@@ -87,20 +102,22 @@ def show(sheets: Sequence[Sheet], args: Namespace, note: str, picture: str = "")
             print(printable(sheet.title))
             output.print_table(sheet.columns, sheet.rows)
             print()
-        print(note)
+        print(printable(note))
 
 
 def _long(sheets: Sequence[Sheet]) -> Iterator[list[object]]:
     for title, columns, rows in sheets:
         for label, *cells in rows:
             for column, cell in zip(columns[1:], cells, strict=True):
-                figures = [cell.value, *cell.interval] if isinstance(cell, Rate) else [cell, "", ""]
+                figures = [cell, "", ""]
+                if isinstance(cell, Rate):
+                    figures = [cell.value, *cell.interval] if cell.trials else ["", "", ""]
                 yield [title, label, column, *figures]
 
 
-def status(failures: Iterable[Failure], interrupted: bool) -> int:
+def status(failures: Iterable[object], interrupted: bool = False) -> int:
     """Name each game that failed, and give the exit status."""
-    failed = [f"the game of seed {failure.seed} failed: {failure.error}" for failure in failures]
+    failed = list(map(str, failures))
     for line in failed + ["interrupted: these are the games so far"] * interrupted:
-        output.complain(line)
+        output.complain(printable(line))
     return 130 if interrupted else output.UNREADABLE if failed else output.DONE

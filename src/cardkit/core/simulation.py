@@ -1,14 +1,23 @@
 """Many games on many cores: batches out, counts back, and the same sums however they are split."""
 
 import os
+import pickle
 import signal
+import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
+from contextlib import closing, contextmanager
 from itertools import islice
 from math import sqrt
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
@@ -28,7 +37,9 @@ Progress = Callable[[int, int], None]
 """Is told the games done and the games in all."""
 
 _Z = 1.959964
-_BATCH = 20
+_BATCH_SECONDS = 0.3  # long enough to pay for the post, and short enough for Ctrl-C
+_MOST_BATCHES = 512  # under way at once, which keeps memory flat and a large cluster busy
+_ADVICE = "define agents at the top of a module, or use workers=1"
 
 
 @attrs.frozen
@@ -68,6 +79,14 @@ class Failure:
     seed: int
     error: str
 
+    @classmethod
+    def of(cls, seed: int, error: Exception) -> "Failure":
+        """The error as text, since an exception may not survive the trip from a worker."""
+        return cls(seed, f"{type(error).__name__}: {error}")
+
+    def __str__(self) -> str:
+        return f"the game of seed {self.seed} failed: {self.error}"
+
 
 @attrs.define
 class Tally:
@@ -91,6 +110,19 @@ def maker_of(agent: str | MakerT, known: Mapping[str, MakerT]) -> MakerT:
     return known[agent] if isinstance(agent, str) else agent
 
 
+def check_maker(maker: Any, **arguments: object) -> None:
+    """Refuse an agent given in place of what makes one, which would fail every game."""
+    wanted = f"an agent is a name, or a function of ({', '.join(arguments)}) that returns an agent"
+    try:
+        made = maker(*arguments.values())
+    except (TypeError, AttributeError) as error:
+        raise CardkitError(f"{wanted}: {error}") from error
+    except Exception:  # a fault of its own, which each game reports with its seed
+        return
+    if not callable(made):
+        raise CardkitError(wanted)
+
+
 def ask(game: Game[Any, Any], agent: Agent[Any, Any]) -> Any:
     """An agent's action. With only one to take, no view is built."""
     actions = game.legal_actions()
@@ -102,7 +134,7 @@ def workforce(workers: int | None, executor: Executor | None) -> Iterator[Execut
     """The caller's executor, or a pool of processes, or `None` for this process alone."""
     if workers is not None and not 1 <= workers <= 1024:
         raise FieldError("workers", "use a number from 1 to 1,024")
-    if executor or (workers or cores()) == 1:
+    if executor is not None or (workers or cores()) == 1:
         yield executor
         return
     # Ctrl-C reaches every process of the terminal, and is for this one to handle.
@@ -120,68 +152,88 @@ def cores() -> int:
 
 
 def play_all(
-    jobs: list[Job],
-    seeds: range,
-    executor: Executor | None,
-    progress: Progress | None = None,
-    *,
-    batch: int = _BATCH,
-    width: int | None = None,
+    jobs: list[Job], seeds: range, executor: Executor | None, progress: Progress | None = None
 ) -> tuple[list[Tally], bool]:
-    """Play every seed of every job. On Ctrl-C, return the games so far, and `True`.
-
-    `width` is how many batches may be under way, which keeps memory flat.
-    """
+    """Play every seed of every job. On Ctrl-C, return the games so far, and `True`."""
     tallies, done = [Tally() for _ in jobs], 0
-    starts = range(0, len(seeds), batch)
-    tasks = (
-        (index, job, seeds[at : at + batch]) for at in starts for index, job in enumerate(jobs)
-    )
     try:
-        for index, played, tally in _results(tasks, executor, width or 4 * cores() + 60):
-            tallies[index].counts.update(tally.counts)
-            tallies[index].failures += tally.failures
-            done += played
-            if progress:
-                progress(done, len(jobs) * len(seeds))
+        with closing(_batches(jobs, seeds, executor)) as batches:
+            for batch in batches:
+                # Added up aside, so that Ctrl-C never leaves a batch half counted.
+                tally = tallies[batch.job]
+                counts = tally.counts.copy()
+                counts.update(batch.tally.counts)
+                tally.counts = counts
+                tally.failures += batch.tally.failures
+                done += batch.games
+                if progress:
+                    progress(done, len(jobs) * len(seeds))
     except KeyboardInterrupt:
         return tallies, True
     return tallies, False
 
 
-_Result = tuple[int, int, Tally]
+class _Batch(NamedTuple):
+    job: int
+    games: int
+    seconds: float
+    tally: Tally
 
 
-def _play(index: int, job: Job, seeds: range) -> _Result:
-    tally = Tally()
+def _play(index: int, job: Job, seeds: range) -> _Batch:
+    tally, started = Tally(), time.perf_counter()
     for seed in seeds:
         try:
             tally.counts.update(job(seed))
         except Exception as error:  # an agent of the user's may raise anything
-            tally.failures.append(Failure(seed, f"{type(error).__name__}: {error}"))
-    return index, len(seeds), tally
+            tally.failures.append(Failure.of(seed, error))
+    return _Batch(index, len(seeds), time.perf_counter() - started, tally)
 
 
-def _results(
-    tasks: Iterator[tuple[int, Job, range]], executor: Executor | None, width: int
-) -> Iterable[_Result]:
+def _batches(
+    jobs: list[Job], seeds: range, executor: Executor | None
+) -> Generator[_Batch, None, None]:
     if executor is None:
-        yield from (_play(*task) for task in tasks)
+        for at in range(len(seeds)):
+            yield from (_play(index, job, seeds[at : at + 1]) for index, job in enumerate(jobs))
         return
-    running: set[Future[_Result]] = set()
+    if isinstance(executor, ProcessPoolExecutor):
+        # A pool can hang on work that it fails to send. Other executors have their own ways.
+        try:
+            pickle.dumps(jobs[0])
+        except Exception as error:
+            raise CardkitError(f"cannot send a game to a worker: {error}; {_ADVICE}") from error
+    games, seconds, width = 0, 0.0, 2 * cores()
+
+    def tasks() -> Iterator[tuple[int, Job, range]]:
+        # Sized by the pace so far, and smaller towards the end so that the workers end together.
+        # Counts are whole numbers, so the split has no bearing on the sums.
+        at = 0
+        while at < len(seeds):
+            share = (len(seeds) - at) * len(jobs) // (2 * cores())
+            size = max(1, min(share, int(_BATCH_SECONDS * games / max(seconds, 1e-6))))
+            yield from ((index, job, seeds[at : at + size]) for index, job in enumerate(jobs))
+            at += size
+
+    waiting = tasks()
+    running: set[Future[_Batch]] = set()
     try:
         while True:
-            running.update(
-                executor.submit(_play, *task) for task in islice(tasks, width - len(running))
-            )
+            for task in islice(waiting, width - len(running)):
+                running.add(executor.submit(_play, *task))
             if not running:
                 return
             finished, running = wait(running, return_when=FIRST_COMPLETED)
+            # An executor does not tell its size, so the window opens as results come in.
+            width = min(_MOST_BATCHES, width + len(finished))
             for future in finished:
-                if error := future.exception():
-                    advice = "define agents at the top of a module, or use workers=1"
-                    raise CardkitError(f"a worker could not play: {error!r}; {advice}")
-                yield future.result()
+                if fault := future.exception():
+                    raise CardkitError(f"a worker could not play: {fault!r}; {_ADVICE}") from fault
+                batch = future.result()
+                games, seconds = games + batch.games, seconds + batch.seconds
+                yield batch
+    except BrokenExecutor as error:
+        raise CardkitError(f"a worker could not play: {error!r}; {_ADVICE}") from error
     finally:
         for future in running:
             future.cancel()

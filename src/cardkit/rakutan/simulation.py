@@ -1,7 +1,7 @@
 """Many games of Rakutan, to see how a set is balanced."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
@@ -10,12 +10,14 @@ import attrs
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent
+from cardkit.core.records import Record
 from cardkit.core.simulation import (
     Counts,
     Failure,
     Progress,
     Rate,
     ask,
+    check_maker,
     game_seeds,
     maker_of,
     play_all,
@@ -28,11 +30,12 @@ from cardkit.rakutan.decks import Players
 from cardkit.rakutan.game import Game, View
 from cardkit.rakutan.options import DEFAULTS, Options
 from cardkit.rakutan.set_files import or_standard
+from cardkit.rakutan.start import Start
 
 AgentMaker = Callable[[int], Agent[View, Action]]
 """Makes the agent for one game, from a seed."""
 
-AGENTS: dict[str, AgentMaker] = {"random": RandomAgent, "heuristic": HeuristicAgent}
+AGENTS: Mapping[str, AgentMaker] = FrozenMap({"random": RandomAgent, "heuristic": HeuristicAgent})
 
 _SHARES = 60  # a win, so that up to five can share one in whole numbers
 
@@ -59,15 +62,27 @@ class Match:
         if len(agents) not in (1, seats):
             raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
         for agent in agents:
-            maker_of(agent, AGENTS)
+            check_maker(maker_of(agent, AGENTS), seed=0)
+        players = players if isinstance(players, int) else tuple(players)
         return cls(players, tuple(agents) * (seats // len(agents)), cards, options)
 
     def game(self, seed: int) -> Game:
-        """Play the game of one seed, for its log or its record."""
-        return self._play(seed, Counter())
+        """Play the game of one seed, for its log or its record. If it failed, it raises again."""
+        return self._play(self._deal(seed), seed, Counter())
 
-    def _play(self, seed: int, counts: Counts) -> Game:
-        game = Game(self.players, seed, cards=self.cards, options=self.options)
+    def record(self, seed: int) -> tuple[Record[Start], Failure | None]:
+        """The record of one seed's game as far as it gets, and the failure that ends it, if any."""
+        game = self._deal(seed)
+        try:
+            self._play(game, seed, Counter())
+        except Exception as error:
+            return game.record(), Failure.of(seed, error)
+        return game.record(), None
+
+    def _deal(self, seed: int) -> Game:
+        return Game(self.players, seed, cards=self.cards, options=self.options)
+
+    def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         agents = [
             maker_of(agent, AGENTS)(5 * seed + seat) for seat, agent in enumerate(self.agents)
         ]
@@ -81,7 +96,7 @@ class Match:
     def __call__(self, seed: int) -> Counts:
         """Play one game, and count what happened."""
         counts: Counts = Counter(["games"])
-        game = self._play(seed, counts)
+        game = self._play(self._deal(seed), seed, counts)
         scores = game.scores()
         share = _SHARES // sum(score.won for score in scores)
         for seat, (player, score) in enumerate(zip(game.position().players, scores, strict=True)):
@@ -148,7 +163,7 @@ def simulate(
     """
     match = Match.of(players, agents, cards, options)
     with workforce(workers, executor) as staff:
-        (tally,), cut = play_all([match], game_seeds(seed, games), staff, progress, batch=5)
+        (tally,), cut = play_all([match], game_seeds(seed, games), staff, progress)
     counts, box = tally.counts, or_standard(cards)
 
     def showing(who: int | str) -> Showing:

@@ -1,16 +1,17 @@
 """Matchups between RSO decks, played by agents."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from itertools import combinations
 from typing import Any
 
 import attrs
 
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent
+from cardkit.core.records import Record
 from cardkit.core.simulation import (
     Counts,
     Failure,
@@ -18,6 +19,7 @@ from cardkit.core.simulation import (
     Rate,
     Tally,
     ask,
+    check_maker,
     game_seeds,
     maker_of,
     play_all,
@@ -29,7 +31,7 @@ from cardkit.rso.cards import DeckCard
 from cardkit.rso.deck import Deck
 from cardkit.rso.engine.actions import Action, Verb
 from cardkit.rso.engine.game import Game, View
-from cardkit.rso.engine.starts import IllegalDeckError
+from cardkit.rso.engine.starts import Deal, IllegalDeckError, Position
 from cardkit.rso.engine.state import BASE, Options
 from cardkit.rso.rulesets import STANDARD, Ruleset
 from cardkit.rso.validation import validate
@@ -37,11 +39,13 @@ from cardkit.rso.validation import validate
 AgentMaker = Callable[[int, Deck | None], Agent[View, Action]]
 """Makes the agent for one game, from a seed and the opposing deck."""
 
-AGENTS: dict[str, AgentMaker] = {
-    "random": lambda seed, _: RandomAgent(seed),
-    "heuristic": lambda *_: HeuristicAgent(),
-    "search": SearchAgent,
-}
+AGENTS: Mapping[str, AgentMaker] = FrozenMap(
+    {
+        "random": lambda seed, _: RandomAgent(seed),
+        "heuristic": lambda *_: HeuristicAgent(),
+        "search": SearchAgent,
+    }
+)
 _FROM_HAND = (Verb.USE, Verb.PLACE, Verb.PLAY)
 
 
@@ -56,13 +60,30 @@ class Match:
     options: Options = BASE
     max_turns: int = 200
 
-    def game(self, seed: int) -> Game:
-        """Play the game of one seed, for its log or its record."""
-        return self._play(seed, Counter())
+    def __attrs_post_init__(self) -> None:
+        if self.max_turns < 1:
+            raise FieldError("max_turns", "use 1 or more")
 
-    def _play(self, seed: int, counts: Counts) -> Game:
+    def game(self, seed: int) -> Game:
+        """Play the game of one seed, for its log or its record. If it failed, it raises again."""
+        return self._play(self._deal(seed), seed, Counter())
+
+    def record(self, seed: int) -> tuple[Record[Deal | Position], Failure | None]:
+        """The record of one seed's game as far as it gets, and the failure that ends it, if any."""
+        game = self._deal(seed)
+        try:
+            self._play(game, seed, Counter())
+        except Exception as error:
+            return game.record(), Failure.of(seed, error)
+        return game.record(), None
+
+    def _deal(self, seed: int) -> Game:
+        return Game(
+            self.a, self.b, seed=seed // 2, first=seed % 2, rules=self.rules, options=self.options
+        )
+
+    def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         decks = (self.a, self.b)
-        game = Game(*decks, seed=seed // 2, first=seed % 2, rules=self.rules, options=self.options)
         agents = [maker_of(self.agents[n], AGENTS)(2 * seed + n, decks[1 - n]) for n in (0, 1)]
         state = game.table()
         drawn: list[set[Any]] = [set(), set()]
@@ -85,7 +106,7 @@ class Match:
     def __call__(self, seed: int) -> Counts:
         """Play one game, and count what happened."""
         counts: Counts = Counter()
-        game = self._play(seed, counts)
+        game = self._play(self._deal(seed), seed, counts)
         if outcome := game.outcome:
             counts.update([("won", *outcome.winners), ("ending", outcome.reason)])
             counts["first won"] += outcome.winners == (seed % 2,)
@@ -196,28 +217,29 @@ def simulate(
 
     It uses every core, or so many `workers`, or any `executor`, with the same result.
     """
-    if len(decks) < 2 or len(agents) != 2:
-        raise CardkitError("a simulation needs two decks or more, and two agents")
+    if len(decks) < 2:
+        raise CardkitError("a simulation needs two decks or more")
     check_ready(decks, rules, agents)
     pairs = list(combinations(range(len(decks)), 2))
     matches = [
         Match(decks[a], decks[b], tuple(agents), rules, options, max_turns) for a, b in pairs
     ]
-    batch = 1 if "search" in agents else 20
     with workforce(workers, executor) as staff:
-        tallies, cut = play_all([*matches], game_seeds(seed, games), staff, progress, batch=batch)
+        tallies, cut = play_all([*matches], game_seeds(seed, games), staff, progress)
     return Simulation(
         decks, FrozenMap(zip(pairs, map(summary, matches, tallies), strict=True)), cut
     )
 
 
-def check_ready(decks: Iterable[Deck], rules: Ruleset, agents: Iterable[str | AgentMaker]) -> None:
+def check_ready(decks: Sequence[Deck], rules: Ruleset, agents: Sequence[str | AgentMaker]) -> None:
     """Refuse an illegal deck or an unknown agent before any game starts."""
     for place, deck in enumerate(decks):
         if not (report := validate(deck, rules)).legal:
             raise IllegalDeckError(deck.name or str(place + 1), report)
-    for agent in agents:
-        maker_of(agent, AGENTS)
+    if len(agents) != 2:
+        raise CardkitError("give two agents, one for each deck")
+    for agent, opposing in zip(agents, (decks[1], decks[0]), strict=True):
+        check_maker(maker_of(agent, AGENTS), seed=0, opposing=opposing)
 
 
 def summary(match: Match, tally: Tally) -> Matchup:

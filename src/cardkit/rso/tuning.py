@@ -9,12 +9,12 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from math import sqrt
+from math import inf, sqrt
 
 import attrs
 
 from cardkit.core.chance import Chance, shuffled
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.simulation import MOST_GAMES, Counts, Progress, Rate, play_all, workforce
 from cardkit.rso.agents.worth import strength
 from cardkit.rso.building.builder import DeckBuilder
@@ -22,7 +22,7 @@ from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.building.stock import Collection, Stock
 from cardkit.rso.cards import DeckCard
 from cardkit.rso.deck import Deck
-from cardkit.rso.engine.state import BASE
+from cardkit.rso.engine.state import BASE, Options
 from cardkit.rso.needs import lacks
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
@@ -30,6 +30,8 @@ from cardkit.rso.simulation import AgentMaker, Match, check_ready
 
 _ROUNDS = 4
 _CHECKING = 0.25  # of the budget
+_PILOT = 20  # games that set the pace of a budget in seconds
+_LEAST, _MOST = 40, MOST_GAMES // 2  # games: the other half of the seeds stays fresh
 _CANDIDATES = 24
 _SWAPS = 3  # kinds of card that a neighbour changes
 _MOST_CHANGES = 6  # copies, in one round
@@ -70,11 +72,25 @@ class _Field:
     opponents: tuple[Deck, ...]
     agents: tuple[str | AgentMaker, ...]
     rules: Ruleset
+    options: Options
 
     def wins(self, deck: Deck, seed: int) -> bool:
         opponent = self.opponents[seed // 2 % len(self.opponents)]
-        outcome = Match(deck, opponent, self.agents, self.rules, BASE).game(seed).outcome
+        outcome = Match(deck, opponent, self.agents, self.rules, self.options).game(seed).outcome
         return outcome is not None and outcome.winners == (0,)
+
+
+def _swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | None:
+    """The deck after a swap, or `None` if that leaves a card without its host or partner."""
+    cards = Counter(deck.cards)
+    cards[out] -= copies
+    cards[card] += copies
+    new = attrs.evolve(deck, cards=+cards)
+    return new if _stranded(new) <= _stranded(deck) else None
+
+
+def _stranded(deck: Deck) -> set[DeckCard]:
+    return {card for card in deck.cards if lacks(card, deck.characters, deck.cards)}
 
 
 @attrs.frozen
@@ -91,12 +107,12 @@ class _Explore:
         change = Counter[DeckCard]()
         going = shuffled(self.deck.in_order(), stream)[:_SWAPS]
         coming = shuffled([entry for entry in self.room if entry[0] not in going], stream)
+        deck = self.deck
         for out, (card, room) in zip(going, coming, strict=False):
-            change[card] = min(self.deck.cards[out], room)
-            change[out] = -change[card]
-        cards = Counter(self.deck.cards)
-        cards.update(change)
-        won = self.field.wins(Deck(self.deck.characters, +cards), seed)
+            copies = min(deck.cards[out], room)
+            if (trial := _swapped(deck, out, card, copies)) is not None:
+                deck, change[card], change[out] = trial, copies, -copies
+        won = self.field.wins(deck, seed)
         counts: Counts = Counter({"games": 1, "won": won})
         for card, by in change.items():
             counts.update({("sum", card.id): by, ("squares", card.id): by * by})
@@ -113,7 +129,8 @@ class _Compare:
     new: Deck
 
     def __call__(self, seed: int) -> Counts:
-        old, new = self.field.wins(self.old, seed), self.field.wins(self.new, seed)
+        old = self.field.wins(self.old, seed)
+        new = old if self.new is self.old else self.field.wins(self.new, seed)
         return Counter({"games": 1, "old": old, "new": new, "differ": old != new})
 
 
@@ -126,6 +143,7 @@ def tune(
     seed: int = 0,
     agents: Sequence[str | AgentMaker] = ("heuristic", "heuristic"),
     rules: Ruleset = STANDARD,
+    options: Options = BASE,
     collection: Collection | None = None,
     pool: Pool | None = None,
     workers: int | None = None,
@@ -137,16 +155,16 @@ def tune(
     The budget is about so many `games`, which gives the same result every time, or else about so
     many `seconds`. The lineup stays.
     """
-    if (
-        not opponents
-        or not 40 <= games <= MOST_GAMES // 2
-        or (seconds is not None and seconds <= 0)
-    ):
-        raise CardkitError("tuning needs an opponent, and 40 to 5,000,000 games or some seconds")
+    if not opponents:
+        raise CardkitError("tuning needs an opponent")
+    if not _LEAST <= games <= _MOST:
+        raise FieldError("games", f"use a number from {_LEAST} to {_MOST:,}")
+    if seconds is not None and not 0 < seconds < inf:
+        raise CardkitError("a budget in time must be a number above 0")
     check_ready([deck, *opponents], rules, agents)
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
         raise CardkitError("\n".join(problem.message for problem in errors))
-    field = _Field(tuple(opponents), tuple(agents), rules)
+    field = _Field(tuple(opponents), tuple(agents), rules, options)
     with workforce(workers, executor) as staff:
         tuner = _Tuner(field, Stock(or_standard(pool), rules, collection), staff, progress)
         return tuner.tune(deck, seed * MOST_GAMES, games, seconds)
@@ -165,15 +183,19 @@ class _Tuner:
 
     def tune(self, deck: Deck, first_seed: int, games: int, seconds: float | None) -> Tuning:
         best, started = deck, time.monotonic()
-        self.budget = games if seconds is None else 400
-        for number in range(_ROUNDS):
+        self.budget = games if seconds is None else _LEAST
+        # Round -1 only sets the pace: so few games would swap cards on noise.
+        for number in range(0 if seconds is None else -1, _ROUNDS):
+            if not (room := self._candidates(best, max(0, number))):
+                break
             left = self.budget * (1 - _CHECKING) - self.played
-            size = max(2, int(left / (_ROUNDS - number)))
-            room = self._candidates(best, number)
+            size = _PILOT if number < 0 else max(2, int(left / (_ROUNDS - number)))
             self._learn(self._run(_Explore(self.field, best, room), first_seed, size))
             if seconds is not None:
-                self.budget = int(self.played * seconds / (time.monotonic() - started))
-            best = self._improved(best, dict(room))
+                pace = self.played / max(time.monotonic() - started, 1e-6)
+                self.budget = int(max(_LEAST, min(_MOST, pace * seconds)))
+            if number >= 0:
+                best = self._improved(best, dict(room))
         fresh = first_seed + MOST_GAMES // 2
         counts = self._run(
             _Compare(self.field, deck, best), fresh, int(self.budget * _CHECKING / 2)
@@ -185,18 +207,18 @@ class _Tuner:
         return Tuning(best, diff(deck, best), before, after, margin, self.played)
 
     def _run(self, job: _Explore | _Compare, first_seed: int, size: int) -> Counts:
-        each, before = 1 + isinstance(job, _Compare), self.played
+        each, before = 1 + (isinstance(job, _Compare) and job.new is not job.old), self.played
         seeds = range(first_seed + before, first_seed + before + max(1, size))
 
         def report(done: int, _: int) -> None:
             if self.progress:
                 self.progress(before + each * done, max(self.budget, before + each * len(seeds)))
 
-        (tally,), interrupted = play_all([job], seeds, self.staff, report, batch=10)
+        (tally,), interrupted = play_all([job], seeds, self.staff, report)
         if interrupted:
             raise KeyboardInterrupt
         for failure in tally.failures[:1]:
-            raise CardkitError(f"the game of seed {failure.seed} failed: {failure.error}")
+            raise CardkitError(str(failure))
         self.played += each * len(seeds)
         return tally.counts
 
@@ -236,10 +258,10 @@ class _Tuner:
         return tuple((card, self.stock.most(card) - deck.cards.get(card, 0)) for card in best)
 
     def _improved(self, deck: Deck, room: dict[DeckCard, int]) -> Deck:
-        cards = Counter(deck.cards)
         coming = sorted(Counter(room).elements(), key=self._value, reverse=True)
-        going = sorted(cards.elements(), key=lambda card: (self._value(card), card.id))
+        going = sorted(Counter(deck.cards).elements(), key=lambda c: (self._value(c), c.id))
         for out, card in zip(going[:_MOST_CHANGES], coming, strict=False):
-            if self._value(card) - self._value(out) > 0.004:
-                cards.update({out: -1, card: 1})
-        return attrs.evolve(deck, cards=+cards)
+            better = self._value(card) - self._value(out) > 0.004
+            if better and (trial := _swapped(deck, out, card, 1)) is not None:
+                deck = trial
+        return deck

@@ -9,55 +9,68 @@ Ctrl-C, 'quit' or the end of input saves the game."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
 
-from cardkit import rakutan
+from cardkit import CardkitError, rakutan
 from cardkit.cli import playing
 from cardkit.cli.rakutan import options
+from cardkit.core.text import Lang, printable
 from cardkit.rakutan.simulation import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_players(parser)
     playing.configure(parser, AGENTS)
+    options.add_lang(parser)
     options.add_set(parser)
 
 
 def run(args: Namespace) -> int:
     if args.resume:
+        if args.players or args.cards:
+            raise CardkitError("a saved game has its own players and cards; give only --resume")
         game = rakutan.Game.from_record(rakutan.load_record(args.resume))
     else:
-        game = rakutan.Game(options.players_of(args), args.seed, cards=options.set_of(args))
+        players = len(args.seats) if args.seats and not args.players else options.players_of(args)
+        game = rakutan.Game(players, args.seed, cards=options.set_of(args))
     start = game.record().start
     seats = playing.seating(args, len(game.departments))
     if note := rakutan.provenance(start.cards):
-        print(note)
+        print(printable(note))
     return playing.Table(
         game=game,
         agents=[
             None if n == playing.HUMAN else AGENTS[n](start.seed + s) for s, n in enumerate(seats)
         ],
         names=[f"seat {seat} ({name})" for seat, name in enumerate(game.departments)],
-        board=_board,
-        label=str,
-        describe=lambda name: _card(start.cards[name]),
+        board=partial(_board, lang=args.lang),
+        label=partial(_label, cards=start.cards, lang=args.lang),
+        describe=lambda name: _card(start.cards[name], args.lang),
         save=lambda path: rakutan.save_record(game.record(), path),
         path=playing.save_path(args, "rakutan"),
+        resume_with=playing.resume_words(seats),
+        save_at_end=bool(args.save),
     ).play()
 
 
-def _card(card: rakutan.Card) -> str:
+def _label(action: rakutan.Action, cards: rakutan.CardSet, lang: Lang) -> str:
+    return f"{action.verb} {cards[action.card].label(lang)}" if action.card else str(action)
+
+
+def _card(card: rakutan.Card, lang: Lang) -> str:
+    title = card.label(lang)
     match card:
         case rakutan.Course():
             whose = "".join(f", {name}" for name in card.departments)
-            return f"{card} ({card.kind}{whose}): {card.credits} credits for {card.cost}"
+            return f"{title} ({card.kind}{whose}): {card.credits} credits for {card.cost}"
         case rakutan.Effort():
-            return f"{card}: {' or '.join(map(str, card.counts_as))}, {card.points} points"
+            return f"{title}: {' or '.join(map(str, card.counts_as))}, {card.points} points"
         case rakutan.Event():
-            return f"{card}: {card.description}"
-    return str(card)
+            return f"{title}: {card.description}"
+    return title
 
 
-def _board(view: rakutan.View) -> Iterator[str]:
+def _board(view: rakutan.View, lang: Lang) -> Iterator[str]:
     piles = f"{view.effort_deck_size} effort cards and {len(view.course_deck)} courses to come"
     yield f"== Term {view.term}, the turn of seat {view.turn}; {piles} =="
     scores = rakutan.score(view.results(), options=view.options)
@@ -74,4 +87,4 @@ def _board(view: rakutan.View) -> Iterator[str]:
         "You have put down": view.face_down,
     }
     for title, cards in groups.items():
-        yield from [f"{title}:"] * bool(cards) + [f"    {_card(card)}" for card in cards]
+        yield from [f"{title}:"] * bool(cards) + [f"    {_card(card, lang)}" for card in cards]

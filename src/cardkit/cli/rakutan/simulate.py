@@ -15,6 +15,7 @@ from cardkit import rakutan
 from cardkit.cli import output, simulating
 from cardkit.cli.rakutan import options
 from cardkit.cli.simulating import Sheet
+from cardkit.core.text import counted
 from cardkit.rakutan.simulation import AGENTS
 
 
@@ -28,6 +29,7 @@ def configure(parser: ArgumentParser) -> None:
         help="one, or one a seat",
     )
     simulating.configure(parser)
+    options.add_lang(parser)
     options.add_set(parser)
 
 
@@ -35,9 +37,9 @@ def run(args: Namespace) -> int:
     cards, players = options.set_of(args), options.players_of(args)
     seed = simulating.check_targets(args)
     if seed is not None:
-        match = rakutan.Match.of(players, args.agents, cards)
-        rakutan.save_record(match.game(seed).record(), args.record[1])
-        return output.DONE
+        record, failure = rakutan.Match.of(players, args.agents, cards).record(seed)
+        rakutan.save_record(record, args.record[1])
+        return simulating.status([failure] if failure else [])
     with simulating.progress() as progress:
         found = rakutan.simulate(
             players,
@@ -54,7 +56,9 @@ def run(args: Namespace) -> int:
     else:
         groups: dict[str, Mapping[Any, rakutan.Showing]] = {
             "seat": dict(enumerate(found.seats)),
-            "department": found.departments,
+            "department": {
+                cards[name].label(args.lang): s for name, s in found.departments.items()
+            },
         }
         sheets = [
             Sheet(
@@ -64,7 +68,11 @@ def run(args: Namespace) -> int:
             )
             for title, showings in groups.items()
         ]
-        rows = [[name, rate.trials, rate] for name, rate in found.courses.items()]
+        rows = [
+            [cards[name].label(args.lang), rate.trials, rate]
+            for name, rate in found.courses.items()
+        ]
+        note = f"{counted(found.games, 'game')}. {note}"
         simulating.show(
             [*sheets, Sheet("By course", ["course", "attempts", "passed"], rows)], args, note
         )

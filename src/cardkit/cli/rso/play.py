@@ -18,6 +18,7 @@ from cardkit.core.text import Lang
 from cardkit.rso.abilities.phrases import KEYWORDS
 from cardkit.rso.abilities.terms import Keyword
 from cardkit.rso.cards import levels_text
+from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.simulation import AGENTS
 
@@ -34,9 +35,10 @@ def run(args: Namespace) -> int:
     game = _game(args, pool)
     start = game.record().start
     opposing = (start.b, start.a) if isinstance(start, rso.Deal) else (None, None)
+    seats = playing.seating(args, 2)
     agents = [
         None if name == playing.HUMAN else AGENTS[name](start.seed + seat, opposing[seat])
-        for seat, name in enumerate(playing.seating(args, 2))
+        for seat, name in enumerate(seats)
     ]
     return playing.Table(
         game=game,
@@ -44,9 +46,11 @@ def run(args: Namespace) -> int:
         names=SEATS,
         board=partial(_board, lang=args.lang),
         label=partial(_label, pool=pool, lang=args.lang),
-        describe=lambda name: "\n".join(options.card_lines(pool[name])),
+        describe=partial(_describe, pool=pool),
         save=lambda path: rso.save_record(game.record(), path),
         path=playing.save_path(args, "rso"),
+        resume_with=playing.resume_words(seats, args.cards),
+        save_at_end=bool(args.save),
     ).play()
 
 
@@ -56,8 +60,18 @@ def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
     if args.resume:
         return rso.Game.from_record(rso.load_record(args.resume, pool=pool), pool=pool)
     rules = options.rules_of(args, pool)
-    a, b, *_ = options.legal_decks(args.decks, pool, rules)[1]
-    return rso.Game(a, b, seed=args.seed, rules=rules, options=options.options_of(args), pool=pool)
+    decks = options.legal_decks(args.decks, pool, rules)[1]
+    if len(decks) != 2:
+        raise CardkitError(f"a game needs two decks, and these hold {len(decks)}")
+    return rso.Game(
+        *decks, seed=args.seed, rules=rules, options=options.options_of(args), pool=pool
+    )
+
+
+def _describe(name: str, pool: rso.Pool) -> str:
+    if name == LEADER:
+        return "Ask for a leader by the number beside its name on the board."
+    return "\n".join(options.card_lines(pool[name]))
 
 
 def _label(action: rso.Action, pool: rso.Pool, lang: Lang) -> str:
@@ -93,9 +107,11 @@ def _side(name: str, side: rso.Player, lang: Lang) -> Iterator[str]:
     if side.leader is None:
         yield f"{name}: {piles}"
         return
-    yield f"{name}: {side.leader.name_in(lang)} ({levels_text(side.levels)})"
+    yield f"{name}: {_named([side.leader], lang)} ({levels_text(side.levels)})"
     dodge = "-" if side.bv is None else side.bv
     yield f"    HP {side.hp}/{side.leader.hp}, SP {side.sp}, EV {side.ev}, BV {dodge}; {piles}"
+    if side.discard:
+        yield f"    discard   {' '.join(card.id for card in side.discard)}"
     if side.supports:
         yield f"    on leader {_named((support.card for support in side.supports), lang)}"
     for spell in side.spells:

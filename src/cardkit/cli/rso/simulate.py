@@ -22,7 +22,13 @@ from cardkit.rso.simulation import AGENTS
 
 def configure(parser: ArgumentParser) -> None:
     options.add_decks(parser)
-    parser.add_argument("--agents", nargs=2, choices=list(AGENTS), default=["heuristic"] * 2)
+    parser.add_argument(
+        "--agents",
+        nargs=2,
+        choices=list(AGENTS),
+        default=["heuristic"] * 2,
+        help="of the earlier deck, then of the later",
+    )
     parser.add_argument(
         "--max-turns", type=int, default=200, help="after which a game is unfinished"
     )
@@ -36,12 +42,15 @@ def run(args: Namespace) -> int:
     rules, variant = options.rules_of(args, pool), options.options_of(args)
     seed = simulating.check_targets(args)
     names, decks = options.legal_decks(args.decks, pool, rules)
+    # A deck may meet itself, and its two tables need telling apart.
+    names = [f"{name} ({n + 1})" if names.count(name) > 1 else name for n, name in enumerate(names)]
     if seed is not None:
         if len(decks) != 2:
             raise CardkitError("--record needs exactly two decks")
         match = rso.Match(decks[0], decks[1], tuple(args.agents), rules, variant, args.max_turns)
-        rso.save_record(match.game(seed).record(), args.record[1])
-        return output.DONE
+        record, failure = match.record(seed)
+        rso.save_record(record, args.record[1])
+        return simulating.status([failure] if failure else [])
     with simulating.progress() as progress:
         found = rso.simulate(
             *decks,
@@ -56,12 +65,16 @@ def run(args: Namespace) -> int:
         )
     if args.json:
         for (a, b), matchup in found.matchups.items():
-            about = {"decks": [names[a], names[b]], "interrupted": found.interrupted}
-            output.print_json(about | matchup.to_dict())
+            about = {"decks": [names[a], names[b]], "agents": args.agents, "seed": args.seed}
+            output.print_json(about | matchup.to_dict() | {"interrupted": found.interrupted})
     else:
         sheets = list(_sheets(found, names, args))
         simulating.show(sheets, args, simulating.CAVEAT, _heat_map(found, names))
-    failures = (failure for matchup in found.matchups.values() for failure in matchup.failures)
+    failures = (
+        f"{names[a]} v {names[b]}: {failure}"
+        for (a, b), matchup in found.matchups.items()
+        for failure in matchup.failures
+    )
     return simulating.status(failures, found.interrupted)
 
 
@@ -75,6 +88,7 @@ def _sheets(found: rso.Simulation, names: list[str], args: Namespace) -> Iterato
         "wins",
         "losses",
         "unfinished",
+        "failed",
         "win rate",
         "first player",
         "turns",
@@ -84,8 +98,8 @@ def _sheets(found: rso.Simulation, names: list[str], args: Namespace) -> Iterato
         [*columns, "by HP", "by deck-out"],
         [
             [
-                *(f"{names[a]} v {names[b]}", m.games, *m.wins, m.unfinished, m.win_rate),
-                *(m.first_player, round(m.mean_turns, 1), *m.endings.values()),
+                *(f"{names[a]} v {names[b]}", m.games, *m.wins, m.unfinished, len(m.failures)),
+                *(m.win_rate, m.first_player, round(m.mean_turns, 1), *m.endings.values()),
             ]
             for (a, b), m in found.matchups.items()
         ],

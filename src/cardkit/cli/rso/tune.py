@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from cardkit import CardkitError, rso
 from cardkit.cli import output, simulating
 from cardkit.cli.rso import options
+from cardkit.rso.simulation import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,6 +19,14 @@ def configure(parser: ArgumentParser) -> None:
     budget.add_argument("--games", type=int, default=4000, help="the budget: 4000 by default")
     budget.add_argument("--minutes", type=float, help="a budget in time instead")
     parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
+    parser.add_argument(
+        "--agents",
+        nargs=2,
+        choices=list(AGENTS),
+        default=["heuristic"] * 2,
+        help="of your deck, then of the opponents",
+    )
+    parser.add_argument("--japanese-rules", action="store_true", help="where the sources differ")
     options.add_building(parser)
 
 
@@ -25,7 +34,7 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     if args.output:
-        output.check_free(args.output, args.force)
+        simulating.check_writable(args.output, args.force)
     _, decks = options.legal_decks([args.deck], pool, rules)
     if len(decks) != 1:
         raise CardkitError("tune one deck at a time")
@@ -36,7 +45,9 @@ def run(args: Namespace) -> int:
             games=args.games,
             seconds=None if args.minutes is None else 60 * args.minutes,
             seed=args.seed,
+            agents=args.agents,
             rules=rules,
+            options=options.options_of(args),
             collection=options.collection_of(args, pool),
             pool=pool,
             workers=args.workers,
@@ -45,5 +56,5 @@ def run(args: Namespace) -> int:
     notes = [*found.changes.lines(args.lang), str(found).splitlines()[-1], simulating.CAVEAT]
     rates = {"before": found.before.to_dict(), "after": found.after.to_dict()}
     figures = {"changes": found.changes.to_dict(), "gain": found.gain, "margin": found.margin}
-    options.write_deck(found.deck, args, notes, {**figures, **rates})
+    options.write_deck(found.deck, args, notes, {**figures, **rates, "games": found.games})
     return output.DONE
