@@ -1,8 +1,10 @@
 """Many games on many cores: batches out, counts back, and the same sums however they are split."""
 
+import _thread
 import os
 import pickle
 import signal
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
@@ -17,6 +19,9 @@ from concurrent.futures import (
 from contextlib import closing, contextmanager
 from itertools import islice
 from math import sqrt
+from multiprocessing import RawValue
+from traceback import walk_stack
+from types import FrameType
 from typing import Any, NamedTuple, TypeVar
 
 import attrs
@@ -137,13 +142,33 @@ def workforce(workers: int | None, executor: Executor | None) -> Iterator[Execut
     if executor is not None or (workers or cores()) == 1:
         yield executor
         return
-    # Ctrl-C reaches every process of the terminal, and is for this one to handle.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers or cores(), initializer=signal.signal, initargs=deaf)
+    dismissed = RawValue("b", False)
+    pool = ProcessPoolExecutor(workers or cores(), initializer=_start_worker, initargs=(dismissed,))
     try:
         yield pool
     finally:
+        dismissed.value = True
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(dismissed: Any) -> None:
+    """Leave Ctrl-C to the parent, and drop the games in hand once it wants no more.
+
+    A slow agent would otherwise hold up the report, and killing a worker can hang its pool.
+    """
+
+    def leave_game(_: int, frame: FrameType | None) -> None:
+        if dismissed.value and any(f.f_code is _play.__code__ for f, _ in walk_stack(frame)):
+            raise KeyboardInterrupt
+
+    def watch() -> None:
+        while True:
+            time.sleep(0.1)
+            if dismissed.value:
+                _thread.interrupt_main()
+
+    signal.signal(signal.SIGINT, leave_game)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def cores() -> int:

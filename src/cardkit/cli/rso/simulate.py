@@ -82,27 +82,22 @@ def _sheets(found: rso.Simulation, names: list[str], args: Namespace) -> Iterato
     if len(names) > 2:
         rows = [[name, found.win_rate(place)] for place, name in enumerate(names)]
         yield Sheet("Decks", ["deck", "win rate"], rows)
-    columns = [
-        "matchup",
-        "games",
-        "wins",
-        "losses",
-        "unfinished",
-        "failed",
-        "win rate",
-        "first player",
-        "turns",
-    ]
+    # Three tables, since one would not fit 80 columns.
+    pairs = [(f"{names[a]} v {names[b]}", m) for (a, b), m in found.matchups.items()]
     yield Sheet(
         "Matchups",
-        [*columns, "by HP", "by deck-out"],
-        [
-            [
-                *(f"{names[a]} v {names[b]}", m.games, *m.wins, m.unfinished, len(m.failures)),
-                *(m.win_rate, m.first_player, round(m.mean_turns, 1), *m.endings.values()),
-            ]
-            for (a, b), m in found.matchups.items()
-        ],
+        ["matchup", "games", "wins", "losses", "win rate"],
+        [[name, m.games, *m.wins, m.win_rate] for name, m in pairs],
+    )
+    yield Sheet(
+        "Endings",
+        ["matchup", "by HP", "by deck-out", "unfinished", "failed"],
+        [[name, *m.endings.values(), m.unfinished, len(m.failures)] for name, m in pairs],
+    )
+    yield Sheet(
+        "Tempo",
+        ["matchup", "mean turns", "won by the first player"],
+        [[name, round(m.mean_turns, 1), m.first_player] for name, m in pairs],
     )
     for place, name in enumerate(names):
         yield Sheet(
