@@ -1,0 +1,187 @@
+"""The commands as a person meets them, through a pseudo-terminal."""
+
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardkit import rakutan, rso
+from tests.rso import SPARKS
+
+if os.name != "posix":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+import pexpect
+
+# Forking a process that has threads is safe here: the child runs another program at once.
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+REIMU = rso.build_deck("Reimu 4", seed=1)
+STARTS = {"rso": ["a.txt", "b.txt", "--seed", "1"], "rakutan": ["3", "--seed", "1"]}
+CLEAR = "\x1b[2J\x1b[3J\x1b[H"
+
+
+class Terminal:
+    def __init__(self, *words):
+        self.child = pexpect.spawn(
+            sys.executable,
+            ["-m", "cardkit", *words],
+            encoding="utf-8",
+            codec_errors="replace",
+            dimensions=(50, 160),
+        )
+        self.child.delaybeforesend = None
+
+    def read(self, prompt="\n> "):
+        self.child.expect_exact(prompt)
+        return self.child.before
+
+    def type(self, line, prompt="\n> "):
+        self.child.sendline(line)
+        return self.read(prompt)
+
+    def end(self, status=0):
+        text = self.child.read()
+        assert self.child.wait() == status, text
+        assert "Traceback" not in text
+        return text
+
+
+@pytest.fixture
+def terminal(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rso.save_deck(SPARKS, "a.txt")
+    rso.save_deck(REIMU, "b.txt")
+    opened = []
+
+    def start(*words):
+        opened.append(Terminal(*words))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.child.close(force=True)
+
+
+def saved(name):
+    module = {"rso": rso, "rakutan": rakutan}[name]
+    return module.Game.from_record(module.load_record(f"{name}-game-1.toml"))
+
+
+def board(text):
+    return text[text.rindex("\n== ") :].partition("\r\nType a number")[0].strip()
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "fact", "illegal"),
+    [
+        ("rso", "Master Spark", "Marisa 2", "dodge"),
+        ("rakutan", "English", "credits for", "done"),
+    ],
+)
+def test_mistakes_questions_saving_and_resuming(terminal, name, card, fact, illegal):
+    first = terminal(name, "play", *STARTS[name])
+    opening = first.read()
+    assert "  1. " in opening
+    first.type("save")
+    before = saved(name).record()
+    for mistake in ("", "0", "99", "0000000010", "pas", "? no such card", "²²"):
+        assert "Type a number" in first.type(mistake)
+    os.write(first.child.child_fd, b"\xe2\x28")
+    assert "Type a number" in first.type("")
+    assert re.search(r"\[[a-z-]+\]", first.type(illegal))
+    assert fact in first.type(f"? {card}")
+    assert board(first.type("board")) == board(opening)
+    first.type("save")
+    assert saved(name).record() == before
+
+    last = first.type("1")
+    first.child.sendeof()
+    assert f"--resume {name}-game-1.toml" in first.end()
+    after_one = saved(name).record().actions
+    assert len(after_one) > len(before.actions)
+
+    second = terminal(name, "play", "--resume", f"{name}-game-1.toml")
+    assert board(second.read()) == board(last)
+    second.type("1")
+    second.child.sendintr()
+    assert "Saved." in second.end()
+    after_two = saved(name).record().actions
+    assert after_two[: len(after_one)] == after_one != after_two
+
+
+@pytest.mark.parametrize("name", STARTS)
+def test_a_whole_game_and_its_record(terminal, name):
+    play = terminal(name, "play", *STARTS[name], "--save", f"{name}-game-1.toml")
+    while play.child.expect_exact(["\n> ", "Won by "]) == 0:
+        play.child.sendline("1")
+    ending = play.end()
+    assert f"({saved(name).outcome.reason})" in ending
+
+
+@pytest.mark.parametrize("name", STARTS)
+def test_the_screen_is_the_same_whatever_the_hidden_cards_are(terminal, name):
+    screens = []
+    for hidden in (0, 1):
+        if name == "rso":
+            mine = rso.Side(lineup="Marisa", sp=3, hand=["0206", "0202"], deck=[f"020{hidden + 3}"])
+            secret = [["0103", "0112"], ["0105", "0109"]][hidden]
+            theirs = rso.Side(lineup="Reimu", hand=secret, deck=secret)
+            position = rso.Position(a=mine, b=theirs, phase=rso.Phase.PREPARATION)
+            rso.save_record(rso.Game.from_position(position).record(), f"{hidden}.toml")
+        else:
+            game = rakutan.Game(3, seed=1).view(0).sample(hidden)
+            rakutan.save_record(game.record(), f"{hidden}.toml")
+        play = terminal(name, "play", "--resume", f"{hidden}.toml")
+        screens.append([play.read(), play.type("log"), play.type("? 2"), play.type("use 0112")])
+    assert Path("0.toml").read_text("utf-8") != Path("1.toml").read_text("utf-8")
+    assert screens[0] == screens[1]
+
+
+def test_people_at_one_keyboard_see_only_their_own_hands(terminal):
+    play = terminal("rso", "play", *STARTS["rso"], "--players", "human", "human")
+    private = [set(SPARKS.cards) - set(REIMU.cards), set(REIMU.cards) - set(SPARKS.cards)]
+    text, seats = play.read("press Enter. "), set()
+    for _ in range(4):
+        seat = "AB".index(re.fullmatch(r"Pass the keyboard to (.), then ", text.split(CLEAR)[1])[1])
+        seats.add(seat)
+        screen = play.type("")
+        assert "in hand" in screen
+        # Both only pass, and so no card has come to light.
+        assert not [card for card in private[1 - seat] if card.name in screen]
+        while True:
+            play.child.sendline("pass")
+            if play.child.expect_exact(["\n> ", "press Enter. "]):
+                break
+        text = play.child.before
+    assert seats == {0, 1}
+    play.child.sendintr()
+    hint = shlex.split(play.end().partition("Go on with ")[2])
+    assert hint == ["--resume", "rso-game-1.toml", "--players", "human", "human"]
+
+
+def test_at_a_rakutan_table_the_next_person_is_not_told_what_was_drawn(terminal):
+    play = terminal("rakutan", "play", "--seed", "1", "--players", "human", "human", "human")
+    play.read("press Enter. ")
+    play.type("")
+    while True:
+        play.child.sendline("1")
+        if play.child.expect_exact(["\n> ", "press Enter. "]):
+            break
+    assert f"{CLEAR}Pass the keyboard to seat 1" in play.child.before
+    drawn = re.findall(r"Seat 0 \S+ draws (.+) from the deck", play.type(""))
+    assert set(drawn) == {"a card"}
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_simulate_shows_progress_and_reports_on_ctrl_c(terminal, workers):
+    words = ["a.txt", "b.txt", "--games", "1000000", "--workers", workers, "--json"]
+    run = terminal("rso", "simulate", *words)
+    run.read(" of 1,000,000 games")
+    run.child.sendintr()
+    text = run.end(130)
+    assert 0 < int(re.search(r'"games": (\d+)', text)[1]) < 1_000_000
+    assert '"interrupted": true' in text

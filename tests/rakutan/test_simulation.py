@@ -1,0 +1,54 @@
+from collections import Counter
+
+import pytest
+
+from cardkit import CardkitError, rakutan
+from tests import players
+
+
+def simulate(table=3, agents=("random",), workers=1, **options):
+    return rakutan.simulate(table, agents=agents, workers=workers, **options)
+
+
+def test_the_result_is_the_same_for_any_number_of_workers():
+    assert simulate(games=30) == simulate(games=30, workers=2)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_each_game_has_one_win_to_share(seats):
+    found = simulate(seats, games=20)
+    for showings in (found.seats, found.departments.values()):
+        assert sum(showing.wins.successes for showing in showings) == pytest.approx(20)
+        assert sum(showing.wins.trials for showing in showings) == 20 * seats
+
+
+def test_scores_and_pass_rates_are_those_of_the_recorded_games():
+    table = ["mechanical", "electrical", "chemistry"]
+    found = simulate(table, ["heuristic", "random", "random"], games=3)
+    games = [rakutan.Game.from_record(found.match.record(seed)[0]) for seed in range(3)]
+    for seat, name in enumerate(games[0].departments):
+        assert found.seats[seat].mean_score == sum(g.scores()[seat].total for g in games) / 3
+        assert found.seats[seat] == found.departments[name]
+    verdicts = Counter(
+        tuple(line.split(" with ")[0].split(": ")) for g in games for line in g.log()
+    )
+    attempts = Counter(action for game in games for action in game.record().actions)
+    for name, rate in found.courses.items():
+        assert rate.trials == attempts[f"attempt {name}"]
+        assert rate.successes == verdicts[name, "passed"]
+
+
+def test_a_game_that_raises_is_reported_with_its_seed():
+    found = simulate(agents=[players.cheating], games=2, seed=1)
+    assert [failure.seed for failure in found.failures] == [10_000_000, 10_000_001]
+    assert (found.games, found.seats[0].wins.trials) == (2, 0)
+    assert found.match.record(10_000_000)[1] == found.failures[0]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"table": 2}, {"agents": ["random"] * 2}, {"agents": ["search"]}, {"agents": [len]}],
+)
+def test_misuse_is_refused(options):
+    with pytest.raises(CardkitError):
+        simulate(**options)
