@@ -26,7 +26,8 @@ FORBID = {deed: f"forbid {deed}" for deed in Deed}
 TAX = {deed: f"tax {deed}" for deed in Deed}
 SHIELD = FORBID[Deed.TARGET]
 # Before Python 3.12, naming an enum's member costs as much as a call.
-_SPELL, _BATTLE = Kind.SPELL, Phase.BATTLE
+_SPELL, _CHARACTER, _BATTLE, _ATTACK = Kind.SPELL, Kind.CHARACTER, Phase.BATTLE, Turn.ATTACK
+_SEATED = (Zone.PLAY, Zone.LINEUP)
 SPECIALS = ("specials 0", "specials 1")
 
 
@@ -71,7 +72,7 @@ class Standing:
         if state.phase not in clause.phases:
             return False
         ability, frame = clause.ability, self.frame
-        if ability.turn and (ability.turn is Turn.ATTACK) != (state.attacker == frame.you):
+        if ability.turn and (ability.turn is _ATTACK) != (state.attacker == frame.you):
             return False
         source = frame.source
         if source.kind is _SPELL and state.phase is _BATTLE and ability.phases:
@@ -195,7 +196,7 @@ def stats(state: State, piece: Piece) -> dict[str, int]:
     if piece.kind is _SPELL:
         av, iv, hv = card.av + more("av", 0), card.iv + more("iv", 0), card.hv + more("hv", 0)
         return {"av": av, "iv": iv, "hv": hv}
-    if piece.zone in (Zone.PLAY, Zone.LINEUP) and piece.kind is Kind.CHARACTER:
+    if piece.kind is _CHARACTER and piece.zone in _SEATED:
         return {"ev": card.ev + more("ev", 0), "bv": card.bv + more("bv", 0)}
     return {}
 
@@ -248,7 +249,7 @@ def levels(state: State, seat: int) -> dict[str, int]:
 
 def level(state: State, piece: Piece) -> int:
     """A character's level, or the sum of a card's required levels as it counts now."""
-    if piece.kind is Kind.CHARACTER and piece.zone in (Zone.PLAY, Zone.LINEUP):
+    if piece.kind is _CHARACTER and piece.zone in _SEATED:
         return levels(state, piece.side).get(piece.card.character, 0)
     set_to = treated(state, piece, "level")
     base: int = set_to[-1][0] if set_to else piece.card.level

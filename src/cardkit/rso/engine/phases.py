@@ -20,9 +20,15 @@ PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
 # Before Python 3.12, naming an enum's member costs as much as a call.
 _USE, _PLACE, _ACTIVATE, _PLAY = Verb.USE, *PREPARATION_ORDER
 _SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
+_PHASE_START, _PHASE_END = Occasion.PHASE_START, Occasion.PHASE_END
+_WINDOW, _IN_WINDOW = Topic.WINDOW, Leave.PLACE_IN_WINDOW
 _MULLIGAN, _DODGE = Action(Verb.MULLIGAN), Action(Verb.DODGE)
 _STARTS = {Phase.BATTLE: Moment.BATTLE_START, Phase.PREPARATION: Moment.PREPARATION_START}
-_ENDS = {Phase.BATTLE: Moment.BATTLE_END, Phase.PREPARATION: Moment.PREPARATION_END}
+_ENDS = {
+    Phase.REPLENISHING: (Moment.PHASE_END,),
+    Phase.BATTLE: (Moment.PHASE_END, Moment.BATTLE_END),
+    Phase.PREPARATION: (Moment.PHASE_END, Moment.PREPARATION_END),
+}
 
 
 def _spells_in_hand(state: State) -> int:
@@ -95,7 +101,7 @@ def _open_turn(state: State, *_: object) -> None:
 def _open(state: State, phase: Phase, step: Step) -> None:
     state.phase, state.step = phase, step
     state.mover, state.count, state.progress = state.attacker, 0, 0
-    _reach(state, Occasion.PHASE_START, _STARTS.get(phase))
+    _reach(state, _PHASE_START, _STARTS.get(phase))
 
 
 def _reach(state: State, event: Occasion | None, *moments: Moment | None) -> None:
@@ -133,11 +139,11 @@ def window(state: State) -> None:
     for special in state.rules.get(now.SPECIALS[seat], ()):
         if phase in special.phases and not using.special_refusal(state, special):
             options[using.special_action(state, special)] = special
-    if now.allowed(state, Leave.PLACE_IN_WINDOW, state.leader[seat]):
+    if _IN_WINDOW in state.rules and now.allowed(state, _IN_WINDOW, state.leader[seat]):
         secret = bool(hand)
         _add_supports(state, seat, options)
     options[PASS] = None
-    state.question = Question(seat, Topic.WINDOW, options, _answer_window, secret)
+    state.question = Question(seat, _WINDOW, options, _answer_window, secret)
 
 
 def _add_supports(state: State, seat: int, options: dict[Action, Any]) -> None:
@@ -166,7 +172,7 @@ def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
 
 def _end_phase(state: State) -> None:
     assert state.phase is not None
-    _reach(state, Occasion.PHASE_END, Moment.PHASE_END, _ENDS.get(state.phase))
+    _reach(state, _PHASE_END, *_ENDS[state.phase])
     state.step = _next_phase
 
 
@@ -180,7 +186,7 @@ def _close(state: State, *spans: Span) -> None:
 
 
 def _next_phase(state: State) -> None:
-    if any(moment is Moment.PHASE_END for moment, _ in state.delayed):
+    if state.delayed and any(moment is Moment.PHASE_END for moment, _ in state.delayed):
         _reach(state, None, Moment.PHASE_END)  # set up by the phase's end itself
         return
     _close(state, Span.PHASE)
@@ -205,7 +211,7 @@ def _declare(state: State) -> None:
     able = [
         s for s in state.spells[seat] if s in state.active and not using.battle_refusal(state, s)
     ]
-    forced = [spell for spell in able if now.applying(state, now.FORCE, spell)]
+    forced = now.FORCE in state.rules and [s for s in able if now.applying(state, now.FORCE, s)]
     options: dict[Action, Any] = {spell.action(verb): spell for spell in forced or able}
     if not forced:
         options[PASS] = None
@@ -280,7 +286,11 @@ def preparation_refusal(state: State, verb: Verb) -> str | None:
     """Why it is too late in the phase for a kind of action."""
     if not state.options.free_preparation and PREPARATION_ORDER.index(verb) < state.progress:
         return "preparation-order"
-    if verb is _PLACE and state.count > now.bonus(state, Quota.SPELLS_PLACED, state.attacker):
+    if (
+        verb is _PLACE
+        and state.count
+        and state.count > now.bonus(state, Quota.SPELLS_PLACED, state.attacker)
+    ):
         return "one-spell"
     return None
 

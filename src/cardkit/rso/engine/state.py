@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardkit.rso.engine.continuous import Standing
 
 SEATS = "AB"
-_PLAY, _CHOOSE = Zone.PLAY, Verb.CHOOSE
+_PLAY, _PLAYED, _HAND, _CHOOSE = Zone.PLAY, Zone.PLAYED, Zone.HAND, Verb.CHOOSE
 HIDDEN = (Zone.HAND, Zone.DECK)
 
 
@@ -263,7 +263,7 @@ class State:
 
     def pile(self, seat: int, zone: Zone) -> list[Piece]:
         """One of a player's zones out of play."""
-        if zone is Zone.PLAYED:
+        if zone is _PLAYED:
             return self.played
         piles: list[list[Piece]] = getattr(self, zone)
         return piles[seat]
@@ -281,7 +281,7 @@ class State:
         """Whether a player knows what a card is."""
         if piece.zone not in HIDDEN or piece in self.known[seat]:
             return True
-        return piece.zone is Zone.HAND and piece.side == seat
+        return piece.zone is _HAND and piece.side == seat
 
     def say(self, template: str, *values: object) -> None:
         """Add a line to the log."""

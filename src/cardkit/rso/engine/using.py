@@ -20,13 +20,15 @@ from cardkit.rso.engine.state import SEATS, Frame, Piece, State
 from cardkit.rso.engine.targets import ask, has_targets
 
 _MOST_X = 99
+# Before Python 3.12, naming an enum's member costs as much as a call.
+_ACTIVATE, _USE, _SPECIAL, _EVENT = Deed.ACTIVATE, Deed.USE, Source.SPECIAL, Source.EVENT
 _USE_TAX = now.TAX[Deed.USE]
 _PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
 
 
 def _frame(piece: Piece, seat: int, clause: Clause) -> Frame:
     is_special = clause.number > 0
-    frame = Frame(piece, seat, Source.SPECIAL if is_special else Source.EVENT, aims=True)
+    frame = Frame(piece, seat, _SPECIAL if is_special else _EVENT, aims=True)
     frame.used = True
     frame.price = clause.price if is_special else piece.card.cost
     return frame
@@ -88,7 +90,7 @@ def _values(state: State, ability: Usable, frame: Frame, free: bool) -> dict[int
 def _refusal(state: State, clause: Clause, frame: Frame, free: bool = False) -> str | None:
     if not board.has_uses_left(state, clause, frame):
         return "limit"
-    if now.forbidden(state, Deed.USE, frame.source, frame):
+    if now.forbidden(state, _USE, frame.source, frame):
         return "forbidden"
     assert isinstance(clause.ability, Usable)
     if clause.ability.x is None:
@@ -241,7 +243,7 @@ def _paid_refusal(state: State, deed: Deed, piece: Piece) -> str | None:
 
 def activation_refusal(state: State, spell: Piece) -> str | None:
     """Why a spell cannot be activated."""
-    return "already-active" if spell in state.active else _paid_refusal(state, Deed.ACTIVATE, spell)
+    return "already-active" if spell in state.active else _paid_refusal(state, _ACTIVATE, spell)
 
 
 def activate(state: State, spell: Piece) -> None:
