@@ -44,7 +44,7 @@ _REFS: dict[str, str] = {
     Ref.EACH: "the card",
     Ref.PAID: "the cards paid from the deck",
 }
-_ZONES = {Zone.DISCARD: "discard pile"}
+_ZONES = {Zone.DISCARD: "discard pile", Zone.PLAY: "field"}
 _MEASURES = {
     Measure.COST: "SP cost",
     Measure.LEVEL: "level",
@@ -100,9 +100,8 @@ def cards_words(cards: Selector, *, one: bool = False) -> str:
     noun = _noun(cards, plural)
     article = "an" if noun[0] in "aeiou" else "a"
     text = f"{_quantity(cards) or (article if one else 'each')} {noun}"
-    zones = [zone for zone in cards.zone if zone not in (Zone.PLAY, Zone.ANYWHERE)]
-    if zones:
-        text += f" in {whose} {zone_words(zones)}"
+    if set(cards.zone) - {Zone.PLAY, Zone.ANYWHERE}:
+        text += f" in {whose} {zone_words(cards.zone)}"
     elif cards.whose in (Whose.YOU, Whose.OPPONENT):
         text += " of yours" if cards.whose is Whose.YOU else " of your opponent's"
     return text + _which(tests, plural) + _manner(cards)
@@ -201,7 +200,7 @@ def _tests(c: Cards) -> Iterator[str]:
     if c.timely:
         yield "belongs to this phase"
     if c.did:
-        yield f"is one where, this {c.within}, {when_words(c.did, 'it')}"
+        yield f"{when_words(c.did, '').strip()} at some time this {c.within}"
     if c.where:
         yield f"is such that {condition_words(c.where)}"
 
@@ -274,7 +273,7 @@ def condition_words(test: Condition) -> str:
         case terms.Exists():
             return f"there is {cards_words(test.there_is, one=True)}"
         case terms.Not():
-            return f"it is not so that {condition_words(test.is_false)}"
+            return f"it is false that {condition_words(test.is_false)}"
         case terms.AllOf():
             return ", and ".join(map(condition_words, test.all_of))
         case terms.AnyOf():

@@ -199,6 +199,8 @@ def set_down(
         _unseat(state, piece)
     new = _seat(state, piece, host.side if host else side, host, active)
     carry_over(state, piece, new)
+    if piece.zone is Zone.PLAY:
+        state.delayed = [(at, frame.following(piece, new)) for at, frame in state.delayed]
     for support in supports:
         set_down(state, support, side, new)
     return new

@@ -6,7 +6,7 @@ from functools import lru_cache
 import attrs
 
 from cardkit.rso.abilities.effects import Cost, Deed, Move, Place
-from cardkit.rso.abilities.terms import Cards, Ref, Source, Zone
+from cardkit.rso.abilities.terms import Cards, Ref, Zone
 from cardkit.rso.engine import board
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.meanings import finder, number
@@ -32,6 +32,12 @@ class Bill:
         if cost.cards:
             self.cards += (cost.cards,)
 
+    def add_taxes(self, state: State, deed: Deed, piece: Piece, frame: Frame) -> None:
+        """Add every tax on a deed."""
+        key = now.TAX[deed]
+        for rule in now.against(state, key, piece, frame.you, frame.through, frame.source):
+            self.add(rule.clause.node.cost, state, rule.frame, piece)
+
 
 def bill_for(
     state: State, deed: Deed, piece: Piece, frame: Frame, sp: int = 0, own: Cost | None = None
@@ -40,9 +46,7 @@ def bill_for(
     bill = Bill(sp)
     if own:
         bill.add(own, state, frame, piece)
-    through: Source | None = frame.through
-    for rule in now.against(state, now.TAX[deed], piece, frame.you, through, frame.source):
-        bill.add(rule.clause.node.cost, state, rule.frame, piece)
+    bill.add_taxes(state, deed, piece, frame)
     return bill
 
 

@@ -15,9 +15,9 @@ from cardkit.rso.engine import board, phases, using
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import Verb, action
 from cardkit.rso.engine.compiling import impose, rule_clauses, trigger_clause
-from cardkit.rso.engine.meanings import condition, designations, finder, number, seats
+from cardkit.rso.engine.meanings import condition, designations, finder, number, piles, seats
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, State, Topic
-from cardkit.rso.engine.targets import ask, candidates, has_targets, select
+from cardkit.rso.engine.targets import FOUND, announce_nested, ask, candidates, has_targets, select
 
 _MOVING = "moving"
 _IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
@@ -116,6 +116,11 @@ def _move(state: State, frame: Frame, move: do.Move, pieces: list[Piece]) -> Non
     ]
     if move.reveal:
         board.reveal(state, pieces, 0, 1)
+    if move.to is Place.DECK and isinstance(move.move, Cards):
+        # A deck is shuffled even if nothing goes into it.
+        sides = {side for side, _ in piles(move.move, frame.you)}
+        for side in sorted(sides - {piece.owner for piece in pieces}):
+            board.shuffle(state, side)
     frame.names[_MOVING], frame.names[Ref.IT] = pieces, []
     frame.todo.append(_Carry(move))
 
@@ -182,8 +187,8 @@ def _put(state: State, frame: Frame, move: do.Move, piece: Piece) -> bool:
         host, frame.answers = (frame.answers or hosts)[0], []
         new = board.put_in_play(state, piece, frame.you, frame, host)
         frame.names[Ref.IT] = [*frame.names[Ref.IT], new]
-    elif piece.zone is Zone.DECK and isinstance(move.move, Cards) and not move.move.among:
-        board.shuffle(state, piece.side)  # a search left it on top
+    elif piece in frame.names.get(FOUND, ()):
+        board.shuffle(state, piece.side)
     return True
 
 
@@ -240,9 +245,11 @@ def _set_hp(state: State, frame: Frame, effect: do.SetHp, leader: Piece) -> None
 
 
 def _substitute(state: State, frame: Frame, _: do.Substitute, spell: Piece) -> None:
-    if state.battling[spell.side] and spell in state.active:
+    able = spell in state.active and not now.forbidden(state, do.Deed.BATTLE, spell)
+    if able and state.battling[spell.side]:
         state.battling[spell.side] = spell
         state.say("{} battles with {} instead.", SEATS[spell.side], spell)
+        board.caused(state, Occasion.BATTLED, spell, Frame(spell, spell.side))
 
 
 def _lead(state: State, frame: Frame, _: do.Lead, pieces: list[Piece]) -> None:
@@ -280,14 +287,19 @@ def _modes(state: State, frame: Frame, modes: do.Modes) -> None:
     for n in sorted(frame.answers, reverse=True):
         state.say("{} chooses option {}.", SEATS[frame.you], n)
         frame.todo += reversed(modes.options[n - 1].do)
+        announce_nested(state, frame, modes.options[n - 1])
     frame.answers = []
 
 
 def _later(state: State, frame: Frame, later: do.Later) -> None:
-    waiting = frame.then(later.do)
+    state.delayed.append((later.at, _put_off(frame, later.do)))
+
+
+def _put_off(frame: Frame, effects: tuple[do.Effect, ...]) -> Frame:
+    waiting = frame.then(effects)
     # What a player aimed at is checked when they use the ability, and not again.
-    waiting.aims = frame.aims and not (frame.used and not any(map(_chooses, later.do)))
-    state.delayed.append((later.at, waiting))
+    waiting.aims = frame.aims and not (frame.used and not any(map(_chooses, effects)))
+    return waiting
 
 
 def _chooses(effect: do.Effect) -> bool:
@@ -296,8 +308,7 @@ def _chooses(effect: do.Effect) -> bool:
 
 def _whenever(state: State, frame: Frame, effect: do.Whenever) -> None:
     trigger = Trigger(when=effect.whenever, do=effect.do, only_if=effect.only_if)
-    source = Frame(frame.source, frame.you, frame.through, aims=frame.aims)
-    impose(state, trigger_clause(trigger, 0), source, None, effect.until)
+    impose(state, trigger_clause(trigger, 0), _put_off(frame, effect.do), None, effect.until)
 
 
 _AIMED: dict[type, Callable[..., None]] = {

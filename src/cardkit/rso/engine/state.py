@@ -123,6 +123,14 @@ class Frame:
         twin.names, twin.todo, twin.answers = self.names.copy(), self.todo[:], self.answers[:]
         return twin
 
+    def following(self, old: Piece, new: Piece) -> Frame:
+        """This frame, about a card that has moved without leaving play."""
+        twin = self.copy()
+        twin.source = new if self.source is old else self.source
+        for name, pieces in self.names.items():
+            twin.names[name] = [new if piece is old else piece for piece in pieces]
+        return twin
+
     def then(self, effects: tuple[Any, ...]) -> Frame:
         """A frame that knows what this one does, and has these effects to do."""
         twin = self.copy()

@@ -1,6 +1,6 @@
 """What an effect can act on, and asking a player to choose among that."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +15,10 @@ from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.meanings import finder, number, person, piles, seats
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, Question, State, Topic
+
+FOUND = "found"
+"""The name of what a search took. It lies on top of the shuffled deck until it moves."""
+_TARGETED = "targeted"
 
 _TOLL = now.TAX[Deed.TARGET]
 _FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
@@ -43,8 +47,11 @@ def candidates(state: State, frame: Frame, selector: Selector, aims: bool) -> li
         return found
     if not _is_new(selector):
         return found
-    chosen = isinstance(selector, Cards) and selector.choose is not None
-    return [piece for piece in found if _can_target(state, frame, piece, chosen)]
+    open_to: list[Piece] = []
+    for piece in found:
+        if _can_target(state, frame, piece, () if _chooses(selector) else open_to):
+            open_to.append(piece)
+    return open_to
 
 
 def _is_new(selector: Selector) -> bool:
@@ -53,16 +60,19 @@ def _is_new(selector: Selector) -> bool:
     return word is None or word in _FIXED
 
 
-def _can_target(state: State, frame: Frame, piece: Piece, chosen: bool) -> bool:
+def _can_target(state: State, frame: Frame, piece: Piece, beside: Sequence[Piece] = ()) -> bool:
+    """Whether a card is open to it, and it can pay for this target and those `beside` it."""
     if piece.zone is not Zone.PLAY:
         return not now.shielded(state, state.leader[piece.side], frame, piece.zone)
     if now.shielded(state, piece, frame):
         return False
-    if not (chosen and frame.used and _TOLL in state.rules):
+    if not (frame.used and _TOLL in state.rules):
         return True
-    bill = costs.bill_for(state, Deed.TARGET, piece, frame)
-    bill.sp += frame.owed
-    return costs.can_pay(state, bill, frame)
+    bill = costs.Bill(frame.owed)
+    for target in (*beside, piece):
+        if target not in frame.names.get(_TARGETED, ()):
+            bill.add_taxes(state, Deed.TARGET, target, frame)
+    return bill == costs.Bill(frame.owed) or costs.can_pay(state, bill, frame)
 
 
 def select(
@@ -99,6 +109,8 @@ def _choose(
             state.known[seat].add(piece)
     taken = set(map(person, chosen)) if cards.different else ()
     left = [piece for piece in found if piece not in chosen and person(piece) not in taken]
+    if chosen and frame.aims and _TOLL in state.rules and not (cards.zone or cards.among):
+        left = [piece for piece in left if _can_target(state, frame, piece, chosen)]
     secret = _is_secret(state, frame, cards, chosen)
     if len(chosen) < most and None not in frame.answers and (left or secret):
         if cards.zone or cards.among:
@@ -114,6 +126,7 @@ def _choose(
         return None
     frame.answers = []
     for side in searched:
+        frame.names[FOUND] = [piece for piece in chosen if piece.zone is Zone.DECK]
         board.shuffle(state, side, sum(p.zone is Zone.DECK and p.side == side for p in chosen))
         state.say("{}'s deck is shuffled.", SEATS[side])
     return chosen
@@ -147,12 +160,32 @@ def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]
     marks: list[tuple[Piece, Zone | None]] = [(state.leader[side], zone) for side, zone in zones]
     marks += [(piece, None) for piece in found if piece.zone is Zone.PLAY]
     for piece, zone in marks:
-        key = f"targeted {zone}"
+        key = f"targeted {zone}" if zone else _TARGETED
         if piece not in frame.names.get(key, ()):
             frame.names[key] = [*frame.names.get(key, ()), piece]
             board.caused(state, Occasion.TARGETED, piece, frame, zone)
-            if zone is None and _TOLL in state.rules and _chooses(selector):
+            if zone is None and _TOLL in state.rules:
                 costs.pay(state, costs.bill_for(state, Deed.TARGET, piece, frame), frame)
+
+
+def announce_nested(state: State, frame: Frame, ability: Usable | effects.Option) -> None:
+    """A use targets at once, also what it will act on only later or on a condition."""
+    for selector in _nested_targets(ability) if frame.used else ():
+        _announce(state, frame, selector, candidates(state, frame, selector, frame.aims))
+
+
+@lru_cache(8192)
+def _nested_targets(ability: Usable | effects.Option) -> list[Selector]:
+    nested = tuple(effect for effect in ability.do if not isinstance(effect, Aimed))
+    return [
+        need
+        for need in _named_targets(nested)
+        if not isinstance(need, effects.Modes) and (not _chooses(need) or _is_in_piles(need))
+    ]
+
+
+def _is_in_piles(selector: Selector) -> bool:
+    return isinstance(selector, Cards) and bool(piles(selector, 0))
 
 
 def _chooses(selector: Selector) -> bool:
@@ -182,16 +215,18 @@ def _check(need: Selector | effects.Modes) -> Callable[[State, Frame], bool]:
                 now.shielded(s, s.leader[side], f, zone) for side, zone in piles(need, f.you)
             )
         )
-    find, chosen = finder(need), _chooses(need)
+    find = finder(need)
     least = number(1 if isinstance(need, str) or need.choose is None else need.choose)
 
     def enough(state: State, frame: Frame) -> bool:
-        missing = least(state, frame, None)
+        wanted = least(state, frame, None)
+        taken: list[Piece] = []
         for piece in find(state, frame, None):
-            if missing <= 0:
+            if len(taken) >= wanted:
                 break
-            missing -= _can_target(state, frame, piece, chosen)
-        return missing <= 0
+            if _can_target(state, frame, piece, taken):
+                taken.append(piece)
+        return len(taken) >= wanted
 
     return enough
 
@@ -202,7 +237,7 @@ def _named_targets(todo: tuple[Effect, ...]) -> Iterator[Selector | effects.Mode
             yield effect
         elif isinstance(effect, effects.If):
             yield from _named_targets(effect.then + effect.otherwise)
-        elif isinstance(effect, effects.Later):
+        elif isinstance(effect, effects.Later | effects.Whenever):
             yield from _named_targets(effect.do)
         elif isinstance(effect, Aimed) and not effect.untargeted:
             onto = [effect.onto] if isinstance(effect, effects.Move) and effect.onto else []

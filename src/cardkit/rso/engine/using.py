@@ -17,7 +17,7 @@ from cardkit.rso.engine.continuous import Clause, Standing
 from cardkit.rso.engine.costs import Bill, bill_for, can_pay
 from cardkit.rso.engine.meanings import needs_met, number
 from cardkit.rso.engine.state import SEATS, Frame, Piece, State
-from cardkit.rso.engine.targets import ask, has_targets
+from cardkit.rso.engine.targets import announce_nested, ask, has_targets
 
 _MOST_X = 99
 # Before Python 3.12, naming an enum's member costs as much as a call.
@@ -188,6 +188,7 @@ def begin(state: State, frame: Frame, step: Begin) -> None:
         state.say("X is {}.", frame.x)
     costs.pay(state, _bill(state, step.ability, frame, step.free), frame)
     board.caused(state, Occasion.USED, frame.source, frame)
+    announce_nested(state, frame, step.ability)
 
 
 def finish(state: State, frame: Frame, _: Finish) -> None:
