@@ -201,6 +201,7 @@ def set_down(
     carry_over(state, piece, new)
     if piece.zone is Zone.PLAY:
         state.delayed = [(at, frame.following(piece, new)) for at, frame in state.delayed]
+        state.waiting = [frame.following(piece, new) for frame in state.waiting]
     for support in supports:
         set_down(state, support, side, new)
     return new

@@ -92,11 +92,11 @@ class Strike:
 
     @property
     def prevented(self) -> bool:
-        """Whether the leader would have taken damage, but for an effect that prevents it."""
-        if self.alteration.prevented_from is None or self.damage:
+        """Whether an effect prevents damage, which comes before Faith could stop it."""
+        if self.alteration.prevented_from is None or not self.hit:
             return False
-        bare = attrs.evolve(self.alteration, prevented_from=None)
-        return attrs.evolve(self, alteration=bare).damage > 0
+        protected, altered, _ = self._stages()
+        return attrs.evolve(self.alteration, prevented_from=None).of(protected) > altered
 
     @property
     def steps(self) -> tuple[str, ...]:

@@ -248,8 +248,8 @@ def _must_exist(selector: Selector) -> bool:
     """`All of` may be none, and what depends on an earlier choice cannot be known yet."""
     if isinstance(selector, str):
         return selector in _FIXED
+    if _is_in_piles(selector):
+        return _chooses(selector) or selector.zone != (Zone.LINEUP,)
     if any(word not in _FIXED for _, word in references(selector)):
         return False
-    if selector.among:
-        return not selector.zone
-    return _chooses(selector) or not {Zone.DECK, Zone.HAND, Zone.DISCARD}.isdisjoint(selector.zone)
+    return not selector.zone if selector.among else _chooses(selector)
