@@ -1,7 +1,8 @@
 """Adding costs up, and paying them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import combinations, islice
 
 import attrs
 
@@ -11,6 +12,8 @@ from cardkit.rso.engine import board
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.meanings import finder, number
 from cardkit.rso.engine.state import SEATS, Frame, Piece, State
+
+_MOST_WAYS = 300
 
 
 @attrs.define
@@ -61,12 +64,26 @@ def can_pay(state: State, bill: Bill, frame: Frame) -> bool:
     return not bill.cards or _has_cards(state, bill.cards, frame)
 
 
+def payments(state: State, bill: Bill, frame: Frame) -> Iterable[Sequence[Piece]]:
+    """Ways to pay in cards that leave play. Targets must be left over after one of them."""
+    for move in bill.cards:
+        if move.to is not Place.RESERVE:
+            return islice(combinations(*_wanted(state, move, frame)), _MOST_WAYS)
+    return ((),)
+
+
+def _wanted(state: State, move: Move, frame: Frame) -> tuple[list[Piece], int]:
+    """The cards that could pay, and how many must."""
+    cards = move.move
+    least = 1 if isinstance(cards, str) else number(cards.choose or 1)(state, frame, None)
+    return finder(cards)(state, frame, None), max(0, least)
+
+
 def _has_cards(state: State, moves: Sequence[Move], frame: Frame) -> bool:
     taken: list[Piece] = []
     for move in moves:
-        cards = move.move
-        least = 1 if isinstance(cards, str) else number(cards.choose or 1)(state, frame, None)
-        left = [piece for piece in finder(cards)(state, frame, None) if piece not in taken]
+        able, least = _wanted(state, move, frame)
+        left = [piece for piece in able if piece not in taken]
         if len(left) < least:
             return False
         taken += left[:least]

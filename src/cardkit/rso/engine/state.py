@@ -84,10 +84,12 @@ class Frame:
     __slots__ = (
         "aims",
         "answers",
+        "free",
         "names",
         "owed",
         "price",
         "source",
+        "spent",
         "through",
         "todo",
         "used",
@@ -106,11 +108,15 @@ class Frame:
         """Whether the cards that it acts on are targets."""
         self.used = False
         """Whether a player chose to use it."""
+        self.free = False
+        """Whether another effect uses it, so that it pays nothing."""
         self.price = 0
         """The SP printed on the event or the special."""
         self.x = 0
         self.owed = 0
         """SP that it has yet to pay, while its targets are being checked."""
+        self.spent: Sequence[Piece] = ()
+        """Cards that it has yet to pay, likewise."""
         self.names: dict[str, list[Piece]] = {}
         self.todo: list[Any] = []
         """Effects, the next one last."""
@@ -119,7 +125,7 @@ class Frame:
 
     def copy(self) -> Frame:
         twin = Frame(self.source, self.you, self.through, aims=self.aims)
-        twin.used, twin.price, twin.x = self.used, self.price, self.x
+        twin.used, twin.free, twin.price, twin.x = self.used, self.free, self.price, self.x
         twin.names, twin.todo, twin.answers = self.names.copy(), self.todo[:], self.answers[:]
         return twin
 

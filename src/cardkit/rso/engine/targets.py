@@ -64,9 +64,9 @@ def _can_target(state: State, frame: Frame, piece: Piece, beside: Sequence[Piece
     """Whether a card is open to it, and it can pay for this target and those `beside` it."""
     if piece.zone is not Zone.PLAY:
         return not now.shielded(state, state.leader[piece.side], frame, piece.zone)
-    if now.shielded(state, piece, frame):
+    if piece in frame.spent or now.shielded(state, piece, frame):
         return False
-    if not (frame.used and _TOLL in state.rules):
+    if _TOLL not in state.rules or frame.free or not frame.used:
         return True
     bill = costs.Bill(frame.owed)
     for target in (*beside, piece):
@@ -164,7 +164,7 @@ def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]
         if piece not in frame.names.get(key, ()):
             frame.names[key] = [*frame.names.get(key, ()), piece]
             board.caused(state, Occasion.TARGETED, piece, frame, zone)
-            if zone is None and _TOLL in state.rules:
+            if zone is None and _TOLL in state.rules and not frame.free:
                 costs.pay(state, costs.bill_for(state, Deed.TARGET, piece, frame), frame)
 
 

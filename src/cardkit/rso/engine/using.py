@@ -1,5 +1,6 @@
 """What a player may do with a card, why not, and doing it. A refusal is the name of a rule."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -26,20 +27,20 @@ _USE_TAX = now.TAX[Deed.USE]
 _PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
 
 
-def _frame(piece: Piece, seat: int, clause: Clause) -> Frame:
+def _frame(piece: Piece, seat: int, clause: Clause, free: bool = False) -> Frame:
     is_special = clause.number > 0
     frame = Frame(piece, seat, _SPECIAL if is_special else _EVENT, aims=True)
-    frame.used = True
+    frame.used, frame.free = True, free
     frame.price = clause.price if is_special else piece.card.cost
     return frame
 
 
-def _bill(state: State, ability: Usable, frame: Frame, free: bool) -> Bill:
+def _bill(state: State, ability: Usable, frame: Frame) -> Bill:
     piece = frame.source
     printed = piece.card.cost if piece.kind is Kind.EVENT else 0
     return (
         Bill()
-        if free
+        if frame.free
         else bill_for(
             state,
             Deed.USE,
@@ -57,21 +58,27 @@ def _has_further_costs(ability: Usable, through: Source) -> bool:
     return ability.cost != Cost(sp=printed)
 
 
-def _obstacle(state: State, ability: Usable, frame: Frame, free: bool) -> str | None:
+def _obstacle(state: State, ability: Usable, frame: Frame) -> str | None:
     """What stands in the way, for the frame's value of x."""
-    frame.owed = 0 if free else frame.price
+    frame.owed = 0 if frame.free else frame.price
+    payments: Iterable[Sequence[Piece]] = ((),)
     # The printed SP has been seen to, and is mostly all that there is to pay.
     if _has_further_costs(ability, frame.through) or _USE_TAX in state.rules:
-        bill = _bill(state, ability, frame, free)
+        bill = _bill(state, ability, frame)
         if not can_pay(state, bill, frame):
             return "cost"
         frame.owed = bill.sp
-    found = has_targets(state, frame, ability)
-    frame.owed = 0
+        payments = costs.payments(state, bill, frame)
+    found = False
+    for spent in payments:
+        frame.spent = spent
+        if found := has_targets(state, frame, ability):
+            break
+    frame.owed, frame.spent = 0, ()
     return None if found else "target"
 
 
-def _values(state: State, ability: Usable, frame: Frame, free: bool) -> dict[int, str | None]:
+def _values(state: State, ability: Usable, frame: Frame) -> dict[int, str | None]:
     """The obstacle for each value of x."""
     bounds, found = ability.x, {}
     assert bounds is not None
@@ -81,21 +88,21 @@ def _values(state: State, ability: Usable, frame: Frame, free: bool) -> dict[int
     span = range(number(least)(state, frame, None), number(most)(state, frame, None) + 1)
     for x in span[: _MOST_X + 1]:
         frame.x = x
-        found[x] = _obstacle(state, ability, frame, free)
+        found[x] = _obstacle(state, ability, frame)
         if found[x] == "cost":  # a higher x costs no less
             break
     return found
 
 
-def _refusal(state: State, clause: Clause, frame: Frame, free: bool = False) -> str | None:
+def _refusal(state: State, clause: Clause, frame: Frame) -> str | None:
     if not board.has_uses_left(state, clause, frame):
         return "limit"
     if now.forbidden(state, _USE, frame.source, frame):
         return "forbidden"
     assert isinstance(clause.ability, Usable)
     if clause.ability.x is None:
-        return _obstacle(state, clause.ability, frame, free)
-    obstacles = _values(state, clause.ability, frame, free).values()
+        return _obstacle(state, clause.ability, frame)
+    obstacles = _values(state, clause.ability, frame).values()
     return None if None in obstacles else next(iter(obstacles), "condition")
 
 
@@ -111,7 +118,7 @@ def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) 
             return "requirement"
     clause = script_of(card).event
     assert clause is not None
-    frame = _frame(piece, seat, clause)
+    frame = _frame(piece, seat, clause, free)
     turn = clause.ability.turn
     if turn and (turn is Turn.ATTACK) != (seat == state.attacker):
         return "timing"
@@ -119,7 +126,7 @@ def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) 
         return "needs"
     if clause.holds and not clause.holds(state, frame, None):
         return "condition"
-    return _refusal(state, clause, frame, free)
+    return _refusal(state, clause, frame)
 
 
 def special_refusal(state: State, special: Standing) -> str | None:
@@ -140,7 +147,6 @@ class Begin:
     """The first step of an event or a special: choose x, and pay."""
 
     ability: Usable
-    free: bool = False
 
 
 @attrs.frozen
@@ -148,10 +154,10 @@ class Finish:
     """The last step of an event."""
 
 
-def _start(state: State, clause: Clause, frame: Frame, last: tuple[Any, ...], free: bool) -> None:
+def _start(state: State, clause: Clause, frame: Frame, last: tuple[Any, ...]) -> None:
     assert isinstance(clause.ability, Usable)
     board.count_use(state, clause, frame)
-    frame.todo = [*last, *reversed(clause.ability.do), Begin(clause.ability, free)]
+    frame.todo = [*last, *reversed(clause.ability.do), Begin(clause.ability)]
     state.frames.append(frame)
 
 
@@ -161,7 +167,7 @@ def use_event(state: State, piece: Piece, seat: int, *, free: bool = False) -> N
     assert clause is not None
     state.say("{} uses {}.", SEATS[seat], piece)
     piece = piece if free else board.take_up(state, piece, Frame(piece, seat))
-    _start(state, clause, _frame(piece, seat, clause), (Finish(),), free)
+    _start(state, clause, _frame(piece, seat, clause, free), (Finish(),))
 
 
 def special_action(state: State, special: Standing) -> Action:
@@ -174,19 +180,19 @@ def use_special(state: State, special: Standing) -> None:
     """Use a special."""
     source, seat = special.frame.source, special.frame.you
     state.say("{} uses a special of {}.", SEATS[seat], source)
-    _start(state, special.clause, _frame(source, seat, special.clause), (), False)
+    _start(state, special.clause, _frame(source, seat, special.clause), ())
 
 
 def begin(state: State, frame: Frame, step: Begin) -> None:
     """Ask for x, then pay."""
     if step.ability.x and not frame.answers:
-        values = _values(state, step.ability, frame, step.free).items()
+        values = _values(state, step.ability, frame).items()
         ask(state, frame.you, {action(Verb.X, number=x): x for x, bar in values if not bar})
         return
     if frame.answers:
         frame.x = frame.answers.pop()
         state.say("X is {}.", frame.x)
-    costs.pay(state, _bill(state, step.ability, frame, step.free), frame)
+    costs.pay(state, _bill(state, step.ability, frame), frame)
     board.caused(state, Occasion.USED, frame.source, frame)
     announce_nested(state, frame, step.ability)
 
