@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardkit.rso.abilities.effects import Deed, Leave, Power, Quota
-from cardkit.rso.abilities.model import Ability
+from cardkit.rso.abilities.model import Ability, Passive
 from cardkit.rso.abilities.terms import Keyword, Source, Span, Turn, Whose, Zone
 from cardkit.rso.cards import Kind, Phase, SpellType
 from cardkit.rso.engine.state import Frame, Piece, State
@@ -86,6 +86,8 @@ class Standing:
             return False
         if self.lasting or clause.printed or SILENCE not in state.rules:
             return True
+        if isinstance(clause.ability, Passive) and not clause.ability.phases:
+            return True  # a rule of the card itself, such as what it may carry, is no special
         silencers = applying(state, SILENCE, self.frame.source)
         # Targetability comes before suppression, so no passive can switch off a shield.
         return not any(rule.lasting or clause.key != SHIELD for rule in silencers)
