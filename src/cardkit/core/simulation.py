@@ -262,3 +262,12 @@ def _batches(
     finally:
         for future in running:
             future.cancel()
+
+
+def failure_in(play: Callable[[], object], seed: int) -> Failure | None:
+    """Play one seed's game, and return what it raises."""
+    try:
+        play()
+    except Exception as error:
+        return Failure.of(seed, error)
+    return None

@@ -18,6 +18,7 @@ from cardkit.core.simulation import (
     Rate,
     ask,
     check_maker,
+    failure_in,
     game_seeds,
     maker_of,
     play_all,
@@ -73,11 +74,8 @@ class Match:
     def record(self, seed: int) -> tuple[Record[Start], Failure | None]:
         """The record of one seed's game as far as it gets, and the failure that ends it, if any."""
         game = self._deal(seed)
-        try:
-            self._play(game, seed, Counter())
-        except Exception as error:
-            return game.record(), Failure.of(seed, error)
-        return game.record(), None
+        failure = failure_in(lambda: self._play(game, seed, Counter()), seed)
+        return game.record(), failure
 
     def _deal(self, seed: int) -> Game:
         return Game(self.players, seed, cards=self.cards, options=self.options)
