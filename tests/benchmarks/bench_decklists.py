@@ -52,7 +52,9 @@ def with_a_dozen_errors(deck, rng):
 def validation():
     assert all(rso.validate(deck).legal for deck in DECKS)
     theirs = each(dgisim.DefaultMode().valid_deck, list(dgisim_decks(len(DECKS))))
-    yield versus("Validate a legal deck", each(rso.validate, DECKS), "dgisim", theirs, 5)
+    built = [rso.build_deck(deck.characters, seed=n) for n, deck in enumerate(DECKS)]
+    yield versus("Validate a built deck", each(rso.validate, built), "dgisim", theirs, 5)
+    yield versus("Validate a random legal deck", each(rso.validate, DECKS), "dgisim", theirs, 5)
     rng = random.Random(0)
     broken = [with_a_dozen_errors(deck, rng) for deck in DECKS]
     yield versus("Validate, a dozen errors", each(rso.validate, broken), "dgisim", theirs, 1)

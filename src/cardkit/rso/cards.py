@@ -68,7 +68,7 @@ def _support_type(value: SupportType | str) -> SupportType:
     return member(value, SupportType)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, cache_hash=True)
 class Needs:
     """What a card needs besides levels, and is of no use without."""
 

@@ -1,11 +1,15 @@
 """Whether a deck can meet what a card needs: a leader, a designation, a host or a partner."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardkit.core.text import counted, listed
 from cardkit.rso.cards import Character, DeckCard, Needs, Spell, Support, SupportType
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
+
+_COPIES = attrgetter("copies_designations")
 
 
 class Partner(NamedTuple):
@@ -32,13 +36,18 @@ def is_leader(needs: Needs, leader: Character) -> bool:
 
 def leader_lacks(needs: Needs, characters: Sequence[Character]) -> list[Lack]:
     """What no character who can come to lead this lineup has."""
-    leaders = list(characters[:1])
+    leaders = tuple(characters[:1])
     if leaders and leaders[0].changes_leader:
-        leaders = [card for card in characters if card.character == leaders[0].character]
+        leaders = tuple(card for card in characters if card.character == leaders[0].character)
+    level = levels_of(characters)[leaders[0].character] if leaders and needs.leader_level else None
+    return list(_lacked_by(needs, leaders, level))
+
+
+@lru_cache(8192)
+def _lacked_by(needs: Needs, leaders: tuple[Character, ...], level: int | None) -> list[Lack]:
     found = []
     if needs.leader and not any(is_leader(needs, leader) for leader in leaders):
         found.append(Lack(_leader_text(needs)))
-    level = levels_of(characters)[leaders[0].character] if leaders and needs.leader_level else None
     if needs.leader_level != level:
         found.append(Lack(_level_text(needs)))
     if needs.designations and not any(
@@ -57,7 +66,7 @@ def lacks(
     if needs is None:
         return []
     found = leader_lacks(needs, characters)
-    if found and needs.designations and any(other.copies_designations for other in cards):
+    if found and needs.designations and any(map(_COPIES, cards)):
         lent = _designation_text(needs)
         found = [lack._replace(opponent_may_supply=lack.text == lent) for lack in found]
     for partner in _partners(needs):
@@ -97,7 +106,12 @@ def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
     return (needs.host is None or needs.host in spell.requires) and level >= (needs.host_level or 0)
 
 
-def _partners(needs: Needs) -> Iterator[Partner]:
+@lru_cache(1024)
+def _partners(needs: Needs) -> tuple[Partner, ...]:
+    return tuple(_each_partner(needs))
+
+
+def _each_partner(needs: Needs) -> Iterator[Partner]:
     if needs.host or needs.host_level:
         whose = f" that requires {needs.host.title()}" if needs.host else ""
         level = f" of level {needs.host_level} or more" if needs.host_level else ""

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted
-from cardkit.rso.cards import Card, Spell
+from cardkit.rso.cards import Card, Kind
 from cardkit.rso.deck import OPENING_HAND, Deck
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
 from cardkit.rso.needs import lacks
 from cardkit.rso.rulesets import STANDARD, Ruleset
+
+_SPELL = Kind.SPELL
 
 
 class _Check:
@@ -143,10 +144,10 @@ def _spell_count(check: _Check) -> None:
     cards, size = check.deck.cards, check.size
     spells = 0
     for card, copies in cards.items():
-        if isinstance(card, Spell):
+        if card.kind is _SPELL:
             spells += copies
     for card in check.unplayable:
-        if isinstance(card, Spell) and card not in check.borrowed:
+        if card.kind is _SPELL and card not in check.borrowed:
             spells -= cards[card]
     advised = check.rules.deck_size / 2
     if not 0.7 * advised <= spells <= 1.5 * advised:
@@ -155,6 +156,8 @@ def _spell_count(check: _Check) -> None:
 
 @lru_cache(1024)
 def _spell_advice(spells: int, size: int, advised: float) -> str:
+    from cardkit.core.odds import Pile, chance_of  # only this warning pays for fractions
+
     hand = min(OPENING_HAND, size)
     piles = [Pile(spells, (0,))]
     if not spells:

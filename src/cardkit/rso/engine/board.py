@@ -25,6 +25,10 @@ _WORDS = {
     Place.BOTTOM: "under {}'s deck",
     Place.DECK: "into {}'s deck",
 }
+_WHERE = [{place: words.format(seat) for place, words in _WORDS.items()} for seat in SEATS]
+# Before Python 3.12, naming an enum's member costs as much as a call.
+_PLAY, _HAND, _DISCARD = Zone.PLAY, Zone.HAND, Zone.DISCARD
+_SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 
 
 def happen(state: State, happening: Happening) -> None:
@@ -61,7 +65,7 @@ def caused(
 def _user(frame: Frame) -> object:
     """Limits go by the card in play, and for events by name and player."""
     source = frame.source
-    return (source.card.id if source.kind is Kind.EVENT else source, frame.you)
+    return (source.card.id if source.kind is _EVENT else source, frame.you)
 
 
 def has_uses_left(state: State, clause: Clause, frame: Frame) -> bool:
@@ -95,7 +99,7 @@ def reveal(state: State, pieces: list[Piece], *seats: int) -> None:
         state.known[seat].update(pieces)
     if pieces:
         who = "Both players see" if len(seats) > 1 else f"{SEATS[seats[0]]} sees"
-        shown = sorted(pieces, key=lambda piece: piece.card.id * (piece.zone is Zone.HAND))
+        shown = sorted(pieces, key=lambda piece: piece.card.id * (piece.zone is _HAND))
         state.tell(seats, "{} {}.", (who, shown), (who, counted(len(pieces), "card")))
 
 
@@ -115,9 +119,9 @@ def shuffle(state: State, seat: int, keep: int = 0) -> None:
 
 def _lift(state: State, piece: Piece, to: Zone, frame: Frame) -> None:
     """Take a card from where it is."""
-    if piece.zone is not Zone.PLAY:
+    if piece.zone is not _PLAY:
         state.pile(piece.side, piece.zone).remove(piece)
-        if piece.zone is Zone.HAND and (known := state.known[1 - piece.side]):
+        if piece.zone is _HAND and (known := state.known[1 - piece.side]):
             # Which of the cards in a hand left it must not show through what the other knows.
             hand = state.hand[piece.side]
             twins = [other for other in hand if other.card is piece.card and other in known]
@@ -126,7 +130,7 @@ def _lift(state: State, piece: Piece, to: Zone, frame: Frame) -> None:
             elif piece not in known:
                 known.difference_update(twins[:1])
         return
-    caused(state, Occasion.LEFT, piece, frame, Zone.PLAY, to)
+    caused(state, Occasion.LEFT, piece, frame, _PLAY, to)
     for support in state.supports(piece):
         send(state, support, Place.DISCARD, frame)
     _unseat(state, piece)
@@ -136,7 +140,7 @@ def _unseat(state: State, piece: Piece) -> None:
     repeal(state, piece)
     if piece is state.scene:
         state.scene = None
-    elif piece.kind is Kind.SPELL:
+    elif piece.kind is _SPELL:
         state.spells[piece.side].remove(piece)
         state.active.discard(piece)
         if state.battling[piece.side] is piece:
@@ -152,15 +156,17 @@ def send(state: State, piece: Piece, place: Place, frame: Frame) -> Piece:
     new = state.became[piece] = Piece(piece.card, owner, owner, zone)
     pile = state.pile(owner, zone)
     pile.insert(0 if place is Place.BOTTOM else len(pile), new)
-    where = _WORDS[place].format(SEATS[owner])
-    if zone is Zone.DISCARD:
+    where = _WHERE[owner][place]
+    if zone is _DISCARD:
         state.say("{} goes {}.", new, where)
         caused(state, Occasion.DISCARDED, new, frame, piece.zone)
         return new
+    readers = []
     for seat in (0, 1):
         if state.sees(seat, piece):
             state.known[seat].add(new)
-    readers = [seat for seat in (0, 1) if state.sees(seat, new)]
+        if state.sees(seat, new):
+            readers.append(seat)
     state.tell(readers, "{} goes {}.", (new, where), ("A card", where))
     return new
 
@@ -174,11 +180,11 @@ def take_up(state: State, piece: Piece, frame: Frame) -> Piece:
 
 def _seat(state: State, old: Piece, side: int, host: Piece | None, active: bool) -> Piece:
     """Make a piece in play of a card, with the lowest number that its name has free there."""
-    others = state.spells[side] if old.kind is Kind.SPELL else state.host
+    others = state.spells[side] if old.kind is _SPELL else state.host
     taken = [other.copy for other in others if other.card is old.card and other.side == side]
     copy = next(n for n in range(1, len(taken) + 2) if n not in taken) if taken else 1
-    new = state.became[old] = Piece(old.card, old.owner, side, Zone.PLAY, copy)
-    if old.kind is Kind.SPELL:
+    new = state.became[old] = Piece(old.card, old.owner, side, _PLAY, copy)
+    if old.kind is _SPELL:
         state.spells[side].append(new)
         if active:
             state.active.add(new)
@@ -194,12 +200,12 @@ def set_down(
     state: State, piece: Piece, side: int, host: Piece | None = None, *, active: bool = False
 ) -> Piece:
     """Put a card into play with no trigger, as a stated position or a change of sides does."""
-    supports = state.supports(piece) if piece.zone is Zone.PLAY else []
-    if piece.zone is Zone.PLAY:
+    supports = state.supports(piece) if piece.zone is _PLAY else []
+    if piece.zone is _PLAY:
         _unseat(state, piece)
     new = _seat(state, piece, host.side if host else side, host, active)
     carry_over(state, piece, new)
-    if piece.zone is Zone.PLAY:
+    if piece.zone is _PLAY:
         state.delayed = [(at, frame.following(piece, new)) for at, frame in state.delayed]
         state.waiting = [frame.following(piece, new) for frame in state.waiting]
     for support in supports:
@@ -217,9 +223,9 @@ def put_in_play(
     active: bool = False,
 ) -> Piece:
     """Put a spell on a field, a support on its host, or a new scene in place of the old."""
-    if piece.zone is not Zone.PLAY:
-        _lift(state, piece, Zone.PLAY, frame)
-    if piece.kind is Kind.SUPPORT and host is None and state.scene not in (None, piece):
+    if piece.zone is not _PLAY:
+        _lift(state, piece, _PLAY, frame)
+    if piece.kind is _SUPPORT and host is None and state.scene not in (None, piece):
         assert state.scene is not None
         send(state, state.scene, Place.DISCARD, Frame(piece, frame.you))
     new = set_down(state, piece, side, host, active=False)
@@ -228,7 +234,7 @@ def put_in_play(
         state.active.add(new)
     if host:
         state.say("{} goes on {}'s {}.", new, SEATS[host.side], host)
-    elif piece.kind is Kind.SPELL:
+    elif piece.kind is _SPELL:
         state.say("{} has {}, {}.", SEATS[side], new, "active" if active else "in reserve")
     else:
         state.say("{} is the scene.", new)
@@ -262,7 +268,7 @@ def _has_room(state: State, host: Piece, support: Piece, seat: int) -> bool:
     carried = state.supports(host)
     if support in carried:
         return False
-    if host.kind is Kind.SPELL:
+    if host.kind is _SPELL:
         has_room = script_of(support.card).abilities.shares_host
     else:
         has_room = host.card.stacks in tags(state, support) or not any(
@@ -321,7 +327,7 @@ def crown(state: State, seat: int, card: Character) -> None:
     if card is old.card:
         return
     repeal(state, old)
-    new = state.leader[seat] = state.became[old] = Piece(card, seat, seat, Zone.PLAY)
+    new = state.leader[seat] = state.became[old] = Piece(card, seat, seat, _PLAY)
     state.host.update(dict.fromkeys(state.supports(old), new))
     # What happened to the leader happened to her player.
     state.history = [attrs.evolve(h, piece=new) if h.piece is old else h for h in state.history]

@@ -27,6 +27,7 @@ TAX = {deed: f"tax {deed}" for deed in Deed}
 SHIELD = FORBID[Deed.TARGET]
 # Before Python 3.12, naming an enum's member costs as much as a call.
 _SPELL, _CHARACTER, _BATTLE, _ATTACK = Kind.SPELL, Kind.CHARACTER, Phase.BATTLE, Turn.ATTACK
+_SIDES = (Whose.YOU, Whose.OPPONENT)
 _SEATED = (Zone.PLAY, Zone.LINEUP)
 SPECIALS = ("specials 0", "specials 1")
 
@@ -132,7 +133,7 @@ def against(
     found = []
     for rule in applying(state, key, piece):
         node, test = rule.clause.node, rule.clause.using
-        if node.by not in (None, Whose.EITHER) and (node.by is Whose.YOU) != (by == rule.frame.you):
+        if node.by in _SIDES and (node.by is Whose.YOU) != (by == rule.frame.you):
             continue
         if node.through and through not in node.through:
             continue

@@ -11,7 +11,17 @@ from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.compiling import expire
 from cardkit.rso.engine.costs import discarding
-from cardkit.rso.engine.state import SEATS, Frame, Happening, Piece, Question, State, Step, Topic
+from cardkit.rso.engine.state import (
+    SEATS,
+    Frame,
+    Happening,
+    Piece,
+    Question,
+    State,
+    Step,
+    Topic,
+    pieces_of,
+)
 from cardkit.rso.engine.strikes import Strike
 
 HAND_LIMIT = 7
@@ -22,6 +32,8 @@ _USE, _PLACE, _ACTIVATE, _PLAY = Verb.USE, *PREPARATION_ORDER
 _SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 _PHASE_START, _PHASE_END = Occasion.PHASE_START, Occasion.PHASE_END
 _WINDOW, _IN_WINDOW = Topic.WINDOW, Leave.PLACE_IN_WINDOW
+_BATTLE, _PREPARATION, _PHASE = Phase.BATTLE, Phase.PREPARATION, Span.PHASE
+_ATTACKING, _INTERCEPTING = (Verb.ATTACK, Topic.ATTACK), (Verb.INTERCEPT, Topic.INTERCEPT)
 _MULLIGAN, _DODGE = Action(Verb.MULLIGAN), Action(Verb.DODGE)
 _STARTS = {Phase.BATTLE: Moment.BATTLE_START, Phase.PREPARATION: Moment.PREPARATION_START}
 _ENDS = {
@@ -38,8 +50,8 @@ def _spells_in_hand(state: State) -> int:
 def _deal(state: State, seat: int) -> None:
     cards = [piece.card for piece in state.deck[seat] + state.hand[seat]]
     cards = state.chance.shuffled(cards)
-    state.hand[seat] = [Piece(card, seat, seat, Zone.HAND) for card in cards[:OPENING_HAND]]
-    state.deck[seat] = [Piece(card, seat, seat, Zone.DECK) for card in cards[OPENING_HAND:]]
+    state.hand[seat] = pieces_of(cards[:OPENING_HAND], seat, Zone.HAND)
+    state.deck[seat] = pieces_of(cards[OPENING_HAND:], seat, Zone.DECK)
     state.tell([seat], "{} draws {}.", (SEATS[seat], state.hand[seat][:]), (SEATS[seat], "a hand"))
 
 
@@ -118,7 +130,7 @@ def _replenish(state: State) -> None:
     if state.turn > 1:
         top = state.deck[seat][-1]
         board.send(state, top, Place.HAND, Frame(state.leader[seat], seat))
-    in_reserve = sum(spell not in state.active for spell in state.spells[seat])
+    in_reserve = len(state.spells[seat]) - len(state.active.intersection(state.spells[seat]))
     board.change_sp(state, seat, 1 + in_reserve)
     state.step = window
 
@@ -159,7 +171,7 @@ def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
         state.count += 1
         if state.count == 2:
             state.mover, state.count, state.progress = 1 - state.attacker, 0, 0
-            state.step = _strike if state.phase is Phase.BATTLE else _end_phase
+            state.step = _strike if state.phase is _BATTLE else _end_phase
         return
     state.count = 0
     if chosen.verb is _USE:
@@ -189,8 +201,8 @@ def _next_phase(state: State) -> None:
     if state.delayed and any(moment is Moment.PHASE_END for moment, _ in state.delayed):
         _reach(state, None, Moment.PHASE_END)  # set up by the phase's end itself
         return
-    _close(state, Span.PHASE)
-    if state.phase is Phase.PREPARATION:
+    _close(state, _PHASE)
+    if state.phase is _PREPARATION:
         state.step = _end_turn
     elif state.battles > 0:
         start_battle(state)
@@ -201,13 +213,12 @@ def _next_phase(state: State) -> None:
 def start_battle(state: State) -> None:
     """Open a Battle Phase."""
     state.battles -= 1
-    _open(state, Phase.BATTLE, _declare)
+    _open(state, _BATTLE, _declare)
 
 
 def _declare(state: State) -> None:
     seat = state.mover
-    attacking = seat == state.attacker
-    verb = Verb.ATTACK if attacking else Verb.INTERCEPT
+    verb, topic = _ATTACKING if seat == state.attacker else _INTERCEPTING
     able = [
         s for s in state.spells[seat] if s in state.active and not using.battle_refusal(state, s)
     ]
@@ -215,7 +226,6 @@ def _declare(state: State) -> None:
     options: dict[Action, Any] = {spell.action(verb): spell for spell in forced or able}
     if not forced:
         options[PASS] = None
-    topic = Topic.ATTACK if attacking else Topic.INTERCEPT
     state.question = Question(seat, topic, options, _answer_declare)
 
 
@@ -279,7 +289,7 @@ def _after_strikes(state: State) -> None:
 
 def start_preparation(state: State) -> None:
     """Open the Preparation Phase."""
-    _open(state, Phase.PREPARATION, _prepare)
+    _open(state, _PREPARATION, _prepare)
 
 
 def preparation_refusal(state: State, verb: Verb) -> str | None:
@@ -337,7 +347,7 @@ def steer(state: State, course: Course) -> None:
 
 
 def _end_turn(state: State) -> None:
-    _close(state, Span.PHASE)
+    _close(state, _PHASE)
     _reach(state, None, Moment.TURN_END)
     state.step = _hand_limit
 
@@ -351,7 +361,7 @@ def _hand_limit(state: State) -> None:
 
 
 def _pass_turn(state: State) -> None:
-    _close(state, Span.PHASE, Span.TURN)
+    _close(state, _PHASE, Span.TURN)
     for known in state.known:
         known.difference_update(state.became)
     state.delayed, state.history, state.became, state.assumed = [], [], {}, state.assumed[-50:]

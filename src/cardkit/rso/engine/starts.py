@@ -17,7 +17,7 @@ from cardkit.rso.deck import OPENING_HAND, Deck
 from cardkit.rso.engine import board, phases
 from cardkit.rso.engine.actions import FILLER
 from cardkit.rso.engine.compiling import enforce
-from cardkit.rso.engine.state import BASE, BLANK_CARD, SEATS, Options, Piece, State
+from cardkit.rso.engine.state import BASE, BLANK_CARD, SEATS, Options, Piece, State, pieces_of
 from cardkit.rso.lineup import levels_of
 from cardkit.rso.pool import Pool
 from cardkit.rso.rulesets import STANDARD, Ruleset
@@ -129,7 +129,7 @@ def _deal(state: State, deal: Deal) -> None:
             raise IllegalDeckError(SEATS[seat], report)
         seat_lineup(state, seat, deck.characters)
         cards = [card for card in deck.in_order() for _ in range(deck.cards[card])]
-        state.deck[seat] = [Piece(card, seat, seat, Zone.DECK) for card in cards]
+        state.deck[seat] = pieces_of(cards, seat, Zone.DECK)
         state.cheapest = min([state.cheapest, *(c.cost for c in deck.cards if c.kind != "spell")])
     state.first, state.step = deal.first, phases.start_game
 

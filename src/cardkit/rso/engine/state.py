@@ -78,6 +78,11 @@ class Piece:
         return str(self.card.name) + f" #{self.copy}" * (self.copy != 1)
 
 
+def pieces_of(cards: Sequence[Any], seat: int, zone: Zone) -> list[Piece]:
+    """A player's own cards in one zone."""
+    return [Piece(card, seat, seat, zone) for card in cards]
+
+
 class Frame:
     """An ability at work: whose it is, what it has chosen, and what it has left to do."""
 

@@ -22,6 +22,8 @@ _TARGETED = "targeted"
 
 _TOLL = now.TAX[Deed.TARGET]
 _FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
+# Before Python 3.12, naming an enum's member costs as much as a call.
+_PLAY, _DECK, _CHOOSE = Zone.PLAY, Zone.DECK, Verb.CHOOSE
 
 
 def ask(
@@ -62,7 +64,7 @@ def _is_new(selector: Selector) -> bool:
 
 def _can_target(state: State, frame: Frame, piece: Piece, beside: Sequence[Piece] = ()) -> bool:
     """Whether a card is open to it, and it can pay for this target and those `beside` it."""
-    if piece.zone is not Zone.PLAY:
+    if piece.zone is not _PLAY:
         return not now.shielded(state, state.leader[piece.side], frame, piece.zone)
     if piece in frame.spent or now.shielded(state, piece, frame):
         return False
@@ -100,7 +102,7 @@ def _choose(
     seat = seats(cards.chooser, frame.you)[0]
     chosen = [piece for piece in frame.answers if piece]
     zones = piles(cards, frame.you)
-    searched = [side for side, zone in zones if zone is Zone.DECK and _is_open(state, frame, side)]
+    searched = [side for side, zone in zones if zone is _DECK and _is_open(state, frame, side)]
     for piece in chosen[-1:]:
         # Where it lay must not show, and a searched deck is shuffled anyway.
         if piece.zone in HIDDEN and not cards.among:
@@ -117,23 +119,23 @@ def _choose(
             left.sort(key=lambda piece: piece.card.id)  # the order of a pile must not show
         options: dict[Action, Any] = {}
         for piece in left:
-            options.setdefault(state.named(Verb.CHOOSE, piece, seat, to=to), piece)
+            options.setdefault(state.named(_CHOOSE, piece, seat, to=to), piece)
         # Nobody can check that a search of a deck has found nothing.
-        unseen = searched and all(piece.zone is Zone.DECK for piece in left)
+        unseen = searched and all(piece.zone is _DECK for piece in left)
         if len(chosen) >= least or not left or unseen:
             options[PASS] = None
         ask(state, seat, options, secret=secret)
         return None
     frame.answers = []
     for side in searched:
-        frame.names[FOUND] = [piece for piece in chosen if piece.zone is Zone.DECK]
-        board.shuffle(state, side, sum(p.zone is Zone.DECK and p.side == side for p in chosen))
+        frame.names[FOUND] = [piece for piece in chosen if piece.zone is _DECK]
+        board.shuffle(state, side, sum(p.zone is _DECK and p.side == side for p in chosen))
         state.say("{}'s deck is shuffled.", SEATS[side])
     return chosen
 
 
 def _is_open(state: State, frame: Frame, side: int) -> bool:
-    return not (frame.aims and now.shielded(state, state.leader[side], frame, Zone.DECK))
+    return not (frame.aims and now.shielded(state, state.leader[side], frame, _DECK))
 
 
 def _is_secret(state: State, frame: Frame, cards: Cards, chosen: list[Piece]) -> bool:
@@ -158,7 +160,7 @@ def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]
     """Let triggers know of the targets, once each, and pay what targeting them costs."""
     zones = piles(selector, frame.you) if isinstance(selector, Cards) else []
     marks: list[tuple[Piece, Zone | None]] = [(state.leader[side], zone) for side, zone in zones]
-    marks += [(piece, None) for piece in found if piece.zone is Zone.PLAY]
+    marks += [(piece, None) for piece in found if piece.zone is _PLAY]
     for piece, zone in marks:
         key = f"targeted {zone}" if zone else _TARGETED
         if piece not in frame.names.get(key, ()):

@@ -22,7 +22,8 @@ from cardkit.rso.engine.targets import announce_nested, ask, has_targets
 
 _MOST_X = 99
 # Before Python 3.12, naming an enum's member costs as much as a call.
-_ACTIVATE, _USE, _SPECIAL, _EVENT = Deed.ACTIVATE, Deed.USE, Source.SPECIAL, Source.EVENT
+_ACTIVATE, _PLACE, _USE, _BATTLE = Deed.ACTIVATE, Deed.PLACE, Deed.USE, Deed.BATTLE
+_SPECIAL, _EVENT = Source.SPECIAL, Source.EVENT
 _USE_TAX = now.TAX[Deed.USE]
 _PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
 
@@ -205,7 +206,7 @@ def finish(state: State, frame: Frame, _: Finish) -> None:
 
 def _price(state: State, deed: Deed, piece: Piece) -> tuple[Bill, Frame]:
     """What it costs to battle with a spell, to activate it, or to place a support."""
-    frame, sp = Frame(piece, piece.side), 0 if deed is Deed.BATTLE else piece.card.cost
+    frame, sp = Frame(piece, piece.side), 0 if deed is _BATTLE else piece.card.cost
     return bill_for(state, deed, piece, frame, sp, script_of(piece.card).extras.get(deed)), frame
 
 
@@ -218,15 +219,15 @@ def battle_refusal(state: State, spell: Piece) -> str | None:
     """Why a spell cannot attack or intercept."""
     if spell not in state.active:
         return "not-active"
-    if now.forbidden(state, Deed.BATTLE, spell):
+    if now.forbidden(state, _BATTLE, spell):
         return "forbidden"
-    return None if _extras_are_payable(state, Deed.BATTLE, spell) else "cost"
+    return None if _extras_are_payable(state, _BATTLE, spell) else "cost"
 
 
 def send_to_battle(state: State, spell: Piece, verb: Verb) -> None:
     """Attack or intercept."""
     state.say("{} {}s with {}.", SEATS[spell.side], verb, spell)
-    costs.pay(state, *_price(state, Deed.BATTLE, spell))
+    costs.pay(state, *_price(state, _BATTLE, spell))
     state.battling[spell.side] = spell
     board.caused(state, Occasion.BATTLED, spell, Frame(spell, spell.side))
 
@@ -235,7 +236,7 @@ def place_refusal(state: State, spell: Piece) -> str | None:
     """Why a spell cannot go from the hand into reserve."""
     if not (state.options.place_any_spell or now.playable(state, spell, spell.side)):
         return "requirement"
-    return "forbidden" if now.forbidden(state, Deed.PLACE, spell) else None
+    return "forbidden" if now.forbidden(state, _PLACE, spell) else None
 
 
 def _paid_refusal(state: State, deed: Deed, piece: Piece) -> str | None:
@@ -265,7 +266,7 @@ def support_refusal(state: State, support: Piece) -> str | None:
     phases = script_of(support.card).abilities.placed_in
     if phases and state.phase not in phases:
         return "timing"
-    refusal = _paid_refusal(state, Deed.PLACE, support)
+    refusal = _paid_refusal(state, _PLACE, support)
     return refusal or (
         None if next(board.hosts(state, support, support.side), False) is not False else "no-host"
     )
@@ -274,7 +275,7 @@ def support_refusal(state: State, support: Piece) -> str | None:
 def play_support(state: State, support: Piece) -> None:
     """Pay for a support, and go on to choose its host."""
     state.say("{} plays {}.", SEATS[support.side], support)
-    bill, frame = _price(state, Deed.PLACE, support)
+    bill, frame = _price(state, _PLACE, support)
     frame = Frame(board.take_up(state, support, frame), support.side)
     # If paying takes its last host away, it is discarded as an event would be.
     state.frames.append(frame.then((*_PLAY_THIS, Finish())))

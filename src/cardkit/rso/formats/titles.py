@@ -1,6 +1,5 @@
 """A deck's name in a text list or a table, written so that any name reads back."""
 
-import json
 import re
 
 from cardkit.core.text import printable
@@ -23,6 +22,8 @@ def read_name(text: str) -> str:
     """Take off a name's quotes, or else a comment and the empty cells of a row."""
     text = text.strip()
     if text.startswith('"'):
+        import json  # only a quoted name pays for it
+
         try:
             return str(json.loads(text))
         except ValueError:
@@ -35,4 +36,6 @@ def write_name(name: str) -> str:
     """The name as it is, or in quotes where it would not read back."""
     if printable(name) == name == read_name(name):
         return name
+    import json
+
     return printable(json.dumps(name, ensure_ascii=False))
