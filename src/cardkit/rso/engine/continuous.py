@@ -161,8 +161,7 @@ def shielded(
 
 def forbidden(state: State, deed: Deed, piece: Piece, frame: Frame | None = None) -> bool:
     """Whether a rule bars a deed of this card, by the rules' doing or by an ability's."""
-    key = FORBID[deed]
-    if key not in state.rules:
+    if (key := FORBID[deed]) not in state.rules:
         return False
     if frame is None:
         return bool(against(state, key, piece, piece.side))
@@ -182,7 +181,7 @@ def bonus(state: State, quota: Quota, seat: int) -> int:
 
 def _added(state: State, key: str, piece: Piece) -> dict[str, int]:
     sums: dict[str, int] = {}
-    for rule in applying(state, key, piece):
+    for rule in applying(state, key, piece) if key in state.rules else ():
         state.weighing.append(rule)
         for name, amount in rule.clause.amounts.items():
             sums[name] = sums.get(name, 0) + amount(state, rule.frame, piece)
@@ -261,7 +260,7 @@ def level(state: State, piece: Piece) -> int:
 
 def playable(state: State, piece: Piece, seat: int) -> bool:
     """Whether a player meets a card's requirement, or may ignore it."""
-    if not unplayable(levels(state, seat), (piece.card,)):
+    if not (piece.card.requires and unplayable(levels(state, seat), (piece.card,))):
         return True
     rules = against(state, Leave.IGNORE_REQUIREMENTS, piece)
     return any(rule.frame.you == seat for rule in rules)

@@ -37,7 +37,8 @@ class Bill:
 
     def add_taxes(self, state: State, deed: Deed, piece: Piece, frame: Frame) -> None:
         """Add every tax on a deed."""
-        key = now.TAX[deed]
+        if (key := now.TAX[deed]) not in state.rules:
+            return
         for rule in now.against(state, key, piece, frame.you, frame.through, frame.source):
             self.add(rule.clause.node.cost, state, rule.frame, piece)
 

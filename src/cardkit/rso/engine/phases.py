@@ -113,7 +113,8 @@ def _open_turn(state: State, *_: object) -> None:
 def _open(state: State, phase: Phase, step: Step) -> None:
     state.phase, state.step = phase, step
     state.mover, state.count, state.progress = state.attacker, 0, 0
-    _reach(state, _PHASE_START, _STARTS.get(phase))
+    if state.delayed or _PHASE_START in state.rules:
+        _reach(state, _PHASE_START, _STARTS.get(phase))
 
 
 def _reach(state: State, event: Occasion | None, *moments: Moment | None) -> None:
@@ -184,7 +185,8 @@ def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
 
 def _end_phase(state: State) -> None:
     assert state.phase is not None
-    _reach(state, _PHASE_END, *_ENDS[state.phase])
+    if state.delayed or _PHASE_END in state.rules:
+        _reach(state, _PHASE_END, *_ENDS[state.phase])
     state.step = _next_phase
 
 
@@ -362,7 +364,7 @@ def _hand_limit(state: State) -> None:
 
 def _pass_turn(state: State) -> None:
     _close(state, _PHASE, Span.TURN)
-    for known in state.known:
+    for known in filter(None, state.known):
         known.difference_update(state.became)
     state.delayed, state.history, state.became, state.assumed = [], [], {}, state.assumed[-50:]
     state.phase, state.battles = None, 1

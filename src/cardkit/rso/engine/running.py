@@ -44,7 +44,8 @@ def answer(state: State, chosen: Action) -> None:
 def settle(state: State) -> None:
     """Answer the questions that leave no choice."""
     while (question := state.question) and question.is_formality:
-        answer(state, next(iter(question.options)))
+        (only,) = question.options
+        answer(state, only)
 
 
 def _next_trigger(state: State) -> None:

@@ -119,12 +119,12 @@ def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) 
             return "requirement"
     clause = script_of(card).event
     assert clause is not None
-    frame = _frame(piece, seat, clause, free)
     turn = clause.ability.turn
     if turn and (turn is Turn.ATTACK) != (seat == state.attacker):
         return "timing"
     if card.needs and not needs_met(state, piece, seat, None):
         return "needs"
+    frame = _frame(piece, seat, clause, free)
     if clause.holds and not clause.holds(state, frame, None):
         return "condition"
     return _refusal(state, clause, frame)
@@ -211,8 +211,10 @@ def _price(state: State, deed: Deed, piece: Piece) -> tuple[Bill, Frame]:
 
 
 def _extras_are_payable(state: State, deed: Deed, piece: Piece) -> bool:
-    has_extras = deed in script_of(piece.card).extras or now.applying(state, now.TAX[deed], piece)
-    return not has_extras or can_pay(state, *_price(state, deed, piece))
+    taxed = (key := now.TAX[deed]) in state.rules and now.applying(state, key, piece)
+    return not (taxed or deed in script_of(piece.card).extras) or can_pay(
+        state, *_price(state, deed, piece)
+    )
 
 
 def battle_refusal(state: State, spell: Piece) -> str | None:
