@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cardkit.cli import output
 from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.report import Report
 from cardkit.core.text import listed, printable
 from cardkit.core.toml import SIZE_LIMIT, Document
 
@@ -87,11 +86,7 @@ def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_
             status = handle(source, read_document(source))
         except InputError as error:
             status = output.UNREADABLE
-            if as_json:
-                verdict = {"file": source, "result": output.VERDICTS[status]}
-                output.print_json(verdict | Report(error.problems).to_dict())
-            else:
-                output.print_verdict(source, status, "", error.problems)
+            output.print_refusal(source, status, error.problems, as_json=as_json)
         worst = max(worst, status)
     for line in inputs.left_out():
         output.complain(line)

@@ -40,7 +40,9 @@ def run(
         try:
             game = begin(record.start)
         except IllegalError as error:
-            return _refuse(source, error, as_json=args.json)
+            problem = Problem("illegal-start", " ".join(str(error).split()))
+            output.print_refusal(source, output.ILLEGAL, [problem], as_json=args.json)
+            return output.ILLEGAL
         status, problems = output.DONE, []
         try:
             replay(game, record, play)
@@ -64,16 +66,6 @@ def run(
         return status
 
     return each_document(Inputs(args.records, [".toml"]), judge, as_json=args.json)
-
-
-def _refuse(source: str, error: IllegalError, *, as_json: bool) -> int:
-    report = Report((Problem("illegal-start", " ".join(str(error).split())),))
-    if as_json:
-        verdict = {"file": source, "result": output.VERDICTS[output.ILLEGAL]}
-        output.print_json(verdict | report.to_dict())
-    else:
-        output.print_verdict(source, output.ILLEGAL, "", report.problems)
-    return output.ILLEGAL
 
 
 def _state(game: Game[Any, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.files import StrPath
-from cardkit.core.report import Problem, Severity
+from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import printable
 
 if TYPE_CHECKING:
@@ -55,6 +55,17 @@ def check_free(path: StrPath, force: bool) -> None:
     """Refuse to replace a file without `--force`."""
     if os.path.isfile(path) and not force:
         raise CardkitError(f"{path} exists; add --force to replace it")
+
+
+def check_writable(path: str, force: bool) -> None:
+    """Refuse now a file that would be refused after the games."""
+    check_free(path, force)
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    folder = os.path.dirname(os.path.realpath(path))
+    if os.path.isdir(path):
+        raise CardkitError(f"cannot write {printable(path)}: it is a folder")
+    if not is_device and not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
+        raise CardkitError(f"cannot write {printable(path)}: its folder is missing or read-only")
 
 
 def print_text(text: str) -> None:
@@ -133,6 +144,14 @@ def print_verdict(source: str, status: int, about: str, problems: Sequence[Probl
         table.add_row("", code, place + printable(problem.message))
     if problems:
         console().print(table)
+
+
+def print_refusal(source: str, status: int, problems: Sequence[Problem], *, as_json: bool) -> None:
+    """Print why one input gave no result."""
+    if as_json:
+        print_json({"file": source, "result": VERDICTS[status]} | Report(tuple(problems)).to_dict())
+    else:
+        print_verdict(source, status, "", problems)
 
 
 def with_progress(items: Iterable[T], noun: str) -> Iterator[T]:

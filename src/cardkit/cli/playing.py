@@ -13,7 +13,6 @@ from unicodedata import normalize
 import attrs
 
 from cardkit.cli import output
-from cardkit.cli.simulating import check_writable
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game
 from cardkit.core.simulation import ask
@@ -40,9 +39,13 @@ def configure(parser: ArgumentParser, agents: Iterable[str]) -> None:
     parser.add_argument("--force", action="store_true", help="let --save replace a file")
 
 
+def _usual_seating(seats: int) -> list[str]:
+    return [HUMAN, *["heuristic"] * (seats - 1)]
+
+
 def seating(args: Namespace, seats: int) -> list[str]:
     """Who has each seat."""
-    names: list[str] = args.seats or [HUMAN, *["heuristic"] * (seats - 1)]
+    names: list[str] = args.seats or _usual_seating(seats)
     if len(names) != seats:
         raise CardkitError(f"--players needs one name for each of the {seats} seats")
     return names
@@ -54,15 +57,14 @@ def save_path(args: Namespace, game: str) -> str:
         raise CardkitError("a saved game has its own seed; leave out --seed")
     fresh = (f"{game}-game-{n}.toml" for n in count(1))
     path = str(args.save or args.resume or next(name for name in fresh if not os.path.exists(name)))
-    check_writable(path, args.force or path == args.resume)
+    output.check_writable(path, args.force or path == args.resume)
     return path
 
 
 def resume_words(seats: Sequence[str], cards: Iterable[str] = ()) -> list[str]:
     """What a record does not hold. With other seats, `--resume` would show another's hand."""
-    usual = [HUMAN, *["heuristic"] * (len(seats) - 1)]
     words = [word for path in cards for word in ("--cards", path)]
-    return words + ["--players", *seats] * (list(seats) != usual)
+    return words + ["--players", *seats] * (list(seats) != _usual_seating(len(seats)))
 
 
 @attrs.define(kw_only=True)

@@ -1,7 +1,6 @@
 """The `simulate` command, as far as it is the same for both games."""
 
 import csv
-import os
 import re
 import sys
 import time
@@ -28,16 +27,16 @@ class Sheet(NamedTuple):
     rows: list[list[object]]
 
 
-def add_running(parser: ArgumentParser) -> None:
-    """`--seed` and `--workers`."""
-    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same results")
+def add_workers(parser: ArgumentParser) -> None:
+    """`--workers`."""
     parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
 
 
 def configure(parser: ArgumentParser) -> None:
     """The arguments of every `simulate`."""
     parser.add_argument("--games", type=int, default=200, help="200 by default")
-    add_running(parser)
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same results")
+    add_workers(parser)
     style = parser.add_mutually_exclusive_group()
     style.add_argument("--json", action="store_true")
     style.add_argument("--csv", action="store_true", help="one row for each figure")
@@ -48,23 +47,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
 
 
-def check_writable(path: str, force: bool) -> None:
-    """Refuse now a file that would be refused after the games."""
-    output.check_free(path, force)
-    is_device = os.path.exists(path) and not os.path.isfile(path)
-    folder = os.path.dirname(os.path.realpath(path))
-    if os.path.isdir(path):
-        raise CardkitError(f"cannot write {printable(path)}: it is a folder")
-    if not is_device and not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
-        raise CardkitError(f"cannot write {printable(path)}: its folder is missing or read-only")
-
-
 def check_targets(args: Namespace) -> int | None:
     """Check `--html` and `--record`, and return the seed of `--record`."""
     if args.record and not re.fullmatch(r"-?\d{1,100}", args.record[0]):
         raise CardkitError("--record takes a game's seed, and then a file")
     if path := args.html or (args.record and args.record[1]):
-        check_writable(path, args.force)
+        output.check_writable(path, args.force)
     return int(args.record[0]) if args.record else None
 
 

@@ -93,12 +93,12 @@ class Match:
             game.apply(action)
             if action.verb in _FROM_HAND:
                 counts["played", seat, action.card] += 1
-        for seat in (0, 1) if game.outcome else ():
+        if (outcome := game.outcome) is None:
+            return game
+        for seat in (0, 1):
             for id in {piece.card.id for piece in (*drawn[seat], *state.hand[seat])}:
                 counts["drawn", seat, id] += 1
-                counts["won with", seat, id] += (
-                    game.outcome is not None and seat in game.outcome.winners
-                )
+                counts["won with", seat, id] += seat in outcome.winners
         return game
 
     def __call__(self, seed: int) -> Counts:

@@ -2,7 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from cardkit import CardkitError, InputError, rso
 from cardkit.cli import output
@@ -45,7 +45,19 @@ def add_rules(parser: ArgumentParser) -> None:
 def add_play_rules(parser: ArgumentParser) -> None:
     """`--rules` and `--japanese-rules`."""
     add_rules(parser)
+    add_japanese_rules(parser)
+
+
+def add_japanese_rules(parser: ArgumentParser) -> None:
+    """`--japanese-rules`."""
     parser.add_argument("--japanese-rules", action="store_true", help="where the sources differ")
+
+
+def add_agents(parser: ArgumentParser, names: Iterable[str], whose: str) -> None:
+    """`--agents`, one for each deck."""
+    parser.add_argument(
+        "--agents", nargs=2, choices=list(names), default=["heuristic"] * 2, help=whose
+    )
 
 
 def options_of(args: Namespace) -> "rso.Options":

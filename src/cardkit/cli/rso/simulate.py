@@ -22,13 +22,7 @@ from cardkit.rso.simulation import AGENTS
 
 def configure(parser: ArgumentParser) -> None:
     options.add_decks(parser)
-    parser.add_argument(
-        "--agents",
-        nargs=2,
-        choices=list(AGENTS),
-        default=["heuristic"] * 2,
-        help="of the earlier deck, then of the later",
-    )
+    options.add_agents(parser, AGENTS, "of the earlier deck, then of the later")
     parser.add_argument(
         "--max-turns", type=int, default=200, help="after which a game is unfinished"
     )
@@ -69,7 +63,8 @@ def run(args: Namespace) -> int:
             output.print_json(about | matchup.to_dict() | {"interrupted": found.interrupted})
     else:
         sheets = list(_sheets(found, names, args))
-        simulating.show(sheets, args, simulating.CAVEAT, _heat_map(found, names))
+        picture = _heat_map(found, names) if args.html else ""
+        simulating.show(sheets, args, simulating.CAVEAT, picture)
     failures = (
         f"{names[a]} v {names[b]}: {failure}"
         for (a, b), matchup in found.matchups.items()

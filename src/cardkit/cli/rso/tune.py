@@ -18,15 +18,9 @@ def configure(parser: ArgumentParser) -> None:
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--games", type=int, default=4000, help="the budget: 4000 by default")
     budget.add_argument("--minutes", type=float, help="a budget in time instead")
-    parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
-    parser.add_argument(
-        "--agents",
-        nargs=2,
-        choices=list(AGENTS),
-        default=["heuristic"] * 2,
-        help="of your deck, then of the opponents",
-    )
-    parser.add_argument("--japanese-rules", action="store_true", help="where the sources differ")
+    simulating.add_workers(parser)
+    options.add_agents(parser, AGENTS, "of your deck, then of the opponents")
+    options.add_japanese_rules(parser)
     options.add_building(parser)
 
 
@@ -34,7 +28,7 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     if args.output:
-        simulating.check_writable(args.output, args.force)
+        output.check_writable(args.output, args.force)
     _, decks = options.legal_decks([args.deck], pool, rules)
     if len(decks) != 1:
         raise CardkitError("tune one deck at a time")

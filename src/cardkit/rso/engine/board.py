@@ -228,7 +228,7 @@ def put_in_play(
     if piece.kind is _SUPPORT and host is None and state.scene not in (None, piece):
         assert state.scene is not None
         send(state, state.scene, Place.DISCARD, Frame(piece, frame.you))
-    new = set_down(state, piece, side, host, active=False)
+    new = set_down(state, piece, side, host)
     active = active and not now.forbidden(state, Deed.ACTIVATE, new, frame)
     if active:
         state.active.add(new)
@@ -244,10 +244,16 @@ def put_in_play(
     return new
 
 
+def is_time_to_place(state: State, support: Piece) -> bool:
+    """Whether a support that may be placed only in some phases is in one of them."""
+    phases = script_of(support.card).abilities.placed_in
+    return not phases or state.phase in phases
+
+
 def hosts(state: State, support: Piece, seat: int) -> Iterator[Piece | None]:
     """Where a player may put a support just now. `None` stands for the scene."""
-    card, phases = support.card, script_of(support.card).abilities.placed_in
-    if (phases and state.phase not in phases) or now.forbidden(state, Deed.PLACE, support):
+    card = support.card
+    if not is_time_to_place(state, support) or now.forbidden(state, Deed.PLACE, support):
         return
     places: Sequence[Piece | None] = state.leader
     if card.support_type is not SupportType.LEADER:

@@ -7,7 +7,7 @@ import attrs
 
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.loading import abilities_of
-from cardkit.rso.abilities.model import Abilities, Ability, Keywords, Trigger, Usable
+from cardkit.rso.abilities.model import Abilities, Ability, Keywords, Passive, Trigger, Usable
 from cardkit.rso.abilities.terms import Keyword, Occasion, Ref, Source, Span
 from cardkit.rso.cards import Card, Phase
 from cardkit.rso.engine import continuous as now
@@ -29,6 +29,7 @@ class _Clause(Clause):
     def __init__(self, ability: Ability, node: Any, key: str, nth: int, printed: bool) -> None:
         self.ability, self.node, self.number, self.printed = ability, node, nth, printed
         self.key = key
+        self.innate = printed or (isinstance(ability, Passive) and not ability.phases)
         limits = ((span, getattr(ability, f"per_{span}", None)) for span in Span)
         self.limits = [(span, number(limit)) for span, limit in limits if limit is not None]
         price = ability.cost.sp if isinstance(ability, Usable) else 0

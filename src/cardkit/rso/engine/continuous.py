@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardkit.rso.abilities.effects import Deed, Leave, Power, Quota
-from cardkit.rso.abilities.model import Ability, Passive
+from cardkit.rso.abilities.model import Ability
 from cardkit.rso.abilities.terms import Keyword, Source, Span, Turn, Whose, Zone
 from cardkit.rso.cards import Kind, Phase, SpellType
 from cardkit.rso.engine.state import Frame, Piece, State
@@ -44,7 +44,9 @@ class Clause:
     """The SP printed on a special."""
     phases: frozenset[Phase | None]
     printed: bool
-    """Whether it is a printed keyword, which is no special."""
+    """Whether it is a printed keyword."""
+    innate: bool
+    """Whether it is no special: a keyword, or a rule of the card such as what it may carry."""
     aims: bool
     is_about_itself: bool
     covers: Test
@@ -85,10 +87,8 @@ class Standing:
         clause = self.clause
         if clause.holds and not clause.holds(state, self.frame, each):
             return False
-        if self.lasting or clause.printed or SILENCE not in state.rules:
+        if self.lasting or clause.innate or SILENCE not in state.rules:
             return True
-        if isinstance(clause.ability, Passive) and not clause.ability.phases:
-            return True  # a rule of the card itself, such as what it may carry, is no special
         silencers = applying(state, SILENCE, self.frame.source)
         # Targetability comes before suppression, so no passive can switch off a shield.
         return not any(rule.lasting or clause.key != SHIELD for rule in silencers)

@@ -17,7 +17,15 @@ from cardkit.rso.engine.actions import Verb, action
 from cardkit.rso.engine.compiling import impose, rule_clauses, trigger_clause
 from cardkit.rso.engine.meanings import condition, designations, finder, number, piles, seats
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, State, Topic
-from cardkit.rso.engine.targets import FOUND, announce_nested, ask, candidates, has_targets, select
+from cardkit.rso.engine.targets import (
+    FOUND,
+    announce_nested,
+    ask,
+    candidates,
+    chooses,
+    has_targets,
+    select,
+)
 
 _MOVING = "moving"
 _IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
@@ -298,12 +306,13 @@ def _later(state: State, frame: Frame, later: do.Later) -> None:
 def _put_off(frame: Frame, effects: tuple[do.Effect, ...]) -> Frame:
     waiting = frame.then(effects)
     # What a player aimed at is checked when they use the ability, and not again.
-    waiting.aims = frame.aims and not (frame.used and not any(map(_chooses, effects)))
+    waiting.aims = frame.aims and not (frame.used and not _hold_a_choice(effects))
     return waiting
 
 
-def _chooses(effect: do.Effect) -> bool:
-    return any(isinstance(part, Cards) and part.choose is not None for *_, part in parts(effect))
+@lru_cache(8192)
+def _hold_a_choice(effects: tuple[do.Effect, ...]) -> bool:
+    return any(chooses(part) for effect in effects for *_, part in parts(effect))
 
 
 def _whenever(state: State, frame: Frame, effect: do.Whenever) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeGuard
 
 from cardkit.core.chance import shuffled
 from cardkit.rso.abilities import effects
@@ -51,7 +51,7 @@ def candidates(state: State, frame: Frame, selector: Selector, aims: bool) -> li
         return found
     open_to: list[Piece] = []
     for piece in found:
-        if _can_target(state, frame, piece, () if _chooses(selector) else open_to):
+        if _can_target(state, frame, piece, () if chooses(selector) else open_to):
             open_to.append(piece)
     return open_to
 
@@ -82,7 +82,7 @@ def select(
 ) -> list[Piece] | None:
     """The cards that an effect acts on, or `None` while a player has yet to choose."""
     found = candidates(state, frame, selector, aims)
-    if isinstance(selector, Cards) and selector.choose is not None:
+    if chooses(selector):
         chosen = _choose(state, frame, selector, found, to)
         if chosen is None:
             return None
@@ -182,7 +182,7 @@ def _nested_targets(ability: Usable | effects.Option) -> list[Selector]:
     return [
         need
         for need in _named_targets(nested)
-        if not isinstance(need, effects.Modes) and (not _chooses(need) or _is_in_piles(need))
+        if not isinstance(need, effects.Modes) and (not chooses(need) or _is_in_piles(need))
     ]
 
 
@@ -190,7 +190,8 @@ def _is_in_piles(selector: Selector) -> bool:
     return isinstance(selector, Cards) and bool(piles(selector, 0))
 
 
-def _chooses(selector: Selector) -> bool:
+def chooses(selector: object) -> TypeGuard[Cards]:
+    """Whether it is a choice among cards."""
     return isinstance(selector, Cards) and selector.choose is not None
 
 
@@ -251,7 +252,7 @@ def _must_exist(selector: Selector) -> bool:
     if isinstance(selector, str):
         return selector in _FIXED
     if _is_in_piles(selector):
-        return _chooses(selector) or selector.zone != (Zone.LINEUP,)
+        return chooses(selector) or selector.zone != (Zone.LINEUP,)
     if any(word not in _FIXED for _, word in references(selector)):
         return False
-    return not selector.zone if selector.among else _chooses(selector)
+    return not selector.zone if selector.among else chooses(selector)

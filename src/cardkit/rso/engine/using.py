@@ -258,15 +258,14 @@ def activation_refusal(state: State, spell: Piece) -> str | None:
 
 def activate(state: State, spell: Piece) -> None:
     """Pay for a spell, and make it active."""
-    bill, frame = _price(state, Deed.ACTIVATE, spell)
+    bill, frame = _price(state, _ACTIVATE, spell)
     costs.pay(state, bill, frame)
     board.activate(state, spell, frame)
 
 
 def support_refusal(state: State, support: Piece) -> str | None:
     """Why a support cannot be played from the hand."""
-    phases = script_of(support.card).abilities.placed_in
-    if phases and state.phase not in phases:
+    if not board.is_time_to_place(state, support):
         return "timing"
     refusal = _paid_refusal(state, _PLACE, support)
     return refusal or (
