@@ -15,7 +15,8 @@ class Severity(StrEnum):
     WARNING = "warning"
 
 
-@attrs.frozen
+# Without slots, a frozen value is quicker to make.
+@attrs.frozen(slots=False)
 class Problem:
     """One thing that is wrong, and what to do about it."""
 
@@ -43,7 +44,7 @@ class Problem:
         }
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Report:
     """Every problem that one check found."""
 

@@ -1,7 +1,9 @@
 """The four kinds of card."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar
 
 import attrs
@@ -58,6 +60,12 @@ def levels_text(levels: Mapping[str, int]) -> str:
 
 def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
     return tuple(member(value, Phase) for value in words(values))
+
+
+@lru_cache(1024)
+def _shared(pairs: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
+    """One copy for all the cards that require the same."""
+    return tuple((sys.intern(character), level) for character, level in pairs)
 
 
 def as_spell_type(value: SpellType | str) -> SpellType:
@@ -180,7 +188,7 @@ class Character(Card):
     _numbers = ("set", "hp", "ev", "bv")
     __hash__ = Card.__hash__
 
-    character: str
+    character: str = attrs.field(converter=sys.intern)
     """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
     title: str = ""
     designations: tuple[str, ...] = attrs.field(default=(), converter=words)
@@ -232,6 +240,12 @@ class DeckCard(Card):
     staple: bool = False
     """Our opinion that any deck can use this neutral card, which the builder then prefers."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+    level_pairs: tuple[tuple[str, int], ...] = attrs.field(init=False, eq=False)
+    """The items of `requires`, which are quicker to loop over."""
+
+    @level_pairs.default
+    def _pair_levels(self) -> tuple[tuple[str, int], ...]:
+        return _shared((*self.requires.items(),))
 
     @property
     def level(self) -> int:
@@ -244,7 +258,7 @@ class DeckCard(Card):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        for level in self.requires.values():
+        for _, level in self.level_pairs:
             if level < 1:
                 raise FieldError("requires", "a level is 1 or more")
 

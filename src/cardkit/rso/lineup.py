@@ -23,13 +23,17 @@ def levels_of(characters: Iterable[Character]) -> dict[str, int]:
     return levels
 
 
+def leader_level(characters: Sequence[Character]) -> int:
+    """The level of the first character, or 0 if there is none."""
+    return levels_of(characters)[characters[0].character] if characters else 0
+
+
 def unplayable(levels: dict[str, int], cards: Iterable[DeckCard]) -> list[DeckCard]:
     """The cards whose requirements these levels miss. Everything that asks, asks here."""
     missed = []
     for card in cards:
-        requires = card.requires
-        for character in requires:
-            if character not in levels or levels[character] < requires[character]:
+        for character, level in card.level_pairs:
+            if levels.get(character, 0) < level:
                 missed.append(card)
                 break
     return missed
@@ -39,7 +43,7 @@ def borrowable(characters: Sequence[Character], cards: Iterable[DeckCard]) -> li
     """Those of the cards that the leader could play on the levels of a fitting opponent."""
     if not (characters and characters[0].borrows_levels):
         return []
-    level = levels_of(characters)[characters[0].character]
+    level = leader_level(characters)
     return [card for card in cards if isinstance(card, Spell) and card.level <= level]
 
 

@@ -3,102 +3,107 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
+from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import counted, listed
-from cardkit.rso.cards import Character, DeckCard, Needs, Spell, Support, SupportType
-from cardkit.rso.lineup import borrowable, levels_of, unplayable
+from cardkit.rso.cards import Card, Character, DeckCard, Needs, Spell, Support, SupportType
+from cardkit.rso.lineup import borrowable, leader_level, levels_of, unplayable
 
-_COPIES = attrgetter("copies_designations")
+Characters = Sequence[Character]
+Copies = Mapping[DeckCard, int]
 
-
-class Partner(NamedTuple):
-    """Other cards that a card needs beside it."""
-
-    text: str
-    fits: Callable[[DeckCard], bool]
-    copies: int = 1
+_NO_CARDS = FrozenMap[DeckCard, int]()
+_lends: Callable[[Card], bool] = attrgetter("copies_designations")
 
 
-class Lack(NamedTuple):
-    """A need that a deck does not meet."""
+class Need:
+    """One of the things that a card needs."""
 
-    text: str
-    partner: Partner | None = None
-    """Set if adding cards could meet it."""
-    opponent_may_supply: bool = False
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        """Whether a deck can give this to the card."""
+        raise NotImplementedError
+
+    def may_be_lent(self, characters: Characters, cards: Copies) -> bool:
+        """Whether the opposing leader could give it instead."""
+        return False
+
+
+class Partner(Need):
+    """Other cards beside the card, which a deck can meet by adding them."""
+
+    def __init__(self, text: str, fits: Callable[[DeckCard], bool], copies: int = 1) -> None:
+        super().__init__(text)
+        self.fits = fits
+        self.copies = copies
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        missing = self.copies
+        for other in cards:
+            if self.fits(other) and other is not card and _is_usable(other, characters):
+                missing -= cards[other] if missing > 1 and _stacks(other, characters) else 1
+                if missing <= 0:
+                    return True
+        return False
+
+
+class _OpposingTag(Partner):
+    """Supports with a tag on the opponent's field, where another support may grant the tag."""
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        tag = card.needs and card.needs.tag
+        supports = [c for c in cards if isinstance(c, Support) and _is_usable(c, characters)]
+        return super().is_met(card, characters, cards) or (
+            any(support.grants_tag == tag for support in supports)
+            and any(support.support_type is SupportType.SPELL for support in supports)
+        )
+
+
+class _Leader(Need):
+    def __init__(self, text: str, fits: Callable[[Character], bool]) -> None:
+        super().__init__(text)
+        self.fits = fits
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        return _may_lead(characters, self.fits)
+
+
+class _Designation(_Leader):
+    def may_be_lent(self, characters: Characters, cards: Copies) -> bool:
+        return any(map(_lends, cards)) or _may_lead(characters, _lends)
+
+
+class _LeaderLevel(Need):
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        return leader_level(characters) == (card.needs and card.needs.leader_level)
+
+
+def lacks(card: DeckCard, characters: Characters, cards: Copies) -> list[Need]:
+    """The needs of a card that a deck does not meet. One that may be lent comes last."""
+    found = []
+    for need in _each(card.needs) if card.needs else ():
+        if not need.is_met(card, characters, cards):
+            found.append(need)
+    return found
+
+
+def has_leader(card: DeckCard, characters: Characters) -> bool:
+    """Whether the lineup gives the card all that it needs of its leader."""
+    return all(isinstance(need, Partner) for need in lacks(card, characters, _NO_CARDS))
+
+
+def describe_needs(needs: Needs) -> str:
+    """All that a card needs, in words."""
+    parts = [need.text for need in _each(needs)]
+    parts += [f"a leader who is not {needs.no_designation}"] if needs.no_designation else []
+    return listed(parts or ["nothing"])
 
 
 def is_leader(needs: Needs, leader: Character) -> bool:
     """Whether this is the leader whom the card names, if it names one."""
     return needs.leader in (None, leader.character, leader.id)
-
-
-def leader_lacks(needs: Needs, characters: Sequence[Character]) -> list[Lack]:
-    """What no character who can come to lead this lineup has."""
-    leaders = tuple(characters[:1])
-    if leaders and leaders[0].changes_leader:
-        leaders = tuple(card for card in characters if card.character == leaders[0].character)
-    level = levels_of(characters)[leaders[0].character] if leaders and needs.leader_level else None
-    return list(_lacked_by(needs, leaders, level))
-
-
-@lru_cache(8192)
-def _lacked_by(needs: Needs, leaders: tuple[Character, ...], level: int | None) -> list[Lack]:
-    found = []
-    if needs.leader and not any(is_leader(needs, leader) for leader in leaders):
-        found.append(Lack(_leader_text(needs)))
-    if needs.leader_level != level:
-        found.append(Lack(_level_text(needs)))
-    if needs.designations and not any(
-        d in c.designations for c in leaders for d in needs.designations
-    ):
-        lent = any(leader.copies_designations for leader in leaders)
-        found.append(Lack(_designation_text(needs), opponent_may_supply=lent))
-    return found
-
-
-def lacks(
-    card: DeckCard, characters: Sequence[Character], cards: Mapping[DeckCard, int]
-) -> list[Lack]:
-    """The needs of a card that a deck does not meet, the hopeless ones first."""
-    needs = card.needs
-    if needs is None:
-        return []
-    found = leader_lacks(needs, characters)
-    if found and needs.designations and any(map(_COPIES, cards)):
-        lent = _designation_text(needs)
-        found = [lack._replace(opponent_may_supply=lack.text == lent) for lack in found]
-    for partner in _partners(needs):
-        fitting = [other for other in cards if other is not card and partner.fits(other)]
-        at_once = sum(
-            _at_once(other, cards[other], characters) for other in _usable(fitting, characters)
-        )
-        if at_once < partner.copies and not _tag_is_granted(needs, characters, cards):
-            found.append(Lack(partner.text, partner))
-    return sorted(found, key=lambda lack: lack.opponent_may_supply) if len(found) > 1 else found
-
-
-def describe_needs(needs: Needs) -> str:
-    """All that a card needs, in words."""
-    parts = [_leader_text(needs)] if needs.leader else []
-    parts += [_level_text(needs)] if needs.leader_level else []
-    parts += [_designation_text(needs)] if needs.designations else []
-    parts += [f"a leader who is not {needs.no_designation}"] if needs.no_designation else []
-    parts += [partner.text for partner in _partners(needs)]
-    return listed(parts) if parts else "nothing"
-
-
-def _leader_text(needs: Needs) -> str:
-    return f"{(needs.leader or '').title()} as the leader"
-
-
-def _level_text(needs: Needs) -> str:
-    return f"a leader of level {needs.leader_level} exactly"
-
-
-def _designation_text(needs: Needs) -> str:
-    return f"a leader with the designation {listed(needs.designations, 'or')}"
 
 
 def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
@@ -107,11 +112,22 @@ def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
 
 
 @lru_cache(1024)
-def _partners(needs: Needs) -> tuple[Partner, ...]:
-    return tuple(_each_partner(needs))
+def _each(needs: Needs) -> tuple[Need, ...]:
+    each = (*_of_the_leader(needs), *_partners(needs))
+    return tuple(sorted(each, key=lambda need: isinstance(need, _Designation)))
 
 
-def _each_partner(needs: Needs) -> Iterator[Partner]:
+def _of_the_leader(needs: Needs) -> Iterator[Need]:
+    if needs.leader:
+        yield _Leader(f"{needs.leader.title()} as the leader", lambda card: is_leader(needs, card))
+    if needs.leader_level:
+        yield _LeaderLevel(f"a leader of level {needs.leader_level} exactly")
+    if wanted := set(needs.designations):
+        text = f"a leader with the designation {listed(needs.designations, 'or')}"
+        yield _Designation(text, lambda card: not wanted.isdisjoint(card.designations))
+
+
+def _partners(needs: Needs) -> Iterator[Partner]:
     if needs.host or needs.host_level:
         whose = f" that requires {needs.host.title()}" if needs.host else ""
         level = f" of level {needs.host_level} or more" if needs.host_level else ""
@@ -121,15 +137,26 @@ def _each_partner(needs: Needs) -> Iterator[Partner]:
         )
     if who := needs.spell_of:
         text = f"a spell that requires {who.title()}"
-        yield Partner(text, lambda card: isinstance(card, Spell) and who in card.requires)
+        yield Partner(text, lambda card: who in card.requires and isinstance(card, Spell))
     for id in needs.partners:
         yield Partner(f"card {id} on the leader", _has_id(id))
     if needs.tag:
         place = "on the opponent's field" if needs.opposing else "on the leader"
         text = f"{counted(needs.tagged, needs.tag)} {place}"
-        yield Partner(text, lambda card: needs.tag in card.tags, needs.tagged)
+        partner = _OpposingTag if needs.opposing else Partner
+        yield partner(text, lambda card: needs.tag in card.tags, needs.tagged)
     if needs.scene:
         yield Partner("a scene of your own", lambda card: _is_a(SupportType.SCENE, card))
+
+
+def _may_lead(characters: Characters, fits: Callable[[Character], bool]) -> bool:
+    """Whether a character who fits can come to lead this lineup."""
+    if not characters:
+        return False
+    leader = characters[0]
+    if leader.changes_leader:
+        return any(fits(card) for card in characters if card.character == leader.character)
+    return fits(leader)
 
 
 def _has_id(id: str) -> Callable[[DeckCard], bool]:
@@ -140,29 +167,13 @@ def _is_a(support_type: SupportType, card: DeckCard) -> bool:
     return isinstance(card, Support) and card.support_type is support_type
 
 
-def _usable(cards: list[DeckCard], characters: Sequence[Character]) -> list[DeckCard]:
-    missed = unplayable(levels_of(characters), cards)
-    borrowed = borrowable(characters, missed)
-    return [
-        card
-        for card in cards
-        if (card not in missed or card in borrowed)
-        and (not card.needs or card.needs.to_battle or not leader_lacks(card.needs, characters))
-    ]
-
-
-def _at_once(card: DeckCard, copies: int, characters: Sequence[Character]) -> int:
-    """How many copies can be in play together."""
-    stacks = bool(characters) and characters[0].stacks in card.tags
-    return 1 if _is_a(SupportType.LEADER, card) and not stacks else copies
-
-
-def _tag_is_granted(
-    needs: Needs, characters: Sequence[Character], cards: Mapping[DeckCard, int]
-) -> bool:
-    if not (needs.tag and needs.opposing):
+def _is_usable(card: DeckCard, characters: Characters) -> bool:
+    if unplayable(levels_of(characters), (card,)) and not borrowable(characters, (card,)):
         return False
-    supports = _usable([card for card in cards if isinstance(card, Support)], characters)
-    return any(_is_a(SupportType.SPELL, card) for card in supports) and any(
-        isinstance(card, Support) and card.grants_tag == needs.tag for card in supports
-    )
+    return not card.needs or card.needs.to_battle or has_leader(card, characters)
+
+
+def _stacks(card: DeckCard, characters: Characters) -> bool:
+    """Whether several copies can be in play together."""
+    carried = bool(characters) and characters[0].stacks in card.tags
+    return carried or not _is_a(SupportType.LEADER, card)

@@ -1,33 +1,45 @@
 """The rules of deck building, one small function each."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted
-from cardkit.rso.cards import Card, Kind
+from cardkit.rso.cards import Card, DeckCard, Kind
 from cardkit.rso.deck import OPENING_HAND, Deck
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
-from cardkit.rso.needs import lacks
+from cardkit.rso.needs import Need, lacks
 from cardkit.rso.rulesets import STANDARD, Ruleset
 
-_SPELL = Kind.SPELL
+# Looking a member up on its enum is slow before Python 3.12.
+_SPELL, _WARNING = Kind.SPELL, Severity.WARNING
+_NO_PROBLEMS = Report()
 
 
 class _Check:
-    """One deck under one ruleset, what several rules need to know of it, and their findings."""
-
-    __slots__ = ("borrowed", "deck", "lang", "levels", "problems", "rules", "size", "unplayable")
+    """One deck under one ruleset: its cards sorted out in one pass, and the rules' findings."""
 
     def __init__(self, deck: Deck, rules: Ruleset, lang: Lang) -> None:
         self.deck = deck
         self.rules = rules
         self.lang: Lang = lang
-        self.size = sum(deck.cards.values())
+        self.problems: list[Problem] = []
         self.levels = levels_of(deck.characters)
         self.unplayable = unplayable(self.levels, deck.cards)
         self.borrowed = borrowable(deck.characters, self.unplayable) if self.unplayable else []
-        self.problems: list[Problem] = []
+        self.surplus: list[DeckCard] = []
+        self.needy: list[DeckCard] = []
+        size = spells = 0
+        most = rules.max_copies
+        for card, copies in deck.cards.items():
+            size += copies
+            if copies > most:
+                self.surplus.append(card)
+            if card.kind is _SPELL:
+                spells += copies
+            if card.needs is not None:
+                self.needy.append(card)
+        self.size = size
+        self.spells = spells
 
     def add(
         self, code: str, message: str, card: Card | None = None, severity: Severity = Severity.ERROR
@@ -43,20 +55,22 @@ class _Check:
 def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
     """Find everything that is wrong with a deck. `lang="ja"` names the cards in Japanese."""
     check = _Check(deck, rules, lang)
-    for rule in _RULES:
-        rule(check)
+    _counts(check)
+    _copies(check)
+    _levels(check)
+    _needs(check)
+    _lineup(check)
+    _allowed_cards(check)
+    _spell_count(check)
     return Report(tuple(check.problems)) if check.problems else _NO_PROBLEMS
 
 
-def _character_count(check: _Check) -> None:
-    have, need = len(check.deck.characters), check.rules.characters
-    if have != need:
-        check.add("character-count", _miscount(check.deck, have, need, "character card"))
-
-
-def _deck_size(check: _Check) -> None:
-    if check.size != check.rules.deck_size:
-        check.add("deck-size", _miscount(check.deck, check.size, check.rules.deck_size, "card"))
+def _counts(check: _Check) -> None:
+    deck, rules = check.deck, check.rules
+    if (have := len(deck.characters)) != rules.characters:
+        check.add("character-count", _miscount(deck, have, rules.characters, "character card"))
+    if check.size != rules.deck_size:
+        check.add("deck-size", _miscount(deck, check.size, rules.deck_size, "card"))
 
 
 def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
@@ -68,53 +82,54 @@ def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
 
 
 def _copies(check: _Check) -> None:
-    most = check.rules.max_copies
-    for card, copies in check.deck.cards.items():
-        if copies > most:
-            message = f"has {copies} copies and the limit is {most}; remove {copies - most}"
-            check.add("too-many-copies", message, card)
+    for card in check.surplus:
+        copies, most = check.deck.cards[card], check.rules.max_copies
+        message = f"has {copies} copies and the limit is {most}; remove {copies - most}"
+        check.add("too-many-copies", message, card)
 
 
 def _levels(check: _Check) -> None:
-    levels = check.levels
     for card in check.unplayable:
-        needs, has = [], []
-        for character, level in card.requires.items():
-            if (reached := levels.get(character, 0)) < level:
-                who = character.title()
-                needs.append(f"{who} level {level}")
-                has.append(f"level {reached}" if reached else f"no {who}")
-        message = f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
+        needs = has = ""
+        for character, level in card.level_pairs:
+            if (reached := check.levels.get(character, 0)) < level:
+                who, also = character.title(), needs and " and "
+                needs = f"{needs}{also}{who} level {level}"
+                has += f"{also}level {reached}" if reached else f"{also}no {who}"
+        message = f"needs {needs}; this deck has {has}"
         if card in check.borrowed:
             message += ", so it plays only against an opponent who meets its requirement"
-            check.add("depends-on-opponent", message, card, Severity.WARNING)
+            check.add("depends-on-opponent", message, card, _WARNING)
         else:
             message += ": replace the card or change the lineup"
             check.add("level-not-met", message, card, check.rules.unmet_levels)
 
 
 def _needs(check: _Check) -> None:
-    for card in check.deck.cards:
-        if card.needs and card not in check.unplayable:
-            for lack in lacks(card, check.deck.characters, check.deck.cards)[:1]:
-                if lack.opponent_may_supply:
-                    message = f"needs {lack.text}, which only the opposing leader can lend"
-                    check.add("depends-on-opponent", message, card, Severity.WARNING)
-                else:
-                    message = f"needs {lack.text}, which this deck lacks; replace the card"
-                    check.add("never-usable", message, card, Severity.WARNING)
+    for card in check.needy:
+        characters, cards = check.deck.characters, check.deck.cards
+        lacking = lacks(card, characters, cards)
+        if lacking and card not in check.unplayable:
+            lent = lacking[0].may_be_lent(characters, cards)
+            check.problems.append(_lack(card, lacking[0], lent, check.lang))
 
 
-def _leader(check: _Check) -> None:
-    leader = check.deck.leader
-    if leader and not leader.can_lead:
-        message = "cannot start a game as the leader; mark another character as the leader"
-        check.add("leader-not-allowed", message, leader)
+@lru_cache(1024)
+def _lack(card: DeckCard, need: Need, may_be_lent: bool, lang: Lang) -> Problem:
+    code, outlook = "never-usable", "this deck lacks; replace the card"
+    if may_be_lent:
+        code, outlook = "depends-on-opponent", "only the opposing leader can lend"
+    message = f"{card.name_in(lang)} needs {need.text}, which {outlook}"
+    return Problem(code, message, (card.id,), None, _WARNING)
 
 
 def _lineup(check: _Check) -> None:
+    characters = check.deck.characters
+    if characters and not characters[0].can_lead:
+        message = "cannot start a game as the leader; mark another character as the leader"
+        check.add("leader-not-allowed", message, characters[0])
     for rule in check.rules.lineup:
-        if unmet := rule.unmet(check.deck.characters):
+        if unmet := rule.unmet(characters):
             message = f"{quoted(check.rules.name)} needs {rule.character.title()} {listed(unmet)}"
             check.add("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
 
@@ -141,17 +156,14 @@ def _allowed_cards(check: _Check) -> None:
 
 
 def _spell_count(check: _Check) -> None:
-    cards, size = check.deck.cards, check.size
-    spells = 0
-    for card, copies in cards.items():
-        if card.kind is _SPELL:
-            spells += copies
+    spells = check.spells
     for card in check.unplayable:
         if card.kind is _SPELL and card not in check.borrowed:
-            spells -= cards[card]
+            spells -= check.deck.cards[card]
     advised = check.rules.deck_size / 2
     if not 0.7 * advised <= spells <= 1.5 * advised:
-        check.add("few-spells", _spell_advice(spells, size, advised), severity=Severity.WARNING)
+        advice = _spell_advice(spells, check.size, advised)
+        check.add("few-spells", advice, severity=_WARNING)
 
 
 @lru_cache(1024)
@@ -169,17 +181,3 @@ def _spell_advice(spells: int, size: int, advised: float) -> str:
         chance = float(chance_of(piles, [hand], size, hand))
         risk = f"so {chance:.0%} of opening hands hold nothing else, before any mulligan"
     return f"this deck has {counted(spells, 'playable spell')}, {risk}; aim for about {advised:.0f}"
-
-
-_RULES: tuple[Callable[[_Check], None], ...] = (
-    _character_count,
-    _deck_size,
-    _copies,
-    _levels,
-    _needs,
-    _leader,
-    _lineup,
-    _allowed_cards,
-    _spell_count,
-)
-_NO_PROBLEMS = Report()

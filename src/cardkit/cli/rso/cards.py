@@ -60,7 +60,7 @@ def run(args: Namespace) -> int:
             pool[name]  # raises, with suggestions
     if args.json:
         for card in found:
-            facts = attrs.asdict(card, filter=lambda field, _: field.name != "abilities")
+            facts = attrs.asdict(card, filter=lambda f, _: f.init and f.name != "abilities")
             output.print_json({"kind": card.kind} | facts | {"description": rso.describe(card)})
     elif name and len(found) == 1:
         _show_card(found[0], args.lang)

@@ -11,7 +11,7 @@ from cardkit.rso.building.stock import Stock
 from cardkit.rso.building.taste import PLAN, Role, merit, role_of, usual_copies
 from cardkit.rso.cards import Character, DeckCard
 from cardkit.rso.lineup import lineup_text
-from cardkit.rso.needs import lacks
+from cardkit.rso.needs import Partner, lacks
 
 _WHIM = 2.0  # of merit: how far a seed can lift one card over another
 _TRIES = 300
@@ -79,10 +79,11 @@ class _Filler:
 
     def _bring_partners(self, card: DeckCard) -> None:
         for other in self.ranked if card.needs else ():
-            partners = [lack.partner for lack in lacks(card, self.characters, self.cards)]
-            if not (partners and all(partners)):
+            lacking = lacks(card, self.characters, self.cards)
+            partners = [need for need in lacking if isinstance(need, Partner)]
+            if not lacking or partners != lacking:
                 return
-            if any(partner and partner.fits(other) for partner in partners):
+            if any(partner.fits(other) for partner in partners):
                 self._add(other, usual_copies(other, self.characters[0]) - self.cards.get(other, 0))
 
     def _add_by_role(self, *, spells_together: bool) -> None:

@@ -11,7 +11,7 @@ from cardkit.rso.building.stock import Collection, Stock
 from cardkit.rso.cards import Card, Character, DeckCard, levels_text
 from cardkit.rso.deck import CardsLike, counted_cards
 from cardkit.rso.lineup import leader_first
-from cardkit.rso.needs import describe_needs, leader_lacks
+from cardkit.rso.needs import describe_needs, has_leader
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
 
@@ -99,7 +99,7 @@ def _lineups(levels: dict[str, int], needy: list[DeckCard], stock: Stock) -> Ite
 
 def suits(lineup: Sequence[Character], cards: Iterable[DeckCard]) -> bool:
     """Whether the lineup has the leader that each card needs."""
-    return not any(card.needs and leader_lacks(card.needs, lineup) for card in cards)
+    return all(has_leader(card, lineup) for card in cards if card.needs)
 
 
 def _may_lead(
