@@ -13,7 +13,7 @@ from cardkit import rso
 from cardkit.core.simulation import Rate, workforce
 from tests.samples import DECK_CARDS, TOURNAMENT_LINEUPS
 
-# The agents were tuned on the first twenty.
+# The agents and the builder were tuned on the first twenty.
 DECKS = [rso.build_deck(lineup, seed=500 + n) for n, lineup in enumerate(TOURNAMENT_LINEUPS[20:])]
 
 
@@ -44,7 +44,8 @@ def tuned(seconds):
     for n, deck in enumerate(DECKS[:10]):
         result = rso.tune(deck, DECKS[10:], seconds=seconds, seed=900 + n)
         gains.append(100 * result.gain if result.changes else 0)
-        print(TOURNAMENT_LINEUPS[20 + n], str(result).splitlines()[-1], sep=": ", flush=True)
+        verdict = str(result).splitlines()[-1]
+        print(f"{deck.lineup}, {result.games:,} games: {verdict}", flush=True)
     margin = 2.26 * statistics.stdev(gains) / len(gains) ** 0.5
     return f"{statistics.mean(gains):.1f} ± {margin:.1f} points"
 

@@ -29,6 +29,11 @@ class LineupRule:
     min_level: int = 0
     max_level: int | None = None
 
+    @property
+    def least_level(self) -> int:
+        """The level that she needs, given that a leader has 1 or more."""
+        return max(self.min_level, bool(self.leads))
+
     def unmet(self, characters: Sequence[Character]) -> list[str]:
         """What the rule asks of its character and a lineup does not give."""
         level = levels_of(characters).get(self.character, 0)
@@ -45,7 +50,7 @@ class LineupRule:
     def __attrs_post_init__(self) -> None:
         if self.min_level < 0:
             raise FieldError("min_level", "use 0 or more")
-        if self.max_level is not None and self.max_level < max(self.min_level, bool(self.leads)):
+        if self.max_level is not None and self.max_level < self.least_level:
             raise FieldError("max_level", "no lineup could meet it")
 
 

@@ -8,14 +8,14 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.report import Severity
 from cardkit.rso.building.lineups import Lineup
 from cardkit.rso.building.stock import Stock
-from cardkit.rso.building.taste import PLAN, Role, merit, role_of, usual_copies
-from cardkit.rso.cards import Character, DeckCard
+from cardkit.rso.building.taste import Role, merit, plan_for, role_of, usual_copies
+from cardkit.rso.cards import Character, DeckCard, Spell
 from cardkit.rso.lineup import lineup_text
 from cardkit.rso.needs import Partner, lacks
 
 _WHIM = 2.0  # of merit: how far a seed can lift one card over another
 _TRIES = 300
-_PLANNED = sum(PLAN.values())
+_SPELL_ROLES = (Role.OPENER, Role.MAINSTAY, Role.FINISHER)
 
 
 def fill(
@@ -42,7 +42,7 @@ class _Filler:
         self.cards = dict(kept)
         self.stock = stock
         self.room = stock.rules.deck_size - sum(kept.values())
-        self.wanted = {role: n * stock.rules.deck_size / _PLANNED for role, n in PLAN.items()}
+        self.wanted = plan_for(stock.rules.deck_size)
         for card, copies in kept.items():
             self.wanted[role_of(card)] -= copies
         whim = Chance(seed, topic="builder").stream()
@@ -50,7 +50,10 @@ class _Filler:
         scores = [merit(card, characters) + whim() * _WHIM for card in choices]
         order = sorted(range(len(choices)), key=scores.__getitem__, reverse=True)
         self.ranked = [choices[index] for index in order]
-        self.liked = self.ranked[: sum(score > 1 for score in scores)]
+        # However good the others' spells are, the leader brings one of hers.
+        who = characters[0].character
+        own = (card for card in self.ranked if who in card.requires and isinstance(card, Spell))
+        self.liked = [*islice(own, 1), *self.ranked[: sum(score > 1 for score in scores)]]
 
     def fill(self) -> bool:
         for card in list(self.cards):
@@ -60,7 +63,8 @@ class _Filler:
         self._add_by_role(spells_together=True)
         self._add_usual()
         held = {card.id for card in self.cards}
-        self._add_any([card for card in self.ranked if card.id in held])
+        more = [card for card in self.ranked if card.id in held]
+        self._add_any(sorted(more, key=lambda card: isinstance(card, Spell)))
         self._add_any(self.ranked)
         if self.room:
             self._add_any(self._last_resort())
@@ -90,11 +94,10 @@ class _Filler:
         for card in self.ranked if spells_together else self.liked:
             if self.room < 2:  # a last place goes to a card that is in already
                 return
-            role = role_of(card)
-            wanted = self.wanted[role]
-            if spells_together:
-                spells = (self.wanted[r] for r in (Role.OPENER, Role.MAINSTAY, Role.FINISHER))
-                wanted = sum(spells) if card.kind == "spell" else 0
+            wanted = 0 if spells_together else self.wanted[role_of(card)]
+            if isinstance(card, Spell):
+                spells = sum(map(self.wanted.__getitem__, _SPELL_ROLES))
+                wanted = spells if spells_together else min(wanted, spells)
             if wanted >= 1 and card not in self.cards:
                 self._add(card, max(2, min(usual_copies(card, self.characters[0]), int(wanted))))
 

@@ -50,7 +50,7 @@ def lineups_in(stock: Stock, wanted: list[DeckCard]) -> Iterator[Lineup]:
         raise CardkitError(f"{quoted(rules.name)} does not allow {listed(barred)}")
     levels = dict(required_levels(wanted))
     for rule in rules.lineup:
-        least = max(levels.get(rule.character, 0), rule.min_level, bool(rule.leads))
+        least = max(levels.get(rule.character, 0), rule.least_level)
         levels |= {rule.character: least} if least else {}
     lineups = _lineups(levels, [card for card in wanted if card.needs], stock)
     first = next(lineups, None)

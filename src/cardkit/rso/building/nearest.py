@@ -91,8 +91,7 @@ def _may_become_legal(lineup: Lineup, stock: Stock) -> bool:
         level = levels.get(rule.character, 0)
         if rule.max_level is not None and level > rule.max_level:
             return False
-        least = max(rule.min_level, bool(rule.leads))
-        short[rule.character] = max(short.get(rule.character, 0), least - level)
+        short[rule.character] = max(short.get(rule.character, 0), rule.least_level - level)
     return sum(short.values()) <= stock.rules.characters - len(lineup)
 
 

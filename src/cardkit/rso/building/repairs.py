@@ -11,7 +11,7 @@ from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineups import Lineup
 from cardkit.rso.building.nearest import nearest_lineups
 from cardkit.rso.building.stock import Collection, Stock, playable
-from cardkit.rso.building.taste import PLAN, merit, role_of
+from cardkit.rso.building.taste import merit, plan_for, role_of
 from cardkit.rso.cards import DeckCard
 from cardkit.rso.deck import Deck
 from cardkit.rso.needs import lacks
@@ -89,13 +89,13 @@ def _trimmed(deck: Deck, lineup: Lineup, stock: Stock) -> dict[DeckCard, int]:
     if excess <= 0:
         return cards
     live = set(playable(lineup, cards, stock.rules))
-    share = stock.rules.deck_size / sum(PLAN.values())
-    taken = dict.fromkeys(PLAN, 0)
+    plan = plan_for(stock.rules.deck_size)
+    taken = dict.fromkeys(plan, 0)
     ranked = []
     for card in sorted(cards, key=lambda card: (-merit(card, lineup), card.id)):
         role, dead = role_of(card), card not in live or bool(lacks(card, lineup, cards))
         for _ in range(cards[card]):
             taken[role] += not dead
-            ranked.append((dead, taken[role] / (PLAN[role] * share), card))
+            ranked.append((dead, taken[role] / plan[role], card))
     ranked.sort(key=lambda entry: entry[:2])
     return Counter(card for *_, card in ranked[:-excess])

@@ -1,9 +1,13 @@
-"""What makes a deck sensible. None of this is a rule."""
+"""What makes a deck sensible. None of this is a rule.
+
+The weights are rounded from a regression of wins on cards, over games between varied decks of the
+heuristic agent. It would take still more spells, but players keep to about 20.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from cardkit.rso.cards import Character, DeckCard, Spell, Support, SupportType
+from cardkit.rso.cards import Character, DeckCard, Event, Phase, Spell, Support, SupportType
 
 
 class Role(Enum):
@@ -18,10 +22,11 @@ class Role(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python
 
 
-PLAN = {Role.OPENER: 7, Role.MAINSTAY: 9, Role.FINISHER: 4, Role.SUPPORT: 8, Role.EVENT: 12}
+_PLAN = {Role.OPENER: 8, Role.MAINSTAY: 10, Role.FINISHER: 4, Role.SUPPORT: 7, Role.EVENT: 11}
 """The share of each role in 40 cards."""
 
 _BY_COST = (*[Role.OPENER] * 3, *[Role.MAINSTAY] * 2)
+_BATTLE = Phase.BATTLE
 _OTHERS = {"support": Role.SUPPORT, "event": Role.EVENT}
 
 
@@ -35,17 +40,24 @@ def role_of(card: DeckCard) -> Role:
 def merit(card: DeckCard, characters: Sequence[Character]) -> float:
     """How gladly a player of this lineup would take the card."""
     requires = card.requires
-    if not requires:
-        return 2.0 if card.staple else -1.0
-    # Higher requirements buy stronger cards, and many cards reward the leader's own.
-    score = 2.0 + 0.4 * card.level + 0.8 * (len(requires) > 1)
-    if characters and characters[0].character in requires:
-        score += 0.8
+    if requires:
+        # Many cards reward the leader's own.
+        leads = bool(characters) and characters[0].character in requires
+        score = 2.0 + 0.4 * card.level + 0.6 * (len(requires) > 1) + leads
+    else:
+        score = 2.8 if card.staple else -1.0
     if isinstance(card, Spell):
-        # Most leaders have EV 3, so accuracy counts most up to 4.
-        worth = card.av + card.iv / 2 + min(card.hv, 4) + card.hv / 3
-        score += 0.5 * (worth - card.cost - 5)
+        # Higher requirements buy stronger abilities, which the numbers do not show.
+        numbers = 0.3 * card.av + 0.2 * card.iv + 0.4 * min(card.hv, 6)
+        score += numbers + 0.8 * card.level - 0.6 * card.cost - 1.8
+    elif isinstance(card, Event):
+        score += 0.6 if _BATTLE in card.phases else -0.6
     return score
+
+
+def plan_for(size: int) -> dict[Role, float]:
+    """The copies of each role in a deck of this size."""
+    return {role: share * size / sum(_PLAN.values()) for role, share in _PLAN.items()}
 
 
 def usual_copies(card: DeckCard, leader: Character) -> int:
