@@ -50,10 +50,11 @@ class Draft:
         self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
     ) -> None:
         """Add the card that `text` was found to mean, or note why it cannot be added."""
-        card = found[0] if len(found) == 1 else None
-        if card is None:
+        if len(found) != 1:
             self._unresolved(found, text, line)
-        elif not 0 < copies <= MAX_COPIES:
+            return
+        card = found[0]
+        if not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
         elif isinstance(card, DeckCard) and not leads:
             distinct = len(self.cards)

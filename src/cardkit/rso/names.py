@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from cardkit.core.names import Speller, fold
@@ -13,6 +13,7 @@ from cardkit.rso.errors import AmbiguousCardError, CardMismatchError, UnknownCar
 Matches = tuple[Card, ...]
 Index = dict[str, Matches]
 
+_SPELLINGS_KEPT = 4096
 _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "[": "]", "«": "»"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
 
@@ -28,9 +29,11 @@ class Names:
         self.ids = {id: card for card in self._cards for id in (card.id, *card.other_ids)}
         self._exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
         self._exact |= {id: (card,) for id, card in self.ids.items()}
-
-    def find(self, text: str) -> Matches:
+        # List after list spells the same few names in the same few ways.
+        self.find: Callable[[str], Matches] = lru_cache(_SPELLINGS_KEPT)(self._find)
         """The cards that a name, an id, or both together could mean."""
+
+    def _find(self, text: str) -> Matches:
         if found := self._exact.get(text):
             return found
         first, _, rest = text.partition(" ")
@@ -52,7 +55,7 @@ class Names:
 
     def character(self, text: str) -> Matches:
         """The characters that the text could mean, whatever other cards it fits too."""
-        found = self._exact.get(text) or self.character_names.get(fold(text)) or self.find(text)
+        found = self.find(text)
         for card in found:
             if not isinstance(card, Character):
                 return self.character_names.get(fold(text), ())

@@ -1,9 +1,9 @@
 """Which column of a table is which: by its title, or else by its cells."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardkit.core.names import fold
@@ -23,7 +23,10 @@ class Role(Enum):
     OTHER = auto()
     UNTOLD = auto()
 
+    __hash__ = object.__hash__  # Enum's own is written in Python
 
+
+_OF_CARDS = (Role.ID, Role.NAME)
 _ROLES = {
     fold(title): role
     for role, titles in {
@@ -54,28 +57,38 @@ def is_header(cells: list[str]) -> bool:
     """Whether these are the titles of a table of cards."""
     if any(map(str.isdecimal, cells)):
         return False
-    roles = {role_of(cell) for cell in cells if cell}
-    return bool(roles & {Role.NAME, Role.ID}) or roles > {Role.COUNT}
+    roles = set(map(role_of, filter(None, cells)))
+    return not roles.isdisjoint(_OF_CARDS) or roles > {Role.COUNT}
+
+
+@lru_cache(2048)
+def _number_in(cell: str) -> int | None:
+    match = _COUNT.fullmatch(cell)
+    return int(match[1]) if match else None
 
 
 class Column:
     """One column, and what each of its distinct cells could mean."""
 
-    def __init__(self, title: str, cells: list[str], names: Names) -> None:
-        self.role = role_of(title)
+    def __init__(self, role: Role, cells: Sequence[str], names: Names) -> None:
+        self.role = role
         self.cells = cells
         self.numbers: dict[str, int] = {}
         self.cards: dict[str, Matches] = {}
         self._names = names
-        for cell in () if self.role is Role.DECK else set(cells) - {""}:
-            if (self.role is Role.COUNT or cell not in names.ids) and (n := _COUNT.fullmatch(cell)):
-                self.numbers[cell] = int(n[1])
+        ids = () if role is Role.COUNT else names.ids
+        for cell in () if role is Role.DECK else set(filter(None, cells)):
+            if cell not in ids and (number := _number_in(cell)) is not None:
+                self.numbers[cell] = number
                 continue
             try:
                 if found := names.find(cell):
                     self.cards[cell] = found
             except CardNameError:
                 self.cards[cell] = ()  # it is about a card, and its row will say what is wrong
+        numbers = sum(map(self.numbers.__contains__, cells)) if self.numbers else 0
+        self.is_numeric = 2 * numbers > len(cells) - cells.count("")
+        """Whether most of its filled cells are bare numbers."""
 
     def as_id(self, cell: str) -> Matches:
         """Read a cell as an id, whose zeros a spreadsheet may have stripped."""
@@ -88,11 +101,6 @@ class Column:
     def has_ids(self) -> bool:
         """Whether it holds a full id, and no name."""
         return bool(self.cards) and all(map(self._names.by_id, self.cards))
-
-    @property
-    def is_numeric(self) -> bool:
-        """Whether most of its filled cells are bare numbers."""
-        return _most(cell in self.numbers for cell in self.cells if cell)
 
     def cards_named(self) -> int:
         """How many of its cells name a card."""
@@ -107,23 +115,24 @@ class Layout(NamedTuple):
     copies: Column | None
 
 
-def titled(columns: list[Column], role: Role) -> Column | None:
-    """The first column whose title gives it this role."""
-    return next((column for column in columns if column.role is role), None)
+def titled(columns: list[Column]) -> dict[Role, Column]:
+    """The first column that a title gives each role."""
+    return {column.role: column for column in reversed(columns)}
 
 
 def lay_out(columns: list[Column]) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
+    told = titled(columns)
     free = [column for column in columns if column.role is Role.UNTOLD]
-    if not (titled(columns, Role.ID) or titled(columns, Role.NAME)):
+    if told.keys().isdisjoint(_OF_CARDS):
         free += [column for column in columns if column.role is Role.OTHER and column.cards]
-    ids = titled(columns, Role.ID) or _full_ids(free)
-    names = titled(columns, Role.NAME) or _names(free, ids)
+    ids = told.get(Role.ID) or _full_ids(free)
+    names = told.get(Role.NAME) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
-    counts = titled(columns, Role.COUNT)
+    counts = told.get(Role.COUNT)
     if counts is None:
-        cards = [_card_of(ids, names, row) for row in range(len(columns[0].cells))]
+        cards = partial(_card_of, ids, names)
         counts = _counts([column for column in numeric if column is not ids], cards)
         others = (c for c in columns if c.role is Role.OTHER and c.is_numeric)
         if counts is None and not all(_is_no_count(column, cards) for column in others):
@@ -182,7 +191,7 @@ def _bare_ids(numeric: list[Column]) -> Column:
     return fitting[0]
 
 
-def _counts(numeric: list[Column], cards: list[Matches]) -> Column | None:
+def _counts(numeric: list[Column], cards: Callable[[int], Matches]) -> Column | None:
     if len(numeric) > 1 or (numeric and _numbers_the_rows(numeric[0])):
         plausible = [column for column in numeric if not _is_no_count(column, cards)]
         if len(plausible) > 1 or (len(numeric) > 1 and not plausible):
@@ -192,16 +201,16 @@ def _counts(numeric: list[Column], cards: list[Matches]) -> Column | None:
 
 
 def _numbers_the_rows(column: Column) -> bool:
-    numbers = [column.numbers.get(cell) for cell in column.cells]
+    numbers = list(map(column.numbers.get, column.cells))
     return len(numbers) > 4 and numbers == list(range(1, len(numbers) + 1))
 
 
-def _is_no_count(column: Column, cards: list[Matches]) -> bool:
+def _is_no_count(column: Column, cards: Callable[[int], Matches]) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
     pairs = [
         (found[0], column.numbers[cell])
-        for cell, found in zip(column.cells, cards, strict=True)
-        if found and cell in column.numbers
+        for row, cell in enumerate(column.cells)
+        if cell in column.numbers and (found := cards(row))
     ]
     # A few matches could be chance, unless a title also says that this is something else.
     titled_other = column.role is Role.OTHER

@@ -12,7 +12,8 @@ Parts = tuple[str, str, str, str, str]
 _MINUS = "−–‐-"
 _LINE = re.compile(
     rf"""[^\S\n]*+ (?: [*+•・·●○■□◆◇▪‣◦—>] \ *+ | [{_MINUS}] (?!\d) \ *+ | )
-        ( (?: (?: (?=\d) | (?i: ({LEADER_MARK})? [ :]*+ (?:{LEVEL_MARK}|[x×])? ) ([{_MINUS}])? )
+        ( (?: (?: (?=\d) | (?=[lLリレxX×:{_MINUS}])
+                  (?i: ({LEADER_MARK})? [ :]*+ (?:{LEVEL_MARK}|[x×])? ) ([{_MINUS}])? )
               # Four digits are an id, unless a sign says otherwise.
               (\d\d?+\d?+(?!\d) | \d{{5,18}}+ | \d{{4}}(?=[xX×枚] | \ [xX×]\ ))
               (?: [xX枚:×*] | \ [×*] | \ [xX](?![A-Za-z]) | ) \ *+ (?![\t,;]) | )
@@ -31,7 +32,7 @@ def split_lines(lines: list[str]) -> list[Parts]:
 
 
 count_last = re.compile(
-    rf"""(?=.*+(?<=[\d枚xX×)\]]))
+    rf"""(?=.*+ (?<=[\d枚xX×)\]]) (?<![^xX×][ ,]\d{{4}}))
         (.+) (?<![\s:×*(\[]) (?<![^A-Za-z][xX]) (?<!\ -) (?!(?<=[\d{_MINUS}])\d)
         \ *+ (?: (?:[:*]|-\ ) \ *+ )? [(\[]?
         (?: [xX×]\ ? | (?!\d{{4}}(?![\d枚xX×])) )

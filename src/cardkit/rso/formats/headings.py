@@ -1,6 +1,7 @@
 """Headings between the cards of a list: `Spells (19):`, `〜スペルカード〜 22枚`, `紫(7種21枚)`."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit.rso.cards import Character, Kind
@@ -35,6 +36,7 @@ class Heading(NamedTuple):
     """Cards on the heading's own line."""
 
 
+@lru_cache(256)
 def read_heading(line: str) -> Heading | None:
     """The heading that this line is or starts with."""
     match = _HEADING.fullmatch(line)

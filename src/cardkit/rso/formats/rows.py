@@ -3,7 +3,9 @@
 import csv
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
+from typing import Any
 
 import attrs
 
@@ -11,8 +13,8 @@ from cardkit.core.report import Problem
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.names import Names
 
-_COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d{1,3})(?:\.0+)?[xX×枚]?[ "]*+"""
-_COUNT_CELL = re.compile(rf"([,;\t]){_COUNT}(?:\1|$)")
+_COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
+_COUNT_CELL = re.compile(rf"([,;\t])(?! ?\d\d\d\d){_COUNT}(?:\1|$)")
 _FIRST_COUNT_CELL = re.compile(rf"{_COUNT}([,;\t])")
 _WIDE = {",": "，", ";": "；", "\t": "\t"}
 
@@ -38,7 +40,11 @@ def table_separator(line: str, raw: str, header: Row | None) -> str | None:
 
 def likeliest_separator(raw: str) -> str:
     """The separator of a line that has no bare count to show it."""
-    return next((sign for sign in "\t;；,，" if sign in raw.strip()), ",")
+    line = raw.strip()
+    for sign in "\t;；,，":
+        if sign in line:
+            return sign
+    return ","
 
 
 def split_row(raw: str, separator: str, number: int, more: Iterator[str], names: Names) -> Row:
@@ -52,8 +58,8 @@ def split_row(raw: str, separator: str, number: int, more: Iterator[str], names:
 
 def _cut_quoted(raw: str, separator: str, number: int, more: Iterator[str]) -> list[str] | None:
     """The cells, or none if the quotes are no CSV's and so belong to a name."""
-    lines = chain([raw], (f" {text}" for text in more))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    lines = chain([raw], map(" ".__add__, more))
+    reader = csv.reader(lines, _dialect(separator))
     try:
         return next(reader)
     except csv.Error:
@@ -61,6 +67,11 @@ def _cut_quoted(raw: str, separator: str, number: int, more: Iterator[str]) -> l
             return None
     message = "a quote opens on this line and does not close; close it or remove it"
     raise DecklistError([Problem("bad-line", message, line=number)])
+
+
+@cache
+def _dialect(separator: str) -> Any:
+    return csv.reader((), delimiter=separator, skipinitialspace=True, strict=True).dialect
 
 
 def _rejoin(cells: list[str], separator: str, names: Names) -> None:

@@ -1,8 +1,9 @@
 """Reading the rows of a table, once they are all in."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from cardkit.core.text import from_cell, quoted
 from cardkit.rso.cards import Card, Character, DeckCard, Kind
@@ -17,6 +18,7 @@ from cardkit.rso.names import Matches, Names
 _MAX_COLUMNS = 100
 _LEADER_MARKS = frozenset({"leader", "リーダー", "l"})
 _TICKS = frozenset({"x", "y", "yes", "true", "1", "*", "○", "◯", "〇", "✓"})
+_MARKS = {Role.LEADER: _LEADER_MARKS | _TICKS, Role.DECK: frozenset()}
 _COMMENT = re.compile(r" (?:#|//).*")
 
 
@@ -47,7 +49,7 @@ class Table:
                 reader.read(index, row.line, section)
             except CardNameError as error:
                 draft.problems.append(error.problem(row.line))
-        names = titled(reader.columns, Role.DECK)
+        names = titled(reader.columns).get(Role.DECK)
         return read_name(from_cell(next(filter(None, names.cells), ""))) if names else None
 
     def _columns(self, rows: list[list[str]], draft: Draft) -> list[Column]:
@@ -58,18 +60,18 @@ class Table:
         if width == 1 and not (titles or draft.is_empty):
             raise UnclearTableError("a bare number could be a count or an id")
         columns = []
-        for title, *cells in zip_longest(titles, *rows, fillvalue=""):
-            if role_of(title) is not Role.DECK:
-                cells = _plain(cells, draft.names)
-            columns.append(Column(title, cells, draft.names))
+        for column in zip_longest(titles, *rows, fillvalue=""):
+            role, cells = role_of(column[0]), column[1:]
+            plain = cells if role is Role.DECK else _plain(cells, draft.names)
+            columns.append(Column(role, plain, draft.names))
         return columns
 
 
-def _plain(cells: list[str], names: Names) -> list[str]:
-    joined = "".join(cells)
+def _plain(cells: Sequence[str], names: Names) -> Sequence[str]:
+    joined = "\n".join(cells)
     if "'" in joined:
         cells = [from_cell(cell) if cell[:1] == "'" else cell for cell in cells]
-    if not joined.isascii():
+    if not is_normalized("NFKC", joined):
         cells = [normalize("NFKC", cell) for cell in cells]
     if "#" in joined or "//" in joined:
         cells = [cell if names.is_name(cell) else _COMMENT.sub("", cell) for cell in cells]
@@ -127,11 +129,10 @@ class _RowReader:
         return None
 
     def _is_marked(self, row: int) -> bool:
-        cells = ((c.role, c.cells[row].lower()) for c in self.columns if c.role is not Role.DECK)
-        return any(
-            cell in _LEADER_MARKS or (role is Role.LEADER and cell in _TICKS)
-            for role, cell in cells
-        )
+        for column in self.columns:
+            if column.cells[row].lower() in _MARKS.get(column.role, _LEADER_MARKS):
+                return True
+        return False
 
     def _is_spell_row(self, row: int, section: Kind | None) -> bool:
         headings = (read_heading(column.cells[row]) for column in self.columns)

@@ -151,7 +151,7 @@ class _Reader:
         return True
 
     def _is_id(self, word: str) -> bool:
-        return bool(self.names.by_id(word) or _LIKE_AN_ID.fullmatch(word))
+        return word in self.names.ids or bool(self.names.by_id(word) or _LIKE_AN_ID.fullmatch(word))
 
     def _lineup(self, line: str) -> bool:
         slots = split_lineup(line.strip('"'), self.names, titled=self.section is Kind.CHARACTER)

@@ -28,7 +28,7 @@ is_toml = re.compile(
 _converter = make_converter()
 
 
-@attrs.frozen
+@attrs.define
 class Entry:
     """A card by its id, its name or both."""
 
@@ -37,7 +37,7 @@ class Entry:
     copies: int = 1
 
 
-@attrs.frozen
+@attrs.define
 class DeckFile:
     """The schema. The first character leads."""
 
