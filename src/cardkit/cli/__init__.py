@@ -5,13 +5,13 @@ one that is asked for is imported, which keeps the start quick.
 """
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cardkit.cli import output
+from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, IllegalError
+from cardkit.core.files import reason
 
 _GAMES = {
     "rso": "Rumbling Spell Orchestra",
@@ -52,23 +52,30 @@ exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wi
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    words = list(sys.argv[1:] if argv is None else argv)
-    output.prepare_streams()
-    args = _parser(words).parse_args(words)
+    streams.prepare()
     try:
-        status: int = args.run(args)
+        status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except CardkitError as error:
-        output.complain(str(error))
-        return output.ILLEGAL if isinstance(error, IllegalError) else output.UNREADABLE
     except KeyboardInterrupt:
-        return 130
+        status = output.INTERRUPTED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            output.complain(f"cannot write the output: {error.strerror}")
-        # Python would fail again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return output.UNREADABLE
+            streams.complain(f"cannot write the output: {reason(error)}")
+        status = output.UNREADABLE
+    streams.release()
+    return status
+
+
+def _run(words: list[str]) -> int:
+    try:
+        args = _parser(words).parse_args(words)
+    except SystemExit as stop:  # after --help or a usage line, which are output like any other
+        return output.UNREADABLE if stop.code else output.DONE
+    try:
+        status: int = args.run(args)
+    except CardkitError as error:
+        streams.complain(str(error))
+        return output.ILLEGAL if isinstance(error, IllegalError) else output.UNREADABLE
     return status
 
 

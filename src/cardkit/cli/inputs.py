@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from cardkit.cli import output
+from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.text import listed, printable
 from cardkit.core.toml import SIZE_LIMIT, Document
@@ -13,39 +13,46 @@ STDIN = "-"
 
 
 class Inputs:
-    """The files that the arguments mean, and afterwards the ones passed over in folders."""
+    """The files that the arguments mean, and the ones passed over in folders."""
 
-    def __init__(self, arguments: Sequence[str], suffixes: Sequence[str]) -> None:
-        if not arguments and (sys.stdin is None or sys.stdin.isatty()):
+    def __init__(self, arguments: Sequence[str], suffixes: Sequence[str] = (".toml",)) -> None:
+        if not arguments and sys.stdin.isatty():
             raise CardkitError("name a file or a folder, or - to read standard input")
-        self.arguments = arguments or [STDIN]
-        self.not_read: list[str] = []
-        self.empty_folders: list[str] = []
         self._suffixes = tuple(suffixes)
-
-    @property
-    def several(self) -> bool:
+        self._not_read: list[str] = []
+        self._empty_folders: list[str] = []
+        self.folders = [name for name in arguments if name != STDIN and os.path.isdir(name)]
+        self.several = len(arguments) > 1 or bool(self.folders)
         """Whether there may be more than one."""
-        return len(self.arguments) > 1 or os.path.isdir(self.arguments[0])
-
-    def __iter__(self) -> Iterator[str]:
-        for argument in self.arguments:
-            if argument == STDIN or not os.path.isdir(argument):
-                yield argument
-                continue
-            found = False
-            for path in self._walk(argument):
-                found = True
-                yield path
+        # Listed first, since what a command writes may land among them.
+        self.sources: list[str] = []
+        for argument in arguments or [STDIN]:
+            found = list(self._walk(argument)) if argument in self.folders else [argument]
+            self.sources += found
             if not found:
-                self.empty_folders.append(argument)
+                self._empty_folders.append(argument)
+
+    def each(self, handle: Callable[[str], int]) -> int:
+        """Handle every source, and return the worst exit status."""
+        worst = output.UNREADABLE if self._empty_folders else output.DONE
+        # On a terminal the results themselves show how far it is.
+        with streams.progress("files", wanted=not sys.stdout.isatty()) as show:
+            for done, source in enumerate(self.sources):
+                show(done, len(self.sources))
+                worst = max(worst, handle(source))
+        return worst
+
+    def complain(self) -> None:
+        """Say on standard error what was left out."""
+        for line in self.left_out():
+            streams.complain(line)
 
     def left_out(self) -> list[str]:
         """A line for each thing in the folders that gave no result."""
         kinds = listed(self._suffixes, "or")
         return [
-            *(f"not read: {printable(path)}" for path in self.not_read),
-            *(f"no {kinds} file in {printable(folder)}" for folder in self.empty_folders),
+            *(f"not read: {printable(path)}" for path in self._not_read),
+            *(f"no {kinds} file in {printable(folder)}" for folder in self._empty_folders),
         ]
 
     def _walk(self, top: str) -> Iterator[str]:
@@ -64,30 +71,25 @@ class Inputs:
                 if readable and name.lower().endswith(self._suffixes):
                     yield path
                 else:
-                    self.not_read.append(path)
+                    self._not_read.append(path)
         yield from (error.filename for error in unlisted)
-
-
-def read_stdin(limit: int) -> bytes:
-    """Standard input, and no more of it than shows that it is over the limit."""
-    return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
 
 
 def read_document(source: str) -> Document:
     """The TOML that one argument names."""
-    return Document.of(read_stdin(SIZE_LIMIT)) if source == STDIN else Document.load(source)
+    return Document.of(streams.read_stdin(SIZE_LIMIT)) if source == STDIN else Document.load(source)
 
 
 def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_json: bool) -> int:
     """Handle every TOML file, report those that cannot be read, and return the worst status."""
-    worst = output.DONE
-    for source in output.with_progress(inputs, "files"):
+
+    def attempt(source: str) -> int:
         try:
-            status = handle(source, read_document(source))
+            return handle(source, read_document(source))
         except InputError as error:
-            status = output.UNREADABLE
-            output.print_refusal(source, status, error.problems, as_json=as_json)
-        worst = max(worst, status)
-    for line in inputs.left_out():
-        output.complain(line)
-    return output.UNREADABLE if inputs.empty_folders else worst
+            output.print_refusal(source, output.UNREADABLE, error.problems, as_json=as_json)
+            return output.UNREADABLE
+
+    status = inputs.each(attempt)
+    inputs.complain()
+    return status

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cardkit.cli import output
+from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game
 from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, play_text, replay
-from cardkit.core.report import Problem, Report
-from cardkit.core.text import counted, listed, printable
+from cardkit.core.report import Problem
+from cardkit.core.text import counted, listed, quoted
 from cardkit.core.toml import Document
 
 StartT = TypeVar("StartT")
@@ -18,9 +18,7 @@ StartT = TypeVar("StartT")
 
 def configure(parser: ArgumentParser) -> None:
     """The arguments of every `judge`."""
-    parser.add_argument(
-        "records", nargs="*", metavar="RECORD", help="a file, a folder, or - for stdin"
-    )
+    arguments.add_files(parser, "RECORD")
     parser.add_argument("--seat", type=int, help="show the log as this seat saw it, from 0")
     parser.add_argument("--quiet", action="store_true", help="leave out the log")
     parser.add_argument("--json", action="store_true", help="one JSON object for each record")
@@ -48,24 +46,20 @@ def run(
             replay(game, record, play)
         except ReplayError as stop:
             status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
-            message = f"action {stop.index + 1}, '{stop.text[:80]}': {stop.reason}"
+            message = f"action {stop.index + 1}, {quoted(stop.text)}: {stop.reason}"
             problems.append(Problem(stop.rule, message, line=stop.line))
         log = [] if args.quiet else list(game.log(args.seat))
         note = footnote(record.start)
         if args.json:
-            verdict = {"file": source, "result": output.VERDICTS[status]}
-            about = _state(game) | {"log": log, "note": note}
-            output.print_json(verdict | Report(tuple(problems)).to_dict() | about)
+            output.print_json_verdict(source, status, problems, **_state(game), log=log, note=note)
             return status
-        for line in log:
-            print(printable(line))
+        output.print_lines(log)
         about_record = "" if problems else counted(len(record.actions), "action")
         output.print_verdict(source, status, about_record, problems)
-        for line in filter(None, [_next(game, stopped=bool(problems)), note]):
-            print(printable(line))
+        output.print_lines(filter(None, [_next(game, stopped=bool(problems)), note]))
         return status
 
-    return each_document(Inputs(args.records, [".toml"]), judge, as_json=args.json)
+    return each_document(Inputs(args.files), judge, as_json=args.json)
 
 
 def _state(game: Game[Any, Any]) -> dict[str, Any]:

@@ -1,40 +1,27 @@
 """Showing results: coloured tables on a terminal, plain text in a pipe."""
 
-import io
+import csv
 import json
-import os
 import sys
-import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from cardkit.core.errors import CardkitError
-from cardkit.core.files import StrPath
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import printable
+from cardkit.core.text import printable, to_cell
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-T = TypeVar("T")
-
-DONE, ILLEGAL, UNREADABLE = 0, 1, 2
+DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 VERDICTS = ("legal", "illegal", "unreadable")
 """By exit status."""
 
 _BAR = "■"  # Shift_JIS has this one, and no full block
 _BAR_WIDTH = 30
+_MOST_ALIGNED = 1_000  # problems; Rich is slow to lay out more
 _VERDICT_STYLES = ("bold green", "bold red", "bold magenta")
 _SEVERITY_STYLES = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
-
-
-def prepare_streams() -> None:
-    """Pipes get UTF-8. A terminal keeps its encoding, and gets escapes for what that lacks."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 @cache
@@ -43,29 +30,6 @@ def console() -> "Console":
     from rich.console import Console
 
     return Console(markup=False, highlight=False, emoji=False)
-
-
-def complain(message: str) -> None:
-    """Say on standard error why something was not done."""
-    for line in message.split("\n"):
-        print(f"cardkit: {printable(line)}", file=sys.stderr)
-
-
-def check_free(path: StrPath, force: bool) -> None:
-    """Refuse to replace a file without `--force`."""
-    if os.path.isfile(path) and not force:
-        raise CardkitError(f"{path} exists; add --force to replace it")
-
-
-def check_writable(path: str, force: bool) -> None:
-    """Refuse now a file that would be refused after the games."""
-    check_free(path, force)
-    is_device = os.path.exists(path) and not os.path.isfile(path)
-    folder = os.path.dirname(os.path.realpath(path))
-    if os.path.isdir(path):
-        raise CardkitError(f"cannot write {printable(path)}: it is a folder")
-    if not is_device and not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
-        raise CardkitError(f"cannot write {printable(path)}: its folder is missing or read-only")
 
 
 def print_text(text: str) -> None:
@@ -107,6 +71,18 @@ def print_json(value: Any) -> None:
     print(printable(json.dumps(value, ensure_ascii=False)))
 
 
+def print_csv_row(cells: Iterable[object]) -> None:
+    """Print one row. Only text is guarded against formulas: -3 must stay a number."""
+    guarded = (to_cell(printable(cell)) if isinstance(cell, str) else cell for cell in cells)
+    csv.writer(sys.stdout, lineterminator="\n").writerow(guarded)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print lines that may hold a user's text."""
+    for line in lines:
+        print(printable(line))
+
+
 def print_table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print a table: aligned on a terminal, and with tabs between the cells in a pipe."""
     texts = ([printable(str(cell)) for cell in row] for row in rows)
@@ -125,11 +101,22 @@ def print_table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     console().print(table)
 
 
+def status_of(report: Report) -> int:
+    """The exit status for an input that could be read."""
+    return DONE if report.legal else ILLEGAL
+
+
+def print_json_verdict(source: str, status: int, problems: Sequence[Problem], **more: Any) -> None:
+    """Print what a check made of one input, as one object."""
+    report = Report(tuple(problems))
+    print_json({"file": source, "result": VERDICTS[status]} | report.to_dict() | more)
+
+
 def print_verdict(source: str, status: int, about: str, problems: Sequence[Problem]) -> None:
     """Print what a check made of one input, and its problems under that."""
     head = f"{printable(source)}: "
     tail = f" - {printable(about)}" if about else ""
-    if not sys.stdout.isatty():
+    if not sys.stdout.isatty() or len(problems) > _MOST_ALIGNED:
         lines = [f"{head}{VERDICTS[status]}{tail}", *(printable(str(p)) for p in problems)]
         print("\n  ".join(lines))
         return
@@ -149,20 +136,6 @@ def print_verdict(source: str, status: int, about: str, problems: Sequence[Probl
 def print_refusal(source: str, status: int, problems: Sequence[Problem], *, as_json: bool) -> None:
     """Print why one input gave no result."""
     if as_json:
-        print_json({"file": source, "result": VERDICTS[status]} | Report(tuple(problems)).to_dict())
+        print_json_verdict(source, status, problems)
     else:
         print_verdict(source, status, "", problems)
-
-
-def with_progress(items: Iterable[T], noun: str) -> Iterator[T]:
-    """Count on standard error while the results go somewhere that the user does not see."""
-    if sys.stdout.isatty() or not sys.stderr.isatty():
-        yield from items
-        return
-    due, shown = time.monotonic() + 0.5, ""
-    for done, item in enumerate(items):
-        if time.monotonic() > due:
-            due, shown = time.monotonic() + 0.2, f"{done:,} {noun}"
-            print(shown, end="\r", file=sys.stderr, flush=True)
-        yield item
-    print(" " * len(shown), end="\r", file=sys.stderr)

@@ -1,8 +1,11 @@
 """Files in and out: bounded reads, text from bytes, and atomic writes."""
 
+import errno
 import math
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cardkit.core.errors import CardkitError, InputError
@@ -11,6 +14,8 @@ from cardkit.core.text import printable
 StrPath = str | os.PathLike[str]
 
 MEGABYTE = 1_000_000
+
+_BLOCK = 4096
 
 
 def check_size(data: bytes | str, limit: int) -> None:
@@ -25,7 +30,7 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise InputError.bad_file(f"cannot read the file: {_reason(error)}") from None
+        raise InputError.bad_file(f"cannot read the file: {reason(error)}") from None
     check_size(data, limit)
     return data
 
@@ -37,7 +42,12 @@ def decode(data: bytes) -> str:
     # Lists are dense with signs, which the default threshold takes for noise.
     encodings = ["utf_8", "utf_16", "cp932", "cp1252"]
     readings = from_bytes(
-        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+        data,
+        cp_isolation=encodings,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+        # By language, English keys would outvote the few Japanese names among them.
+        language_threshold=math.inf,
     )
     # What we write is UTF-8 and must read back, however unlikely its words are.
     text = max(readings, key=lambda r: "utf_8" in r.could_be_from_charset, default=None)
@@ -46,21 +56,49 @@ def decode(data: bytes) -> str:
             "this is not text in UTF-8, UTF-16 with a byte-order mark, Shift_JIS or "
             "Windows-1252; save it as plain text or CSV"
         )
-    return str(text)
+    return str(text).rstrip("\x1a")  # the Ctrl-Z that `copy` and old editors end a file with
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Replace a file whole, or leave it as it was."""
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            Path(path).write_bytes(data)  # a device or a pipe must not be replaced
+    with _writing(path) as target:
+        if target is None:
+            Path(path).write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            with _draft(target, data) as draft:
+                draft.replace(target)
+
+
+def check_writable(path: StrPath) -> None:
+    """Raise now what `write_atomically` would raise later, as far as a trial write can tell."""
+    with _writing(path) as target:
+        if target is not None:
+            with _draft(target, bytes(_BLOCK)):
+                pass
+
+
+def reason(error: Exception) -> str:
+    """What the system says went wrong, as the end of a sentence."""
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+@contextmanager
+def _writing(path: StrPath) -> Iterator[Path | None]:
+    """The file to replace, or none for a device or a pipe, which must stay."""
+    try:
+        if os.path.isdir(path):
+            raise OSError(errno.EISDIR, "it is a folder")
+        # A rename would replace it all the same.
+        if os.path.exists(path) and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "it is read-only")
+        is_device = os.path.exists(path) and not os.path.isfile(path)
+        yield None if is_device else Path(os.path.realpath(path))
     except (OSError, ValueError) as error:
-        raise CardkitError(f"cannot write {printable(str(path))}: {_reason(error)}") from None
+        raise CardkitError(f"cannot write {printable(str(path))}: {reason(error)}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+@contextmanager
+def _draft(target: Path, data: bytes) -> Iterator[Path]:
     draft = target.with_name(f".cardkit-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
@@ -69,10 +107,6 @@ def _replace(target: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
-
-
-def _reason(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or str(error)).lower()

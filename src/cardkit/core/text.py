@@ -19,7 +19,12 @@ def printable(text: str) -> str:
 def _visible(char: str) -> str:
     if char.isprintable() or char in "\u200c\u200d" or unicodedata.category(char) == "Zs":
         return char
-    units = char.encode("utf-16-be", "surrogatepass").hex(" ", 2)
+    return escaped(char)
+
+
+def escaped(text: str) -> str:
+    """Every character as JSON spells it out."""
+    units = text.encode("utf-16-be", "surrogatepass").hex(" ", 2)
     return "".join(f"\\u{unit}" for unit in units.split())
 
 

@@ -12,17 +12,18 @@ from collections.abc import Sequence
 import attrs
 
 from cardkit import CardkitError, rakutan
-from cardkit.cli import output
+from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
-from cardkit.cli.rakutan.options import marked
+from cardkit.cli.rakutan.showing import marked, name_of, print_footnote
+from cardkit.core.text import Lang
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="show only these cards")
     parser.add_argument("--json", action="store_true", help="one JSON object for each kind of card")
-    options.add_output(parser, "the set")
-    options.add_set(parser)
-    options.add_lang(parser)
+    arguments.add_output(parser, "save the set as TOML")
+    options.add_cards(parser)
+    arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
     if args.output:
         if args.names:
             raise CardkitError("-o saves the whole set; leave out the names")
-        output.check_free(args.output, args.force)
+        saving.check_free(args.output, args.force)
         rakutan.save_set(cards, args.output)
         return output.DONE
     shown = [cards[name] for name in args.names] or list(cards)
@@ -39,17 +40,17 @@ def run(args: Namespace) -> int:
             output.print_json({"type": type(card).__name__.lower()} | attrs.asdict(card))
         return output.DONE
     for number, kind in enumerate(dict.fromkeys(map(type, shown))):
-        rows = [_row(card, cards, args) for card in shown if type(card) is kind]
+        rows = [_row(card, cards, args.lang) for card in shown if type(card) is kind]
         print(end="\n" if number else "")
         output.print_table([title for title, _ in rows[0]], ([c for _, c in row] for row in rows))
-    options.print_footnote(shown)
+    print_footnote(shown)
     return output.DONE
 
 
-def _row(card: rakutan.Card, cards: rakutan.CardSet, args: Namespace) -> Sequence[tuple[str, str]]:
+def _row(card: rakutan.Card, cards: rakutan.CardSet, lang: Lang) -> Sequence[tuple[str, str]]:
     values: list[tuple[str, str, object]] = [("Copies", "copies", card.copies)]
     if isinstance(card, rakutan.Course):
-        departments = ", ".join(cards[name].label(args.lang) for name in card.departments)
+        departments = ", ".join(cards[name].label(lang) for name in card.departments)
         values += [("Class", "kind", card.kind), ("Of", "departments", departments)]
         values += [("Credits", "credits", card.credits), ("Cost", "cost", card.cost)]
     elif isinstance(card, rakutan.Effort):
@@ -58,4 +59,4 @@ def _row(card: rakutan.Card, cards: rakutan.CardSet, args: Namespace) -> Sequenc
     elif isinstance(card, rakutan.Event):
         values += [("Effect", "effects", card.description)]
     cells = [(title, marked(card, field, value)) for title, field, value in values]
-    return [(type(card).__name__, options.name_of(card, args)), *cells]
+    return [(type(card).__name__, name_of(card, lang)), *cells]

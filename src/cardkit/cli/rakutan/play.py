@@ -12,17 +12,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardkit import CardkitError, rakutan
-from cardkit.cli import playing
+from cardkit.cli import arguments, output, playing
 from cardkit.cli.rakutan import options
-from cardkit.core.text import Lang, printable
+from cardkit.cli.sitting import Sitting
+from cardkit.core.text import Lang
+from cardkit.rakutan.record_files import FORMAT
 from cardkit.rakutan.simulation import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_players(parser)
     playing.configure(parser, AGENTS)
-    options.add_lang(parser)
-    options.add_set(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -35,9 +37,10 @@ def run(args: Namespace) -> int:
         game = rakutan.Game(players, args.seed, cards=options.set_of(args))
     start = game.record().start
     seats = playing.seating(args, len(game.departments))
+    path = playing.save_path(args, "rakutan")
     if note := rakutan.provenance(start.cards):
-        print(printable(note))
-    return playing.Table(
+        output.print_lines([note])
+    return Sitting(
         game=game,
         agents=[
             None if n == playing.HUMAN else AGENTS[n](start.seed + s) for s, n in enumerate(seats)
@@ -47,7 +50,8 @@ def run(args: Namespace) -> int:
         label=partial(_label, cards=start.cards, lang=args.lang),
         describe=lambda name: _card(start.cards[name], args.lang),
         save=lambda path: rakutan.save_record(game.record(), path),
-        path=playing.save_path(args, "rakutan"),
+        record_text=lambda: FORMAT.write(game.record()),
+        path=path,
         resume_with=playing.resume_words(seats),
         save_at_end=bool(args.save),
     ).play()

@@ -18,7 +18,7 @@ from argparse import ArgumentParser, Namespace
 import attrs
 
 from cardkit import CardkitError, rakutan
-from cardkit.cli import output
+from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.text import listed, printable
 from cardkit.core.toml import Document
@@ -37,7 +37,7 @@ _COLUMNS = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="a file, a folder, or - for stdin")
+    arguments.add_files(parser)
     parser.add_argument("--json", action="store_true", help="one JSON object for each player")
     parser.add_argument(
         "--retake-all", action="store_true", help="Retake turns over every face-down course"
@@ -49,7 +49,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     rulings = rakutan.Options(retake_all=args.retake_all, each_name_once=not args.count_copies)
-    inputs = Inputs(args.files, [".toml"])
+    inputs = Inputs(args.files)
 
     def show(source: str, document: Document) -> int:
         results = read_results(document)

@@ -10,10 +10,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cardkit import rakutan
-from cardkit.cli import output
+from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan.showing import marked, name_of, print_footnote
 from cardkit.core.chance import Chance
-from cardkit.core.text import counted, listed
+from cardkit.core.text import Lang, counted, listed
 from cardkit.rakutan.card_set import every_copy
 from cardkit.rakutan.options import HAND_SIZE, MARKET_SIZE
 from cardkit.rakutan.setup_files import setup_data
@@ -32,9 +33,9 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="the dealt table as one JSON object")
     options.add_absent_specialists(parser)
-    options.add_output(parser, "the dealt table")
-    options.add_set(parser)
-    options.add_lang(parser)
+    arguments.add_output(parser, "save the dealt table as TOML")
+    options.add_cards(parser)
+    arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
@@ -45,27 +46,27 @@ def run(args: Namespace) -> int:
         first=args.first,
         specialists=args.specialist,
         cards=cards,
-        options=rakutan.Options(absent_specialists=args.absent_specialists),
+        options=options.options_of(args),
     )
     if args.output:
-        output.check_free(args.output, args.force)
+        saving.check_free(args.output, args.force)
         rakutan.save_setup(table, args.output)
     if args.json:
         output.print_json(setup_data(table) | {"seed": seed, "note": rakutan.provenance(cards)})
     else:
-        _print_sheet(table, seed, cards, args)
+        _print_sheet(table, seed, cards, args.lang)
     return output.DONE
 
 
-def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, args: Namespace) -> None:
+def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, lang: Lang) -> None:
     print(f"{len(table.departments)} players, seed {seed}\n")
-    names = [options.name_of(cards[name], args) for name in table.departments]
+    names = [name_of(cards[name], lang) for name in table.departments]
     output.print_table(["Seat", "Department"], enumerate(names))
     first, second = table.decks.first_term, table.decks.second_term
     unused = Counter(every_copy(cards.courses)) - Counter(first + second)
-    _print_pile("First-term deck", first, cards, args)
-    _print_pile("Set aside for the second term", second, cards, args)
-    _print_pile("Back in the box", unused.elements(), cards, args)
+    _print_pile("First-term deck", first, cards, lang)
+    _print_pile("Set aside for the second term", second, cards, lang)
+    _print_pile("Back in the box", unused.elements(), cards, lang)
     print(
         f"\nShuffle the {len(cards.effort_deck)} effort and event cards and deal {HAND_SIZE} each.",
         "Replace a dealt event, and shuffle it back.",
@@ -74,21 +75,21 @@ def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, args: 
         f"Seat {table.first} starts.",
         sep="\n",
     )
-    options.print_footnote([*cards.departments, *cards.courses])
+    print_footnote([*cards.departments, *cards.courses])
 
 
 def _print_pile(
-    title: str, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, args: Namespace
+    title: str, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, lang: Lang
 ) -> None:
     pile = Counter(sorted(courses, key=cards.courses.index))
     if pile:
         print(f"\n{title}: {counted(pile.total(), 'card')}")
-        rows = ((n, _role(c, cards, args), options.name_of(c, args)) for c, n in pile.items())
+        rows = ((n, _role(c, cards, lang), name_of(c, lang)) for c, n in pile.items())
         output.print_table(["Copies", "Role", "Name"], rows)
 
 
-def _role(course: rakutan.Course, cards: rakutan.CardSet, args: Namespace) -> str:
+def _role(course: rakutan.Course, cards: rakutan.CardSet, lang: Lang) -> str:
     if not course.departments:
         return f"{course.kind} course"
-    whose = listed(cards[name].label(args.lang) for name in course.departments)
-    return options.marked(course, "departments", f"{course.kind} course of {whose}")
+    whose = listed(cards[name].label(lang) for name in course.departments)
+    return marked(course, "departments", f"{course.kind} course of {whose}")

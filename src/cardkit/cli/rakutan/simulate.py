@@ -12,9 +12,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardkit import rakutan
-from cardkit.cli import output, simulating
+from cardkit.cli import arguments, output, simulating, streams
 from cardkit.cli.rakutan import options
-from cardkit.cli.simulating import Sheet
+from cardkit.cli.simulating import Table
 from cardkit.core.text import counted
 from cardkit.rakutan.simulation import AGENTS
 
@@ -29,8 +29,8 @@ def configure(parser: ArgumentParser) -> None:
         help="one, or one a seat",
     )
     simulating.configure(parser)
-    options.add_lang(parser)
-    options.add_set(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
         record, failure = rakutan.Match.of(players, args.agents, cards).record(seed)
         rakutan.save_record(record, args.record[1])
         return simulating.status([failure] if failure else [])
-    with simulating.progress() as progress:
+    with streams.progress("games") as progress:
         found = rakutan.simulate(
             players,
             games=args.games,
@@ -60,8 +60,8 @@ def run(args: Namespace) -> int:
                 cards[name].label(args.lang): s for name, s in found.departments.items()
             },
         }
-        sheets = [
-            Sheet(
+        tables = [
+            Table(
                 f"By {title}",
                 [title, "wins", "mean score"],
                 [[who, s.wins, round(s.mean_score, 1)] for who, s in showings.items()],
@@ -74,6 +74,6 @@ def run(args: Namespace) -> int:
         ]
         note = f"{counted(found.games, 'game')}. {note}"
         simulating.show(
-            [*sheets, Sheet("By course", ["course", "attempts", "passed"], rows)], args, note
+            [*tables, Table("By course", ["course", "attempts", "passed"], rows)], args, note
         )
     return simulating.status(found.failures, found.interrupted)

@@ -9,7 +9,7 @@ exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 from argparse import ArgumentParser, Namespace
 
 from cardkit import rakutan
-from cardkit.cli import output
+from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.cli.rakutan import options
 from cardkit.core.toml import Document
@@ -18,15 +18,15 @@ from cardkit.rakutan.setup_files import read_setup
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="a file, a folder, or - for stdin")
+    arguments.add_files(parser)
     parser.add_argument("--json", action="store_true", help="one JSON object for each file")
     options.add_absent_specialists(parser)
-    options.add_set(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
     cards = options.set_of(args)
-    rulings = rakutan.Options(absent_specialists=args.absent_specialists)
+    rulings = options.options_of(args)
 
     def check(source: str, document: Document) -> int:
         for key, command in (("game", "judge"), ("players", "score")):
@@ -39,13 +39,12 @@ def run(args: Namespace) -> int:
         else:
             own = read_set(document)
             report, kind, note = rakutan.validate(own), "set", rakutan.provenance(own)
-        status = output.DONE if report.legal else output.ILLEGAL
+        status = output.status_of(report)
         if args.json:
-            about = {"file": source, "result": output.VERDICTS[status], "kind": kind, "note": note}
-            output.print_json(about | report.to_dict())
+            output.print_json_verdict(source, status, report.problems, kind=kind, note=note)
         else:
             about_file = f"a {kind}. {note}".strip()
             output.print_verdict(source, status, about_file, report.errors + report.warnings)
         return status
 
-    return each_document(Inputs(args.files, [".toml"]), check, as_json=args.json)
+    return each_document(Inputs(args.files), check, as_json=args.json)

@@ -15,6 +15,7 @@ from cardkit import rso
 from cardkit.cli import output
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import collection_of, read_deck, write_deck
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,11 +33,11 @@ def run(args: Namespace) -> int:
     lineup = " ".join(args.lineup)
     if lineup == STDIN:
         lineup, args.start = "", STDIN
-    start = options.read_deck(args.start, pool) if args.start else rso.Deck((), {})
+    start = read_deck(args.start, pool) if args.start else rso.Deck((), {})
     builder = rso.DeckBuilder(
         start,
         rules=options.rules_of(args, pool),
-        collection=options.collection_of(args, pool),
+        collection=collection_of(args, pool),
         pool=pool,
     )
     if lineup:
@@ -47,7 +48,7 @@ def run(args: Namespace) -> int:
         for card, copies in _read_lines(lines, pool).copies().items():
             builder.add(card, copies)
     deck = builder.complete(args.seed).deck
-    options.write_deck(attrs.evolve(deck, name=args.name or deck.name), args)
+    write_deck(attrs.evolve(deck, name=args.name or deck.name), args)
     return output.DONE
 
 

@@ -17,8 +17,9 @@ from typing import Any
 import attrs
 
 from cardkit import rso
-from cardkit.cli import output
+from cardkit.cli import arguments, output, streams
 from cardkit.cli.rso import options
+from cardkit.cli.rso.showing import card_lines
 from cardkit.core.text import Lang, quoted
 from cardkit.rso.cards import levels_text
 from cardkit.rso.lineup import lineup_text
@@ -44,7 +45,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
     parser.add_argument("--json", action="store_true", help="one JSON object for each")
     options.add_rules(parser)
-    options.add_common(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -108,7 +110,7 @@ def _row(card: rso.Card, lang: Lang) -> list[object]:
 
 
 def _show_card(card: rso.Card, lang: Lang) -> None:
-    output.print_notes(options.card_lines(card))
+    output.print_notes(card_lines(card))
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 
@@ -122,5 +124,5 @@ def _show_lineups(args: Namespace, pool: rso.Pool, rules: rso.Ruleset) -> int:
             output.print_text(text)
     if next(lineups, None):
         levels = levels_text(rso.required_levels(args.lineups_for, pool=pool)) or "no level"
-        output.complain(f"these are the first {_LINEUPS_SHOWN} lineups; the cards need {levels}")
+        streams.complain(f"these are the first {_LINEUPS_SHOWN} lineups; the cards need {levels}")
     return output.DONE

@@ -6,14 +6,15 @@ examples:
   cardkit rso convert entry.txt -o entry.dec
   cardkit rso convert entries/ --to toml -o kept/"""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output
+from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import each_deck
+from cardkit.core.files import reason
 from cardkit.core.text import printable
 from cardkit.rso.formats import FORMATS, SUFFIXES
 
@@ -25,11 +26,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--to", choices=[*FORMATS, "dec"], help="the format: by default text, or the suffix of -o"
     )
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="PATH", help="a file, or a folder for several decks"
-    )
-    parser.add_argument("--force", action="store_true", help="let -o replace existing files")
-    options.add_common(parser)
+    arguments.add_output(parser, "a file, or a folder for several decks", "PATH")
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -45,7 +44,7 @@ def run(args: Namespace) -> int:
         else:
             _print(deck, source if inputs.several else None, args)
 
-    return options.for_each_deck(inputs, pool, write)
+    return each_deck(inputs, pool, write)
 
 
 def _print(deck: rso.Deck, source: str | None, args: Namespace) -> None:
@@ -56,19 +55,17 @@ def _print(deck: rso.Deck, source: str | None, args: Namespace) -> None:
 
 
 def _target(source: str, inputs: Inputs, args: Namespace) -> Path:
-    folder: Path = args.output
+    folder = Path(args.output)
     if not (inputs.several or folder.is_dir()):
         return folder
-    tops = (
-        top for top in inputs.arguments if os.path.isdir(top) and Path(source).is_relative_to(top)
-    )
+    tops = (top for top in inputs.folders if Path(source).is_relative_to(top))
     name = Path("deck" if source == STDIN else source)
     relative = name.relative_to(next(tops, name.parent))
     target = folder / relative.with_suffix(_SUFFIXES.get(args.to, ".txt"))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise CardkitError(f"cannot make the folder {target.parent}: {error.strerror}") from None
+        raise CardkitError(f"cannot make the folder {target.parent}: {reason(error)}") from None
     return target
 
 
@@ -77,6 +74,6 @@ def _save(deck: rso.Deck, target: Path, written: set[Path], args: Namespace) -> 
         raise CardkitError(f"another deck was just saved as {target}; rename one of the two")
     if args.to == "dec" and target.suffix.lower() != ".dec":
         raise CardkitError(f"{target} must end in .dec")
-    output.check_free(target, args.force)
+    saving.check_free(target, args.force)
     rso.save_deck(deck, target, None if args.to == "dec" else args.to, lang=args.lang)
     written.add(target)

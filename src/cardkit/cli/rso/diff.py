@@ -7,20 +7,22 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from cardkit import rso
-from cardkit.cli import output
+from cardkit.cli import arguments, output
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import read_deck
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("old", help="a file, a deck code, or -")
     parser.add_argument("new")
     parser.add_argument("--json", action="store_true")
-    options.add_common(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    changes = rso.diff(options.read_deck(args.old, pool), options.read_deck(args.new, pool))
+    changes = rso.diff(read_deck(args.old, pool), read_deck(args.new, pool))
     if args.json:
         output.print_json(changes.to_dict())
     else:

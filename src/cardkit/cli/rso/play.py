@@ -12,13 +12,18 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from cardkit import CardkitError, rso
-from cardkit.cli import playing
+from cardkit.cli import arguments, playing
+from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import legal_decks
+from cardkit.cli.rso.showing import card_lines
+from cardkit.cli.sitting import Sitting
 from cardkit.core.text import Lang
 from cardkit.rso.abilities.phrases import KEYWORDS
 from cardkit.rso.abilities.terms import Keyword
 from cardkit.rso.cards import levels_text
 from cardkit.rso.engine.actions import LEADER
+from cardkit.rso.engine.records import record_format
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.simulation import AGENTS
 
@@ -26,8 +31,10 @@ from cardkit.rso.simulation import AGENTS
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("decks", nargs="*", metavar="DECK", help="of A, then of B")
     playing.configure(parser, AGENTS)
-    options.add_play_rules(parser)
-    options.add_common(parser)
+    options.add_rules(parser)
+    options.add_japanese_rules(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -40,7 +47,7 @@ def run(args: Namespace) -> int:
         None if name == playing.HUMAN else AGENTS[name](start.seed + seat, opposing[seat])
         for seat, name in enumerate(seats)
     ]
-    return playing.Table(
+    return Sitting(
         game=game,
         agents=agents,
         names=SEATS,
@@ -48,6 +55,7 @@ def run(args: Namespace) -> int:
         label=partial(_label, pool=pool, lang=args.lang),
         describe=partial(_describe, pool=pool),
         save=lambda path: rso.save_record(game.record(), path),
+        record_text=lambda: record_format().write(game.record()),
         path=playing.save_path(args, "rso"),
         resume_with=playing.resume_words(seats, args.cards),
         save_at_end=bool(args.save),
@@ -55,12 +63,12 @@ def run(args: Namespace) -> int:
 
 
 def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
-    if len(args.decks) != (0 if args.resume else 2) or "-" in args.decks:
+    if len(args.decks) != (0 if args.resume else 2) or STDIN in args.decks:
         raise CardkitError("name two deck files, or --resume a saved game")
     if args.resume:
         return rso.Game.from_record(rso.load_record(args.resume, pool=pool), pool=pool)
     rules = options.rules_of(args, pool)
-    decks = options.legal_decks(args.decks, pool, rules)[1]
+    decks = legal_decks(args.decks, pool, rules)[1]
     if len(decks) != 2:
         raise CardkitError(f"a game needs two decks, and these hold {len(decks)}")
     return rso.Game(
@@ -71,7 +79,7 @@ def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
 def _describe(name: str, pool: rso.Pool) -> str:
     if name == LEADER:
         return "Ask for a leader by the number beside its name on the board."
-    return "\n".join(options.card_lines(pool[name]))
+    return "\n".join(card_lines(pool[name]))
 
 
 def _label(action: rso.Action, pool: rso.Pool, lang: Lang) -> str:

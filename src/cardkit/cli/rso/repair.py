@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from cardkit import CardkitError, rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import collection_of, each_deck, write_deck
 from cardkit.core.text import Lang, counted
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.lineup import lineup_text
@@ -26,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    rules, collection = options.rules_of(args, pool), options.collection_of(args, pool)
+    rules, collection = options.rules_of(args, pool), collection_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
     if inputs.several and args.output:
         raise CardkitError("-o saves one deck; repair them one at a time")
@@ -36,9 +37,9 @@ def run(args: Namespace) -> int:
         if args.change_lineup:
             found = found.alternative or found
         notes = [source] * inputs.several + list(_notes(found, args.lang))
-        options.write_deck(found.deck, args, notes, _as_data(found) | {"file": source})
+        write_deck(found.deck, args, notes, _as_data(found) | {"file": source})
 
-    return options.for_each_deck(inputs, pool, mend)
+    return each_deck(inputs, pool, mend)
 
 
 def _notes(found: rso.Repair, lang: Lang) -> Iterator[str]:

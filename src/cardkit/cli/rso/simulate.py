@@ -12,9 +12,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output, simulating
+from cardkit.cli import arguments, output, simulating, streams
 from cardkit.cli.rso import options
-from cardkit.cli.simulating import Sheet
+from cardkit.cli.rso.decks import legal_decks
+from cardkit.cli.simulating import Table
 from cardkit.core import markup
 from cardkit.core.text import Lang
 from cardkit.rso.simulation import AGENTS
@@ -27,15 +28,17 @@ def configure(parser: ArgumentParser) -> None:
         "--max-turns", type=int, default=200, help="after which a game is unfinished"
     )
     simulating.configure(parser)
-    options.add_play_rules(parser)
-    options.add_common(parser)
+    options.add_rules(parser)
+    options.add_japanese_rules(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules, variant = options.rules_of(args, pool), options.options_of(args)
     seed = simulating.check_targets(args)
-    names, decks = options.legal_decks(args.decks, pool, rules)
+    names, decks = legal_decks(args.decks, pool, rules)
     # A deck may meet itself, and its two tables need telling apart.
     names = [f"{name} ({n + 1})" if names.count(name) > 1 else name for n, name in enumerate(names)]
     if seed is not None:
@@ -45,7 +48,7 @@ def run(args: Namespace) -> int:
         record, failure = match.record(seed)
         rso.save_record(record, args.record[1])
         return simulating.status([failure] if failure else [])
-    with simulating.progress() as progress:
+    with streams.progress("games") as progress:
         found = rso.simulate(
             *decks,
             games=args.games,
@@ -62,9 +65,9 @@ def run(args: Namespace) -> int:
             about = {"decks": [names[a], names[b]], "agents": args.agents, "seed": args.seed}
             output.print_json(about | matchup.to_dict() | {"interrupted": found.interrupted})
     else:
-        sheets = list(_sheets(found, names, args))
+        tables = list(_tables(found, names, args))
         picture = _heat_map(found, names) if args.html else ""
-        simulating.show(sheets, args, simulating.CAVEAT, picture)
+        simulating.show(tables, args, simulating.CAVEAT, picture)
     failures = (
         f"{names[a]} v {names[b]}: {failure}"
         for (a, b), matchup in found.matchups.items()
@@ -73,29 +76,29 @@ def run(args: Namespace) -> int:
     return simulating.status(failures, found.interrupted)
 
 
-def _sheets(found: rso.Simulation, names: list[str], args: Namespace) -> Iterator[Sheet]:
+def _tables(found: rso.Simulation, names: list[str], args: Namespace) -> Iterator[Table]:
     if len(names) > 2:
         rows = [[name, found.win_rate(place)] for place, name in enumerate(names)]
-        yield Sheet("Decks", ["deck", "win rate"], rows)
+        yield Table("Decks", ["deck", "win rate"], rows)
     # Three tables, since one would not fit 80 columns.
     pairs = [(f"{names[a]} v {names[b]}", m) for (a, b), m in found.matchups.items()]
-    yield Sheet(
+    yield Table(
         "Matchups",
         ["matchup", "games", "wins", "losses", "win rate"],
         [[name, m.games, *m.wins, m.win_rate] for name, m in pairs],
     )
-    yield Sheet(
+    yield Table(
         "Endings",
         ["matchup", "by HP", "by deck-out", "unfinished", "failed"],
         [[name, *m.endings.values(), m.unfinished, len(m.failures)] for name, m in pairs],
     )
-    yield Sheet(
+    yield Table(
         "Tempo",
         ["matchup", "mean turns", "won by the first player"],
         [[name, round(m.mean_turns, 1), m.first_player] for name, m in pairs],
     )
     for place, name in enumerate(names):
-        yield Sheet(
+        yield Table(
             f"Cards of {name}",
             ["card", "played a game", "win rate when drawn"],
             _cards(found, place, args.lang),

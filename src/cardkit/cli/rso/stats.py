@@ -14,10 +14,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output
+from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.core.files import write_atomically
+from cardkit.cli.rso.decks import each_deck
 from cardkit.core.text import listed
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.lineup import lineup_text
@@ -38,9 +38,10 @@ def configure(parser: ArgumentParser) -> None:
     style = parser.add_mutually_exclusive_group()
     style.add_argument("--html", metavar="FILE", help="write the deck sheet, or - to print it")
     style.add_argument("--json", action="store_true", help="one JSON object for each deck")
-    parser.add_argument("--force", action="store_true", help="let --html replace a file")
+    arguments.add_force(parser, "--html")
     options.add_rules(parser)
-    options.add_common(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
@@ -65,15 +66,15 @@ def run(args: Namespace) -> int:
         output.print_notes([title, *_lines(stats), *(["", str(asked)] if asked else [])])
         output.print_for_pipe(rso.format_deck(deck, lang=args.lang))
 
-    return options.for_each_deck(inputs, pool, show)
+    return each_deck(inputs, pool, show)
 
 
 def _write(sheet: str, args: Namespace) -> None:
     if args.html == "-":
         output.print_text(sheet)
     else:
-        output.check_free(args.html, args.force)
-        write_atomically(args.html, sheet.encode(errors="replace"))
+        saving.check_free(args.html, args.force)
+        saving.save_page(sheet, args.html)
 
 
 def _asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:

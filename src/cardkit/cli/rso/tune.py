@@ -7,8 +7,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output, simulating
+from cardkit.cli import output, saving, simulating, streams
 from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
 from cardkit.rso.simulation import AGENTS
 
 
@@ -28,21 +29,21 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     if args.output:
-        output.check_writable(args.output, args.force)
-    _, decks = options.legal_decks([args.deck], pool, rules)
+        saving.check_ahead(args.output, args.force)
+    _, decks = legal_decks([args.deck], pool, rules)
     if len(decks) != 1:
         raise CardkitError("tune one deck at a time")
-    with simulating.progress() as progress:
+    with streams.progress("games") as progress:
         found = rso.tune(
             decks[0],
-            options.legal_decks(args.against, pool, rules)[1],
+            legal_decks(args.against, pool, rules)[1],
             games=args.games,
             seconds=None if args.minutes is None else 60 * args.minutes,
             seed=args.seed,
             agents=args.agents,
             rules=rules,
             options=options.options_of(args),
-            collection=options.collection_of(args, pool),
+            collection=collection_of(args, pool),
             pool=pool,
             workers=args.workers,
             progress=progress,
@@ -50,5 +51,8 @@ def run(args: Namespace) -> int:
     notes = [*found.changes.lines(args.lang), str(found).splitlines()[-1], simulating.CAVEAT]
     rates = {"before": found.before.to_dict(), "after": found.after.to_dict()}
     figures = {"changes": found.changes.to_dict(), "gain": found.gain, "margin": found.margin}
-    options.write_deck(found.deck, args, notes, {**figures, **rates, "games": found.games})
+    data = {**figures, **rates, "games": found.games}
+    plainly = Namespace(**vars(args) | {"output": None, "to": None})
+    with saving.or_printed("the deck", lambda: write_deck(found.deck, plainly, notes, data)):
+        write_deck(found.deck, args, notes, data)
     return output.DONE

@@ -7,17 +7,15 @@ examples:
 
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 
-import csv
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cardkit import Report, rso
-from cardkit.cli import output
+from cardkit.cli import arguments, output, streams
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.core.text import Lang, counted, printable, to_cell
+from cardkit.cli.rso.decks import code_of, read_deck
+from cardkit.core.text import Lang, counted
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.lineup import lineup_text
 
@@ -30,8 +28,12 @@ class _Result(NamedTuple):
     lineup: str | None = None
 
     @property
+    def name(self) -> str | None:
+        return self.deck.name if self.deck else None
+
+    @property
     def code(self) -> str | None:
-        return options.code_of(self.deck) if self.deck else None
+        return code_of(self.deck) if self.deck else None
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,61 +42,57 @@ def configure(parser: ArgumentParser) -> None:
     style = parser.add_mutually_exclusive_group()
     style.add_argument("--json", action="store_true", help="one JSON object for each deck")
     style.add_argument("--csv", action="store_true", help="one row for each deck")
-    options.add_common(parser)
+    arguments.add_lang(parser)
+    options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
-    show = _show_json if args.json else _start_csv() if args.csv else _show_text
+    show = _show_json if args.json else _show_csv if args.csv else _show_text
+    if args.csv:
+        output.print_csv_row(["file", "result", "legal", "name", "lineup", "code", "problems"])
     tally = [0] * len(output.VERDICTS)
-    worst = output.DONE
-    for source in output.with_progress(inputs, "decks"):
+
+    def check(source: str) -> int:
         result = _check(source, pool, rules, args.lang)
         tally[result.status] += 1
-        worst = max(worst, result.status)
         show(result)
+        return result.status
+
+    status = inputs.each(check)
     if inputs.several:
         parts = ", ".join(f"{n} {word}" for n, word in zip(tally, output.VERDICTS, strict=True))
         summary = ["", f"{counted(sum(tally), 'deck')}: {parts}", *inputs.left_out()]
-        print(*summary, sep="\n", file=sys.stderr if args.json or args.csv else sys.stdout)
-    return output.UNREADABLE if inputs.empty_folders else worst
+        (streams.tell if args.json or args.csv else print)("\n".join(summary))
+    return status
 
 
 def _check(source: str, pool: rso.Pool, rules: rso.Ruleset, lang: Lang) -> _Result:
     try:
-        deck = options.read_deck(source, pool)
+        deck = read_deck(source, pool)
     except rso.DecklistError as error:
         return _Result(source, output.UNREADABLE, Report(error.problems))
     report = rso.validate(deck, rules, lang=lang)
-    status = output.DONE if report.legal else output.ILLEGAL
+    status = output.status_of(report)
     return _Result(source, status, report, deck, lineup_text(deck.characters, lang))
 
 
 def _show_text(result: _Result) -> None:
-    name = result.deck.name if result.deck else ""
+    name = result.name
     about = f"{name} ({result.lineup})" if name and result.lineup else name or result.lineup
     problems = result.report.errors + result.report.warnings
     output.print_verdict(result.source, result.status, about or "", problems)
 
 
 def _show_json(result: _Result) -> None:
-    name = result.deck.name if result.deck else None
-    about = {"name": name, "lineup": result.lineup, "code": result.code}
-    verdict = output.VERDICTS[result.status]
-    output.print_json({"file": result.source, "result": verdict} | result.report.to_dict() | about)
+    about = {"name": result.name, "lineup": result.lineup, "code": result.code}
+    output.print_json_verdict(result.source, result.status, result.report.problems, **about)
 
 
-def _start_csv() -> Callable[[_Result], None]:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(["file", "result", "legal", "name", "lineup", "code", "problems"])
-
-    def show(result: _Result) -> None:
-        name = result.deck.name if result.deck else ""
-        verdict = [output.VERDICTS[result.status], str(result.report.legal).lower()]
-        problems = " | ".join(map(str, result.report.problems))
-        cells = [result.source, *verdict, name, result.lineup, result.code, problems]
-        writer.writerow([to_cell(printable(cell or "")) for cell in cells])
-
-    return show
+def _show_csv(result: _Result) -> None:
+    verdict = [output.VERDICTS[result.status], str(result.report.legal).lower()]
+    problems = " | ".join(map(str, result.report.problems))
+    about = [result.name, result.lineup, result.code]
+    output.print_csv_row([result.source, *verdict, *about, problems])

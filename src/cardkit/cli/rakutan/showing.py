@@ -1,0 +1,23 @@
+"""Rakutan's cards as the commands show them."""
+
+from collections.abc import Iterable
+
+from cardkit import rakutan
+from cardkit.core.text import Lang
+
+
+def marked(card: rakutan.Card, field: str, value: object) -> str:
+    """A value, with a star if it is one that we invented."""
+    return f"{value}*" if field in card.ours else str(value)
+
+
+def name_of(card: rakutan.Card, lang: Lang) -> str:
+    """A card's name in a language, marked likewise."""
+    japanese = lang == "ja" and card.name_ja
+    return marked(card, "name_ja" if japanese else "name", card.label(lang))
+
+
+def print_footnote(cards: Iterable[rakutan.Card]) -> None:
+    """Explain the stars, if there are any."""
+    if rakutan.provenance(cards):
+        print("\n* Invented by cardkit: the makers have not published it.")
