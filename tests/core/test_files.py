@@ -1,5 +1,6 @@
 import os
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from cardkit import CardkitError, InputError
 from cardkit.core import files
 from cardkit.core.text import from_cell, printable, to_cell
+
+RESULTS = Path(__file__).parents[2] / "docs/examples/rakutan/results.toml"
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
@@ -52,3 +55,33 @@ def test_a_cell_is_no_formula_and_reads_back(text):
 
 def test_printable_spells_out_what_steers_a_terminal():
     assert printable("a\x1b[2J\x9b\u202e\n　é") == "a\\u001b[2J\\u009b\\u202e\\u000a　é"
+
+
+@pytest.mark.parametrize("write", [files.check_writable, lambda p: files.write_atomically(p, b"")])
+def test_a_read_only_file_is_kept(tmp_path, monkeypatch, write):
+    path = tmp_path / "deck.txt"
+    path.write_text("old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode would stop root
+    with pytest.raises(CardkitError, match="read-only"):
+        write(path)
+    assert path.read_text() == "old"
+
+
+def test_a_trial_write_leaves_nothing(tmp_path):
+    files.check_writable(tmp_path / "new.txt")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("end", ["", "\x1a"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp932") for name in ("霊夢", "機械科", "表太郎", "たろう")),
+        *((name, "cp1252") for name in ("Jürgen", "Reimu’s deck", "“Sparks”")),
+        ("霊夢", "utf-8-sig"),
+        ("霊夢", "utf-16"),
+    ],
+)
+def test_one_foreign_name_among_english_keys(name, encoding, end):
+    text = RESULTS.read_text("utf-8").replace("Mechanical", name).replace("\n", "\r\n")
+    assert files.decode((text + end).encode(encoding)) == text

@@ -5,6 +5,8 @@ one that is asked for is imported, which keeps the start quick.
 """
 
 import argparse
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,6 +15,7 @@ from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, IllegalError
 from cardkit.core.files import reason
 
+_GARBAGE_THRESHOLD = 50_000
 _GAMES = {
     "rso": "Rumbling Spell Orchestra",
     "rakutan": "Rakutan for Engineers",
@@ -52,12 +55,19 @@ exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wi
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    if argv is None:  # the process is ours
+        # Looking for garbage among imports and cards, early and at exit, is a tenth of a short run.
+        gc.set_threshold(_GARBAGE_THRESHOLD)
+        atexit.register(gc.freeze)
     streams.prepare()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = output.INTERRUPTED
+    except MemoryError:  # Python's own status for it, 1, would say "illegal"
+        streams.complain("out of memory")
+        status = output.UNREADABLE
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             streams.complain(f"cannot write the output: {reason(error)}")

@@ -74,7 +74,9 @@ class Sitting:
             return actions[0]
         if shared and seat != self._seated:
             print(end=_CLEAR if sys.stdout.isatty() else "\n")
-            streams.ask(f"Pass the keyboard to {printable(self.names[seat])}, then press Enter. ")
+            streams.read_answer(
+                f"Pass the keyboard to {printable(self.names[seat])}, then press Enter. "
+            )
         self._seated = seat
         is_new = seat not in self._read
         self._news(seat, since=seat)
@@ -82,7 +84,9 @@ class Sitting:
         output.print_lines([_HELP] * is_new)
         while True:
             try:
-                if (action := self._answer(streams.ask("> ").strip(), seat, actions)) is not None:
+                if (
+                    action := self._answer(streams.read_answer("> ").strip(), seat, actions)
+                ) is not None:
                     return action
             except CardkitError as error:
                 output.print_lines([*str(error).splitlines(), _HELP])

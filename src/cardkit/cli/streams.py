@@ -51,7 +51,7 @@ def read_stdin(limit: int) -> bytes:
     return _read(sys.stdin.buffer.read, limit)
 
 
-def ask(prompt: str) -> str:
+def read_answer(prompt: str) -> str:
     """A line that is typed, or a line of a pipe in any encoding that a file may have."""
     if sys.stdin.isatty():
         return input(prompt)
