@@ -25,7 +25,8 @@ def rig(monkeypatch):
         def game(match, seed):
             played.append((match.a, seed))
             seat = int(Random(seed).random() >= chance(match.a))
-            return SimpleNamespace(outcome=Outcome((seat,), "hp"))
+            table = SimpleNamespace(hp=[5 * (seat == 0), 5 * seat])
+            return SimpleNamespace(outcome=Outcome((seat,), "hp"), table=lambda: table)
 
         monkeypatch.setattr(rso.Match, "game", game)
         return played
@@ -58,13 +59,13 @@ def test_it_finds_the_swap_that_wins_within_the_collection(rig):
 def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
     played = rig(liking_good)
     found = tune(collection=OWNED)
-    # A quarter of the budget is 100 seeds, twice.
-    search, old, new = played[:-200], played[-200::2], played[-199::2]
+    # A fifth of the budget is 80 seeds, twice.
+    search, old, new = played[:-160], played[-160::2], played[-159::2]
     assert ({deck for deck, _ in old}, {deck for deck, _ in new}) == ({SPARKS}, {found.deck})
     assert [seed for _, seed in old] == [seed for _, seed in new]
     assert not {seed for _, seed in old} & {seed for _, seed in search}
     # Under the rig the new deck wins every game that the old one does.
-    assert found.margin == pytest.approx(1.96 * sqrt(found.gain * (1 - found.gain) / 100))
+    assert found.margin == pytest.approx(1.96 * sqrt(found.gain * (1 - found.gain) / 80))
 
 
 def test_every_deck_tried_keeps_to_the_ruleset_and_strands_no_card(rig):
@@ -87,7 +88,7 @@ def test_it_says_when_nothing_beats_noise(rig):
 def test_with_no_spare_card_there_is_no_search(rig):
     played = rig(liking_good)
     assert not tune(collection=SPARKS).changes
-    assert len(played) == 100
+    assert len(played) == 80
 
 
 def test_a_budget_in_seconds_follows_the_pace_of_the_games(rig, monkeypatch):

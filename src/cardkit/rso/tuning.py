@@ -9,11 +9,12 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from itertools import filterfalse
 from math import inf, sqrt
 
 import attrs
 
-from cardkit.core.chance import Chance, shuffled
+from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.simulation import MOST_GAMES, Counts, Progress, Rate, play_all, workforce
 from cardkit.rso.agents.worth import strength
@@ -23,18 +24,20 @@ from cardkit.rso.building.stock import Collection, Stock
 from cardkit.rso.cards import DeckCard
 from cardkit.rso.deck import Deck
 from cardkit.rso.engine.state import BASE, Options
+from cardkit.rso.evidence import Evidence, observed
 from cardkit.rso.needs import lacks
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
 from cardkit.rso.simulation import AgentMaker, Match, check_ready
 
-_ROUNDS = 4
-_CHECKING = 0.25  # of the budget
+_ROUNDS = 5
+_CHECKING = 0.2  # of the budget
 _PILOT = 20  # games that set the pace of a budget in seconds
 _LEAST, _MOST = 40, MOST_GAMES // 2  # games: the other half of the seeds stays fresh
 _CANDIDATES = 24
-_SWAPS = 3  # kinds of card that a neighbour changes
+_SWAPS = range(2, 8)  # kinds of card that a neighbour changes
 _MOST_CHANGES = 6  # copies, in one round
+_LEAST_GAIN = 0.2  # in score, for which a copy is swapped
 
 
 @attrs.frozen
@@ -74,10 +77,20 @@ class _Field:
     rules: Ruleset
     options: Options
 
-    def wins(self, deck: Deck, seed: int) -> bool:
-        opponent = self.opponents[seed // 2 % len(self.opponents)]
-        outcome = Match(deck, opponent, self.agents, self.rules, self.options).game(seed).outcome
-        return outcome is not None and outcome.winners == (0,)
+    def setting(self, seed: int) -> tuple[int, int]:
+        """The opponent's place, and who starts."""
+        return divmod(seed % (2 * len(self.opponents)), 2)
+
+    def score(self, deck: Deck, seed: int) -> int:
+        """Above 0 for a win, and about as wide as points of win rate.
+
+        The lead in HP counts too, since it tells a better deck in fewer games than wins alone.
+        """
+        opponent = self.opponents[self.setting(seed)[0]]
+        game = Match(deck, opponent, self.agents, self.rules, self.options).game(seed)
+        mine, theirs = game.table().hp
+        won = game.outcome is not None and game.outcome.winners == (0,)
+        return (31 if won else -31) + 2 * max(-15, min(15, mine - theirs))
 
 
 def _swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | None:
@@ -90,34 +103,32 @@ def _swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | N
 
 
 def _stranded(deck: Deck) -> set[DeckCard]:
-    return {card for card in deck.cards if lacks(card, deck.characters, deck.cards)}
+    return {card for card in deck.cards if card.needs and lacks(card, deck.characters, deck.cards)}
 
 
 @attrs.frozen
 class _Explore:
-    """Plays a neighbour, and counts what a regression of the result on each card needs."""
+    """Plays a neighbour of the best deck so far."""
 
     field: _Field
+    original: Deck
     deck: Deck
+    round: int
     room: tuple[tuple[DeckCard, int], ...]
     """The cards to try, and how many more of each may go in."""
 
     def __call__(self, seed: int) -> Counts:
         stream = Chance(seed, topic="neighbour").stream()
-        change = Counter[DeckCard]()
-        going = shuffled(self.deck.in_order(), stream)[:_SWAPS]
+        # With always as many swaps, nothing would show whether swapping as such does good.
+        going = shuffled(self.deck.in_order(), stream)[: pick(_SWAPS, stream)]
         coming = shuffled([entry for entry in self.room if entry[0] not in going], stream)
-        deck = self.deck
+        deck, change = self.deck, dict[DeckCard, int]()
         for out, (card, room) in zip(going, coming, strict=False):
             copies = min(deck.cards[out], room)
             if (trial := _swapped(deck, out, card, copies)) is not None:
                 deck, change[card], change[out] = trial, copies, -copies
-        won = self.field.wins(deck, seed)
-        counts: Counts = Counter({"games": 1, "won": won})
-        for card, by in change.items():
-            counts.update({("sum", card.id): by, ("squares", card.id): by * by})
-            counts["product", card.id] += by * won
-        return counts
+        setting = (self.round, self.field.setting(seed))
+        return observed(change, self.original, setting, self.field.score(deck, seed))
 
 
 @attrs.frozen
@@ -129,8 +140,8 @@ class _Compare:
     new: Deck
 
     def __call__(self, seed: int) -> Counts:
-        old = self.field.wins(self.old, seed)
-        new = old if self.new is self.old else self.field.wins(self.new, seed)
+        old = self.field.score(self.old, seed) > 0
+        new = old if self.new is self.old else self.field.score(self.new, seed) > 0
         return Counter({"games": 1, "old": old, "new": new, "differ": old != new})
 
 
@@ -166,7 +177,8 @@ def tune(
         raise CardkitError("\n".join(problem.message for problem in errors))
     field = _Field(tuple(opponents), tuple(agents), rules, options)
     with workforce(workers, executor) as staff:
-        tuner = _Tuner(field, Stock(or_standard(pool), rules, collection), staff, progress)
+        stock = Stock(or_standard(pool), rules, collection)
+        tuner = _Tuner(field, stock, staff, progress, Evidence(deck))
         return tuner.tune(deck, seed * MOST_GAMES, games, seconds)
 
 
@@ -176,8 +188,7 @@ class _Tuner:
     stock: Stock
     staff: Executor | None
     progress: Progress | None
-    evidence: dict[str, tuple[float, float]] = attrs.Factory(dict)
-    """For each card: the sums that give the slope of winning on its copies."""
+    evidence: Evidence
     played: int = 0
     budget: int = 0
 
@@ -186,15 +197,17 @@ class _Tuner:
         self.budget = games if seconds is None else _LEAST
         # Round -1 only sets the pace: so few games would swap cards on noise.
         for number in range(0 if seconds is None else -1, _ROUNDS):
-            if not (room := self._candidates(best, max(0, number))):
+            if not (room := self._candidates(best)):
                 break
             left = self.budget * (1 - _CHECKING) - self.played
             size = _PILOT if number < 0 else max(2, int(left / (_ROUNDS - number)))
-            self._learn(self._run(_Explore(self.field, best, room), first_seed, size))
+            job = _Explore(self.field, deck, best, number, room)
+            counts = self._run(job, first_seed, size)
             if seconds is not None:
                 pace = self.played / max(time.monotonic() - started, 1e-6)
                 self.budget = int(max(_LEAST, min(_MOST, pace * seconds)))
             if number >= 0:
+                self.evidence.add(counts)
                 best = self._improved(best, dict(room))
         fresh = first_seed + MOST_GAMES // 2
         counts = self._run(
@@ -222,46 +235,32 @@ class _Tuner:
         self.played += each * len(seeds)
         return tally.counts
 
-    def _learn(self, counts: Counts) -> None:
-        games = counts["games"]
-        for id in [key[1] for key in counts if isinstance(key, tuple) and key[0] == "sum"]:
-            total = counts["sum", id]
-            rise = counts["product", id] - total * counts["won"] / games
-            run = counts["squares", id] - total**2 / games
-            old_rise, old_run = self.evidence.get(id, (0, 0))
-            self.evidence[id] = old_rise + rise, old_run + run
-
-    def _value(self, card: DeckCard) -> float:
-        """The win rate that one copy adds, drawn towards 0 while little is known."""
-        rise, run = self.evidence.get(card.id, (0, 0))
-        return rise / (run + 600)
-
-    def _candidates(self, deck: Deck, round: int) -> tuple[tuple[DeckCard, int], ...]:
-        """The cards that have done well so far, and the likeliest of the untried."""
-        choices = [
-            card
+    def _candidates(self, deck: Deck) -> tuple[tuple[DeckCard, int], ...]:
+        """The cards that have done best so far, and as many of the likeliest untried ones."""
+        room = {
+            card: more
             for card in self.stock.cards(deck.characters, borrowing=False)
-            if self.stock.most(card) > deck.cards.get(card, 0)
+            if (more := self.stock.most(card) - deck.cards.get(card, 0)) > 0
             and not lacks(card, deck.characters, deck.cards)
-        ]
-
-        def promise(card: DeckCard) -> float:
-            looks = strength(card) * (0.6 if card.kind == "spell" else 1) - 0.25 * card.cost
-            tried = card.id in self.evidence
-            return (
-                300 * self._value(card)
-                if tried
-                else 0.3 * looks + 0.4 * bool(card.requires) - 0.2 * round
-            )
-
-        best = sorted(choices, key=promise, reverse=True)[:_CANDIDATES]
-        return tuple((card, self.stock.most(card) - deck.cards.get(card, 0)) for card in best)
+        }
+        tried = sorted(filter(self.evidence.has_tried, room), key=self.evidence.worth, reverse=True)
+        untried = sorted(filterfalse(self.evidence.has_tried, room), key=_looks, reverse=True)
+        kept = _CANDIDATES // 2
+        best = [*tried[:kept], *untried, *tried[kept:]][:_CANDIDATES]
+        return tuple((card, room[card]) for card in best)
 
     def _improved(self, deck: Deck, room: dict[DeckCard, int]) -> Deck:
-        coming = sorted(Counter(room).elements(), key=self._value, reverse=True)
-        going = sorted(Counter(deck.cards).elements(), key=lambda c: (self._value(c), c.id))
+        worth = self.evidence.worth
+        coming = sorted(Counter(room).elements(), key=worth, reverse=True)
+        going = sorted(Counter(deck.cards).elements(), key=lambda card: (worth(card), card.id))
         for out, card in zip(going[:_MOST_CHANGES], coming, strict=False):
-            better = self._value(card) - self._value(out) > 0.004
+            better = worth(card) - worth(out) > _LEAST_GAIN
             if better and (trial := _swapped(deck, out, card, 1)) is not None:
                 deck = trial
         return deck
+
+
+def _looks(card: DeckCard) -> float:
+    """How good a card seems before any game."""
+    power = strength(card) * (0.6 if card.kind == "spell" else 1) - 0.25 * card.cost
+    return 0.3 * power + 0.4 * bool(card.requires or card.staple)
