@@ -27,6 +27,7 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.files import reason
 from cardkit.core.game import Agent, Game
 from cardkit.core.text import listed, quoted
 
@@ -142,8 +143,11 @@ def workforce(workers: int | None, executor: Executor | None) -> Iterator[Execut
     if executor is not None or (workers or cores()) == 1:
         yield executor
         return
-    dismissed = RawValue("b", False)
-    pool = ProcessPoolExecutor(workers or cores(), initializer=_start_worker, initargs=(dismissed,))
+    try:
+        dismissed = RawValue("b", False)
+        pool = ProcessPoolExecutor(workers or cores(), None, _start_worker, (dismissed,))
+    except OSError as error:
+        raise CardkitError(f"cannot start the workers: {reason(error)}; use workers=1") from error
     try:
         yield pool
     finally:

@@ -13,6 +13,7 @@ from cardkit.rso.names import Matches, Names, is_vague, only
 from cardkit.rso.notation import Slot, split_lineup
 
 MAX_COPIES = 999
+_PROBLEM_LIMIT = 1_000
 _MAX_SUGGESTIONS = 50  # each costs a search of every name
 
 LineupLike = str | Iterable[Card | str]
@@ -33,18 +34,26 @@ class Draft:
     def __init__(self, names: Names) -> None:
         self.names = names
         self.cards: dict[DeckCard, int] = {}
-        self.problems: list[Problem] = []
+        self._problems: list[Problem] = []
         self._seats: list[_Seat] = []
         self._leader: _Seat | None = None
 
     @property
     def is_empty(self) -> bool:
         """Whether nothing has been read yet, good or bad."""
-        return not (self.cards or self._seats or self.problems)
+        return not (self.cards or self._seats or self._problems)
 
     def fail(self, code: str, message: str, line: int | None, *cards: Card) -> None:
         """Note a cause."""
-        self.problems.append(Problem(code, message, tuple(card.id for card in cards), line))
+        self.note(Problem(code, message, tuple(card.id for card in cards), line))
+
+    def note(self, problem: Problem) -> None:
+        """Note a cause, and raise with them all if that is the last one worth reporting."""
+        self._problems.append(problem)
+        if len(self._problems) >= _PROBLEM_LIMIT:
+            message = f"reading stopped here, after {_PROBLEM_LIMIT:,} problems"
+            self._problems.append(Problem("bad-file", message, line=problem.line))
+            raise self._error()
 
     def add(
         self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
@@ -79,7 +88,7 @@ class Draft:
         try:
             self.add(self.names.find(text), copies, text, line, leads)
         except CardNameError as error:
-            self.problems.append(error.problem(line))
+            self.note(error.problem(line))
 
     def add_slots(self, slots: Iterable[Slot], line: int | None) -> None:
         """Add the characters of a lineup."""
@@ -102,7 +111,7 @@ class Draft:
                 slots = [] if whole.found else split_lineup(text, self.names)
                 self.add_slots(slots or ([whole] if text else []), None)
             except CardNameError as error:
-                self.problems.append(error.problem())
+                self.note(error.problem())
 
     def finish(self) -> list[Character]:
         """Return the characters with the leader first, or raise with every cause."""
@@ -111,8 +120,8 @@ class Draft:
             self._leader = self._leader or min(self._seats, key=lambda seat: seat.line or 0)
             if self._leader.card.must_be_named:
                 self._check_named(self._leader)
-        if self.problems:
-            raise DecklistError(sorted(self.problems, key=lambda problem: problem.line or 0))
+        if self._problems:
+            raise self._error()
         characters: list[Character] = []
         for seat in self._seats:
             if seat is self._leader:
@@ -124,11 +133,14 @@ class Draft:
                 raise DecklistError([Problem("bad-line", message, (seat.card.id,), seat.line)])
         return characters
 
+    def _error(self) -> DecklistError:
+        return DecklistError(sorted(self._problems, key=lambda problem: problem.line or 0))
+
     def _unresolved(self, found: Matches, text: str, line: int | None) -> None:
         try:
-            only(text, found, self.names if len(self.problems) < _MAX_SUGGESTIONS else None)
+            only(text, found, self.names if len(self._problems) < _MAX_SUGGESTIONS else None)
         except CardNameError as error:
-            self.problems.append(error.problem(line))
+            self.note(error.problem(line))
 
     def _seat(self, seat: _Seat, leads: bool) -> None:
         self._seats.append(seat)

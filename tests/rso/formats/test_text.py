@@ -67,6 +67,7 @@ def test_every_bare_name_is_one_copy_even_on_the_first_line():
         ("0206 Master Spark x2", {"0206": 2}),
         ("0206, 0206,V028", {"0206": 2, "V028": 1}),
         ('"0206, 0206, p002"', {"0206": 2, "0005": 1}),
+        ('"3 Love Sign ""Master Spark"""\n"Love Sign ""Master Spark"" x2"', {"0206": 5}),
         ("0206 0206", {"0206": 2}),
         ("2 Pattern Dodging\n1 パターン避け\nP002", {"0005": 4}),
         ("Spells (3):\n3 Yin-Yang Orb\nSupports\n2 Yin-Yang Orb", {"0104": 3, "0117": 2}),
@@ -214,6 +215,9 @@ def test_limits():
     assert causes(b"3 Kedama\n" * 120_000) == [("bad-file", None)]
     assert causes("3 Kedama\n" + "x" * 10_001) == [("bad-file", 2)]
     assert causes("3 nothing\n" * 5000)[-2:] == [("unknown-card", 1000), ("bad-file", 1000)]
+    for endless in ("0 Kedama\n" * 5000, "count,name\n" + "1,x\n" * 5000):
+        assert len(causes(endless)) == 1001
+    assert len(causes("cards = [" + "{}," * 5000 + "]")) == 1001
     assert causes("999 Kedama\n1 Kedama") == [("bad-line", 2)]
     assert causes(b"PK\3\4\0\0\x08") == [("bad-file", None)]
 

@@ -48,7 +48,7 @@ class Table:
             try:
                 reader.read(index, row.line, section)
             except CardNameError as error:
-                draft.problems.append(error.problem(row.line))
+                draft.note(error.problem(row.line))
         names = titled(reader.columns).get(Role.DECK)
         return read_name(from_cell(next(filter(None, names.cells), ""))) if names else None
 

@@ -20,7 +20,6 @@ from cardkit.rso.names import Names
 from cardkit.rso.notation import Slot, split_lineup
 
 LINE_LIMIT = 10_000
-PROBLEM_LIMIT = 1_000
 
 _DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
 _DIGIT = re.compile(r"\d").search
@@ -58,12 +57,8 @@ class _Reader:
             try:
                 if line and not (digits and self._add(name, digits, minus, mark)):
                     self._other_line(line, self.raw[number - 1])
-                    if len(self.draft.problems) >= PROBLEM_LIMIT:
-                        message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
-                        self.draft.fail("bad-file", message, number)
-                        break
             except CardNameError as error:
-                self.draft.problems.append(error.problem(number))
+                self.draft.note(error.problem(number))
         return self._deck()
 
     def _more(self) -> Iterator[str]:
@@ -102,8 +97,11 @@ class _Reader:
             self._unknown(bare)
 
     def _cards(self, text: str) -> None:
-        if not (self._count_first(text) or self._count_last(text) or self._uncounted(text)):
+        if not (self._counted(text) or self._uncounted(text)):
             self._unknown(text)
+
+    def _counted(self, text: str) -> bool:
+        return self._count_first(text) or self._count_last(text)
 
     def _count_first(self, text: str) -> bool:
         _, mark, minus, digits, name = counts.split_lines([text])[0]
@@ -222,6 +220,9 @@ class _Reader:
             return True
         row = split_row(raw, likeliest_separator(raw), self.number, self._more(), self.names)
         has_cells = row.cells != [raw.strip()]
+        # A spreadsheet of one column quotes each line that holds a quote or a comma.
+        if has_cells and len(row.cells) == 1 and self._counted(normalize("NFKC", row.cells[0])):
+            return True
         if not (is_header(row.cells) or line.isdecimal() or (has_cells and self._has_card(row))):
             return False
         self._row(row)

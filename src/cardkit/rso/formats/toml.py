@@ -9,7 +9,6 @@ from unicodedata import normalize
 import attrs
 
 from cardkit.core.converter import make_converter
-from cardkit.core.report import Problem
 from cardkit.core.text import Lang
 from cardkit.core.toml import Document, dumps
 from cardkit.rso.cards import Card
@@ -53,18 +52,21 @@ def read_toml(text: str, names: Names) -> Deck:
     document = Document(text)
     file = document.structure(DeckFile, _converter, version=VERSION)
     draft = Draft(names)
-    problems: list[Problem] = []
-    for key, entries in (("characters", file.characters), ("cards", file.cards)):
-        for index, entry in enumerate(entries):
-            _add(draft, entry)
-            # Finding a line is slow, so only a problem gets one.
-            while len(problems) < len(draft.problems):
-                line = document.line((key, index))
-                problems.append(attrs.evolve(draft.problems[len(problems)], line=line))
-    draft.problems = problems
+    try:
+        # Finding a line is slow, so an entry goes by its number until it has a problem.
+        for number, entry in enumerate(file.characters + file.cards, 1):
+            _add(draft, entry, number)
+        characters = draft.finish()
+    except DecklistError as error:
+        places = [("characters", index) for index in range(len(file.characters))]
+        places += [("cards", index) for index in range(len(file.cards))]
+        raise DecklistError(
+            attrs.evolve(problem, line=problem.line and document.line(places[problem.line - 1]))
+            for problem in error.problems
+        ) from None
     if draft.is_empty:
         raise DecklistError.bad_file("no cards were read")
-    return Deck(draft.finish(), draft.cards, file.name, Labels(file.aliases, file.tags))
+    return Deck(characters, draft.cards, file.name, Labels(file.aliases, file.tags))
 
 
 def write_toml(deck: Deck, lang: Lang) -> str:
@@ -79,16 +81,16 @@ def write_toml(deck: Deck, lang: Lang) -> str:
     return dumps({key: value for key, value in data.items() if value}, version=VERSION)
 
 
-def _add(draft: Draft, entry: Entry) -> None:
+def _add(draft: Draft, entry: Entry, number: int) -> None:
     card = draft.names.by_id(entry.id)
     if card is None or not entry.name:
-        draft.add_named(entry.id or entry.name, entry.copies)
+        draft.add_named(entry.id or entry.name, entry.copies, number)
         return
     try:
         found = draft.names.beside_id(card, normalize("NFKC", entry.name))
-        draft.add(found, entry.copies, entry.id if found else entry.name, None)
+        draft.add(found, entry.copies, entry.id if found else entry.name, number)
     except CardNameError as error:
-        draft.problems.append(error.problem())
+        draft.note(error.problem(number))
 
 
 def _entries(copies: Mapping[Card, int], lang: Lang) -> list[dict[str, Any]]:
