@@ -40,7 +40,7 @@ def battle(
     """
     pool = or_standard(pool)
     given = [card for card in (attacker, defender, attack, intercept) if isinstance(card, Card)]
-    if made_up := [card for card in dict.fromkeys(given) if card.id not in pool.names.ids]:
+    if made_up := [card for card in dict.fromkeys(given) if card not in pool]:
         pool = pool.extend(made_up)
 
     def side(leader: Card | str, spell: Card | str | None) -> Side:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from cardkit.core.errors import FieldError
 from cardkit.rso.cards import SpellType, as_spell_type
 
 
@@ -38,6 +39,10 @@ class Alteration:
     halvings: int = 0
     prevented_from: int | None = None
     """Damage of this much or more is not taken."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.halvings < 0:
+            raise FieldError("halvings", "use 0 or more")
 
     def of(self, damage: int) -> int:
         """The damage that is left: plus, minus, halve, prevent."""
