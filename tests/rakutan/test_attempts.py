@@ -1,5 +1,6 @@
 from itertools import combinations, product
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -44,9 +45,14 @@ def test_it_says_what_is_short_and_whose_values_these_are():
     result = attempt("English", ["Front Row", "Careful Report"])
     assert (result.missing, result.missing_points) == (Cost(attendance=1, exams=1), 15)
     assert not result
-    assert "short of 1 attendance + 1 exam and 15 points" in str(result)
+    assert str(result).startswith("English: failed, short of 1 attendance + 1 exam and 15 points.")
     assert "invented" in str(result)
-    assert "invented" not in str(attempt(rakutan.Course("Mine", "general", 1, Cost()), []))
+    assert (
+        str(attempt(rakutan.Course("Mine", "general", 1, Cost()), []))
+        == "Mine: failed, short of 60 points."
+    )
+    assert attempt("Law", ["Steady Revision"] * 2).verdict == "failed, short of 1 assignment"
+    assert attempt("English", ENOUGH).verdict == "passed with 70 points"
 
 
 def test_cards_of_a_type_that_is_not_asked_count_for_points():
@@ -97,3 +103,40 @@ def test_cheapest_pass_agrees_with_brute_force(course, hand):
 def test_cheapest_pass_keeps_the_better_cards():
     found = cheapest_pass("English", [*ENOUGH, "Back Row", "Past Papers"])
     assert sorted(map(str, found.cards)) == ["Back Row", "Front Row", "Steady Revision"]
+
+
+def test_cheapest_pass_wastes_fewest_cards_then_least_effort_then_fewest_points():
+    def best(*hand):
+        cards = [rakutan.Effort(f"{n}/{points}", [Cost(n)], points) for n, points in hand]
+        found = cheapest_pass(rakutan.Course("Mine", "general", 1, Cost(2)), cards)
+        return " ".join(map(str, found.cards))
+
+    assert best((1, 30), (1, 30), (9, 99)) == "9/99"
+    assert best((3, 60), (2, 99)) == "2/99"
+    assert best((2, 61), (2, 60), (2, 62)) == "2/60"
+
+
+def test_of_equal_cards_cheapest_pass_takes_the_first():
+    hand = [rakutan.Effort(name, [Cost(2, 0, 1)], 60) for name in "AB"]
+    assert cheapest_pass("English", hand).cards == (hand[0],)
+
+
+def test_cheapest_pass_keeps_to_the_tables_pass_mark():
+    low, high = rakutan.Options(pass_mark=30), rakutan.Options(pass_mark=71)
+    assert cheapest_pass("English", ["Back Row", "Back Row", "Cramming"], options=low).passed
+    assert cheapest_pass("English", ENOUGH, options=high) is None
+
+
+@pytest.mark.parametrize("settle", [attempt, cheapest_pass])
+def test_names_are_looked_up_in_ones_own_set(settle):
+    mine = attrs.evolve(
+        CARDS,
+        courses=[rakutan.Course("Latin", "general", 1, Cost(exams=1))],
+        efforts=[rakutan.Effort("Genius", [Cost(exams=1)], 60)],
+    )
+    assert settle("Latin", ["Genius"], cards=mine).passed
+
+
+def test_one_card_alone_is_not_a_list():
+    with pytest.raises(CardkitError, match=r"such as \['Cramming'\]"):
+        attempt("English", CARDS["Cramming"])

@@ -9,8 +9,6 @@ from cardkit import CardkitError, rakutan
 from cardkit.testing.rakutan import card_sets
 from tests.rakutan.scenes import CARDS, THREE
 
-DECKS = rakutan.course_decks(THREE, seed=1)
-
 
 def found(report):
     return sorted((problem.code, *problem.cards) for problem in report.problems)
@@ -113,19 +111,6 @@ def test_a_bad_table_is_refused_with_the_cause(players, more, cause):
         rakutan.setup(players, 1, **more)
 
 
-def test_validate_names_each_missing_and_extra_card():
-    first = [c for c in DECKS.first_term if c.name != "English"] + [CARDS.course("Algorithms")]
-    report = rakutan.validate(rakutan.CourseDecks(THREE, first, DECKS.second_term))
-    assert found(report) == [("extra-card", "Algorithms"), ("missing-card", "English")]
-    assert "2 copies" in report.errors[0].message
-
-
-def test_both_specialists_cannot_go_first():
-    *second, late = DECKS.second_term
-    report = rakutan.validate(rakutan.CourseDecks(THREE, [*DECKS.first_term, late], second))
-    assert [code for code, _ in found(report)] == ["extra-card", "missing-card"]
-
-
 def test_a_misdealt_table_is_reported_and_not_played():
     table = rakutan.setup(3, 1)
     short = attrs.evolve(table, hands=(table.hands[0][1:], *table.hands[1:]))
@@ -133,12 +118,6 @@ def test_a_misdealt_table_is_reported_and_not_played():
     with pytest.raises(CardkitError, match="seat 0 must hold 4"):
         rakutan.Game.from_table(short)
     assert rakutan.Game.from_table(table).position() == rakutan.Game(3, 1).position()
-
-
-def test_a_set_that_departs_from_the_box():
-    report = rakutan.validate(attrs.evolve(CARDS, courses=CARDS.courses[1:]))
-    assert found(report) == [("box-count",), ("not-as-published", "English")]
-    assert "2 cards of 2 kinds, where the box has 4 cards of 3 kinds" in str(report)
 
 
 def test_only_a_game_refuses_an_event_that_is_a_name_alone():

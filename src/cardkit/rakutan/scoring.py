@@ -76,10 +76,6 @@ class Result:
         if not self.name.strip():
             raise FieldError("name", "give the player a name")
         names = Counter(fold(grade.name) for grade in self.passed if grade.name)
-        kinds: dict[str, Standing] = {}
-        for grade in self.passed + self.helped:
-            if grade.name and kinds.setdefault(fold(grade.name), grade.kind) is not grade.kind:
-                raise FieldError("helped", f"{quoted(grade.name)} is given with two kinds")
         for number, grade in enumerate(self.passed, 1):
             if names[fold(grade.name)] > 1:
                 raise FieldError("passed", f"{quoted(grade.name)} cannot be passed twice")
@@ -87,6 +83,10 @@ class Result:
                 raise FieldError("passed", f"course no. {number} needs its credits")
             if grade.retaken and not self.retakes:
                 raise FieldError("passed", "a retaken course needs Retake among those passed")
+        kinds: dict[str, Standing] = {}
+        for grade in self.passed + self.helped:
+            if grade.name and kinds.setdefault(fold(grade.name), grade.kind) is not grade.kind:
+                raise FieldError("helped", f"{quoted(grade.name)} is given with two kinds")
 
     @property
     def retakes(self) -> int:
@@ -141,7 +141,7 @@ def score(results: Iterable[Result], *, options: Options = DEFAULTS) -> tuple[Sc
 def tally(grades: Sequence[Grade], options: Options) -> Counter[Standing]:
     """How many courses of each class count for bonuses."""
     once = options.each_name_once
-    distinct = {(once and fold(grade.name)) or n + 1: grade.kind for n, grade in enumerate(grades)}
+    distinct = {(once and fold(grade.name)) or n: grade.kind for n, grade in enumerate(grades)}
     return Counter(distinct.values())
 
 

@@ -130,6 +130,9 @@ def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iter
 
 
 def _deal_problems(table: Table, cards: CardSet) -> Iterator[Problem]:
+    dealt = [*chain(*table.hands, table.effort_market, table.effort_deck)]
+    if not all(isinstance(card, Card) for card in dealt):
+        raise CardkitError("a deal holds Effort and Event values; get them with cards[name]")
     seats = len(table.departments)
     if len(table.hands) != seats:
         yield Problem("hands", f"{counted(len(table.hands), 'hand')} for {seats} players")
@@ -143,7 +146,6 @@ def _deal_problems(table: Table, cards: CardSet) -> Iterator[Problem]:
         check_seat(table.first, seats)
     except CardkitError as error:
         yield Problem("first-seat", str(error))
-    dealt = chain(*table.hands, table.effort_market, table.effort_deck)
     yield from _differences("the deal of effort cards", dealt, cards.effort_deck)
 
 
