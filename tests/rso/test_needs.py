@@ -1,6 +1,7 @@
 import pytest
 
 from cardkit import rso
+from tests.rso import POOL
 
 DEAD, MAYBE = "never-usable", "depends-on-opponent"
 
@@ -33,11 +34,17 @@ DEAD, MAYBE = "never-usable", "depends-on-opponent"
         ("Reimu, Alice 3", "0608", {"0609": 3, "0610": 3}, DEAD),
         ("Yukari 3, Reimu", "0510", {"0101": 3}, DEAD),
         ("Yukari 3, Reimu", "0510", {"0501": 1}, None),
+        ("Patchouli 4", "1014", {"1001": 1}, None),
+        ("Patchouli 3, Reimu", "1014", {"0101": 1, "1020": 1}, DEAD),
         ("Patchouli 4", "1020", {"1001": 3}, DEAD),
         ("Patchouli 4", "1020", {"1008": 1}, None),
         ("Komachi 4", "2506", {}, DEAD),
         ("Komachi 4", "2506", {"2510": 1}, None),
         ("Komachi 4", "2506", {"2513": 1, "0006": 1}, None),
+        ("Komachi 4", "2506", {"2513": 1}, DEAD),
+        ("Komachi 4", "2506", {"0006": 1}, DEAD),
+        ("Komachi 4", "2506", {"2513": 1, "0109": 1}, DEAD),
+        ("Tenshi 4", "2715", {"0006": 1}, DEAD),
         ("Tenshi 4", "2715", {}, DEAD),
         ("Tenshi 4", "2715", {"0009": 1}, None),
     ],
@@ -47,3 +54,118 @@ def test_never_usable(lineup, id, others, code):
     assert [(p.code, p.severity) for p in report.problems if p.cards == (id,)] == (
         [(code, "warning")] if code else []
     )
+
+
+def charm(id="F001", **fields):
+    return rso.Support(id=id, name="Charm", cost=1, **{"support_type": "leader"} | fields)
+
+
+def warnings(lineup, card, *others):
+    cards = dict.fromkeys([card, *others], 3)
+    report = rso.validate(rso.Deck(rso.Deck.of(lineup).characters, cards))
+    return [p.message for p in report.problems if p.cards == (card.id,)]
+
+
+WORDS = [
+    (rso.Needs(leader="marisa"), "Marisa as the leader"),
+    (rso.Needs(leader_level=2), "a leader of level 2 exactly"),
+    (
+        rso.Needs(designations=["Youkai", "Vampire"]),
+        "a leader with the designation Youkai or Vampire",
+    ),
+    (rso.Needs(host="yukari"), "a spell that requires Yukari to go on"),
+    (rso.Needs(host_level=2), "a spell of level 2 or more to go on"),
+    (rso.Needs(partners=["0412"]), "card 0412 on the leader"),
+    (rso.Needs(tag="Doll", tagged=4), "4 Dolls on the leader"),
+    (rso.Needs(tag="Ghost", opposing=True), "1 Ghost on the opponent's field"),
+    (rso.Needs(scene=True), "a scene of your own"),
+]
+
+
+@pytest.mark.parametrize(
+    ("needs", "words"), [*WORDS, (rso.Needs(spell_of="alice"), "a spell that requires Alice")]
+)
+def test_a_warning_says_what_is_lacking(needs, words):
+    expected = f"Charm needs {words}, which this deck lacks; replace the card"
+    assert warnings("Reimu 4", charm(needs=needs)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("needs", "words"),
+    [
+        *WORDS,
+        (rso.Needs(), "nothing"),
+        (
+            rso.Needs(
+                leader="reimu",
+                leader_level=2,
+                designations="Human",
+                no_designation="Youkai",
+                scene=True,
+            ),
+            "Reimu as the leader, a leader of level 2 exactly, a leader with the designation "
+            "Human, a leader who is not Youkai and a scene of your own",
+        ),
+    ],
+)
+def test_a_card_describes_its_needs(needs, words):
+    assert f"Needs {words}." in rso.describe(charm(needs=needs))
+
+
+def test_a_hopeless_need_is_named_before_one_that_the_opponent_may_meet():
+    assert warnings("Nue 4", charm(needs=rso.Needs(designations="Vampire"))) == [
+        "Charm needs a leader with the designation Vampire, which only the opposing leader can lend"
+    ]
+    assert warnings("Nue 4", charm(needs=rso.Needs(designations="Vampire", scene=True))) == [
+        "Charm needs a scene of your own, which this deck lacks; replace the card"
+    ]
+    assert warnings("Reimu 4", charm(needs=rso.Needs(leader="nue")), POOL["0022"]) == [
+        "Charm needs Nue as the leader, which this deck lacks; replace the card"
+    ]
+
+
+def test_a_card_that_cannot_be_played_is_not_also_never_usable():
+    (message,) = warnings("Marisa 4", POOL["0119"])
+    assert "needs Reimu level 2" in message
+
+
+@pytest.mark.parametrize(
+    ("partner", "counts"),
+    [
+        ({}, True),
+        ({"requires": {"alice": 1}}, False),
+        ({"needs": rso.Needs(leader="reimu")}, True),
+        ({"needs": rso.Needs(leader="alice")}, False),
+        ({"needs": rso.Needs(leader="alice", to_battle=True)}, True),
+    ],
+)
+def test_a_partner_counts_only_if_it_can_be_played(partner, counts):
+    card = charm(needs=rso.Needs(partners=["F002"]))
+    assert (not warnings("Reimu 4", card, charm("F002", **partner))) == counts
+
+
+def test_a_host_of_exactly_the_level_will_do():
+    assert not warnings("Marisa 4", charm(needs=rso.Needs(host_level=2)), POOL["0206"])
+
+
+def test_a_deck_with_no_characters_has_no_leader_to_meet_a_need():
+    assert "never-usable" in str(rso.validate(rso.Deck([], {POOL["0051"]: 1})))
+
+
+def test_a_spell_that_satori_borrows_can_be_a_host():
+    assert not warnings("Satori 4", charm(needs=rso.Needs(host="marisa")), POOL["0206"])
+
+
+def test_copies_count_on_spells_but_not_on_a_leader_who_cannot_stack_them():
+    card = charm(needs=rso.Needs(tag="Ghost", tagged=2, opposing=True))
+    assert not warnings("Reimu 4", card, charm("F002", tags="Ghost", support_type="spell"))
+    assert warnings("Reimu 4", card, charm("F002", tags="Ghost"))
+
+
+def test_a_tag_granted_to_supports_on_spells_is_not_on_the_leader():
+    assert warnings("Komachi 4", charm(needs=rso.Needs(tag="Ghost")), POOL["2513"], POOL["0006"])
+
+
+def test_the_builder_brings_the_partners_that_a_card_needs():
+    deck = rso.build_deck("Youmu 4", keep=["0414"], seed=1)
+    assert {POOL["0412"], POOL["0413"]} <= set(deck.cards)

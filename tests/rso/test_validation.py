@@ -5,12 +5,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardkit import InputError, rso, testing
+from cardkit import rso, testing
 from tests.rso import POOL, SPARKS, changed
+
+ONE_OR_NONE = "of opening hands hold one or none, before any mulligan"
+NOTHING_ELSE = "of opening hands hold nothing else, before any mulligan"
 
 
 def found(deck, rules=rso.STANDARD):
     return [(p.code, p.severity, *p.cards) for p in rso.validate(deck, rules).problems]
+
+
+def said(deck, code):
+    return [p.message for p in rso.validate(deck).problems if p.code == code]
 
 
 def naive_errors(deck):
@@ -70,21 +77,11 @@ def test_illegal_decks_have_their_code(code, data):
     assert {error[0] for error in naive_errors(data.draw(testing.illegal_decks(code)))} == {code}
 
 
-def test_a_message_says_what_to_change():
-    deck = changed(SPARKS, {"0011": 0, "0208": 1})
-    (problem,) = rso.validate(deck).problems
-    expected = 'Magicannon "Final Spark" needs Marisa level 3; this deck has level 2'
-    assert problem.message.startswith(expected)
-    assert (
-        rso.validate(deck, lang="ja").problems[0].message.startswith("魔砲「ファイナルスパーク」")
-    )
-    assert found(deck, rso.CASUAL) == [("level-not-met", "warning", "0208")]
-
-
 @pytest.mark.parametrize(
     ("lineup", "id", "expected"),
     [
         ("Satori 2, Koishi 2", "0206", ("depends-on-opponent", "warning", "0206")),
+        ("Satori, Koishi 3", "0206", ("level-not-met", "error", "0206")),
         ("Satori 2, Koishi 2", "0208", ("level-not-met", "error", "0208")),
         ("Satori 2, Koishi 2", "0210", ("level-not-met", "error", "0210")),
         ("Koishi 2, Satori 2", "0206", ("level-not-met", "error", "0206")),
@@ -99,63 +96,108 @@ def test_groups_add_to_one_level():
     assert rso.Deck.of("1900-1, 1900-2, Sunny, Star").levels == {"keine": 2, "fairies": 2}
 
 
-def test_few_spells_gives_the_odds():
-    # 6 spells in 40: (C(34,6) + 6 C(34,5)) / C(40,6) = 3,014,440 / 3,838,380.
-    deck = rso.Deck.of("Marisa 4", {"0201": 6, "0001": 34})
-    assert "79% of opening hands" in rso.validate(deck).warnings[-1].message
-    unplayable = rso.Deck.of("Reimu 4", {"0201": 20, "0001": 20})
-    assert "cannot attack" in rso.validate(unplayable).warnings[-1].message
-    assert ("few-spells", "warning") in found(rso.Deck.of("Marisa 4", {"0201": 36, "0001": 4}))
+def test_the_leader_comes_first_and_the_rest_by_id():
+    deck = rso.Deck.of("Patchouli, Alice, Reimu, Patchouli")
+    assert deck.lineup == "Patchouli 2, Reimu 1, Alice 1"
+    assert "魔理沙 2, アリス 2" in rso.deck_sheet(rso.Deck.of("Marisa 2, Alice 2"), lang="ja")
 
 
-@pytest.fixture
-def ruleset(tmp_path):
-    def load(text):
-        (tmp_path / "cup.toml").write_text(text, encoding="utf-8")
-        return rso.load_ruleset(tmp_path / "cup.toml")
-
-    return load
-
-
-def test_an_organisers_ruleset(ruleset):
-    rules = ruleset("""
-        name = "Doll Cup"
-        banned = ["Master Spark", "パチュリー"]
-        limited = { P002 = 1 }
-        [[lineup]]
-        character = "Alice"
-        leads = true
-        min_level = 2
-    """)
-    assert found(SPARKS, rules) == [
-        ("lineup-not-allowed", "error"),
-        ("card-not-allowed", "error", "1000"),
-        ("card-not-allowed", "error", "0206"),
-        ("card-not-allowed", "error", "0005"),
-    ]
-    assert "Alice to lead and at level 2 or more" in rso.validate(SPARKS, rules).errors[0].message
-
-
-def test_a_ruleset_changes_the_three_numbers(ruleset):
-    rules = ruleset("characters = 2\ndeck_size = 8\nmax_copies = 4")
-    assert found(rso.Deck.of("Marisa 2", {"0206": 4, "0001": 4}), rules) == []
+def test_a_character_with_no_short_name_goes_by_her_full_one():
+    rin = rso.Character(
+        id="F000", name="Rin Satsuki", name_ja="冴月麟", character="satsuki", hp=20, ev=3, bv=3
+    )
+    assert rso.Deck([rin], {}).lineup == "Rin Satsuki 1"
+    assert "冴月麟 1" in rso.deck_sheet(rso.Deck([rin], {}), lang="ja")
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("lineup", "changes", "message"),
     [
-        ('\nbanned = ["Mastr Spark"]', "line 2: .*did you mean 0206"),
-        ('banned = [\n"0001",\n"nothing at all",\n]', "line 3: .*banned no. 2"),
-        ("", "the file is empty"),
-        ("lastset = 3", "lastset: unknown key"),
-        ("deck_size = 0", "deck_size: use a number"),
-        ('[[lineup]]\ncharacter = "Kedama"', "line 2: .*not a character"),
-        ("[limited]\n0005 = 1\nP002 = 2", "line 3: .*another limit"),
-        ("lineup = [3]", "expected a table"),
-        ("a = " + "[" * 10_000, "not valid TOML"),
+        (
+            "Marisa 2, Alice 2, Patchouli",
+            {},
+            "this deck has 5 character cards and needs exactly 4; remove 1",
+        ),
+        (None, {"0011": 0}, "this deck has 39 cards and needs exactly 40; add 1"),
+        (None, {"0011": 3}, "this deck has 42 cards and needs exactly 40; remove 2"),
+        (None, {"0005": 5, "0001": 1}, "Pattern Dodging has 5 copies and the limit is 3; remove 2"),
+        (
+            None,
+            {"0011": 0, "0208": 1},
+            'Magicannon "Final Spark" needs Marisa level 3; this deck has level 2: '
+            "replace the card or change the lineup",
+        ),
     ],
-    ids=lambda value: value[:20],
 )
-def test_a_broken_ruleset_names_the_place(ruleset, text, message):
-    with pytest.raises(InputError, match=message):
-        ruleset(text)
+def test_a_message_says_what_to_change(lineup, changes, message):
+    assert [p.message for p in rso.validate(changed(SPARKS, changes, lineup)).problems] == [message]
+
+
+def test_a_message_names_only_the_levels_that_are_missed():
+    requires = {"marisa": 2, "alice": 2, "reimu": 1}
+    team = rso.Event(id="F001", name="Team", requires=requires, cost=1, phases="battle")
+    assert said(rso.Deck(SPARKS.characters, {team: 1}), "level-not-met") == [
+        "Team needs Alice level 2 and Reimu level 1; this deck has level 1 and no Reimu: "
+        "replace the card or change the lineup"
+    ]
+
+
+def test_a_message_says_when_satori_can_borrow():
+    assert said(rso.Deck.of("Satori 4", ["0206"]), "depends-on-opponent") == [
+        'Love Sign "Master Spark" needs Marisa level 2; this deck has no Marisa, '
+        "so it plays only against an opponent who meets its requirement"
+    ]
+
+
+def test_a_message_says_who_cannot_lead():
+    assert said(rso.Deck.of("1900-2, 1900-1"), "leader-not-allowed") == [
+        f"{POOL['1900-2']} cannot start a game as the leader; mark another character as the leader"
+    ]
+
+
+def test_a_miscount_quotes_a_first_line_that_became_the_name():
+    deck = rso.parse_deck("My best deck\nLeader Lv3 Marisa\n3 Master Spark")
+    aside = "(the first line, 'My best deck', was read as the deck's name)"
+    assert [problem.message for problem in rso.validate(deck).errors] == [
+        f"this deck has 3 character cards and needs exactly 4; add 1 {aside}",
+        f"this deck has 3 cards and needs exactly 40; add 37 {aside}",
+    ]
+
+
+def test_cards_can_be_named_in_japanese():
+    (problem,) = rso.validate(changed(SPARKS, {"0011": 0, "0208": 1}), lang="ja").problems
+    assert problem.message.startswith("魔砲「ファイナルスパーク」 needs")
+
+
+def test_casual_rules_only_warn_of_a_level():
+    deck = changed(SPARKS, {"0011": 0, "0208": 1})
+    assert found(deck, rso.CASUAL) == [("level-not-met", "warning", "0208")]
+
+
+@pytest.mark.parametrize(("spells", "warned"), [(13, True), (14, False), (30, False), (31, True)])
+def test_14_to_30_spells_are_enough(spells, warned):
+    deck = rso.Deck.of("Marisa 4", {"0201": spells, "0001": 40 - spells})
+    assert (("few-spells", "warning") in found(deck)) == warned
+
+
+@pytest.mark.parametrize(
+    ("lineup", "cards", "advice"),
+    [
+        # (C(34,6) + 6 C(34,5)) / C(40,6) = 3,014,440 / 3,838,380.
+        ("Marisa 4", {"0201": 6, "0001": 34}, f"6 playable spells, so 79% {ONE_OR_NONE}"),
+        ("Satori 4", {"0201": 6, "0001": 34}, f"6 playable spells, so 79% {ONE_OR_NONE}"),
+        (
+            "Marisa 4",
+            {"0201": 6, "0101": 9, "0109": 25},
+            f"6 playable spells, so 79% {ONE_OR_NONE}",
+        ),
+        # A deck of three is drawn whole.
+        ("Marisa 4", {"0201": 1, "0001": 2}, f"1 playable spell, so 100% {ONE_OR_NONE}"),
+        # C(36,6) / C(40,6) = 1,947,792 / 3,838,380.
+        ("Marisa 4", {"0201": 36, "0001": 4}, f"36 playable spells, so 51% {NOTHING_ELSE}"),
+        ("Reimu 4", {"0201": 20, "0001": 20}, "0 playable spells, so it cannot attack"),
+    ],
+)
+def test_few_spells_gives_the_odds(lineup, cards, advice):
+    expected = f"this deck has {advice}; aim for about 20"
+    assert said(rso.Deck.of(lineup, cards), "few-spells") == [expected]

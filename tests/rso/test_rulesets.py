@@ -1,0 +1,159 @@
+import attrs
+import pytest
+
+from cardkit import CardkitError, InputError, rso
+from tests.rso import POOL, SPARKS
+
+FAN = rso.Event(id="F001", name="Tea Break", cost=1, phases="battle")
+
+
+def said(deck, **rules):
+    return [p.message for p in rso.validate(deck, rso.Ruleset(name="Cup", **rules)).errors]
+
+
+@pytest.fixture
+def ruleset(tmp_path):
+    def load(text, **options):
+        (tmp_path / "cup.toml").write_text(text, encoding="utf-8")
+        return rso.load_ruleset(tmp_path / "cup.toml", **options)
+
+    return load
+
+
+def test_an_organisers_ruleset(ruleset):
+    rules = ruleset("""
+        name = "Doll Cup"
+        banned = ["Master Spark", "パチュリー"]
+        limited = { P002 = 1 }
+        [[lineup]]
+        character = "Alice"
+        leads = true
+        min_level = 2
+    """)
+    assert [(p.code, p.severity, *p.cards) for p in rso.validate(SPARKS, rules).problems] == [
+        ("lineup-not-allowed", "error"),
+        ("card-not-allowed", "error", "1000"),
+        ("card-not-allowed", "error", "0206"),
+        ("card-not-allowed", "error", "0005"),
+    ]
+    assert rules.lineup == (rso.LineupRule("alice", leads=True, min_level=2),)
+
+
+def test_a_ruleset_changes_the_three_numbers(ruleset):
+    rules = ruleset("characters = 2\ndeck_size = 8\nmax_copies = 4")
+    assert rso.validate(rso.Deck.of("Marisa 2", {"0206": 4, "0001": 4}), rules).problems == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('\nbanned = ["Mastr Spark"]', "line 2: .*did you mean 0206"),
+        ('banned = [\n"0001",\n"nothing at all",\n]', "line 3: .*banned no. 2"),
+        ("", "the file is empty"),
+        ("lastset = 3", "lastset: unknown key"),
+        ("deck_size = 0", "deck_size: use a number"),
+        ('[[lineup]]\ncharacter = "Kedama"', "line 2: .*character: 'Kedama' is not a character"),
+        (
+            "[limited]\n0005 = 1\nP002 = 2",
+            "line 3: .*limited, P002: this card already has another limit$",
+        ),
+        ("[limited]\n0005 = 1\nnothing = 2", "line 3: .*limited, nothing: "),
+        ("version = 2", "version"),
+        ("lineup = [3]", "expected a table"),
+        ("a = " + "[" * 10_000, "not valid TOML"),
+    ],
+    ids=lambda value: " ".join(value[:20].split()),  # an escape in an id breaks mutmut
+)
+def test_a_broken_ruleset_names_the_place(ruleset, text, message):
+    with pytest.raises(InputError, match=message):
+        ruleset(text)
+
+
+def test_a_ruleset_may_name_cards_of_ones_own(ruleset):
+    assert ruleset('version = 1\nbanned = ["Tea Break"]', pool=POOL.extend([FAN])).banned == (
+        "F001",
+    )
+
+
+@pytest.mark.parametrize(
+    ("rule", "unmet"),
+    [
+        (rso.LineupRule("marisa", leads=True, min_level=2, max_level=2), None),
+        (rso.LineupRule("reimu", leads=False, max_level=0), None),
+        (rso.LineupRule("marisa", leads=False), "Marisa not to lead"),
+        (rso.LineupRule("marisa", max_level=1), "Marisa at level 1 or less"),
+        (rso.LineupRule("reimu", min_level=1), "Reimu at level 1 or more"),
+        (rso.LineupRule("alice", leads=True, min_level=2), "Alice to lead and at level 2 or more"),
+    ],
+)
+def test_a_condition_on_the_lineup(rule, unmet):
+    message = f"'Cup' needs {unmet}; this lineup is Marisa 2, Alice 1, Patchouli 1"
+    assert said(SPARKS, lineup=[rule]) == ([message] if unmet else [])
+
+
+def test_a_leader_of_level_1_leads():
+    rule = rso.LineupRule("alice", leads=True, max_level=1)
+    assert rule.unmet(rso.Deck.of("Alice, Marisa 3").characters) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ({"banned": ["0005"]}, "Pattern Dodging is banned in 'Cup'; replace it"),
+        ({"limited": {"0005": 0}}, "Pattern Dodging is banned in 'Cup'; replace it"),
+        (
+            {"limited": {"0001": 3, "0005": 1}},
+            "Pattern Dodging has 3 copies and 'Cup' limits it to 1; remove 2",
+        ),
+    ],
+)
+def test_a_banned_or_limited_card(rules, message):
+    assert said(SPARKS, **rules) == [message]
+
+
+def test_the_last_set_leaves_out_later_and_fan_made_cards():
+    deck = rso.Deck.of("Marisa 4", ["0201", "0022", FAN], pool=POOL.extend([FAN]))
+    fan = "Tea Break is fan-made and 'Cup' ends at set {}; replace it"
+    assert said(deck, deck_size=3, last_set=3) == [fan.format(3)]
+    assert said(deck, deck_size=3, last_set=2) == [
+        "Gensokyo Chronicle is from set 3 and 'Cup' ends at set 2; replace it",
+        fan.format(2),
+    ]
+
+
+def test_the_most_copies_of_a_card():
+    cards = [POOL[id] for id in ("0200", "0001", "0005", "0206", "0201")]
+    rules = rso.Ruleset(banned=["0206"], limited={"0005": 1, "0201": 9})
+    assert [rules.most_copies(card) for card in cards] == [4, 3, 1, 0, 3]
+    assert [rso.STANDARD.most_copies(card) for card in cards] == [4, 3, 3, 3, 3]
+
+
+@pytest.mark.parametrize("field", ["characters", "deck_size", "max_copies", "last_set"])
+def test_a_number_is_from_1_to_999(field):
+    for number in (1, 999):
+        assert getattr(rso.Ruleset(**{field: number}), field) == number
+    for number in (0, 1000):
+        with pytest.raises(CardkitError, match=f"^{field}: use a number from 1 to 999$"):
+            rso.Ruleset(**{field: number})
+
+
+@pytest.mark.parametrize(
+    ("value", "changes", "message"),
+    [
+        (rso.STANDARD, {"limited": {"0005": -1}}, "limited: a limit is 0 or more"),
+        (rso.LineupRule("alice"), {"min_level": -1}, "min_level: use 0 or more"),
+        (
+            rso.LineupRule("alice", min_level=2),
+            {"max_level": 1},
+            "max_level: no lineup could meet it",
+        ),
+        (
+            rso.LineupRule("alice", leads=True),
+            {"max_level": 0},
+            "max_level: no lineup could meet it",
+        ),
+    ],
+)
+def test_a_rule_that_nothing_could_meet_is_refused(value, changes, message):
+    with pytest.raises(CardkitError, match=f"^{message}$"):
+        attrs.evolve(value, **changes)
