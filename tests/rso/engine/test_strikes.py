@@ -131,6 +131,12 @@ def test_prevention_comes_after_other_effects_and_before_faith(case, prevented):
     assert case.prevented is prevented
 
 
+def test_by_default_a_fighter_has_no_spell_and_takes_no_dodge():
+    bare = rso.Fighter(ev=0, bv=1)
+    tie = rso.Strike(bare, bare)
+    assert (bare.power, tie.bv_offer, tie.hit) == (0, 1, True)
+
+
 def test_damage_cannot_be_halved_less_than_never():
     with pytest.raises(CardkitError, match=r"^halvings: use 0 or more$"):
         rso.Alteration(halvings=-1)
