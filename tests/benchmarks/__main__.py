@@ -26,8 +26,9 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     missed = 0
     for group in groups:
-        print(f"\n{group}\n\n{HEADER}")
-        for row in importlib.import_module(f"tests.benchmarks.bench_{group}").rows():
+        module = importlib.import_module(f"tests.benchmarks.bench_{group}")
+        print(f"\n{group}\n\n{getattr(module, 'HEADER', HEADER)}")
+        for row in module.rows():
             print(row, flush=True)
             missed += row.missed
     return int(missed > 0)

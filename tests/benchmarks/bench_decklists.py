@@ -80,6 +80,10 @@ def forum(deck):
     return f"Characters: {deck.lineup}\n\nCards (40):\n{cards}"
 
 
+def titled(deck):
+    return f"Spring cup {deck.leader.name.split()[-1]}\n{PLAIN(deck)}"
+
+
 PLAIN = lines(lambda n, card: f"{n} {card.name}")
 FORMS = {
     "`3 name`": (PLAIN, 2),
@@ -89,7 +93,7 @@ FORMS = {
     "`name x3`": (lines(lambda n, card: f"{card.name} x{n}"), 1),
     "`name 3`": (lines(lambda n, card: f"{card.name} {n}"), 1),
     "`name 3枚`": (lines(lambda n, card: f"{card.name_ja} {n}枚"), 1),
-    "a title on top": (lambda deck: "Spring cup entry\n" + PLAIN(deck), 1),
+    "a title on top": (titled, 1),
     "a Japanese blog's list": (blog, 1),
     "bullets in lower case": (forum, 1),
     "ids": (lambda deck: rso.format_deck(deck, "ids"), 1),
@@ -97,6 +101,18 @@ FORMS = {
     "tabs with no header": (lines(lambda n, card: f"{n}\t{card.name_ja}\tset {card.set}"), 1),
     "our TOML": (lambda deck: rso.format_deck(deck, "toml"), 1),
 }
+
+
+def first_sight(texts):
+    """A pool remembers spellings, so each round has a new one, with only its indexes built."""
+
+    def measure():
+        pool = rso.Pool(rso.standard_pool())
+        for text in texts[:20]:
+            rso.parse_deck(text, pool=pool)
+        return each(lambda text: rso.parse_deck(text, pool=pool), texts[20:])()
+
+    return measure
 
 
 def parsing():
@@ -109,7 +125,7 @@ def parsing():
     for form, (write, target) in FORMS.items():
         texts = [write(deck) for deck in DECKS]
         assert [rso.parse_deck(text) for text in texts] == DECKS, form
-        ours, theirs = each(rso.parse_deck, texts), each(their_parse, their_lists)
+        ours, theirs = first_sight(texts), each(their_parse, their_lists)
         yield versus(f"Parse {form}", ours, "mtg_parser", theirs, target)
 
 

@@ -1,12 +1,17 @@
 """Rakutan's setup, attempts and self-play. A step with one legal action is timed, not counted."""
 
 import random
+import tempfile
 import time
+from functools import partial
+from pathlib import Path
 
 import rlcard
 
 from cardkit import rakutan
-from tests.benchmarks.harness import Row, best, each, versus
+from tests.benchmarks.harness import COMMAND, Row, best, each, fresh, versus
+
+RESULTS = Path(__file__).parents[1] / "stored" / "rakutan-results-1.toml"
 
 
 def play(seed, players=4, with_views=False):
@@ -45,9 +50,9 @@ def per_decision(play, games):
     return measure
 
 
-def mid_game(seed):
+def mid_game(seed, decisions=20):
     game, agent = rakutan.Game(4, seed), rakutan.RandomAgent(seed)
-    for _ in range(20):
+    for _ in range(decisions):
         game.apply(agent(None, game.legal_actions()))
     return game
 
@@ -72,6 +77,24 @@ def rows():
         ("`setup`, 4 players", lambda seed: rakutan.setup(4, seed), range(300)),
         ("`attempt`, 5 cards", lambda case: rakutan.attempt(case[0], case[1][:5]), cases),
         ("`cheapest_pass`, 10 cards", lambda case: rakutan.cheapest_pass(*case), cases),
+        ("`validate` a table", rakutan.validate, [rakutan.setup(4, seed) for seed in range(50)]),
+        ("`validate` a set", rakutan.validate, [cards]),
+        ("`score`, 4 players", rakutan.score, [mid_game(1, 200).view(0).results()] * 50),
+        ("Sample a view", lambda view: view.sample(1), [mid_game(n).view(0) for n in range(30)]),
         ("Copy a game after 20 decisions", rakutan.Game.copy, list(map(mid_game, range(100)))),
     ]:
-        yield Row(job, *best(each(function, inputs)))
+        yield Row(job, *best(each(function, inputs), rounds=5))
+    with tempfile.TemporaryDirectory() as folder:
+        yield from files(Path(folder) / "file.toml")
+
+
+def files(path):
+    for name, value, save, load in [
+        ("set", rakutan.standard_set(), rakutan.save_set, rakutan.load_set),
+        ("setup", rakutan.setup(4, 1), rakutan.save_setup, rakutan.load_setup),
+    ]:
+        yield Row(f"`save_{name}`", *best(each(partial(save, value), [path])))
+        yield Row(f"`load_{name}`", *best(each(load, [path])))
+    for words in (["cards"], ["setup", "4"], ["validate", path], ["score", RESULTS]):
+        command = fresh(COMMAND, "rakutan", *words)
+        yield Row(f"`cardkit rakutan {words[0]}`", *best(command, rounds=3))

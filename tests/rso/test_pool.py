@@ -127,7 +127,7 @@ def test_a_file_adds_cards_and_characters(tmp_path):
         ("cost = 4", "cost = 2.9", "spell F101, cost: expected a whole number, found 2.9", 14),
         ("cost = 4", "cost = true", "spell F101, cost: expected a whole number", 14),
         ("cost = 4", 'cost = "4"', "spell F101, cost: expected a whole number", 14),
-        ("cost = 4", "cost = -1", "spell F101, cost: use a number from 0", 14),
+        ("cost = 4", "cost = -1", "spell F101, cost: use a whole number from 0", 14),
         ("cost = 4", "", "spell F101, cost: missing", 10),
         ("hv = 4", "hv = 4\npower = 1", "spell F101, power: unknown key", 18),
         ("hv = 4", 'hv = 4\ntags = "Doll"', "spell F101, tags: expected a list", 18),

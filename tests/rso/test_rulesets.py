@@ -133,7 +133,7 @@ def test_a_number_is_from_1_to_999(field):
     for number in (1, 999):
         assert getattr(rso.Ruleset(**{field: number}), field) == number
     for number in (0, 1000):
-        with pytest.raises(CardkitError, match=f"^{field}: use a number from 1 to 999$"):
+        with pytest.raises(CardkitError, match=f"^{field}: use a whole number from 1 to 999$"):
             rso.Ruleset(**{field: number})
 
 

@@ -30,6 +30,12 @@ class FieldError(CardkitError):
         return f"{self.field}: {self.reason}"
 
 
+def check_range(field: str, number: int, low: int, high: int) -> None:
+    """Refuse anything but a whole number in the range."""
+    if type(number) is not int or not low <= number <= high:
+        raise FieldError(field, f"use a whole number from {low:,} to {high:,}")
+
+
 class InputError(CardkitError):
     """Input that cannot be read, with every cause."""
 

@@ -18,16 +18,18 @@ def fold(name: str) -> str:
     return "".join(name.casefold().split()).replace("'", '"').replace('""', '"')
 
 
+def _shape(name: str) -> tuple[bool, int]:
+    return name.isascii(), len(name)
+
+
 class Speller:
     """Finds the folded names that are near a mistyped one."""
 
     # RapidFuzz is imported on use: it takes 11 ms, and most input has no typo.
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = sorted(names, key=len)
-        self._by_length = {
-            length: "\n".join(alike) for length, alike in groupby(self._names, key=len)
-        }
+        self._names = sorted(names, key=_shape)
+        self._by_shape = {shape: list(alike) for shape, alike in groupby(self._names, _shape)}
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""
@@ -41,28 +43,13 @@ class Speller:
 
     def is_typo(self, text: str) -> bool:
         """Whether a slip in one letter of six makes the text a name."""
-        key = fold(text)
-        slips = max((len(key) + 2) // 6, len(key) > 2)
-        if not (names := self._sharing_a_piece(key, slips)):
-            return False
         from rapidfuzz import distance, process
 
+        key = fold(text)
+        slips = max((len(key) + 2) // 6, len(key) > 2)
         cost = 2 * slips  # of a wrong letter or a swapped pair
-        nearest = process.extractOne(key, names, scorer=distance.Indel.distance, score_cutoff=cost)
-        return nearest is not None
-
-    def _sharing_a_piece(self, key: str, slips: int) -> list[str]:
-        """The names that could be so few slips away: of one piece more, some piece is unharmed."""
-        # A letter is left out between the pieces, so that a swapped pair harms only one.
-        step = (len(key) + 1) // (slips + 1)
-        pieces = [key[start : start + step - 1] for start in range(0, step * (slips + 1), step)]
         names: list[str] = []
         for length in range(len(key) - slips, len(key) + slips + 1):
-            lines = self._by_length.get(length, "")
-            for piece in pieces:
-                at = lines.find(piece)
-                while 0 <= at < len(lines):
-                    start = at - at % (length + 1)
-                    names.append(lines[start : start + length])
-                    at = lines.find(piece, start + length + 1)
-        return names
+            names += self._by_shape.get((key.isascii(), length), ())
+        nearest = process.extractOne(key, names, scorer=distance.Indel.distance, score_cutoff=cost)
+        return nearest is not None

@@ -26,7 +26,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.files import reason
 from cardkit.core.game import Agent, Game
 from cardkit.core.text import listed, quoted
@@ -104,8 +104,7 @@ class Tally:
 
 def game_seeds(seed: int, games: int) -> range:
     """The seeds of a run's games."""
-    if not 1 <= games <= MOST_GAMES:
-        raise FieldError("games", f"use a number from 1 to {MOST_GAMES:,}")
+    check_range("games", games, 1, MOST_GAMES)
     return range(seed * MOST_GAMES, seed * MOST_GAMES + games)
 
 
@@ -138,8 +137,8 @@ def ask(game: Game[Any, Any], agent: Agent[Any, Any]) -> Any:
 @contextmanager
 def workforce(workers: int | None, executor: Executor | None) -> Iterator[Executor | None]:
     """The caller's executor, or a pool of processes, or `None` for this process alone."""
-    if workers is not None and not 1 <= workers <= 1024:
-        raise FieldError("workers", "use a number from 1 to 1,024")
+    if workers is not None:
+        check_range("workers", workers, 1, 1024)
     if executor is not None or (workers or cores()) == 1:
         yield executor
         return

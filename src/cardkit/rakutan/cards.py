@@ -4,16 +4,10 @@ from enum import StrEnum
 
 import attrs
 
-from cardkit.core.errors import FieldError
+from cardkit.core.errors import FieldError, check_range
 from cardkit.core.text import Lang, counted, listed, quoted
 
 EFFORT_TYPES = ("attendance", "assignments", "exams")
-
-
-def check_range(field: str, number: int, low: int, high: int) -> None:
-    """Refuse anything but a whole number in the range."""
-    if type(number) is not int or not low <= number <= high:
-        raise FieldError(field, f"use a whole number from {low} to {high}")
 
 
 @attrs.frozen

@@ -2,8 +2,7 @@
 
 import attrs
 
-from cardkit.core.errors import CardkitError, FieldError
-from cardkit.rakutan.cards import check_range
+from cardkit.core.errors import CardkitError, FieldError, check_range
 
 PLAYERS = range(3, 6)
 HAND_SIZE = 4

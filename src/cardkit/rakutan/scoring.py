@@ -7,10 +7,10 @@ from typing import Self
 
 import attrs
 
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.names import fold
 from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards import Course, check_range
+from cardkit.rakutan.cards import Course
 from cardkit.rakutan.options import DEFAULTS, Options
 
 CREDIT_MANIAC = 5

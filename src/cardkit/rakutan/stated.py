@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 import attrs
 
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.text import counted, quoted
 from cardkit.rakutan.card_set import CardSet, UnknownCardError
-from cardkit.rakutan.cards import Card, Event, check_range, clockwise
+from cardkit.rakutan.cards import Card, Event, clockwise
 from cardkit.rakutan.decks import seated
 from cardkit.rakutan.knowledge import results_of
 from cardkit.rakutan.options import MARKET_SIZE, Options, check_seat

@@ -10,7 +10,7 @@ import attrs
 
 from cardkit.core import markup
 from cardkit.core.converter import member
-from cardkit.core.errors import FieldError
+from cardkit.core.errors import FieldError, check_range
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.text import Lang, printable
 
@@ -165,8 +165,7 @@ class Card:
         if self.name_ja is not None and not _is_line(self.name_ja):
             raise FieldError("name_ja", "use one line of 1 to 200 characters")
         for field in self._numbers:
-            if not 0 <= getattr(self, field) <= 999:
-                raise FieldError(field, "use a number from 0 to 999")
+            check_range(field, getattr(self, field), 0, 999)
 
 
 def _is_number(text: str) -> bool:

@@ -22,6 +22,7 @@ CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | It
 OPENING_HAND = 6
 
 _KINDS = list(Kind)
+_COUNTS = frozenset(range(1, MAX_COPIES + 1))
 
 
 @attrs.frozen
@@ -49,9 +50,9 @@ class Deck:
     labels: Labels = attrs.field(default=Labels(), eq=False)
 
     def __attrs_post_init__(self) -> None:
-        for copies in self.cards.values():
-            if not 0 < copies <= MAX_COPIES:
-                raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {copies}")
+        if not _COUNTS.issuperset(self.cards.values()):
+            wrong = next(copies for copies in self.cards.values() if copies not in _COUNTS)
+            raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {wrong!r}")
 
     @classmethod
     def of(

@@ -66,10 +66,11 @@ class Draft:
         if not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
         elif isinstance(card, DeckCard) and not leads:
-            distinct = len(self.cards)
-            earlier = self.cards.setdefault(card, copies)
-            if len(self.cards) == distinct:
-                self.cards[card] = total = earlier + copies
+            cards = self.cards
+            distinct = len(cards)
+            earlier = cards.setdefault(card, copies)  # hashes the card once
+            if len(cards) == distinct:
+                cards[card] = total = earlier + copies
                 if earlier <= MAX_COPIES < total:
                     self._bad_count(card, total, line)
         elif isinstance(card, Character):

@@ -1,18 +1,26 @@
 """A deck's characters, and what they can play."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from cardkit.core.text import Lang
 from cardkit.rso.cards import Character, DeckCard, Spell
 
+_ID = attrgetter("id")
+
 
 def leader_first(characters: Iterable[Character]) -> tuple[Character, ...]:
     """The leader's cards, then the others by id: only the first place means anything."""
-    cards = [*characters]
-    if cards:
-        leader = cards[0].id
-        cards.sort(key=lambda card: "" if card.id == leader else card.id)
-    return tuple(cards)
+    leaders: list[Character] = []
+    others = []
+    for card in characters:
+        if not leaders or card.id == leaders[0].id:
+            leaders.append(card)
+        else:
+            others.append(card)
+    if len(others) > 1:
+        others.sort(key=_ID)
+    return (*leaders, *others)
 
 
 def levels_of(characters: Iterable[Character]) -> dict[str, int]:

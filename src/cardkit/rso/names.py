@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from unicodedata import normalize
 
 from cardkit.core.names import Speller, fold
@@ -13,9 +13,22 @@ from cardkit.rso.errors import AmbiguousCardError, CardMismatchError, UnknownCar
 Matches = tuple[Card, ...]
 Index = dict[str, Matches]
 
-_SPELLINGS_KEPT = 4096
 _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "[": "]", "«": "»"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
+
+
+class _Spellings(Index):
+    """The exact names, and some thousands of texts met since: lists spell names alike."""
+
+    def __init__(self, exact: Index, find: Callable[[str], Matches]) -> None:
+        super().__init__(exact)
+        self._find, self._most = find, len(exact) + 8192
+
+    def __missing__(self, text: str) -> Matches:
+        found = self._find(text)
+        if len(self) < self._most and len(text) < 100:
+            self[text] = found
+        return found
 
 
 class Names:
@@ -29,13 +42,10 @@ class Names:
         self.ids = {id: card for card in self._cards for id in (card.id, *card.other_ids)}
         self._exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
         self._exact |= {id: (card,) for id, card in self.ids.items()}
-        # List after list spells the same few names in the same few ways.
-        self.find: Callable[[str], Matches] = lru_cache(_SPELLINGS_KEPT)(self._find)
+        self.find: Callable[[str], Matches] = _Spellings(self._exact, self._find).__getitem__
         """The cards that a name, an id, or both together could mean."""
 
     def _find(self, text: str) -> Matches:
-        if found := self._exact.get(text):
-            return found
         first, _, rest = text.partition(" ")
         if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
             return found
@@ -96,7 +106,7 @@ class Names:
     def suggest(self, text: str, limit: int) -> Matches:
         """The cards with the nearest names, best first."""
         keys = self._speller.nearest(text, 4 * limit)
-        return tuple(dict.fromkeys(card for key in keys for card in self._spellings[key]))[:limit]
+        return tuple(dict.fromkeys(card for key in keys for card in self._by_spelling[key]))[:limit]
 
     def is_typo(self, text: str) -> bool:
         """Whether the text is close to some card's name."""
@@ -134,7 +144,7 @@ class Names:
     @cached_property
     def last_numbers(self) -> set[str]:
         """The numbers that names end in, like the 13 of `Apollo 13`."""
-        ends = (key[len(key.rstrip("0123456789")) :] for key in self._spellings)
+        ends = (key[len(key.rstrip("0123456789")) :] for key in self._by_spelling)
         return set(filter(None, ends))
 
     @cached_property
@@ -166,12 +176,12 @@ class Names:
         return self._titles | self.character_names | _index(self._cards, _full_names, fold) | ids
 
     @cached_property
-    def _spellings(self) -> Index:
+    def _by_spelling(self) -> Index:
         return {key: cards for key, cards in self._folded.items() if key not in self._folded_ids}
 
     @cached_property
     def _speller(self) -> Speller:
-        return Speller(self._spellings)
+        return Speller(self._by_spelling)
 
 
 def only(text: str, found: Matches, names: Names | None) -> Card:

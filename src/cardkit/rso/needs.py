@@ -8,6 +8,7 @@ from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import counted, listed
 from cardkit.rso.cards import Card, Character, DeckCard, Needs, Spell, Support, SupportType
 from cardkit.rso.lineup import borrowable, leader_level, levels_of, unplayable
+from cardkit.rso.pool import standard_pool
 
 Characters = Sequence[Character]
 Copies = Mapping[DeckCard, int]
@@ -96,8 +97,9 @@ def has_leader(card: DeckCard, characters: Characters) -> bool:
 
 def describe_needs(needs: Needs) -> str:
     """All that a card needs, in words."""
-    parts = [need.text for need in _each(needs)]
+    parts = [need.text for need in _of_the_leader(needs)]
     parts += [f"a leader who is not {needs.no_designation}"] if needs.no_designation else []
+    parts += [need.text for need in _partners(needs)]
     return listed(parts or ["nothing"])
 
 
@@ -119,7 +121,7 @@ def _each(needs: Needs) -> tuple[Need, ...]:
 
 def _of_the_leader(needs: Needs) -> Iterator[Need]:
     if needs.leader:
-        yield _Leader(f"{needs.leader.title()} as the leader", lambda card: is_leader(needs, card))
+        yield _Leader(f"{_name(needs.leader)} as the leader", lambda card: is_leader(needs, card))
     if needs.leader_level:
         yield _LeaderLevel(f"a leader of level {needs.leader_level} exactly")
     if wanted := set(needs.designations):
@@ -139,7 +141,7 @@ def _partners(needs: Needs) -> Iterator[Partner]:
         text = f"a spell that requires {who.title()}"
         yield Partner(text, lambda card: who in card.requires and isinstance(card, Spell))
     for id in needs.partners:
-        yield Partner(f"card {id} on the leader", _has_id(id))
+        yield Partner(f"{_name(id)} on the leader", _has_id(id))
     if needs.tag:
         place = "on the opponent's field" if needs.opposing else "on the leader"
         text = f"{counted(needs.tagged, needs.tag)} {place}"
@@ -157,6 +159,12 @@ def _may_lead(characters: Characters, fits: Callable[[Character], bool]) -> bool
     if leader.changes_leader:
         return any(fits(card) for card in characters if card.character == leader.character)
     return fits(leader)
+
+
+def _name(word: str) -> str:
+    """Of a character, or of a printed card. A fan-made card goes by its id."""
+    card = standard_pool().names.ids.get(word)
+    return card.name if card else word.title() if word.islower() else f"card {word}"
 
 
 def _has_id(id: str) -> Callable[[DeckCard], bool]:

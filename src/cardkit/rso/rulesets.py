@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from cardkit.core.converter import KeyPath, make_converter
-from cardkit.core.errors import FieldError
+from cardkit.core.converter import KeyPath, make_converter, member
+from cardkit.core.errors import FieldError, check_range
 from cardkit.core.files import StrPath
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.report import Severity
@@ -54,6 +54,10 @@ class LineupRule:
             raise FieldError("max_level", "no lineup could meet it")
 
 
+def _severity(word: Severity | str) -> Severity:
+    return member(word, Severity)
+
+
 @attrs.frozen(kw_only=True)
 class Ruleset:
     """What a legal deck is. The defaults are `STANDARD`."""
@@ -63,7 +67,7 @@ class Ruleset:
     """The number of character cards."""
     deck_size: int = 40
     max_copies: int = 3
-    unmet_levels: Severity = attrs.field(default=Severity.ERROR, converter=Severity)
+    unmet_levels: Severity = attrs.field(default=Severity.ERROR, converter=_severity)
     """How grave it is to hold a card that the lineup cannot play."""
     last_set: int | None = None
     """Only sets 1 to this one are in the format."""
@@ -75,8 +79,8 @@ class Ruleset:
 
     def __attrs_post_init__(self) -> None:
         for field in ("characters", "deck_size", "max_copies", "last_set"):
-            if (number := getattr(self, field)) is not None and not 1 <= number <= 999:
-                raise FieldError(field, "use a number from 1 to 999")
+            if (number := getattr(self, field)) is not None:
+                check_range(field, number, 1, 999)
         if any(copies < 0 for copies in self.limited.values()):
             raise FieldError("limited", "a limit is 0 or more")
 

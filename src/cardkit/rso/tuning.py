@@ -15,7 +15,7 @@ from math import inf, sqrt
 import attrs
 
 from cardkit.core.chance import Chance, pick, shuffled
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.simulation import MOST_GAMES, Counts, Progress, Rate, play_all, workforce
 from cardkit.rso.agents.worth import strength
 from cardkit.rso.building.builder import DeckBuilder
@@ -168,8 +168,7 @@ def tune(
     """
     if not opponents:
         raise CardkitError("tuning needs an opponent")
-    if not _LEAST <= games <= _MOST:
-        raise FieldError("games", f"use a number from {_LEAST} to {_MOST:,}")
+    check_range("games", games, _LEAST, _MOST)
     if seconds is not None and not 0 < seconds < inf:
         raise CardkitError("a budget in time must be a number above 0")
     check_ready([deck, *opponents], rules, agents)

@@ -10,7 +10,8 @@ import binascii
 import re
 import struct
 from collections import Counter
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
@@ -58,13 +59,14 @@ def decode(code: re.Match[str]) -> Deck:
     try:
         # Whatever is not Base64 is passed over here, and the checksum has the last word.
         data = binascii.a2b_base64(f"{body}==".encode("ascii", "ignore").translate(_FROM_URL))
-        words = struct.unpack(f">{len(data) // 2 - 2}HI", data)
+        words = _layout(len(data)).unpack(data)
     except (ValueError, struct.error):
         words = ()
     if len(words) < 3 or words[-1] != binascii.crc32(data[:-4]) or words[0] > len(words) - 2:
         raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
-    split, meanings = words[0] + 1, _entries()
+    split = words[0] + 1
     entries = words[split:-1]
+    characters, meanings = _meanings()
     cards: dict[DeckCard, int] = {}
     try:
         for word in entries:
@@ -73,12 +75,17 @@ def decode(code: re.Match[str]) -> Deck:
             cards = Counter()
             for word in entries:
                 cards.update(meanings[word])
-        return Deck(map(_characters().__getitem__, words[1:split]), cards)
+        return Deck(map(characters, words[1:split]), cards)
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
     except CardkitError as error:
         raise DecklistError.bad_file(str(error)) from None
+
+
+@lru_cache(64)
+def _layout(size: int) -> struct.Struct:
+    return struct.Struct(f">{size // 2 - 2}HI")
 
 
 def _number(id: str) -> int:
@@ -94,12 +101,10 @@ def _numbers() -> dict[Card, int]:
 
 
 @cache
-def _characters() -> dict[int, Character]:
-    return {number: card for card, number in _numbers().items() if isinstance(card, Character)}
-
-
-@cache
-def _entries() -> dict[int, dict[DeckCard, int]]:
-    """The card and the copies of each word, as a dict: merging those hashes no card again."""
-    cards = ((card, number) for card, number in _numbers().items() if isinstance(card, DeckCard))
-    return {4 * number + extra: {card: extra + 1} for card, number in cards for extra in range(4)}
+def _meanings() -> tuple[Callable[[int], Character], dict[int, dict[DeckCard, int]]]:
+    """What each word stands for. Copies come as a dict, since merging those hashes no card."""
+    numbers = _numbers().items()
+    characters = {number: card for card, number in numbers if isinstance(card, Character)}
+    cards = ((card, number) for card, number in numbers if isinstance(card, DeckCard))
+    copies = {4 * number + extra: {card: extra + 1} for card, number in cards for extra in range(4)}
+    return characters.__getitem__, copies

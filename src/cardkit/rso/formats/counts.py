@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK
 
@@ -15,9 +15,9 @@ _LINE = re.compile(
         ( (?: (?: (?=\d) | (?=[lLリレxX×:{_MINUS}])
                   (?i: ({LEADER_MARK})? [ :]*+ (?:{LEVEL_MARK}|[x×])? ) ([{_MINUS}])? )
               # Four digits are an id, unless a sign says otherwise.
-              (\d\d?+\d?+(?!\d) | \d{{5,18}}+ | \d{{4}}(?=[xX×枚] | \ [xX×]\ ))
-              (?: [xX枚:×*] | \ [×*] | \ [xX](?![A-Za-z]) | ) \ *+ (?![\t,;]) | )
-          (.*\S) | ) .* \n""",
+              (\d(?!\d) | \d\d\d?(?!\d) | \d{{5,18}}+ | \d{{4}}(?=[xX×枚] | \ [xX×]\ ))
+              (?: [xX枚:×*] | \ (?=[×*xX]) (?:[×*] | .(?![A-Za-z])) | ) \ *+ (?![\t,;]) | )
+          (.*\S) | ) .*+ \n""",
     re.VERBOSE,
 )
 # A spreadsheet's `#N/A` is a cell gone wrong, and must not hide its row.
@@ -27,7 +27,9 @@ _plain_width = partial(normalize, "NFKC")
 
 def split_lines(lines: list[str]) -> list[Parts]:
     """Take every line apart in one pass, with plain widths and no comments."""
-    text = "\n".join(map(_plain_width, lines)) + "\n"
+    text = "\n".join([*lines, ""])
+    if not is_normalized("NFKC", text):  # by the line, since few lines need it
+        text = "\n".join([*map(_plain_width, lines), ""])
     return _LINE.findall(_COMMENT.sub("", text) if "#" in text or "//" in text else text)
 
 

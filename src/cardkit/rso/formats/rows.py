@@ -30,7 +30,7 @@ class Row:
 
 def table_separator(line: str, raw: str, header: Row | None) -> str | None:
     """The separator, if the line can only be a row: no name, lineup or id has a bare count."""
-    if header and raw.count(header.separator) >= max(1, len(header.cells) - 1):
+    if header and raw.count(header.separator) >= (len(header.cells) - 1 or 1):
         return header.separator
     if match := _FIRST_COUNT_CELL.match(line) or _COUNT_CELL.search(line):
         separator = match[1]

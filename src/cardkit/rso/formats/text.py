@@ -36,13 +36,21 @@ def read_list(text: str, names: Names) -> Deck:
     return _Reader(lines, names).read()
 
 
+def _raw_lines(raw: list[str], lines: Iterator[tuple[int, object]]) -> Iterator[str]:
+    """Take further lines, as they were typed."""
+    for number, _ in lines:
+        yield raw[number - 1]
+
+
 class _Reader:
     """Each method that returns a bool tries one form, and says whether the line had it."""
 
     def __init__(self, lines: list[str], names: Names) -> None:
         self.raw = lines
         self.lines = enumerate(counts.split_lines(lines), 1)
+        self.more = _raw_lines(lines, self.lines)
         self.names = names
+        self.find = names.find
         self.draft = Draft(names)
         self.tables: list[Table] = []
         self.name: str | None = None
@@ -55,15 +63,15 @@ class _Reader:
         for number, (line, mark, minus, digits, name) in self.lines:
             self.number = number
             try:
-                if line and not (digits and self._add(name, digits, minus, mark)):
+                if not line or (digits and self._add(name, digits, minus, mark)):
+                    continue
+                if "," in line or "\t" in line or ";" in line:
+                    self._separated(line, self.raw[number - 1])
+                elif not self._count_last(line):
                     self._other_line(line, self.raw[number - 1])
             except CardNameError as error:
                 self.draft.note(error.problem(number))
         return self._deck()
-
-    def _more(self) -> Iterator[str]:
-        """Take further lines, as they were typed."""
-        return (self.raw[number - 1] for number, _ in self.lines)
 
     def _deck(self) -> Deck:
         for table in self.tables:
@@ -76,25 +84,26 @@ class _Reader:
             return Deck(characters, cards, self.name or "", Labels(name_is_first_line=True))
         return Deck(characters, cards, self.name or "")
 
-    def _other_line(self, line: str, raw: str) -> None:
-        bare = line
-        if "," in line or "\t" in line or ";" in line:
-            if self._sure_row(line, raw):
-                return
+    def _separated(self, line: str, raw: str) -> None:
+        """A row, or another line with a separator in it or empty cells after it."""
+        if not self._sure_row(line, raw):
             bare = line.rstrip(",;\t ")
+            if not self._count_last(bare):
+                self._other_line(bare, raw, trimmed=bare != line)
+
+    def _other_line(self, line: str, raw: str, *, trimmed: bool = False) -> None:
         understood = (
-            self._count_last(bare)
-            or self._heading(bare)
-            or self._name(bare, raw)
-            or (bare != line and self._count_first(bare))
-            or self._uncounted(bare)
-            or not bare.strip(_DECORATION)
-            or self._code(bare)
-            or self._row_without_count(bare, raw)
-            or self._title(bare, raw)
+            self._heading(line)
+            or self._name(line, raw)
+            or (trimmed and self._count_first(line))
+            or self._uncounted(line)
+            or not line.strip(_DECORATION)
+            or self._code(line)
+            or self._row_without_count(line, raw)
+            or self._title(line, raw)
         )
         if not understood:
-            self._unknown(bare)
+            self._unknown(line)
 
     def _cards(self, text: str) -> None:
         if not (self._counted(text) or self._uncounted(text)):
@@ -112,7 +121,7 @@ class _Reader:
         if match is None:
             return False
         name, minus, digits = match.groups()
-        if digits in self.names.last_numbers and self.names.find(line):
+        if digits in self.names.last_numbers and self.find(line):
             return False
         if line[-1] == ")" and is_subheading(line, self.section, self.names):
             return True
@@ -127,7 +136,7 @@ class _Reader:
         )
 
     def _add(self, text: str, count: str | int, minus: str = "", mark: str = "") -> bool:
-        found = self.names.character(text) if mark else self.names.find(text)
+        found = self.names.character(text) if mark else self.find(text)
         if not found:
             return False
         leads = mark != ""
@@ -206,7 +215,7 @@ class _Reader:
             return not _DIGIT(line) and self._header(raw)
         if ":" in line and named_in(line, raw) is not None:
             return False
-        self._row(split_row(raw, separator, self.number, self._more(), self.names))
+        self._row(split_row(raw, separator, self.number, self.more, self.names))
         return True
 
     def _header(self, raw: str) -> bool:
@@ -218,7 +227,7 @@ class _Reader:
     def _row_without_count(self, line: str, raw: str) -> bool:
         if line.lower().startswith("sep="):  # Excel's hint
             return True
-        row = split_row(raw, likeliest_separator(raw), self.number, self._more(), self.names)
+        row = split_row(raw, likeliest_separator(raw), self.number, self.more, self.names)
         has_cells = row.cells != [raw.strip()]
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
         if has_cells and len(row.cells) == 1 and self._counted(normalize("NFKC", row.cells[0])):
@@ -229,7 +238,7 @@ class _Reader:
         return True
 
     def _has_card(self, row: Row) -> bool:
-        return any(self.names.find(normalize("NFKC", cell)) for cell in row.cells if cell)
+        return any(self.find(normalize("NFKC", cell)) for cell in row.cells if cell)
 
     def _row(self, row: Row) -> None:
         if is_header(row.cells):
