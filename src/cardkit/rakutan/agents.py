@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cardkit.core.chance import Chance
 from cardkit.rakutan.actions import Action, Verb
-from cardkit.rakutan.attempts import attempt, cheapest_pass
+from cardkit.rakutan.attempts import attempt, cheapest_pass, shortfall
 from cardkit.rakutan.cards import EFFORT_TYPES, Cost, Course, CourseKind, Do, Effort, Event, Who
 from cardkit.rakutan.game import View
 from cardkit.rakutan.scoring import Grade, Result, Standing, bonuses, tally
@@ -89,8 +89,10 @@ class _Plan:
         result, options = self.results[seat], self.view.options
         grades, new = result.passed + result.helped, Grade.of(course, result.name)
         before, after = tally(grades, options), tally((*grades, new), options)
+        if after.total() == before.total():
+            return 0
         gain = sum(bonuses(after)) - sum(bonuses(before))
-        return max(gain, _PROMISE.get(new.kind, not before[new.kind])) if after != before else 0
+        return max(gain, _PROMISE.get(new.kind, not before[new.kind]))
 
     def worth(self, course: Course) -> int:
         if course.kind is CourseKind.RETAKE:
@@ -106,8 +108,8 @@ class _Plan:
 
     def shortfall(self, course: Course, cards: Sequence[Effort]) -> float:
         """About how many more cards it takes."""
-        short = attempt(course, cards, options=self.view.options)
-        return short.missing.total + short.missing_points / _POINTS_PER_CARD
+        effort, points, _ = shortfall(course, cards, self.view.options)
+        return sum(effort) + points / _POINTS_PER_CARD
 
     def prospect(self, course: Course) -> float:
         """Far above any draw if the course can be had now, and below all of them if not."""

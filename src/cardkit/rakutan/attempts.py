@@ -59,16 +59,25 @@ def attempt(
 ) -> Attempt:
     """Settle an attempt with all these cards, each counted in the way that helps most."""
     course, efforts = _resolved(course, played, cards)
+    effort, points, uses = shortfall(course, efforts, options)
+    total = sum([card.points for card in efforts])
+    return Attempt(course, efforts, uses, total, _cost(*effort), points)
+
+
+def shortfall(
+    course: Course, efforts: Iterable[Effort], options: Options
+) -> tuple[_Amounts, int, tuple[Cost, ...]]:
+    """The least effort that is short, the points that are, and what each card then counts as."""
     # Every shortfall that the cards so far can leave, with one way of counting that leaves it.
     ways: dict[_Amounts, tuple[Cost, ...]] = {course.cost.amounts: ()}
+    points = options.pass_mark
     for card in efforts:
+        points -= card.points
         ways = {
             _less(need, way): (*uses, way) for need, uses in ways.items() for way in card.counts_as
         }
     need = min(ways, key=sum)
-    points = sum([card.points for card in efforts])
-    short = max(options.pass_mark - points, 0)
-    return Attempt(course, efforts, ways[need], points, _cost(*need), short)
+    return need, max(points, 0), ways[need]
 
 
 def cheapest_pass(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 import attrs
@@ -15,6 +16,7 @@ from cardkit.rakutan.options import DEFAULTS, Options
 
 CREDIT_MANIAC = 5
 _SPECIALIST_BONUS = ((0, 0, 0), (0, 5, 10), (5, 10, 15))
+_folded = lru_cache(1024)(fold)  # the same few names, at every decision of an agent
 
 
 class Standing(StrEnum):
@@ -75,9 +77,9 @@ class Result:
     def __attrs_post_init__(self) -> None:
         if not self.name.strip():
             raise FieldError("name", "give the player a name")
-        names = Counter(fold(grade.name) for grade in self.passed if grade.name)
+        names = Counter(_folded(grade.name) for grade in self.passed if grade.name)
         for number, grade in enumerate(self.passed, 1):
-            if names[fold(grade.name)] > 1:
+            if names[_folded(grade.name)] > 1:
                 raise FieldError("passed", f"{quoted(grade.name)} cannot be passed twice")
             if grade.credits is None and grade.kind is not Standing.RETAKE:
                 raise FieldError("passed", f"course no. {number} needs its credits")
@@ -85,7 +87,7 @@ class Result:
                 raise FieldError("passed", "a retaken course needs Retake among those passed")
         kinds: dict[str, Standing] = {}
         for grade in self.passed + self.helped:
-            if grade.name and kinds.setdefault(fold(grade.name), grade.kind) is not grade.kind:
+            if grade.name and kinds.setdefault(_folded(grade.name), grade.kind) is not grade.kind:
                 raise FieldError("helped", f"{quoted(grade.name)} is given with two kinds")
 
     @property
@@ -141,7 +143,7 @@ def score(results: Iterable[Result], *, options: Options = DEFAULTS) -> tuple[Sc
 def tally(grades: Sequence[Grade], options: Options) -> Counter[Standing]:
     """How many courses of each class count for bonuses."""
     once = options.each_name_once
-    distinct = {(once and fold(grade.name)) or n: grade.kind for n, grade in enumerate(grades)}
+    distinct = {(once and _folded(grade.name)) or n: grade.kind for n, grade in enumerate(grades)}
     return Counter(distinct.values())
 
 

@@ -148,6 +148,14 @@ class Names:
         return set(filter(None, ends))
 
     @cached_property
+    def searchable(self) -> dict[str, str]:
+        """By id, every name of the card, folded into one text."""
+        return {
+            c.id: fold("\0".join([c.name, c.name_ja or "", c.reading or "", *c.other_names]))
+            for c in self._cards
+        }
+
+    @cached_property
     def ffo_ids(self) -> dict[int, Card]:
         """The cards by the online client's numbers."""
         return {card.ffo_id: card for card in self._cards if card.ffo_id is not None}

@@ -49,11 +49,8 @@ class Search(Sequence[C_co], Generic[C_co]):
         """Cards with this text in a name of either language, or with this id."""
         key = fold(text)
 
-        def names(card: Card) -> Iterator[str]:
-            yield from (card.name, card.name_ja or "", card.reading or "", *card.other_names)
-
-        by_id = self._pool.names.by_id(text.strip())
-        return self.where(lambda card: card is by_id or key in fold("\0".join(names(card))))
+        names, by_id = self._pool.names.searchable, self._pool.names.by_id(text.strip())
+        return self.where(lambda card: card is by_id or key in names[card.id])
 
     def kind(self, *kinds: Kind | str) -> Self:
         """Cards of any of these kinds. `spells()` and its like also narrow the type."""
@@ -144,7 +141,8 @@ class Search(Sequence[C_co], Generic[C_co]):
         """Cards with this text in their description."""
         from cardkit.rso.abilities.describing import describe
 
-        return self.where(lambda card: fold(text) in fold(describe(card)))
+        key = fold(text)
+        return self.where(lambda card: key in fold(describe(card)))
 
     def playable_by(self, lineup: LineupLike | Deck, rules: Ruleset = STANDARD) -> Self:
         """Cards that the rules allow and whose levels the lineup meets, or Satori can borrow."""
