@@ -13,7 +13,7 @@ from cattrs.errors import (
     IterableValidationNote,
 )
 
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
 
@@ -69,6 +69,8 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         yield from (((*path, key), "unknown key") for key in sorted(error.extra_fields))
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
+    elif isinstance(error, InputError):  # from a value that is a text of its own, such as a deck
+        yield from ((path, problem.message) for problem in error.problems)
     elif isinstance(error, CardkitError):
         yield path, str(error)
     elif isinstance(error, KeyError):

@@ -20,6 +20,8 @@ from cardkit.core.text import printable, quoted
 T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
+_MOST_LEVELS = 40  # dotted keys get round the parser's own limit, and Python's stack is next
+_MOST_VALUES = 200_000  # each can be a fault, which takes a kilobyte
 
 
 class Document:
@@ -44,13 +46,28 @@ class Document:
             text = files.decode(files.read_bytes(path, SIZE_LIMIT))
         except InputError as error:
             raise InputError(error.problems, str(path)) from None
-        return cls(text, str(path))
+        return cls(text, str(path))._bounded()
 
     @classmethod
     def of(cls, data: bytes) -> Self:
         """Read what came from no file."""
         files.check_size(data, SIZE_LIMIT)
-        return cls(files.decode(data))
+        return cls(files.decode(data))._bounded()
+
+    def _bounded(self) -> Self:
+        level: list[Any] = [self.data]
+        values = 0
+        for _ in range(_MOST_LEVELS):
+            holders = (item for item in level if isinstance(item, dict | list))
+            level = [v for h in holders for v in (h.values() if isinstance(h, dict) else h)]
+            values += len(level)
+        if level:
+            reason = f"tables and lists are nested {_MOST_LEVELS} deep or more"
+        elif values > _MOST_VALUES:
+            reason = f"the file holds over {_MOST_VALUES:,} values"
+        else:
+            return self
+        raise InputError.bad_file(reason, source=self.source)
 
     def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
         """Build the model, from a file of this format version or of none."""
@@ -71,7 +88,9 @@ class Document:
     def error(self, found: Iterable[tuple[KeyPath, str]]) -> InputError:
         """The error for these places and reasons."""
         problems = [
-            Problem("bad-file", f"{self._describe(path)}: {reason}", line=self.line(path))
+            Problem(
+                "bad-file", printable(f"{self._describe(path)}: {reason}"), line=self.line(path)
+            )
             for path, reason in dict.fromkeys(found)
         ]
         return InputError(sorted(problems, key=lambda p: p.line or 0), self.source)
@@ -94,7 +113,7 @@ class Document:
             else:
                 value = value.get(step) if isinstance(value, dict) else None
                 words.append(step)
-        return printable(", ".join(word[:80] for word in words)) or "the file"
+        return ", ".join(word[:80] for word in words) or "the file"
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
@@ -137,7 +156,13 @@ def dumps(data: Mapping[str, Any], *, version: int) -> str:
     """Write a versioned file."""
     import tomli_w  # only writers pay for it
 
-    return tomli_w.dumps({"version": version, **data})
+    text = tomli_w.dumps({"version": version, **data})
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        line = text.split("\n")[text.count("\n", 0, error.start)]
+        raise CardkitError(f"{quoted(line.strip())} is not valid Unicode") from None
+    return text
 
 
 def _keys(dotted: str) -> list[str]:

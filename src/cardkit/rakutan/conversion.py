@@ -48,4 +48,4 @@ def _strict_list(kind: Any) -> Any:
 def save(text: str, path: StrPath, note: str = "") -> None:
     """Replace a file whole, with any note as a comment on top."""
     text = f"# {note}\n{text}" if note else text
-    write_atomically(path, text.encode(errors="backslashreplace"))
+    write_atomically(path, text.encode())

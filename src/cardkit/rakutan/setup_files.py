@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 VERSION = 1
 
+_MOST_FAULTS = 200  # each costs a search for the nearest names
+
 
 @attrs.frozen
 class _SetupFile:
@@ -42,6 +44,8 @@ def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
                 result.append(find(name))
             except UnknownCardError as error:
                 faults.append(((*path, index), str(error)))
+                if len(faults) == _MOST_FAULTS:
+                    raise document.error(faults) from None
         return tuple(result)
 
     decks = CourseDecks(

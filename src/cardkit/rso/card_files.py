@@ -1,5 +1,6 @@
 """Cards from TOML: ours in `card_db`, and a user's own."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def standard_cards() -> Iterator[Placed]:
 def user_cards(path: StrPath) -> Iterator[Placed]:
     """The cards of a file, or of all the TOML files in a folder."""
     paths = [Path(path)]
-    if Path(path).is_dir():
+    if os.path.isdir(path):  # `Path.is_dir` raises for a name that is too long
         paths = sorted(p for p in Path(path).rglob("*") if p.suffix.lower() == ".toml")
     placed = [card for file in paths for card in _cards(Document.load(file))]
     if not placed:

@@ -33,7 +33,7 @@ def read_abilities(card: Card, document: Document, path: KeyPath) -> Abilities:
     for key in path:
         table = table[key]
     try:
-        abilities = _converter().structure(table, Abilities)
+        abilities = _converter().structure(expect(table, dict), Abilities)
     except (cattrs.BaseValidationError, CardkitError) as error:
         raise document.error(faults(error, path)) from None
     if found := [((*path, *place), reason) for place, reason in mistakes(card, abilities)]:

@@ -9,6 +9,7 @@ from unicodedata import normalize
 import attrs
 
 from cardkit.core.game import UnreadableActionError
+from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.terms import Zone
@@ -82,7 +83,7 @@ _NUMBERED = (Verb.OPTION, Verb.X)
 _CARD = re.compile(
     rf"""(?P<theirs>their\ )? (?P<card>.+?) (?:\ ?\#(?P<copy>\d{{1,3}}))?
         (?:\ in\ (?P<zone>{"|".join(Zone)}))? (?:\ for\ (?P<to>{"|".join(Place)}))?""",
-    re.IGNORECASE | re.VERBOSE,
+    re.IGNORECASE | re.VERBOSE | re.ASCII,  # or a Turkish ı would match i
 )
 
 
@@ -102,8 +103,10 @@ def read_action(text: str, pool: Pool) -> Action:
         wanted = "nothing" if verb in _BARE else "a number" if verb in _NUMBERED else "a name"
         raise UnreadableActionError(f"{quoted(text)}: {verb} takes {wanted} after it")
     number = None
-    if verb in (Verb.SPECIAL, Verb.RESOLVE) and re.search(r" \d$", rest):
-        rest, number = rest[:-2], int(rest[-1])
+    numbered = verb in (Verb.SPECIAL, Verb.RESOLVE) and re.fullmatch(r"(.+) (\d{1,3})", rest)
+    # A name may itself end in a number.
+    if numbered and (len(numbered[2]) == 1 or rest.removeprefix("their ") not in pool):
+        rest, number = numbered[1], int(numbered[2])
     match = _CARD.fullmatch(rest)
     assert match is not None  # any text is a name
     zone, to = match["zone"], match["to"]
@@ -135,7 +138,7 @@ def meant(said: Action, options: Collection[Action]) -> Action | None:
         option
         for option in options
         if (option.verb, option.card, option.number) == (said.verb, said.card, said.number)
-        and (option.word or "").lower() == (said.word or "").lower()
+        and fold(option.word or "") == fold(said.word or "")
         and said.copy in (1, option.copy)
         and said.zone in (None, option.zone or Zone.PLAY)
         and (said.to in (None, option.to) or option.to is None)

@@ -1,5 +1,6 @@
 """RSO records as TOML."""
 
+import re
 from typing import Any
 
 from cardkit.core import files
@@ -7,10 +8,12 @@ from cardkit.core.converter import expect, make_converter, member
 from cardkit.core.errors import CardkitError
 from cardkit.core.files import StrPath
 from cardkit.core.records import Record, RecordFormat
+from cardkit.core.text import listed
 from cardkit.core.toml import Document
 from cardkit.rso.cards import Phase
 from cardkit.rso.deck import Deck
 from cardkit.rso.engine.starts import TURN_START, Deal, Position, begin
+from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.pool import Pool, or_standard
 
@@ -18,13 +21,13 @@ VERSION = 1
 
 Start = Deal | Position
 
+_SAVED_DECK = re.compile(r"[\w-]{4,20}(?:(?:, |\n)[\w-]{4,20}){6,1999}", re.ASCII)
+
 
 def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
     """The format, for decks from a pool. A deck is a list or a code, as text."""
     converter = make_converter()
-    converter.register_structure_hook(
-        Deck, lambda text, _: parse_deck(expect(text, str), pool=pool)
-    )
+    converter.register_structure_hook(Deck, lambda text, _: _deck(expect(text, str), pool))
     converter.register_unstructure_hook(Deck, lambda deck: format_deck(deck, "ids").strip())
     converter.register_structure_hook_func(lambda kind: kind == Phase | None, _phase)
     converter.register_unstructure_hook_func(
@@ -40,6 +43,18 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
         return position
 
     return RecordFormat("rso", VERSION, converter, read, converter.unstructure)
+
+
+def _deck(text: str, pool: Pool | None) -> Deck:
+    try:
+        return parse_deck(text, pool=pool)
+    except DecklistError:
+        # The reader of lists would take an unknown F100 for 100 of F.
+        ids = dict.fromkeys(re.split(r"[,\s]+", text)) if _SAVED_DECK.fullmatch(text) else ()
+        if missing := [id for id in ids if id not in or_standard(pool)]:
+            advice = "give the file of any fan-made cards, with --cards or pool="
+            raise CardkitError(f"no card has the id {listed(missing, 'or')}; {advice}") from None
+        raise
 
 
 def _phase(word: Any, _: Any) -> Phase | None:

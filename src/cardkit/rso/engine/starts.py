@@ -7,7 +7,7 @@ from functools import lru_cache
 import attrs
 
 from cardkit.core.chance import Chance
-from cardkit.core.converter import member
+from cardkit.core.converter import faults, member
 from cardkit.core.errors import CardkitError, FieldError, IllegalError
 from cardkit.core.report import Report
 from cardkit.core.text import printable
@@ -158,7 +158,8 @@ class _Arranger:
         try:
             self._arrange(side)
         except CardkitError as error:
-            raise FieldError(f"{SEATS[self.seat].lower()}.{self.field}", str(error)) from None
+            reason = "; ".join(reason for _, reason in faults(error))
+            raise FieldError(f"{SEATS[self.seat].lower()}.{self.field}", reason) from None
 
     def _arrange(self, side: Side) -> None:
         state, seat = self.state, self.seat
