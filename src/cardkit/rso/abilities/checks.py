@@ -27,6 +27,7 @@ from cardkit.rso.cards import Card, Character, Event, Phase, Spell, Support, Sup
 Found = Iterator[tuple[KeyPath, str]]
 
 _OF_SPELLS = ("av", "iv", "hv", *Keyword)
+_MOST_NESTED = 4  # each one multiplies the time of a test by the number of cards
 
 
 def mistakes(card: Card, abilities: Abilities) -> Found:
@@ -47,6 +48,10 @@ def mistakes(card: Card, abilities: Abilities) -> Found:
     for path, _, value in parts(abilities):
         if why := _senseless(card, value):
             yield path, why
+    tables = {path for path, _, value in parts(abilities) if isinstance(value, Cards)}
+    for path in sorted(tables, key=str):
+        if sum(path[:end] in tables for end in range(len(path))) == _MOST_NESTED:
+            yield path, f"tables of cards go {_MOST_NESTED} deep at most"
 
 
 def strangers(abilities: object, pool: Sequence[Card]) -> Found:

@@ -13,7 +13,7 @@ from cardkit.rso.cards import Character, Kind, SupportType
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.compiling import carry_over, enforce, repeal, script_of
 from cardkit.rso.engine.continuous import Clause
-from cardkit.rso.engine.meanings import names, needs_met, occurs, tags
+from cardkit.rso.engine.meanings import bounded, names, needs_met, occurs, tags
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Happening, Piece, State
 
 _BARRED = now.FORBID[Deed.CARRY]
@@ -322,7 +322,7 @@ def change_sp(state: State, seat: int, amount: int, frame: Frame | None = None) 
     """Gain SP, or lose it down to 0, unless a rule forbids it."""
     deed = Deed.GAIN_SP if amount > 0 else Deed.LOSE_SP
     if amount and not now.forbidden(state, deed, state.leader[seat], frame):
-        state.sp[seat] = max(0, state.sp[seat] + amount)
+        state.sp[seat] = max(0, bounded(state.sp[seat] + amount))
         verb = "gains" if amount > 0 else "loses"
         state.say("{} {} {} SP and has {}.", SEATS[seat], verb, abs(amount), state.sp[seat])
 

@@ -29,6 +29,8 @@ SHIELD = FORBID[Deed.TARGET]
 _SPELL, _CHARACTER, _BATTLE, _ATTACK = Kind.SPELL, Kind.CHARACTER, Phase.BATTLE, Turn.ATTACK
 _SIDES = (Whose.YOU, Whose.OPPONENT)
 _SEATED = (Zone.PLAY, Zone.LINEUP)
+# Rules in a ring are weighed in every order, and each within the last.
+_MOST_WEIGHED, _DEEPEST = 50_000, 20
 SPECIALS = ("specials 0", "specials 1")
 
 
@@ -100,6 +102,10 @@ def applying(state: State, key: str, piece: Piece) -> Sequence[Standing]:
         return ()
     found = []
     weighing, phase = state.weighing, state.phase
+    state.weighed = state.weighed + 1 if weighing else 0
+    if weighing and (state.weighed > _MOST_WEIGHED or len(weighing) > _DEEPEST):
+        sources = (rule.frame.source for rule in weighing)
+        state.halt("too many rules depend on one another: {}", sources)
     for rule in state.rules[key]:
         only = rule.piece
         if (only is not None and only is not piece) or phase not in rule.phases:
@@ -260,6 +266,8 @@ def level(state: State, piece: Piece) -> int:
 
 def playable(state: State, piece: Piece, seat: int) -> bool:
     """Whether a player meets a card's requirement, or may ignore it."""
+    if piece.kind is _CHARACTER:
+        return True
     if not (piece.card.requires and unplayable(levels(state, seat), (piece.card,))):
         return True
     rules = against(state, Leave.IGNORE_REQUIREMENTS, piece)

@@ -15,7 +15,15 @@ from cardkit.rso.engine import board, phases, using
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.actions import Verb, action
 from cardkit.rso.engine.compiling import impose, rule_clauses, trigger_clause
-from cardkit.rso.engine.meanings import condition, designations, finder, number, piles, seats
+from cardkit.rso.engine.meanings import (
+    bounded,
+    condition,
+    designations,
+    finder,
+    number,
+    piles,
+    seats,
+)
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, State, Topic
 from cardkit.rso.engine.targets import (
     FOUND,
@@ -86,7 +94,10 @@ def _lasting(state: State, frame: Frame, rule: do.Lasting, pieces: list[Any]) ->
 def _fixed(state: State, frame: Frame, rule: do.Lasting, piece: Piece | None) -> do.Lasting:
     """The rule with its amounts as they are now."""
     holder: Any = rule.cost if isinstance(rule, do.Tax) else rule
-    values = {name: number(getattr(holder, name))(state, frame, piece) for name in _varying(holder)}
+    values = {
+        name: bounded(number(getattr(holder, name))(state, frame, piece))
+        for name in _varying(holder)
+    }
     if not values or piece is None:
         return rule
     holder = attrs.evolve(holder, **values)

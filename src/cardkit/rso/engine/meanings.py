@@ -29,6 +29,7 @@ from cardkit.rso.needs import is_host, is_leader
 
 Finder = Callable[[State, Frame, Any], list[Piece]]
 
+_MOST_KEPT = 999_999
 _compiled = lru_cache(16384)
 _KINDS = {"leader": Kind.CHARACTER} | {kind.value: kind for kind in Kind}
 _REFS: dict[str, Callable[[State, Frame, Any], Piece | None]] = {
@@ -361,6 +362,11 @@ def number(amount: Amount) -> Number:
             positive = number(amount.minus)
             return lambda s, f, e: -positive(s, f, e)
     return _sum(amount)
+
+
+def bounded(value: int) -> int:
+    """For an amount that is kept: one that feeds on itself would soon be too long to print."""
+    return max(-_MOST_KEPT, min(value, _MOST_KEPT))
 
 
 def _sum(amount: terms.Sum) -> Number:

@@ -1,25 +1,23 @@
 """The loop: effects first, then waiting triggers, then the next step of the turn."""
 
-from typing import Any
+from typing import Any, NoReturn
 
-from cardkit.core.errors import CardkitError
-from cardkit.core.text import listed
 from cardkit.rso.engine import board
 from cardkit.rso.engine.actions import Action, Verb
 from cardkit.rso.engine.interpreter import resolve_next
-from cardkit.rso.engine.state import SEATS, Frame, Question, State, Topic
+from cardkit.rso.engine.state import SEATS, Frame, Piece, Question, State, Topic
+from cardkit.rso.engine.state import EndlessChainError as EndlessChainError
 
 CHAIN_LIMIT = 1000
-
-
-class EndlessChainError(CardkitError):
-    """Cards that trigger one another for ever. The game cannot go on."""
+_MOST_STEPS = 5000  # with no decision between them
 
 
 def run(state: State) -> None:
     """Play on to the next question, even one with a single answer, or to the end."""
     hp, decks = state.hp, state.deck
-    while state.question is None and state.outcome is None:
+    for _ in range(_MOST_STEPS):
+        if state.question or state.outcome:
+            return
         if state.turn and not (hp[0] and hp[1] and decks[0] and decks[1]):
             board.check_defeat(state)
         elif state.frames:
@@ -30,6 +28,7 @@ def run(state: State) -> None:
             assert state.step is not None
             state.chain = 0
             state.step(state)
+    _give_up(state)
 
 
 def answer(state: State, chosen: Action) -> None:
@@ -43,9 +42,18 @@ def answer(state: State, chosen: Action) -> None:
 
 def settle(state: State) -> None:
     """Answer the questions that leave no choice."""
-    while (question := state.question) and question.is_formality:
+    for _ in range(_MOST_STEPS):
+        if not ((question := state.question) and question.is_formality):
+            return
         (only,) = question.options
         answer(state, only)
+    _give_up(state)
+
+
+def _give_up(state: State) -> NoReturn:
+    recent = (value for _, values, *_ in state.log[-500:] for value in values)
+    pieces = (value for value in recent if isinstance(value, Piece))
+    state.halt("the game goes round for ever, with no decision to make: {}", pieces)
 
 
 def _next_trigger(state: State) -> None:
@@ -73,6 +81,6 @@ def _start(state: State, _: Action | None, index: int) -> None:
     state.chain += 1
     if state.chain > CHAIN_LIMIT:
         recent = (values[1] for text, values, *_ in state.log[-500:] if text.endswith("effect."))
-        cards = listed(sorted({piece.card.name for piece in recent}))
-        state.fault = f"the chain of triggers has no end: {cards}, {CHAIN_LIMIT:,} times in a row"
-        raise EndlessChainError(state.fault)
+        state.halt(
+            f"the chain of triggers has no end: {{}}, {CHAIN_LIMIT:,} times in a row", recent
+        )

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 import attrs
 
 from cardkit.core.chance import Chance
+from cardkit.core.errors import CardkitError
 from cardkit.core.game import Outcome
+from cardkit.core.text import listed
 from cardkit.rso.abilities.effects import Moment, Place
 from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
 from cardkit.rso.cards import Card, DeckCard, Kind, Phase
@@ -51,6 +53,10 @@ BASE = Options()
 
 JAPANESE = Options(place_any_spell=True, optional_mulligan=True, free_preparation=True)
 """The rules as the Japanese sources give them."""
+
+
+class EndlessChainError(CardkitError):
+    """Cards that keep one another going for ever. The game cannot go on."""
 
 
 class Piece:
@@ -236,6 +242,8 @@ class State:
         self.expiring: list[tuple[Span, str, Standing]] = []
         self.weighing: list[Standing] = []
         """The rules being worked out, which cannot depend on themselves."""
+        self.weighed = 0
+        """How many look-ups the outermost of those has led to."""
         self.frames: list[Frame] = []
         self.waiting: list[Frame] = []
         self.delayed: list[tuple[Moment, Frame]] = []
@@ -301,6 +309,12 @@ class State:
         if piece.zone not in HIDDEN or piece in self.known[seat]:
             return True
         return piece.zone is _HAND and piece.side == seat
+
+    def halt(self, template: str, culprits: Iterable[Piece]) -> NoReturn:
+        """Stop the game for good, and name the cards that keep it from going on."""
+        names = sorted({piece.card.name for piece in culprits})
+        self.question, self.fault = None, template.format(listed(names or ["no card"]))
+        raise EndlessChainError(self.fault)
 
     def say(self, template: str, *values: object) -> None:
         """Add a line to the log."""

@@ -86,7 +86,7 @@ def _values(state: State, ability: Usable, frame: Frame) -> dict[int, str | None
     least, most = bounds.at_least or 0, _MOST_X if bounds.at_most is None else bounds.at_most
     if bounds.exactly is not None:
         least = most = bounds.exactly
-    span = range(number(least)(state, frame, None), number(most)(state, frame, None) + 1)
+    span = range(max(0, number(least)(state, frame, None)), number(most)(state, frame, None) + 1)
     for x in span[: _MOST_X + 1]:
         frame.x = x
         found[x] = _obstacle(state, ability, frame)
@@ -188,7 +188,10 @@ def begin(state: State, frame: Frame, step: Begin) -> None:
     """Ask for x, then pay."""
     if step.ability.x and not frame.answers:
         values = _values(state, step.ability, frame).items()
-        ask(state, frame.you, {action(Verb.X, number=x): x for x, bar in values if not bar})
+        if options := {action(Verb.X, number=x): x for x, bar in values if not bar}:
+            ask(state, frame.you, options)
+        else:  # the table has changed since the use was allowed
+            frame.todo = [last for last in frame.todo if isinstance(last, Finish)]
         return
     if frame.answers:
         frame.x = frame.answers.pop()
