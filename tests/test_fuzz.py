@@ -28,13 +28,29 @@ DOTTED = "{" + ".".join("a" * 70) + " = "
 STORED_DEAL = (seeds.ROOT / "tests/stored/rso-record-deal-1.toml").read_text("utf-8")
 REFUSED = {
     "deep keys": ("records", "game = " + DOTTED * 70 + "1" + "}" * 70, "nested 40 deep"),
-    "many values": ("rulesets", "banned = [" + "1," * 200_000 + "]", "over 200,000 values"),
+    "many values": ("rulesets", "banned = [" + "1," * 100_000 + "]", "over 100,000 values"),
     "abilities as a list": ("cards", EVENT + "abilities = []", "abilities: expected a table"),
     "abilities as a number": ("cards", EVENT + "abilities = 1.5", "abilities: expected a table"),
     "deep tests": (
         "cards",
         EVENT + "abilities.event.do = [{ look" + ".named_like" * 4 + '.kind = "spell" }]',
         "named_like: tables of cards go 4 deep at most",
+    ),
+    "many effects": (
+        "cards",
+        EVENT + f"abilities.event.do = [{'{ sp = 1 },' * 500}]",
+        "abilities: one card's abilities hold 500 values at most",
+    ),
+    "many effects in Rakutan": (
+        "cards",
+        'courses = []\n[[events]]\nname = "Gust"\neffects = [' + '{ do = "draw" },' * 21 + "]",
+        "events Gust, effects: give 20 at most",
+    ),
+    "many supports": (
+        "records",
+        'game = "rso"\n[start]\na.lineup = "Reimu"\nb.lineup = "Reimu"\n'
+        f'a.active = ["0802{" + 0109" * 201}"]',
+        "start, a, active: a position holds 200 supports at most",
     ),
     "an escape in a name": (
         "cards",

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
 _MOST_LEVELS = 40  # dotted keys get round the parser's own limit, and Python's stack is next
-_MOST_VALUES = 200_000  # each can be a fault, which takes a kilobyte
+_MOST_VALUES = 100_000  # each can be a fault, which takes a kilobyte
 
 
 class Document:
@@ -46,15 +46,16 @@ class Document:
             text = files.decode(files.read_bytes(path, SIZE_LIMIT))
         except InputError as error:
             raise InputError(error.problems, str(path)) from None
-        return cls(text, str(path))._bounded()
+        return cls(text, str(path)).bounded()
 
     @classmethod
     def of(cls, data: bytes) -> Self:
         """Read what came from no file."""
         files.check_size(data, SIZE_LIMIT)
-        return cls(files.decode(data))._bounded()
+        return cls(files.decode(data)).bounded()
 
-    def _bounded(self) -> Self:
+    def bounded(self) -> Self:
+        """Refuse a user's file that is too deep or too full to go through."""
         level: list[Any] = [self.data]
         values = 0
         for _ in range(_MOST_LEVELS):

@@ -206,6 +206,11 @@ class Event(Card):
 
     effects: tuple[Effect, ...] = attrs.field(default=(), converter=tuple[Effect, ...])
 
+    def __attrs_post_init__(self) -> None:
+        Card.__attrs_post_init__(self)
+        if len(self.effects) > 20:
+            raise FieldError("effects", "give 20 at most")
+
     @property
     def description(self) -> str:
         """What it does, in words."""

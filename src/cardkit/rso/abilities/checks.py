@@ -1,6 +1,6 @@
 """Mistakes in a card's abilities that their types alone do not show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -27,11 +27,23 @@ from cardkit.rso.cards import Card, Character, Event, Phase, Spell, Support, Sup
 Found = Iterator[tuple[KeyPath, str]]
 
 _OF_SPELLS = ("av", "iv", "hv", *Keyword)
+_MOST_PARTS = 500
 _MOST_NESTED = 4  # each one multiplies the time of a test by the number of cards
+_NAMING: dict[str, tuple[Callable[[Card], Sequence[str]], str]] = {
+    "id": (lambda c: [c.id], "no card has the id"),
+    "requires": (lambda c: [getattr(c, "character", "")], "no character is called"),
+    "level": (lambda c: [getattr(c, "character", "")], "no character is called"),
+    "character": (lambda c: [c.id, getattr(c, "character", "")], "no character is called"),
+    "tag": (lambda c: getattr(c, "tags", ()), "no card has the tag"),
+    "designation": (lambda c: getattr(c, "designations", ()), "no character has the designation"),
+}
 
 
 def mistakes(card: Card, abilities: Abilities) -> Found:
     """Each mistake, with its place in the card's table."""
+    if sum(1 for _ in parts(abilities)) > _MOST_PARTS:
+        yield (), f"one card's abilities hold {_MOST_PARTS} values at most"
+        return
     yield from _misplaced(card, abilities)
     named = [(("event",), abilities.event)] if abilities.event else []
     for path, _, ability in parts(abilities):
@@ -56,24 +68,12 @@ def mistakes(card: Card, abilities: Abilities) -> Found:
 
 def strangers(abilities: object, pool: Sequence[Card]) -> Found:
     """Each id, character, tag or designation that no card has, and so could never match."""
-    ids = {card.id for card in pool}
-    characters = {getattr(card, "character", "") for card in pool}
-    tags = {tag for card in pool for tag in getattr(card, "tags", ())}
-    known = {
-        "id": (ids, "no card has the id"),
-        "requires": (characters, "no character is called"),
-        "level": (characters, "no character is called"),
-        "character": (characters | ids, "no character is called"),
-        "tag": (tags, "no card has the tag"),
-        "designation": (
-            {word for card in pool for word in getattr(card, "designations", ())},
-            "no character has the designation",
-        ),
-    }
     for path, _, value in parts(abilities):
         field = path[-1] if isinstance(path[-1], str) else path[-2]
-        if type(value) is str and field in known and value not in known[field][0]:
-            yield path, f"{known[field][1]} {quoted(value)}"
+        if type(value) is str and field in _NAMING:
+            words, complaint = _NAMING[field]
+            if not any(value in words(card) for card in pool):
+                yield path, f"{complaint} {quoted(value)}"
 
 
 def references(part: object) -> Iterator[tuple[KeyPath, str]]:

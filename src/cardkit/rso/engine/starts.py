@@ -229,6 +229,8 @@ class _Arranger:
 
     def _attach(self, names: Iterable[str], host: Piece | None, wanted: SupportType) -> None:
         for name in names:
+            if len(self.state.host) == _MOST_CARDS:
+                raise CardkitError(f"a position holds {_MOST_CARDS} supports at most")
             support = self._piece(name, Kind.SUPPORT)
             if support.card.support_type is not wanted:
                 raise CardkitError(f"{support} is a {support.card.support_type} support")
