@@ -28,7 +28,7 @@ DOTTED = "{" + ".".join("a" * 70) + " = "
 STORED_DEAL = (seeds.ROOT / "tests/stored/rso-record-deal-1.toml").read_text("utf-8")
 REFUSED = {
     "deep keys": ("records", "game = " + DOTTED * 70 + "1" + "}" * 70, "nested 40 deep"),
-    "many values": ("rulesets", "banned = [" + "1," * 100_000 + "]", "over 100,000 values"),
+    "many values": ("rulesets", "banned = [" + "1," * 10**6 + "]", "over 1,000,000 lines"),
     "abilities as a list": ("cards", EVENT + "abilities = []", "abilities: expected a table"),
     "abilities as a number": ("cards", EVENT + "abilities = 1.5", "abilities: expected a table"),
     "deep tests": (
@@ -180,3 +180,11 @@ def test_a_tenth_special_reads_back():
     )
     assert game.parse_action("special F001 10") in game.legal_actions()
     assert game.parse_action("special Shanghai Alice of Meiji 17").number is None
+
+
+@pytest.mark.parametrize(("item", "reported"), [("1", 1000), ('"no card"', 50)])
+def test_a_long_list_of_faults_is_cut_short(tmp_path, item, reported):
+    (path := tmp_path / "rules.toml").write_text(f"banned = [{f'{item},' * 50_000}]")
+    with pytest.raises(InputError) as caught:
+        rso.load_ruleset(path)
+    assert len(caught.value.problems) == reported

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from cardkit import CardkitError, Record, ReplayError, rakutan, rso
-from cardkit.core.records import play_text, replay
+from cardkit.core.records import replay
 from cardkit.core.text import printable
 from cardkit.core.toml import Document, dumps
 from cardkit.rakutan import record_files, result_files, set_files, setup_files
@@ -141,7 +141,7 @@ def actions(data):
     for line in as_text(data[1:]).split("\n")[:10]:
         before = game.legal_actions(), game.log()
         try:
-            getattr(type(game), "play", play_text)(game, line)
+            game.play(line)
         except CardkitError:
             assert (game.legal_actions(), game.log()) == before
             raise
@@ -155,7 +155,7 @@ def records(data):
     record = format.read(document)
     game = kind.from_record(Record(record.start))
     with suppress(ReplayError):
-        replay(game, record, getattr(kind, "play", play_text))
+        replay(game, record)
     play_on(game, data, 15)
     with no_refusal():
         assert format.read(Document(format.write(game.record()))) == game.record()

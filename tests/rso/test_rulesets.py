@@ -51,7 +51,7 @@ def test_a_ruleset_changes_the_three_numbers(ruleset):
         ('banned = [\n"0001",\n"nothing at all",\n]', "line 3: .*banned no. 2"),
         ("", "the file is empty"),
         ("lastset = 3", "lastset: unknown key"),
-        ("deck_size = 0", "deck_size: use a number"),
+        ("deck_size = 0", "deck_size: use a whole number"),
         ('[[lineup]]\ncharacter = "Kedama"', "line 2: .*character: 'Kedama' is not a character"),
         (
             "[limited]\n0005 = 1\nP002 = 2",

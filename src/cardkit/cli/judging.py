@@ -8,7 +8,7 @@ from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game
-from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, play_text, replay
+from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, replay
 from cardkit.core.report import Problem
 from cardkit.core.text import counted, listed, quoted
 from cardkit.core.toml import Document
@@ -29,7 +29,6 @@ def run(
     read: Callable[[Document], Record[StartT]],
     begin: Callable[[StartT], Game[Any, Any]],
     footnote: Callable[[StartT], str] = lambda _: "",
-    play: Callable[[Any, str], None] = play_text,
 ) -> int:
     """Replay each record on the game that `begin` makes of its start, and show how it went."""
 
@@ -43,7 +42,7 @@ def run(
             return output.ILLEGAL
         status, problems = output.DONE, []
         try:
-            replay(game, record, play)
+            replay(game, record)
         except ReplayError as stop:
             status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
             message = f"action {stop.index + 1}, {quoted(stop.text)}: {stop.reason}"

@@ -1,11 +1,10 @@
 """Plain data to attrs values, strictly: cattrs alone would load 2.9 as 2."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, IntEnum, StrEnum
 from typing import Any, TypeVar, get_args, get_origin
 
 import cattrs
-from cattrs.cols import list_structure_factory
 from cattrs.errors import (
     AttributeValidationNote,
     BaseValidationError,
@@ -13,7 +12,7 @@ from cattrs.errors import (
     IterableValidationNote,
 )
 
-from cardkit.core.errors import CardkitError, FieldError, InputError
+from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
 
@@ -40,7 +39,7 @@ def make_converter() -> cattrs.Converter:
         converter.register_structure_hook(scalar, expect)
     for base in (Enum, IntEnum, StrEnum):
         converter.register_structure_hook(base, member)
-    converter.register_structure_hook_factory(is_open_tuple, lambda t: _tuple_hook(t, converter))
+    converter.register_structure_hook_factory(_is_list, lambda t: _list_hook(t, converter))
     converter.register_structure_hook_factory(_is_frozen_map, lambda t: _map_hook(t, converter))
     return converter
 
@@ -84,6 +83,11 @@ def is_open_tuple(annotation: Any) -> bool:
     return get_origin(annotation) is tuple and get_args(annotation)[-1] is ...
 
 
+def _is_list(annotation: Any) -> bool:
+    origin: object = get_origin(annotation)
+    return origin is list or is_open_tuple(annotation)
+
+
 def _is_frozen_map(annotation: Any) -> bool:
     origin: object = get_origin(annotation)
     return origin is FrozenMap
@@ -98,25 +102,34 @@ def member(value: Any, enum: type[E]) -> E:
         raise CardkitError(f"expected {choices}, found {quoted(str(value))}") from None
 
 
-def _tuple_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
-    items = list_structure_factory(annotation, converter)
-    return lambda value, _: tuple(items(expect(value, list), annotation))
+def _list_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
+    sequence, item_type = get_origin(annotation), get_args(annotation)[0]
+    hook = converter.get_structure_hook(item_type)
+    return lambda items, _: sequence(_each(enumerate(expect(items, list)), hook, item_type))
 
 
 def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     key_type, value_type = get_args(annotation)
-    keys, values = map(converter.get_structure_hook, (key_type, value_type))
+    key_hook, value_hook = map(converter.get_structure_hook, (key_type, value_type))
 
     def structure(table: Any, _: Any) -> FrozenMap[Any, Any]:
-        result, errors = {}, []
-        for key, value in expect(table, dict).items():
-            try:
-                result[keys(key, key_type)] = values(value, value_type)
-            except (CardkitError, BaseValidationError) as error:
-                error.add_note(IterableValidationNote(f"at {key}", key, value_type))
-                errors.append(error)
-        if errors:
-            raise BaseValidationError("bad table", errors, annotation)
-        return FrozenMap(result)
+        keys = _each(((key, key) for key in expect(table, dict)), key_hook, key_type)
+        return FrozenMap(zip(keys, _each(table.items(), value_hook, value_type), strict=True))
 
     return structure
+
+
+def _each(items: Iterable[tuple[Any, Any]], hook: Hook, kind: Any) -> list[Any]:
+    """Structure the items of a list or a table. cattrs would keep an error for each of millions."""
+    results, errors, found = [], [], 0
+    for place, item in items:
+        try:
+            results.append(hook(item, kind))
+        except Exception as error:
+            error.add_note(IterableValidationNote(f"at {place}", place, kind))
+            errors.append(error)
+            if (found := found + len([*faults(error)])) >= PROBLEM_LIMIT:
+                break
+    if errors:
+        raise BaseValidationError("bad items", errors, kind)
+    return results

@@ -6,6 +6,11 @@ from typing import Self
 from cardkit.core.report import Problem
 from cardkit.core.text import printable
 
+PROBLEM_LIMIT = 1_000
+"""A reader stops when it has found so many."""
+SUGGESTION_LIMIT = 50
+"""So many unknown names get suggestions, since each costs a search of every name."""
+
 
 class CardkitError(Exception):
     """The base of every error that input can cause."""

@@ -74,6 +74,9 @@ class Game(Protocol[ActionT, ViewT_co]):
     def parse_action(self, text: str) -> ActionT:
         """The action that text names, legal or not. Raises `UnreadableActionError`."""
 
+    def play(self, line: str) -> None:
+        """Apply the action that a line of a record names."""
+
     def view(self, seat: int) -> ViewT_co:
         """What this player may know."""
 

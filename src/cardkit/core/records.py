@@ -45,19 +45,12 @@ class ReplayError(IllegalActionError):
         return f"{place}action {self.index + 1}, {quoted(self.text)}: {super().__str__()}"
 
 
-def play_text(game: Game[Any, Any], text: str) -> None:
-    """Apply the action that a line of a record names."""
-    game.apply(game.parse_action(text))
-
-
-def replay(
-    game: Game[Any, Any], record: Record[Any], play: Callable[[Any, str], None] = play_text
-) -> None:
+def replay(game: Game[Any, Any], record: Record[Any]) -> None:
     """Play the actions on a game at the record's start. `ReplayError` leaves it where it stops."""
     for index, text in enumerate(record.actions):
         line = record.lines[index] if index < len(record.lines) else None
         try:
-            play(game, text)
+            game.play(text)
         except IllegalActionError as error:
             raise ReplayError(error.rule, error.reason, index, text, line) from None
         except UnreadableActionError as error:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -13,7 +14,7 @@ import rtoml
 import card_db
 from cardkit.core import files
 from cardkit.core.converter import KeyPath, faults
-from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
 from cardkit.core.report import Problem
 from cardkit.core.text import printable, quoted
 
@@ -21,7 +22,7 @@ T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
 _MOST_LEVELS = 40  # dotted keys get round the parser's own limit, and Python's stack is next
-_MOST_VALUES = 100_000  # each can be a fault, which takes a kilobyte
+_MOST_PARTS = 1_000_000  # the parser keeps some hundred bytes for each
 
 
 class Document:
@@ -30,13 +31,17 @@ class Document:
     def __init__(self, text: str, source: str | None = None) -> None:
         self.source = source
         self._text = text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if len(text) > _MOST_PARTS and sum(map(text.count, "\n,.[{")) > _MOST_PARTS:
+            reason = f"the file has over {_MOST_PARTS:,} lines, commas, dots and brackets"
+            raise InputError.bad_file(reason, source=source)
         try:
             self.data: dict[str, Any] = rtoml.loads(text)
         except ValueError as error:
             reason, _, place = str(error).partition(" at line ")
             line = int(place.split()[0]) if place else None
             if line and (rest := text.split("\n", line)[line - 1 :]):
-                reason += f" in {quoted(rest[0].strip())}"
+                reason += f" in {quoted(rest[0].strip(' '))}"
+                reason += "; replace its full-width spaces" * ("\u3000" in rest[0])
             raise InputError.bad_file(f"not valid TOML: {reason}", line, source) from None
 
     @classmethod
@@ -46,28 +51,21 @@ class Document:
             text = files.decode(files.read_bytes(path, SIZE_LIMIT))
         except InputError as error:
             raise InputError(error.problems, str(path)) from None
-        return cls(text, str(path)).bounded()
+        return cls(text, str(path))._shallow()
 
     @classmethod
     def of(cls, data: bytes) -> Self:
         """Read what came from no file."""
         files.check_size(data, SIZE_LIMIT)
-        return cls(files.decode(data)).bounded()
+        return cls(files.decode(data))._shallow()
 
-    def bounded(self) -> Self:
-        """Refuse a user's file that is too deep or too full to go through."""
+    def _shallow(self) -> Self:
         level: list[Any] = [self.data]
-        values = 0
         for _ in range(_MOST_LEVELS):
-            holders = (item for item in level if isinstance(item, dict | list))
-            level = [v for h in holders for v in (h.values() if isinstance(h, dict) else h)]
-            values += len(level)
-        if level:
-            reason = f"tables and lists are nested {_MOST_LEVELS} deep or more"
-        elif values > _MOST_VALUES:
-            reason = f"the file holds over {_MOST_VALUES:,} values"
-        else:
-            return self
+            inner = (v for held in level for v in (held.values() if type(held) is dict else held))
+            if not (level := [value for value in inner if type(value) in (dict, list)]):
+                return self
+        reason = f"tables and lists are nested {_MOST_LEVELS} deep or more"
         raise InputError.bad_file(reason, source=self.source)
 
     def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
@@ -92,7 +90,7 @@ class Document:
             Problem(
                 "bad-file", printable(f"{self._describe(path)}: {reason}"), line=self.line(path)
             )
-            for path, reason in dict.fromkeys(found)
+            for path, reason in dict.fromkeys(islice(found, PROBLEM_LIMIT))
         ]
         return InputError(sorted(problems, key=lambda p: p.line or 0), self.source)
 

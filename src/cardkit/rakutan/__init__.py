@@ -1,6 +1,9 @@
 """Rakutan for Engineers (らくたん for Engineers): its cards, setup, scoring and play."""
 
+from typing import TYPE_CHECKING
+
 from cardkit.core.game import IllegalActionError, RandomAgent, play_out
+from cardkit.core.lazy import lazy_names
 from cardkit.core.records import Record
 from cardkit.rakutan.actions import Action, Verb
 from cardkit.rakutan.agents import HeuristicAgent
@@ -28,10 +31,17 @@ from cardkit.rakutan.result_files import load_results
 from cardkit.rakutan.scoring import Grade, Result, Score, Standing, score, specialist_bonus
 from cardkit.rakutan.set_files import load_set, save_set, standard_set
 from cardkit.rakutan.setup_files import load_setup, save_setup
-from cardkit.rakutan.simulation import Match, Showing, Simulation, simulate
 from cardkit.rakutan.start import Start
 from cardkit.rakutan.table import Table, setup
 from cardkit.rakutan.validation import validate
+
+if TYPE_CHECKING:
+    from cardkit.rakutan.simulation import Match, Showing, Simulation, simulate
+else:
+    # Loaded on first use, since it brings in all of multiprocessing.
+    __getattr__, __dir__ = lazy_names(
+        globals(), {"simulation": "Match Showing Simulation simulate"}
+    )
 
 __all__ = [
     "Action",

@@ -51,7 +51,7 @@ def maker(verb: Verb) -> Callable[[str], Action]:
     return lru_cache(maxsize=1024)(partial(Action, verb))
 
 
-def parse_action(text: str, cards: CardSet) -> Action:
+def read_action(text: str, cards: CardSet) -> Action:
     """Read an action in any case or width, with its card in either language."""
     word, *rest = text.split(None, 1) or [""]
     try:

@@ -65,7 +65,7 @@ class Card:
     def __str__(self) -> str:
         return self.name
 
-    def label(self, lang: Lang = "en") -> str:
+    def name_in(self, lang: Lang = "en") -> str:
         """The name in a language, or the only name that the card has."""
         return self.name_ja if lang == "ja" and self.name_ja else self.name
 

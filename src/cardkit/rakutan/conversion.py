@@ -1,11 +1,8 @@
 """The one converter behind every Rakutan file."""
 
 from enum import Enum
-from typing import Any, get_origin
 
-from cattrs.cols import list_structure_factory
-
-from cardkit.core.converter import expect, make_converter, member
+from cardkit.core.converter import make_converter, member
 from cardkit.core.files import StrPath, write_atomically
 from cardkit.core.names import fold
 from cardkit.rakutan.cards import CourseKind, Do, Who
@@ -32,17 +29,6 @@ def _accept_any_spelling(enum: type[Enum]) -> None:
 
 for _enum in (CourseKind, Do, Who, Step, Standing):
     _accept_any_spelling(_enum)
-
-
-def _is_list(kind: Any) -> bool:
-    origin: object = get_origin(kind)
-    return origin is list
-
-
-@converter.register_structure_hook_factory(_is_list)
-def _strict_list(kind: Any) -> Any:
-    items = list_structure_factory(kind, converter)
-    return lambda value, _: items(expect(value, list), kind)
 
 
 def save(text: str, path: StrPath, note: str = "") -> None:

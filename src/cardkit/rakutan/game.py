@@ -8,7 +8,7 @@ from cardkit.core.chance import Chance
 from cardkit.core.errors import InputError
 from cardkit.core.game import Outcome
 from cardkit.core.records import Record, replay
-from cardkit.rakutan.actions import Action, parse_action
+from cardkit.rakutan.actions import Action, read_action
 from cardkit.rakutan.card_set import CardSet
 from cardkit.rakutan.decks import Players, departments_of
 from cardkit.rakutan.engine import Engine
@@ -137,7 +137,11 @@ class Game:
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Raises `UnreadableActionError`."""
-        return parse_action(text, self._engine.cards)
+        return read_action(text, self._engine.cards)
+
+    def play(self, line: str) -> None:
+        """Apply the action that a line of a record names."""
+        self.apply(self.parse_action(line))
 
     def view(self, seat: int) -> View:
         """What this player may know."""

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import attrs
 
 from cardkit.core.converter import KeyPath
+from cardkit.core.errors import SUGGESTION_LIMIT
 from cardkit.core.files import StrPath
 from cardkit.core.toml import Document, dumps
 from cardkit.rakutan.card_set import CardSet, UnknownCardError, provenance
@@ -17,8 +18,6 @@ from cardkit.rakutan.table import Table
 T = TypeVar("T")
 
 VERSION = 1
-
-_MOST_FAULTS = 200  # each costs a search for the nearest names
 
 
 @attrs.frozen
@@ -44,7 +43,7 @@ def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
                 result.append(find(name))
             except UnknownCardError as error:
                 faults.append(((*path, index), str(error)))
-                if len(faults) == _MOST_FAULTS:
+                if len(faults) == SUGGESTION_LIMIT:
                     raise document.error(faults) from None
         return tuple(result)
 

@@ -38,10 +38,10 @@ if TYPE_CHECKING:
     from cardkit.rso.engine.actions import Action, Verb
     from cardkit.rso.engine.battles import Battle, battle
     from cardkit.rso.engine.game import Game, View
+    from cardkit.rso.engine.positions import Position, Side
     from cardkit.rso.engine.records import load_record, save_record
-    from cardkit.rso.engine.running import EndlessChainError
-    from cardkit.rso.engine.starts import Deal, IllegalDeckError, Position, Side
-    from cardkit.rso.engine.state import BASE, JAPANESE, Options
+    from cardkit.rso.engine.starts import Deal, IllegalDeckError
+    from cardkit.rso.engine.state import BASE, JAPANESE, EndlessChainError, Options
     from cardkit.rso.engine.strikes import Alteration, Fighter, Strike
     from cardkit.rso.engine.views import Attached, InPlay, Player
     from cardkit.rso.searching import Search, search
@@ -65,9 +65,9 @@ else:
             "engine.battles": "Battle battle",
             "engine.game": "Game View",
             "engine.records": "load_record save_record",
-            "engine.running": "EndlessChainError",
-            "engine.starts": "Deal IllegalDeckError Position Side",
-            "engine.state": "BASE JAPANESE Options",
+            "engine.positions": "Position Side",
+            "engine.starts": "Deal IllegalDeckError",
+            "engine.state": "BASE JAPANESE EndlessChainError Options",
             "engine.strikes": "Alteration Fighter Strike",
             "engine.views": "Attached InPlay Player",
             "agents.heuristic": "HeuristicAgent",

@@ -222,6 +222,8 @@ class Character(Card):
         super().__attrs_post_init__()
         if not _is_line(self.character) or self.character != self.character.lower():
             raise FieldError("character", "use a name in lower case, such as marisa")
+        if not all(map(_is_line, self.designations)):
+            raise FieldError("designations", "use one line of 1 to 200 characters for each")
 
 
 @attrs.frozen(kw_only=True, repr=False)

@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 import attrs
 
+from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
 from cardkit.core.report import Problem
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Card, Character, DeckCard
@@ -13,8 +14,6 @@ from cardkit.rso.names import Matches, Names, is_vague, only
 from cardkit.rso.notation import Slot, split_lineup
 
 MAX_COPIES = 999
-_PROBLEM_LIMIT = 1_000
-_MAX_SUGGESTIONS = 50  # each costs a search of every name
 
 LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
@@ -50,8 +49,8 @@ class Draft:
     def note(self, problem: Problem) -> None:
         """Note a cause, and raise with them all if that is the last one worth reporting."""
         self._problems.append(problem)
-        if len(self._problems) >= _PROBLEM_LIMIT:
-            message = f"reading stopped here, after {_PROBLEM_LIMIT:,} problems"
+        if len(self._problems) >= PROBLEM_LIMIT:
+            message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
             self._problems.append(Problem("bad-file", message, line=problem.line))
             raise self._error()
 
@@ -139,7 +138,7 @@ class Draft:
 
     def _unresolved(self, found: Matches, text: str, line: int | None) -> None:
         try:
-            only(text, found, self.names if len(self._problems) < _MAX_SUGGESTIONS else None)
+            only(text, found, self.names if len(self._problems) < SUGGESTION_LIMIT else None)
         except CardNameError as error:
             self.note(error.problem(line))
 

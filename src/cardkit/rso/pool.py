@@ -130,6 +130,8 @@ def _clashes(
         if other := taken.get(id.lower()):
             field = "id" if id == card.id else "other_ids"
             yield field, f"duplicate id: {id} is already {other.name}"
+        elif id.lower() in ("leader", "filler"):
+            yield "id", f"{quoted(id)} is a word of actions and positions; choose another id"
         taken.setdefault(id.lower(), card)
     if isinstance(card, DeckCard):
         for character in card.requires:

@@ -1,11 +1,12 @@
 """The format of an event, as data."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import attrs
 
 from cardkit.core.converter import KeyPath, make_converter, member
-from cardkit.core.errors import FieldError, check_range
+from cardkit.core.errors import SUGGESTION_LIMIT, FieldError, check_range
 from cardkit.core.files import StrPath
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.report import Severity
@@ -16,6 +17,8 @@ from cardkit.rso.lineup import levels_of
 from cardkit.rso.pool import Pool, or_standard
 
 VERSION = 1
+
+_converter = cache(make_converter)
 
 
 @attrs.frozen
@@ -116,7 +119,7 @@ CASUAL = Ruleset(name="Casual", unmet_levels=Severity.WARNING)
 def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
     """Read an organiser's TOML file. Cards and characters in it go by any name or id."""
     document = Document.load(path)
-    rules = document.structure(Ruleset, make_converter(), version=VERSION)
+    rules = document.structure(Ruleset, _converter(), version=VERSION)
     cards = or_standard(pool)
     faults: list[tuple[KeyPath, str]] = []
 
@@ -125,6 +128,8 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
             return cards.character(name).character if path[0] == "lineup" else cards[name].id
         except CardNameError as error:
             faults.append((path, str(error)))
+            if len(faults) >= SUGGESTION_LIMIT:
+                raise document.error(faults) from None
             return name
 
     banned = [resolve(name, "banned", index) for index, name in enumerate(rules.banned)]

@@ -32,7 +32,8 @@ from cardkit.rso.cards import DeckCard
 from cardkit.rso.deck import Deck
 from cardkit.rso.engine.actions import Action, Verb
 from cardkit.rso.engine.game import Game, View
-from cardkit.rso.engine.starts import Deal, IllegalDeckError, Position
+from cardkit.rso.engine.positions import Position
+from cardkit.rso.engine.starts import Deal, IllegalDeckError
 from cardkit.rso.engine.state import BASE, Options
 from cardkit.rso.rulesets import STANDARD, Ruleset
 from cardkit.rso.validation import validate

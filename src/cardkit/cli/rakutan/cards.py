@@ -50,7 +50,7 @@ def run(args: Namespace) -> int:
 def _row(card: rakutan.Card, cards: rakutan.CardSet, lang: Lang) -> Sequence[tuple[str, str]]:
     values: list[tuple[str, str, object]] = [("Copies", "copies", card.copies)]
     if isinstance(card, rakutan.Course):
-        departments = ", ".join(cards[name].label(lang) for name in card.departments)
+        departments = ", ".join(cards[name].name_in(lang) for name in card.departments)
         values += [("Class", "kind", card.kind), ("Of", "departments", departments)]
         values += [("Credits", "credits", card.credits), ("Cost", "cost", card.cost)]
     elif isinstance(card, rakutan.Effort):

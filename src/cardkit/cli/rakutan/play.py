@@ -58,11 +58,11 @@ def run(args: Namespace) -> int:
 
 
 def _label(action: rakutan.Action, cards: rakutan.CardSet, lang: Lang) -> str:
-    return f"{action.verb} {cards[action.card].label(lang)}" if action.card else str(action)
+    return f"{action.verb} {cards[action.card].name_in(lang)}" if action.card else str(action)
 
 
 def _card(card: rakutan.Card, lang: Lang) -> str:
-    title = card.label(lang)
+    title = card.name_in(lang)
     match card:
         case rakutan.Course():
             whose = "".join(f", {name}" for name in card.departments)

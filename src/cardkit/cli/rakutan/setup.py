@@ -91,5 +91,5 @@ def _print_pile(
 def _role(course: rakutan.Course, cards: rakutan.CardSet, lang: Lang) -> str:
     if not course.departments:
         return f"{course.kind} course"
-    whose = listed(cards[name].label(lang) for name in course.departments)
+    whose = listed(cards[name].name_in(lang) for name in course.departments)
     return marked(course, "departments", f"{course.kind} course of {whose}")

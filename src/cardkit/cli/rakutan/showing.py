@@ -14,7 +14,7 @@ def marked(card: rakutan.Card, field: str, value: object) -> str:
 def name_of(card: rakutan.Card, lang: Lang) -> str:
     """A card's name in a language, marked likewise."""
     japanese = lang == "ja" and card.name_ja
-    return marked(card, "name_ja" if japanese else "name", card.label(lang))
+    return marked(card, "name_ja" if japanese else "name", card.name_in(lang))
 
 
 def print_footnote(cards: Iterable[rakutan.Card]) -> None:

@@ -57,7 +57,7 @@ def run(args: Namespace) -> int:
         groups: dict[str, Mapping[Any, rakutan.Showing]] = {
             "seat": dict(enumerate(found.seats)),
             "department": {
-                cards[name].label(args.lang): s for name, s in found.departments.items()
+                cards[name].name_in(args.lang): s for name, s in found.departments.items()
             },
         }
         tables = [
@@ -69,7 +69,7 @@ def run(args: Namespace) -> int:
             for title, showings in groups.items()
         ]
         rows = [
-            [cards[name].label(args.lang), rate.trials, rate]
+            [cards[name].name_in(args.lang), rate.trials, rate]
             for name, rate in found.courses.items()
         ]
         note = f"{counted(found.games, 'game')}. {note}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardkit.rso.abilities.clauses import gains_words, lettered, payment_words, rule_words
+from cardkit.rso.abilities.clauses import gains_words, lettered, payment_words
 from cardkit.rso.abilities.effects import Cost
 from cardkit.rso.abilities.grammar import either, noted, sentence, spaced
 from cardkit.rso.abilities.loading import abilities_of
@@ -12,14 +12,14 @@ from cardkit.rso.abilities.sentences import provided, standing, steps, triggered
 from cardkit.rso.abilities.terms import Occasion
 from cardkit.rso.cards import Card, Character, DeckCard, Event, Phase, Spell, Support, SupportType
 from cardkit.rso.needs import describe_needs
-
-__all__ = ["describe", "rule_words"]
+from cardkit.rso.pool import Pool, or_standard
 
 _TIMES = {"1": "once", "2": "twice"}
 
 
-def describe(card: Card) -> str:
+def describe(card: Card | str, *, pool: Pool | None = None) -> str:
     """What a card does, an ability to a line. A blank card gives no text."""
+    card = or_standard(pool).resolve(card)
     return "\n".join(_lines(card, abilities_of(card)))
 
 

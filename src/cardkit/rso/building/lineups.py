@@ -64,7 +64,7 @@ def is_legal(lineup: Sequence[Character], stock: Stock) -> bool:
     return (
         len(lineup) == stock.rules.characters
         and lineup[0].can_lead
-        and all(lineup.count(card) <= stock.most(card) for card in lineup)
+        and all(copies <= stock.most(card) for card, copies in Counter(lineup).items())
         and not any(rule.unmet(lineup) for rule in stock.rules.lineup)
     )
 

@@ -5,7 +5,7 @@ import attrs
 from cardkit.core.errors import CardkitError
 from cardkit.rso.cards import Card, Phase
 from cardkit.rso.engine import phases, starts
-from cardkit.rso.engine.starts import Position, Side
+from cardkit.rso.engine.positions import Position, Side
 from cardkit.rso.engine.strikes import Strike
 from cardkit.rso.pool import Pool, or_standard
 

@@ -15,6 +15,7 @@ from cardkit.rso.engine.compiling import carry_over, enforce, repeal, script_of
 from cardkit.rso.engine.continuous import Clause
 from cardkit.rso.engine.meanings import bounded, names, needs_met, occurs, tags
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Happening, Piece, State
+from cardkit.rso.lineup import levels_of
 
 _BARRED = now.FORBID[Deed.CARRY]
 _ZONES = {Place.HAND: Zone.HAND, Place.DISCARD: Zone.DISCARD}
@@ -325,6 +326,16 @@ def change_sp(state: State, seat: int, amount: int, frame: Frame | None = None) 
         state.sp[seat] = max(0, bounded(state.sp[seat] + amount))
         verb = "gains" if amount > 0 else "loses"
         state.say("{} {} {} SP and has {}.", SEATS[seat], verb, abs(amount), state.sp[seat])
+
+
+def seat_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> None:
+    """Give a player their characters, at full HP."""
+    leader = Piece(characters[0], seat, seat, Zone.PLAY)
+    state.leader[seat : seat + 1] = [leader]
+    state.lineup[seat] = [Piece(c, seat, seat, Zone.LINEUP) for c in dict.fromkeys(characters)]
+    state.levels[seat] = levels_of(characters)
+    state.hp[seat] = characters[0].hp
+    enforce(state, leader)
 
 
 def crown(state: State, seat: int, card: Character) -> None:

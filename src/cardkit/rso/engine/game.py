@@ -10,15 +10,16 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.game import IllegalActionError, Outcome
 from cardkit.core.records import Record, replay
 from cardkit.core.text import listed
-from cardkit.rso.abilities.describing import rule_words
+from cardkit.rso.abilities.clauses import rule_words
 from cardkit.rso.abilities.effects import Lasting
 from cardkit.rso.cards import Card, Phase, Support
 from cardkit.rso.deck import Deck
 from cardkit.rso.engine import masking, running, shorthand, starts
 from cardkit.rso.engine.actions import Action, meant, read_action
+from cardkit.rso.engine.positions import Position
 from cardkit.rso.engine.refusals import broken_rule, refusal
-from cardkit.rso.engine.starts import Deal, Position
-from cardkit.rso.engine.state import BASE, Options, State
+from cardkit.rso.engine.starts import Deal
+from cardkit.rso.engine.state import BASE, EndlessChainError, Options, State
 from cardkit.rso.engine.strikes import Strike
 from cardkit.rso.engine.views import Player, player
 from cardkit.rso.pool import Pool, or_standard, standard_pool
@@ -64,7 +65,7 @@ class Game:
     def from_record(cls, record: Record[Deal | Position], *, pool: Pool | None = None) -> Self:
         """Replay a record. `ReplayError` names the first action that is illegal, and its rule."""
         game = cls.from_position(record.start, pool=pool)
-        replay(game, record, cls.play)
+        replay(game, record)
         return game
 
     @property
@@ -74,7 +75,7 @@ class Game:
         if state.question and state.question.is_formality:
             running.settle(state)
         elif state.fault:
-            raise running.EndlessChainError(state.fault)
+            raise EndlessChainError(state.fault)
         return state
 
     @property
@@ -164,6 +165,10 @@ class Game:
         if self._start is None:
             raise CardkitError("a game sampled from a view has no start to record")
         return Record(self._start, tuple(map(str, self._taken)))
+
+    def __repr__(self) -> str:
+        leaders = " against ".join(map(str, self._raw.leader))
+        return f"<Game of {leaders}, turn {self._raw.turn}>" if self._raw.turn else "<Game, dealt>"
 
 
 @attrs.frozen(repr=False, eq=False)

@@ -12,9 +12,9 @@ from cardkit.core.text import listed
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards import Card, Character
 from cardkit.rso.deck import Deck
+from cardkit.rso.engine.board import seat_lineup
 from cardkit.rso.engine.compiling import repeal
 from cardkit.rso.engine.running import run
-from cardkit.rso.engine.starts import seat_lineup
 from cardkit.rso.engine.state import BLANK_CARD, HIDDEN, Frame, Piece, State
 
 _BACKS = {(s, zone): Piece(BLANK_CARD, s, s, zone) for s in (0, 1) for zone in HIDDEN}

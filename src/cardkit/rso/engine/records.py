@@ -1,6 +1,7 @@
 """RSO records as TOML."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from cardkit.core import files
@@ -12,7 +13,8 @@ from cardkit.core.text import listed
 from cardkit.core.toml import Document
 from cardkit.rso.cards import Phase
 from cardkit.rso.deck import Deck
-from cardkit.rso.engine.starts import TURN_START, Deal, Position, begin
+from cardkit.rso.engine.positions import TURN_START, Position
+from cardkit.rso.engine.starts import Deal, begin
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.pool import Pool, or_standard
@@ -24,6 +26,7 @@ Start = Deal | Position
 _SAVED_DECK = re.compile(r"[\w-]{4,20}(?:(?:, |\n)[\w-]{4,20}){6,1999}", re.ASCII)
 
 
+@lru_cache(8)
 def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
     """The format, for decks from a pool. A deck is a list or a code, as text."""
     converter = make_converter()
