@@ -82,11 +82,11 @@ def test_a_bad_file_is_refused_with_its_reason(name):
         targets.TARGETS[target](text.encode())
 
 
-def test_a_setup_gives_its_first_200_unknown_names():
+def test_a_setup_gives_its_first_50_unknown_names():
     text = "departments = []\nsecond_term = []\nfirst_term = [" + '"x",' * 300 + "]"
     with pytest.raises(InputError) as caught:
         targets.cards(text.encode())
-    assert len(caught.value.problems) == 200
+    assert len(caught.value.problems) == 50
 
 
 def test_a_file_name_that_is_too_long():

@@ -103,6 +103,8 @@ def test_version_1_sets_setups_and_results_open():
     assert rakutan.attempt("English", ENOUGH, cards=cards).passed
     table = rakutan.load_setup(STORED / "rakutan-setup-1.toml", cards=cards)
     assert rakutan.validate(table, cards=cards).legal
+    decks = rakutan.load_setup(STORED / "rakutan-decks-1.toml", cards=cards)
+    assert len(decks.departments) == 3
     scores = rakutan.score(rakutan.load_results(STORED / "rakutan-results-1.toml"))
     assert [score.total for score in scores] == [17 + 10, 10 + 5, 12 + 10]
 

@@ -142,7 +142,23 @@ def test_stored_decks_still_open(path):
     deck = rso.load_deck(path)
     assert lineup_of(deck) == ["1700-2", "0200", "1900-2", "4200-3"]
     assert cards_of(deck) == {"0206": 3, "2712": 1, "V088": 6, "V152": 2}
-    assert deck.name == ("" if "code" in path.name else "=境界 #1")
+    assert deck.name == ("=境界 #1" if path.stem == "rso-deck-1" else "")
+
+
+def test_stored_client_files_still_open():
+    text, dec = (rso.load_deck(STORED / f"rso-client-1.{suffix}") for suffix in ("txt", "dec"))
+    threes = [f"01{number:02}" for number in range(1, 12)] + ["0501", "0502"]
+    assert text == dec == rso.Deck.of("Yukari, Reimu 3", dict.fromkeys(threes, 3) | {"0005": 1})
+    assert (dec.name, dec.labels) == ("境界", rso.Labels(["Border"], ["cup"]))
+
+
+def test_stored_abilities_still_play():
+    pool = POOL.extend(STORED / "rso-abilities-1.toml")
+    assert rso.battle("Marisa", "Marisa", "0206", "F110", pool=pool).attack.target.protection == 1
+    side = rso.Side(lineup="Marisa", hp=10, sp=2, hand=["F112"], active=["F110 + F111"])
+    game = rso.Game.from_position(rso.Position(a=side, b=side, phase="replenishing"), pool=pool)
+    game.play("A: use F112, their F111")
+    assert [(p.hp, len(p.discard)) for p in game.view(0).players] == [(11, 1), (10, 1)]
 
 
 def test_a_deck_keeps_its_code():
