@@ -191,7 +191,8 @@ def test_14_to_30_spells_are_enough(spells, warned):
             {"0201": 6, "0101": 9, "0109": 25},
             f"6 playable spells, so 79% {ONE_OR_NONE}",
         ),
-        # A deck of three is drawn whole.
+        # An unfinished list counts as 40 cards: (C(37,6) + 3 C(37,5)) / C(40,6) = 94.6%.
+        ("Marisa 4", {"0201": 3}, f"3 playable spells, so 95% {ONE_OR_NONE}"),
         ("Marisa 4", {"0201": 1, "0001": 2}, f"1 playable spell, so 100% {ONE_OR_NONE}"),
         # C(36,6) / C(40,6) = 1,947,792 / 3,838,380.
         ("Marisa 4", {"0201": 36, "0001": 4}, f"36 playable spells, so 51% {NOTHING_ELSE}"),

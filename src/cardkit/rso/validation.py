@@ -162,7 +162,8 @@ def _spell_count(check: _Check) -> None:
             spells -= check.deck.cards[card]
     advised = check.rules.deck_size / 2
     if not 0.7 * advised <= spells <= 1.5 * advised:
-        advice = _spell_advice(spells, check.size, advised)
+        # The odds of an unfinished list are those of a full deck with no more spells.
+        advice = _spell_advice(spells, max(check.size, check.rules.deck_size), advised)
         check.add("few-spells", advice, severity=_WARNING)
 
 
