@@ -86,3 +86,24 @@ def test_checking_an_rso_deck_loads_nothing_of_play():
     code = "import sys, cardkit.cli.rso.validate; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"cardkit.rakutan", "cardkit.core.game", "cardkit.core.records"} & set(loaded)
+
+
+def test_attempt_shows_its_working(cardkit):
+    # English costs 2 attendance and 1 exam, and 20 + 10 + 30 points reach 60.
+    ran = cardkit("rakutan", "attempt", "english", "最前列", "Back Row", "Steady Revision")
+    assert ran.status == 0
+    assert "Front Row*\t1 attendance*\t20*" in ran.out
+    assert "English (2 attendance + 1 exam*): passed with 60 points." in ran.out
+    assert "* Invented by cardkit" in ran.out
+
+
+def test_a_failed_attempt_says_what_is_short(cardkit):
+    ran = cardkit("rakutan", "attempt", "English", "Front Row", "Front Row", "--json")
+    [result] = objects(ran)
+    assert (ran.status, result["passed"], result["missing_points"]) == (0, False, 20)
+    assert result["missing"] == {"attendance": 0, "assignments": 0, "exams": 1}
+
+
+@pytest.mark.parametrize("words", [["Chess", "Cramming"], ["English", "Law"], ["English"]])
+def test_an_attempt_needs_a_course_and_effort_cards(cardkit, words):
+    assert cardkit("rakutan", "attempt", *words)[:2] == (2, "")

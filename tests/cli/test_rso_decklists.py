@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import attrs
@@ -61,6 +62,19 @@ def test_a_name_stays_text(cardkit):
     assert next(csv.DictReader(io.StringIO(out)))["name"].startswith("'=A1")
 
 
+def test_saved_results_are_marked_as_utf_8_and_replace_nothing_unasked(cardkit):
+    save = ["rso", "validate", "--lang", "ja", "-o", "results.csv"]
+    ran = cardkit(*save, stdin=ILLEGAL)
+    assert (ran.status, ran.out.startswith("-: illegal")) == (1, True)
+    saved = Path("results.csv").read_bytes()
+    assert saved.decode().startswith("\ufefffile,result,legal,name,lineup,code,problems\n")
+    assert "魔理沙 2" in saved.decode()
+    assert cardkit(*save, stdin=LEGAL).status == 2
+    assert Path("results.csv").read_bytes() == saved
+    printed = cardkit(*save, "--force", "--csv", stdin=LEGAL).out
+    assert Path("results.csv").read_text("utf-8-sig") == printed
+
+
 def test_rules_and_cards(cardkit):
     assert cardkit("rso", "validate", "--rules", "casual", stdin=ILLEGAL).status == 0
     Path("cup.toml").write_text('banned = ["Master Spark"]')
@@ -95,6 +109,14 @@ def test_convert_a_folder(cardkit, entries):
 @pytest.mark.parametrize("words", [[], ["rso"], ["rso", "validate"], ["rso", "convert"]])
 def test_help_shows_examples(cardkit, words):
     assert "examples:\n  cardkit " in cardkit(*words, "--help").out
+
+
+def test_a_games_help_has_only_its_own_examples(cardkit):
+    assert "rso" not in cardkit("rakutan", "--help").out
+
+
+def test_version(cardkit):
+    assert cardkit("--version")[:2] == (0, f"cardkit {version('cardkit')}\n")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

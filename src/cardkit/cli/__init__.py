@@ -38,19 +38,18 @@ _COMMANDS = {
         "cards": "show the set, or export it to type in your own",
         "setup": "print a sheet to sort the real cards by",
         "validate": "check a set, course decks or a dealt table",
+        "attempt": "say whether effort cards pass a course",
         "score": "add up the scores of a real game",
         "judge": "replay a record, up to its first illegal action",
         "simulate": "let agents play many games, to balance a set",
         "play": "play in the terminal",
     },
 }
-_EXAMPLES = """\
-examples:
-  cardkit rso validate entry.txt
-  cardkit rso convert entry.txt --to code
-  cardkit rakutan setup 4
-
-exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wins"""
+_EXAMPLES = {
+    "rso": ["validate entry.txt", "convert entry.txt --to code"],
+    "rakutan": ["setup 4", "score results.toml"],
+}
+_STATUSES = "exit status: 0 legal or done, 1 illegal, 2 unreadable or misused; the highest wins"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -94,12 +93,15 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "cardkit",
         description="Decks and rules of card games.",
-        epilog=_EXAMPLES,
+        allow_abbrev=False,
+        epilog=_epilog(*_GAMES),
         formatter_class=raw,
     )
+    version = _version() if "--version" in words else ""
+    parser.add_argument("--version", action="version", version=version)
     games = parser.add_subparsers(title="games", metavar="GAME", required=True)
     for game, title in _GAMES.items():
-        of_game = games.add_parser(game, help=title, epilog=_EXAMPLES, formatter_class=raw)
+        of_game = games.add_parser(game, help=title, epilog=_epilog(game), formatter_class=raw)
         commands = of_game.add_subparsers(title="commands", metavar="COMMAND", required=True)
         for name, summary in _COMMANDS[game].items() if words[:1] == [game] else ():
             command = commands.add_parser(name, help=summary, formatter_class=raw)
@@ -109,3 +111,14 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
                 command.set_defaults(run=module.run)
                 module.configure(command)
     return parser
+
+
+def _epilog(*games: str) -> str:
+    examples = (f"  cardkit {game} {line}" for game in games for line in _EXAMPLES[game])
+    return "\n".join(["examples:", *examples, "", _STATUSES])
+
+
+def _version() -> str:
+    from importlib.metadata import version  # slow to import, so only when asked for
+
+    return f"cardkit {version('cardkit')}"

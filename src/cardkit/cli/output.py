@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import printable, to_cell
@@ -71,10 +71,10 @@ def print_json(value: Any) -> None:
     print(printable(json.dumps(value, ensure_ascii=False)))
 
 
-def print_csv_row(cells: Iterable[object]) -> None:
+def print_csv_row(cells: Iterable[object], file: TextIO | None = None) -> None:
     """Print one row. Only text is guarded against formulas: -3 must stay a number."""
     guarded = (to_cell(printable(cell)) if isinstance(cell, str) else cell for cell in cells)
-    csv.writer(sys.stdout, lineterminator="\n").writerow(guarded)
+    csv.writer(file or sys.stdout, lineterminator="\n").writerow(guarded)
 
 
 def print_lines(lines: Iterable[str]) -> None:

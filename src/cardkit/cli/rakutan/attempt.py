@@ -1,0 +1,60 @@
+"""Say whether effort cards pass a course, and what is short if they do not.
+
+examples:
+  cardkit rakutan attempt English "Front Row" "Back Row" "Steady Revision"
+  cardkit rakutan attempt 英語 最前列 勉強会 --lang ja
+  cardkit rakutan attempt Law "Past Papers" Cramming --cards my-box.toml
+
+exit status: 0 passed or failed, since failing is legal; 2 unreadable"""
+
+from argparse import ArgumentParser, Namespace
+
+import attrs
+
+from cardkit import rakutan
+from cardkit.cli import arguments, output
+from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan.showing import marked, name_of, print_footnote
+from cardkit.core.text import Lang
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("course", metavar="COURSE", help="in English or Japanese")
+    parser.add_argument(
+        "efforts", nargs="+", metavar="CARD", help="every card put down, the helpers' too"
+    )
+    parser.add_argument("--json", action="store_true", help="the result as one JSON object")
+    options.add_cards(parser)
+    arguments.add_lang(parser)
+
+
+def run(args: Namespace) -> int:
+    result = rakutan.attempt(args.course, args.efforts, cards=options.set_of(args))
+    if args.json:
+        output.print_json(_data(result))
+    else:
+        _print_working(result, args.lang)
+    return output.DONE
+
+
+def _data(result: rakutan.Attempt) -> dict[str, object]:
+    return {
+        "course": result.course.name,
+        "passed": result.passed,
+        "points": result.points,
+        "missing": attrs.asdict(result.missing),
+        "missing_points": result.missing_points,
+        "note": rakutan.provenance([result.course, *result.cards]),
+    }
+
+
+def _print_working(result: rakutan.Attempt, lang: Lang) -> None:
+    course = result.course
+    rows = (
+        (name_of(card, lang), marked(card, "counts_as", use), marked(card, "points", card.points))
+        for card, use in zip(result.cards, result.uses, strict=True)
+    )
+    output.print_table(["Card", "Counts as", "Points"], rows)
+    cost = marked(course, "cost", course.cost)
+    output.print_lines([f"{name_of(course, lang)} ({cost}): {result.verdict}."])
+    print_footnote([course, *result.cards])
