@@ -107,3 +107,7 @@ def test_a_failed_attempt_says_what_is_short(cardkit):
 @pytest.mark.parametrize("words", [["Chess", "Cramming"], ["English", "Law"], ["English"]])
 def test_an_attempt_needs_a_course_and_effort_cards(cardkit, words):
     assert cardkit("rakutan", "attempt", *words)[:2] == (2, "")
+
+
+def test_a_japanese_slip_gets_japanese_suggestions(cardkit):
+    assert "did you mean '機械科', " in cardkit("rakutan", "setup", "機械", "電気科", "建築科").err

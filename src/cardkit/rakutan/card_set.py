@@ -10,7 +10,7 @@ from cardkit.core.converter import KeyPath
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.names import Speller, fold
-from cardkit.core.text import listed, quoted
+from cardkit.core.text import Lang, listed, quoted
 from cardkit.rakutan.cards import Card, Course, CourseKind, Department, Effort, Event
 
 CardT = TypeVar("CardT", bound=Card)
@@ -80,7 +80,8 @@ class CardSet:
         card = self.by_name.get(text) or self._by_folded.get(fold(text))
         if isinstance(card, kind):
             return card
-        fitting = {key: c.name for key, c in self._by_folded.items() if isinstance(c, kind)}
+        lang: Lang = "en" if text.isascii() else "ja"
+        fitting = {k: c.name_in(lang) for k, c in self._by_folded.items() if isinstance(c, kind)}
         near = fitting if kind is Department else Speller(fitting).nearest(text, 3)
         names = list(dict.fromkeys(quoted(fitting[key]) for key in near))
         hint = f"; did you mean {listed(names, 'or')}?" if names else ""
