@@ -1,5 +1,39 @@
 site_name: cardkit
-theme: readthedocs
+theme:
+  name: readthedocs
+  highlightjs: false  # it would come from another host
+extra_css: [manual.css]
+validation:
+  omitted_files: warn
+  anchors: warn
+nav:
+  - Home: index.md
+  - クイックスタート: quick-start-ja.md
+  - RSO decks:
+      - decklists.md
+      - building.md
+      - rulesets.md
+      - cards.md
+  - RSO games:
+      - rso-play.md
+      - rso-rules.md
+      - writing-cards.md
+      - tuning.md
+  - Rakutan:
+      - rakutan.md
+      - rakutan-play.md
+  - Both games:
+      - terminal-play.md
+      - simulating.md
+      - tools.md
+  - Reference:
+      - api.md
+      - speed.md
+      - architecture.md
+markdown_extensions:
+  - toc:
+      # The default drops Japanese from the anchors of headings.
+      slugify: !!python/name:markdown.extensions.toc.slugify_unicode
 plugins:
   - search
   - mkdocstrings:
@@ -8,6 +42,7 @@ plugins:
           paths: [src]
           options:
             show_root_heading: true
+            show_if_no_docstring: true  # or plain fields, such as a spell's cost, are left out
             show_source: false
             show_signature_annotations: true
             separate_signature: true
