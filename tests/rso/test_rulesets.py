@@ -50,7 +50,7 @@ def test_a_ruleset_changes_the_three_numbers(ruleset):
         ('\nbanned = ["Mastr Spark"]', "line 2: .*did you mean 0206"),
         ('banned = [\n"0001",\n"nothing at all",\n]', "line 3: .*banned no. 2"),
         ("", "the file is empty"),
-        ("lastset = 3", "lastset: unknown key"),
+        ("lastset = 3", r"lastset: unknown key; did you mean last_set\?"),
         ("deck_size = 0", "deck_size: use a whole number"),
         ('[[lineup]]\ncharacter = "Kedama"', "line 2: .*character: 'Kedama' is not a character"),
         (

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, IntEnum, StrEnum
+from itertools import islice
 from typing import Any, TypeVar, get_args, get_origin
 
+import attrs
 import cattrs
 from cattrs.errors import (
     AttributeValidationNote,
@@ -14,6 +16,7 @@ from cattrs.errors import (
 
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.names import Speller
 from cardkit.core.text import listed, quoted
 
 E = TypeVar("E", bound=Enum)
@@ -65,7 +68,7 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         for inner in error.exceptions:
             yield from faults(inner, path)
     elif isinstance(error, ForbiddenExtraKeysError):
-        yield from (((*path, key), "unknown key") for key in sorted(error.extra_fields))
+        yield from (((*path, key), _unknown(key, error.cl)) for key in sorted(error.extra_fields))
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
     elif isinstance(error, InputError):  # from a value that is a text of its own, such as a deck
@@ -76,6 +79,12 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         yield path, "missing"
     else:
         yield path, "expected a table"
+
+
+def _unknown(key: str, model: Any) -> str:
+    keys = [field.name for field in attrs.fields(model) if field.init]
+    near = Speller(keys).nearest(key, 1)
+    return f"unknown key; did you mean {near[0]}?" if near else "unknown key"
 
 
 def is_open_tuple(annotation: Any) -> bool:
@@ -128,7 +137,7 @@ def _each(items: Iterable[tuple[Any, Any]], hook: Hook, kind: Any) -> list[Any]:
         except Exception as error:
             error.add_note(IterableValidationNote(f"at {place}", place, kind))
             errors.append(error)
-            if (found := found + len([*faults(error)])) >= PROBLEM_LIMIT:
+            if (found := found + len([*islice(faults(error), PROBLEM_LIMIT)])) >= PROBLEM_LIMIT:
                 break
     if errors:
         raise BaseValidationError("bad items", errors, kind)

@@ -59,7 +59,7 @@ class Draft:
     ) -> None:
         """Add the card that `text` was found to mean, or note why it cannot be added."""
         if len(found) != 1:
-            self._unresolved(found, text, line)
+            self.unresolved(found, text, line)
             return
         card = found[0]
         if not 0 < copies <= MAX_COPIES:
@@ -76,6 +76,13 @@ class Draft:
             self._seat(_Seat(line, card, copies, text), leads)
         else:
             self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
+
+    def unresolved(self, found: Matches, text: str, line: int | None, hint: str = "") -> None:
+        """Note that `text` means no card, or several."""
+        try:
+            only(text, found, self.names if len(self._problems) < SUGGESTION_LIMIT else None)
+        except CardNameError as error:
+            self.note(Problem(error.code, f"{error}{hint}", error.cards, line))
 
     def add_named(
         self, card: Card | str, copies: int, line: int | None = None, leads: bool = False
@@ -135,12 +142,6 @@ class Draft:
 
     def _error(self) -> DecklistError:
         return DecklistError(sorted(self._problems, key=lambda problem: problem.line or 0))
-
-    def _unresolved(self, found: Matches, text: str, line: int | None) -> None:
-        try:
-            only(text, found, self.names if len(self._problems) < SUGGESTION_LIMIT else None)
-        except CardNameError as error:
-            self.note(error.problem(line))
 
     def _seat(self, seat: _Seat, leads: bool) -> None:
         self._seats.append(seat)

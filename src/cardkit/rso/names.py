@@ -201,6 +201,8 @@ def only(text: str, found: Matches, names: Names | None) -> Card:
         raise AmbiguousCardError(message, tuple(card.id for card in found))
     near = names.suggest(text, 3) if names else ()
     advice = f"did you mean {_choices(near)}?" if near else "check the spelling or give its id"
+    if re.match(r"(?i)[a-oq-uw-z]\d{3}\b", text):  # printed ids start with P, V or a digit
+        advice = "if it is fan-made, give its file with --cards or pool="
     raise UnknownCardError(f"no card is called {quoted(text)}; {advice}", tuple(c.id for c in near))
 
 

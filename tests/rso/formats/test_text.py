@@ -253,3 +253,17 @@ def test_anything_gives_a_deck_or_a_decklist_error(data):
     else:
         problems = deck.characters or deck.cards
     assert problems
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("紅魔館デッキ2", "'紅魔館デッキ2' is the deck's name, put Name:"),
+        ("My Scarlet deck (v2)", r"'My Scarlet deck \(v2\)' is the deck's name"),
+        ("Leader Lv2 K100 Sumireko Usami", "if it is fan-made, give its file"),
+        ("Mastr Spark x2", "did you mean 0206"),
+    ],
+)
+def test_an_unknown_first_line_gets_the_advice_that_fits(line, advice):
+    with pytest.raises(rso.DecklistError, match=advice):
+        rso.parse_deck(f"{line}\n3 Kedama")

@@ -236,7 +236,9 @@ def put_in_play(
     if host:
         state.say("{} goes on {}'s {}.", new, SEATS[host.side], host)
     elif piece.kind is _SPELL:
-        state.say("{} has {}, {}.", SEATS[side], new, "active" if active else "in reserve")
+        state.say(
+            "{} goes on {}'s field, {}.", new, SEATS[side], "active" if active else "in reserve"
+        )
     else:
         state.say("{} is the scene.", new)
     caused(state, Occasion.PLACED, new, frame, piece.zone)

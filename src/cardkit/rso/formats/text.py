@@ -260,11 +260,16 @@ class _Reader:
     def _title(self, line: str, raw: str) -> bool:
         if self.name is not None or self.section or self.tables or not self.draft.is_empty:
             return False
-        if counts.has_count(line) or self.names.is_typo(counts.without_count(line)):
+        name = counts.without_count(line)
+        if self.names.is_typo(name):
             return False
+        if counts.has_count(line):
+            hint = f" (if {quoted(line)} is the deck's name, put Name: before it)"
+            self.draft.unresolved((), name, self.number, hint * (not line[0].isdecimal()))
+            return True
         self.name, self.name_is_first_line = read_name(raw), True
         return True
 
     def _unknown(self, line: str) -> None:
-        self.draft.add((), 1, counts.without_count(line), self.number)
+        self.draft.unresolved((), counts.without_count(line), self.number)
         self.leader_is_next = False
