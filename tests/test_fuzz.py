@@ -180,11 +180,3 @@ def test_a_tenth_special_reads_back():
     )
     assert game.parse_action("special F001 10") in game.legal_actions()
     assert game.parse_action("special Shanghai Alice of Meiji 17").number is None
-
-
-@pytest.mark.parametrize(("item", "reported"), [("1", 1000), ('"no card"', 50)])
-def test_a_long_list_of_faults_is_cut_short(tmp_path, item, reported):
-    (path := tmp_path / "rules.toml").write_text(f"banned = [{f'{item},' * 50_000}]")
-    with pytest.raises(InputError) as caught:
-        rso.load_ruleset(path)
-    assert len(caught.value.problems) == reported

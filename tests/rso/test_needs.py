@@ -76,6 +76,7 @@ WORDS = [
     (rso.Needs(host="yukari"), "a spell that requires Yukari to go on"),
     (rso.Needs(host_level=2), "a spell of level 2 or more to go on"),
     (rso.Needs(partners=["0412"]), "Hakurouken on the leader"),
+    (rso.Needs(partners=["F002"]), "card F002 on the leader"),
     (rso.Needs(tag="Doll", tagged=4), "4 Dolls on the leader"),
     (rso.Needs(tag="Ghost", opposing=True), "1 Ghost on the opponent's field"),
     (rso.Needs(scene=True), "a scene of your own"),
@@ -169,3 +170,16 @@ def test_a_tag_granted_to_supports_on_spells_is_not_on_the_leader():
 def test_the_builder_brings_the_partners_that_a_card_needs():
     deck = rso.build_deck("Youmu 4", keep=["0414"], seed=1)
     assert {POOL["0412"], POOL["0413"]} <= set(deck.cards)
+
+
+def test_a_deck_of_no_characters_has_no_leader_of_any_level():
+    (warning,) = warnings([], charm(needs=rso.Needs(leader_level=1)))
+    assert "needs a leader of level 1 exactly" in warning
+
+
+def test_only_a_leading_satori_borrows_levels():
+    def codes(lineup):
+        report = rso.validate(rso.Deck.of(lineup, ["0101"]))
+        return [p.code for p in report.problems if p.cards]
+
+    assert (codes("Satori, Alice 3"), codes("Alice, Satori 3")) == ([MAYBE], ["level-not-met"])

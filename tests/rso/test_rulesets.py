@@ -157,3 +157,10 @@ def test_a_number_is_from_1_to_999(field):
 def test_a_rule_that_nothing_could_meet_is_refused(value, changes, message):
     with pytest.raises(CardkitError, match=f"^{message}$"):
         attrs.evolve(value, **changes)
+
+
+@pytest.mark.parametrize(("item", "reported"), [("1", 1000), ('"no card"', 50)])
+def test_a_long_list_of_faults_is_cut_short(ruleset, item, reported):
+    with pytest.raises(InputError) as caught:
+        ruleset(f"banned = [{f'{item},' * 2000}]")
+    assert len(caught.value.problems) == reported
