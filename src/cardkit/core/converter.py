@@ -40,6 +40,7 @@ def make_converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, expect)
+        converter.register_structure_hook(scalar | None, _present(scalar))
     for base in (Enum, IntEnum, StrEnum):
         converter.register_structure_hook(base, member)
     converter.register_structure_hook_factory(_is_list, lambda t: _list_hook(t, converter))
@@ -55,6 +56,11 @@ def expect(value: Any, wanted: type) -> Any:
     if isinstance(value, int | float) or not found:
         found = str(value).lower()
     raise CardkitError(f"expected {_TYPE_NAMES[wanted]}, found {found}")
+
+
+def _present(wanted: type) -> Hook:
+    """TOML has no null, so an optional value that is there has the type."""
+    return lambda value, _: value if type(value) is wanted else expect(value, wanted)
 
 
 def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:

@@ -107,7 +107,7 @@ class Needs:
     """The card can be played without all this, but then does not last into a battle."""
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Card:
     """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
 
@@ -132,6 +132,12 @@ class Card:
     """Whether it gives the leader designations of the opposing one."""
     abilities: object = None
     """What a fan-made card does, from its file. `abilities_of` gives this for any card."""
+
+    # Written once for every kind, and quick because ids nearly always decide.
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Card) or type(self) is not type(other):
+            return NotImplemented
+        return self is other or (self.id == other.id and _fields(self) == _fields(other))
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -168,6 +174,10 @@ class Card:
             check_range(field, getattr(self, field), 0, 999)
 
 
+def _fields(card: Card) -> tuple[object, ...]:
+    return attrs.astuple(card, recurse=False)
+
+
 def _is_number(text: str) -> bool:
     return text[0] != "-" and text.replace("-", "").isalnum()
 
@@ -176,16 +186,12 @@ def _is_line(text: str) -> bool:
     return 0 < len(text.strip()) <= 200 and printable(text) == text
 
 
-# Each kind restates `__hash__`, or attrs would write a slow one over all the fields.
-
-
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Character(Card):
     """One of a deck's four character cards."""
 
     kind = Kind.CHARACTER
     _numbers = ("set", "hp", "ev", "bv")
-    __hash__ = Card.__hash__
 
     character: str = attrs.field(converter=sys.intern)
     """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
@@ -226,12 +232,11 @@ class Character(Card):
             raise FieldError("designations", "use one line of 1 to 200 characters for each")
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class DeckCard(Card):
     """What the 40 cards of a deck have: spells, supports and events."""
 
     _numbers: ClassVar[tuple[str, ...]] = ("set", "cost")
-    __hash__ = Card.__hash__
 
     requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The level that each character must reach: `{"marisa": 2}`."""
@@ -241,7 +246,7 @@ class DeckCard(Card):
     staple: bool = False
     """Our opinion that any deck can use this neutral card, which the builder then prefers."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=words)
-    level_pairs: tuple[tuple[str, int], ...] = attrs.field(init=False, eq=False)
+    level_pairs: tuple[tuple[str, int], ...] = attrs.field(init=False)
     """The items of `requires`, which are quicker to loop over."""
 
     @level_pairs.default
@@ -264,13 +269,12 @@ class DeckCard(Card):
                 raise FieldError("requires", "a level is 1 or more")
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Spell(DeckCard):
     """A spell card, which attacks and intercepts."""
 
     kind = Kind.SPELL
     _numbers = ("set", "cost", "av", "iv", "hv")
-    __hash__ = Card.__hash__
 
     av: int
     """Damage when it attacks."""
@@ -285,12 +289,11 @@ class Spell(DeckCard):
         return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Support(DeckCard):
     """A card that stays in play on a leader, on a spell or as the scene."""
 
     kind = Kind.SUPPORT
-    __hash__ = Card.__hash__
 
     support_type: SupportType = attrs.field(converter=_support_type)
     grants_tag: str | None = None
@@ -300,12 +303,11 @@ class Support(DeckCard):
         return super().facts() | {"Type": self.support_type}
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Event(DeckCard):
     """A card that acts once and is discarded."""
 
     kind = Kind.EVENT
-    __hash__ = Card.__hash__
 
     phases: tuple[Phase, ...] = attrs.field(converter=_phases)
     """When it may be used."""

@@ -12,15 +12,12 @@ LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
 LEVEL_MARK = r"(?:lvl?|level|レベル)\.?\ ?"
 
 # A level has at most two digits, so longer numbers stay in the names as ids.
-_TOKEN = re.compile(
-    rf"""(?=[-\d(\[lsxサレリ×*,/+、;&\t|: ]) (?:
+_TOKEN = rf"""(?ix) (?=[-\d(\[lsxサレリ×*,/+、;&\t|: ]) (?:
          (?<![a-z'’-]) (?: (?P<after>[(\[]{LEADER_MARK}[)\]]) | (?P<mark>{LEADER_MARK})
                          | supports?(?=\ ?:) | サポート | サブ )
        | \(? (?:{LEVEL_MARK} | (?<![a-z])x\ ? | [×*]\ ?)? (?<!\d) (?<!\d-)
          (?P<level>-?\d\d?) (?!\d) (?:枚 | \ ?[×*] | x | \ x(?![a-z]))? \)?
-       | (?P<gap>[,/+、;&\t|] | \ and\ ) | : )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+       | (?P<gap>[,/+、;&\t|] | \ and\ ) | : )"""
 _FULL_LINEUP = 4
 
 
@@ -94,7 +91,7 @@ def _slots(text: str) -> list[Slot]:
 
 def _tokens(text: str) -> Iterator[tuple[str | None, str]]:
     end = 0
-    for token in _TOKEN.finditer(text + ","):
+    for token in re.finditer(_TOKEN, text + ","):
         if name := text[end : token.start()].strip(" ・"):
             yield "name", name
         end = token.end()

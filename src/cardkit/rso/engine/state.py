@@ -14,7 +14,7 @@ from cardkit.core.game import Outcome
 from cardkit.core.text import listed
 from cardkit.rso.abilities.effects import Moment, Place
 from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
-from cardkit.rso.cards import Card, DeckCard, Kind, Phase
+from cardkit.rso.cards import DeckCard, Kind, Phase
 from cardkit.rso.engine.actions import FILLER, LEADER, Action, Verb, action
 
 if TYPE_CHECKING:
@@ -25,12 +25,11 @@ _PLAY, _PLAYED, _HAND, _CHOOSE = Zone.PLAY, Zone.PLAYED, Zone.HAND, Verb.CHOOSE
 HIDDEN = (Zone.HAND, Zone.DECK)
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Filler(DeckCard):
     """A card that only takes up room: padding for a stated position, or the back of a card."""
 
     kind = Kind.CHARACTER  # so that it is no spell, support or event
-    __hash__ = Card.__hash__
 
 
 BLANK_CARD = Filler(id=FILLER, name="a filler card", cost=0)

@@ -1,6 +1,7 @@
 """Reading and writing decks. The content tells the format, whatever the file is called."""
 
 import os
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -12,7 +13,6 @@ from cardkit.rso.deck import Deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code, ffo, writers
 from cardkit.rso.formats.text import LINE_LIMIT, read_list
-from cardkit.rso.formats.toml import is_toml, read_toml, write_toml
 from cardkit.rso.pool import Pool, or_standard
 
 Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
@@ -21,11 +21,13 @@ SIZE_LIMIT = files.MEGABYTE
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".dec")
 """The files of a folder that are taken for decks."""
 
+_TOML = r"""(?mx) ^[ \t]*+ (?: version [ \t]*=[ \t]* [\d"']
+                           | (?:characters|cards) [ \t]*=[ \t]* \[ | \[\[\w+\]\] )"""
 _NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
 _BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
 _WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
     "text": writers.write_text,
-    "toml": write_toml,
+    "toml": writers.write_toml,
     "csv": writers.write_csv,
     "ids": lambda deck, _: writers.write_ids(deck),
     "ffo": lambda deck, _: ffo.write_text(deck),
@@ -45,8 +47,11 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
         if found := code.find_code(data):
             return code.decode(found)
         text = data.lstrip("\ufeff")
-        read = read_toml if ("=" in text and is_toml(text)) else read_list
-        return read(text, or_standard(pool).names)
+        if "=" in text and re.search(_TOML, text):
+            from cardkit.rso.formats.toml import read_toml  # only TOML pays for its schema
+
+            return read_toml(text, or_standard(pool).names)
+        return read_list(text, or_standard(pool).names)
     except InputError as error:
         raise DecklistError(error.problems, error.source) from None
 

@@ -13,16 +13,10 @@ _LABEL = r"""(?: (?P<character>characters?|lineup|キャラクター|キャラ|�
                | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
              (?:\ ?cards? | カード)?"""
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚 | 合?計 | cards? | kinds? | total | x )*+"
-_HEADING = re.compile(
-    rf"\W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )",
-    re.IGNORECASE | re.VERBOSE,
-)
+_HEADING = rf"(?ix) \W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )"
 # A heading for one character's cards must not look like her level.
-_SUBHEADING = re.compile(
-    r"""\W*+ (?P<label>[^\d(:]+) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
-        \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]+) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
+        \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )"""
 _GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
 _KINDS = (*Kind, Kind.CHARACTER)  # for the groups of _LABEL
 
@@ -39,7 +33,7 @@ class Heading(NamedTuple):
 @lru_cache(256)
 def read_heading(line: str) -> Heading | None:
     """The heading that this line is or starts with."""
-    match = _HEADING.fullmatch(line)
+    match = re.fullmatch(_HEADING, line)
     if match is None:
         return None
     *labels, rest = match.groups()
@@ -51,7 +45,7 @@ def read_heading(line: str) -> Heading | None:
 
 def is_subheading(line: str, section: Kind | None, names: Names) -> bool:
     """Whether the line only says whose cards follow."""
-    match = _SUBHEADING.fullmatch(line)
+    match = re.fullmatch(_SUBHEADING, line)
     if match is None or (match["count"] and section in (None, Kind.CHARACTER)):
         return False
     label = match["label"].strip()

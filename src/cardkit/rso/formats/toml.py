@@ -1,28 +1,16 @@
-"""Our own deck file, for people to edit and keep."""
+"""Reading our own deck file, which is for people to edit and keep."""
 
-import re
-from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 from unicodedata import normalize
 
 import attrs
 
 from cardkit.core.converter import make_converter
-from cardkit.core.text import Lang
-from cardkit.core.toml import Document, dumps
-from cardkit.rso.cards import Card
+from cardkit.core.toml import Document
 from cardkit.rso.deck import Deck, Labels
 from cardkit.rso.draft import Draft
 from cardkit.rso.errors import CardNameError, DecklistError
+from cardkit.rso.formats.writers import TOML_VERSION
 from cardkit.rso.names import Names
-
-VERSION = 1
-
-is_toml = re.compile(
-    r"""^[ \t]*+(?:version[ \t]*=[ \t]*[\d"']|(?:characters|cards)[ \t]*=[ \t]*\[|\[\[\w+\]\])""",
-    re.MULTILINE,
-).search
 
 _converter = make_converter()
 
@@ -50,7 +38,7 @@ class DeckFile:
 def read_toml(text: str, names: Names) -> Deck:
     """Read a deck file."""
     document = Document(text)
-    file = document.structure(DeckFile, _converter, version=VERSION)
+    file = document.structure(DeckFile, _converter, version=TOML_VERSION)
     draft = Draft(names)
     try:
         # Finding a line is slow, so an entry goes by its number until it has a problem.
@@ -69,18 +57,6 @@ def read_toml(text: str, names: Names) -> Deck:
     return Deck(characters, draft.cards, file.name, Labels(file.aliases, file.tags))
 
 
-def write_toml(deck: Deck, lang: Lang) -> str:
-    """Write a deck file."""
-    data = {
-        "name": deck.name,
-        "aliases": deck.labels.aliases,
-        "tags": deck.labels.tags,
-        "characters": _entries(Counter(deck.characters), lang),
-        "cards": _entries({card: deck.cards[card] for card in deck.in_order()}, lang),
-    }
-    return dumps({key: value for key, value in data.items() if value}, version=VERSION)
-
-
 def _add(draft: Draft, entry: Entry, number: int) -> None:
     card = draft.names.by_id(entry.id)
     if card is None or not entry.name:
@@ -91,7 +67,3 @@ def _add(draft: Draft, entry: Entry, number: int) -> None:
         draft.add(found, entry.copies, entry.id if found else entry.name, number)
     except CardNameError as error:
         draft.note(error.problem(number))
-
-
-def _entries(copies: Mapping[Card, int], lang: Lang) -> list[dict[str, Any]]:
-    return [{"copies": n, "id": card.id, "name": card.name_in(lang)} for card, n in copies.items()]

@@ -1,15 +1,20 @@
-"""Text lists, tables and ids, as we write them. Each card has its id, so no new set can blur it."""
+"""Lists, tables, TOML and ids, as we write them. Each card has its id, which no new set blurs."""
 
 import csv
 import io
 from collections import Counter
+from collections.abc import Mapping
 from itertools import groupby
+from typing import Any
 from unicodedata import normalize
 
 from cardkit.core.text import Lang, to_cell
+from cardkit.core.toml import dumps
 from cardkit.rso.cards import Card
 from cardkit.rso.deck import Deck
 from cardkit.rso.formats.titles import write_name
+
+TOML_VERSION = 1
 
 _WORDS: dict[Lang, dict[str, str]] = {
     "en": {"name": "Name", "spell": "Spells", "support": "Supports", "event": "Events"},
@@ -52,6 +57,18 @@ def write_csv(deck: Deck, lang: Lang) -> str:
     return text.getvalue()
 
 
+def write_toml(deck: Deck, lang: Lang) -> str:
+    """Our own deck file."""
+    data = {
+        "name": deck.name,
+        "aliases": deck.labels.aliases,
+        "tags": deck.labels.tags,
+        "characters": _entries(Counter(deck.characters), lang),
+        "cards": _entries({card: deck.cards[card] for card in deck.in_order()}, lang),
+    }
+    return dumps({key: value for key, value in data.items() if value}, version=TOML_VERSION)
+
+
 def write_ids(deck: Deck) -> str:
     """An id for each copy, the leader first."""
     ids = [card.id for card in deck.characters]
@@ -64,3 +81,7 @@ def _entry(card: Card, lang: Lang) -> str:
     name = card.name_in(lang)
     would_be_cut = any(sign in normalize("NFKC", name) for sign in ("#", "//"))
     return f"{card.id} # {name}" if would_be_cut else f"{card.id} {name}"
+
+
+def _entries(copies: Mapping[Card, int], lang: Lang) -> list[dict[str, Any]]:
+    return [{"copies": n, "id": card.id, "name": card.name_in(lang)} for card, n in copies.items()]
