@@ -76,7 +76,7 @@ WORDS = [
     (rso.Needs(host="yukari"), "a spell that requires Yukari to go on"),
     (rso.Needs(host_level=2), "a spell of level 2 or more to go on"),
     (rso.Needs(partners=["0412"]), "Hakurouken on the leader"),
-    (rso.Needs(partners=["F002"]), "card F002 on the leader"),
+    (rso.Needs(partners=["F002"]), "F002 on the leader"),
     (rso.Needs(tag="Doll", tagged=4), "4 Dolls on the leader"),
     (rso.Needs(tag="Ghost", opposing=True), "1 Ghost on the opponent's field"),
     (rso.Needs(scene=True), "a scene of your own"),

@@ -8,7 +8,7 @@ from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import counted, listed
 from cardkit.rso.cards import Card, Character, DeckCard, Needs, Spell, Support, SupportType
 from cardkit.rso.lineup import borrowable, leader_level, levels_of, unplayable
-from cardkit.rso.pool import standard_pool
+from cardkit.rso.pool import name_of
 
 Characters = Sequence[Character]
 Copies = Mapping[DeckCard, int]
@@ -121,7 +121,7 @@ def _each(needs: Needs) -> tuple[Need, ...]:
 
 def _of_the_leader(needs: Needs) -> Iterator[Need]:
     if needs.leader:
-        yield _Leader(f"{_name(needs.leader)} as the leader", lambda card: is_leader(needs, card))
+        yield _Leader(f"{name_of(needs.leader)} as the leader", lambda card: is_leader(needs, card))
     if needs.leader_level:
         yield _LeaderLevel(f"a leader of level {needs.leader_level} exactly")
     if wanted := set(needs.designations):
@@ -141,7 +141,7 @@ def _partners(needs: Needs) -> Iterator[Partner]:
         text = f"a spell that requires {who.title()}"
         yield Partner(text, lambda card: who in card.requires and isinstance(card, Spell))
     for id in needs.partners:
-        yield Partner(f"{_name(id)} on the leader", _has_id(id))
+        yield Partner(f"{name_of(id)} on the leader", _has_id(id))
     if needs.tag:
         place = "on the opponent's field" if needs.opposing else "on the leader"
         text = f"{counted(needs.tagged, needs.tag)} {place}"
@@ -159,12 +159,6 @@ def _may_lead(characters: Characters, fits: Callable[[Character], bool]) -> bool
     if leader.changes_leader:
         return any(fits(card) for card in characters if card.character == leader.character)
     return fits(leader)
-
-
-def _name(word: str) -> str:
-    """Of a character, or of a printed card. A fan-made card goes by its id."""
-    card = standard_pool().names.ids.get(word)
-    return card.name if card else word.title() if word.islower() else f"card {word}"
 
 
 def _has_id(id: str) -> Callable[[DeckCard], bool]:

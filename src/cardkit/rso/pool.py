@@ -97,6 +97,12 @@ def or_standard(pool: Pool | None) -> Pool:
     return standard_pool() if pool is None else pool
 
 
+def name_of(word: str) -> str:
+    """A printed card's name for its id, and a character's for her key. Other ids stay ids."""
+    card = standard_pool().names.ids.get(word)
+    return card.name if card else word.title()
+
+
 def _checked(known: tuple[Card, ...], additions: Iterable[Placed]) -> Pool:
     new = list(additions)
     cards = [*known, *(card for card, _, _ in new)]

@@ -103,3 +103,11 @@ def test_seeds():
 def test_an_impossible_request_names_the_conflict(lineup, keep, conflict):
     with pytest.raises(CardkitError, match=conflict):
         rso.build_deck(lineup, keep=keep)
+
+
+@pytest.mark.parametrize(
+    "rule", [rso.LineupRule("reimu", max_level=1), rso.LineupRule("prismriver", min_level=900)]
+)
+def test_a_huge_lineup_is_found_without_walking_through_the_ruled_out_ones(rule):
+    rules = rso.Ruleset(characters=999, lineup=[rule])
+    assert rso.validate(rso.build_deck(rules=rules), rules).legal

@@ -24,7 +24,7 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.pool import standard_pool
+from cardkit.rso.pool import name_of
 
 KEYWORDS = {
     Keyword.PROTECTION: "Protection",
@@ -85,12 +85,6 @@ _OCCASIONS = {
 def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
     """`deck or discard pile`."""
     return listed((_ZONES.get(zone, zone.value) for zone in zones), conjunction)
-
-
-def name_of(word: str) -> str:
-    """A card's name for an id, and a character's for her key."""
-    card = standard_pool().names.ids.get(word)
-    return card.name if card else word.title()
 
 
 def is_several(cards: Selector) -> bool:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement
+from typing import TypeVar
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
@@ -14,6 +15,8 @@ from cardkit.rso.lineup import leader_first
 from cardkit.rso.needs import describe_needs, has_leader
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
+
+T = TypeVar("T")
 
 Lineup = tuple[Character, ...]
 
@@ -78,23 +81,48 @@ def _deck_cards(cards: CardsLike, pool: Pool) -> list[DeckCard]:
 
 def _lineups(levels: dict[str, int], needy: list[DeckCard], stock: Stock) -> Iterator[Lineup]:
     at_hand = [card for card in stock.pool.characters if stock.most(card)]
-    at_hand.sort(key=lambda card: -levels.get(card.character, 0))
-    spare = stock.rules.characters - sum(levels.values())
-    if spare < 0 or not _may_lead(at_hand, levels, needy, stock):
+    groups: dict[str, list[Character]] = {
+        who: [] for who in sorted(levels, key=lambda w: -levels[w])
+    }
+    for card in at_hand:
+        groups.setdefault(card.character, []).append(card)
+    most = {who: sum(map(stock.most, cards)) for who, cards in groups.items()}
+    for rule in stock.rules.lineup:
+        if rule.max_level is not None and rule.character in most:
+            most[rule.character] = min(most[rule.character], rule.max_level)
+    bounds = [(who, levels.get(who, 0), most[who]) for who in groups]
+    if any(low > high for _, low, high in bounds) or not _may_lead(at_hand, levels, needy, stock):
         return
-    cores = [
-        combinations_with_replacement([card for card in at_hand if card.character == who], level)
-        for who, level in levels.items()
-    ]
-    seen: set[Lineup] = set()
-    for core in product(*cores):
-        for others in combinations_with_replacement(at_hand, spare):
-            cards = Counter(chain(*core, others))
+
+    def seated(shares: list[tuple[str, int]]) -> Iterator[list[tuple[Character, int]]]:
+        if not shares:
+            yield []
+            return
+        who, level = shares[0]
+        for own in _shares([(card, 0, stock.most(card)) for card in groups[who]], level):
+            yield from (own + others for others in seated(shares[1:]))
+
+    for shares in _shares(bounds, stock.rules.characters):
+        for cards in map(Counter, map(dict, seated(shares))):
             for leader, _ in cards.most_common():
                 lineup = leader_first([leader, *(cards - Counter([leader])).elements()])
-                if lineup not in seen and suits(lineup, needy) and is_legal(lineup, stock):
-                    seen.add(lineup)
+                if suits(lineup, needy) and is_legal(lineup, stock):
                     yield lineup
+
+
+def _shares(bounds: Sequence[tuple[T, int, int]], total: int) -> Iterator[list[tuple[T, int]]]:
+    """Each way to share a total out within bounds, the most to the earliest first."""
+    least, most = sum(low for _, low, _ in bounds), sum(high for *_, high in bounds)
+    if not total and not least:
+        yield []
+        return
+    for index, (taker, low, high) in enumerate(bounds):
+        least, most = least - low, most - high
+        for share in range(min(high, total - least), max(1, low, total - most) - 1, -1):
+            for rest in _shares(bounds[index + 1 :], total - share):
+                yield [(taker, share), *rest]
+        if low:
+            return
 
 
 def suits(lineup: Sequence[Character], cards: Iterable[DeckCard]) -> bool:
@@ -107,8 +135,6 @@ def _may_lead(
 ) -> bool:
     """A quick test, so that a hopeless request does not walk through every lineup."""
     rules = stock.rules.lineup
-    if any(r.max_level is not None and r.max_level < levels.get(r.character, 0) for r in rules):
-        return False
     for leader in at_hand:
         if leader.can_lead and all(
             r.leads in (None, r.character == leader.character) for r in rules
