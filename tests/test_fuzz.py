@@ -125,6 +125,11 @@ ENDLESS = {
         {"reserve": "F001"},
     ),
     "uses": (EVENT + 'abilities.event.do = [{ use = "this" }]', {"hand": "F001"}),
+    "a pile of triggers": (
+        EVENT + 'abilities.event.do = [{ whenever = { event = "used" }, do = [{ sp = 1 }] }, '
+        '{ use = "this" }]',
+        {"hand": "F001"},
+    ),
     "a wide ring of rules": (RING, {"active": "12x F001"}),
     "a deep ring of rules": (RING, {"active": "200x F001"}),
 }

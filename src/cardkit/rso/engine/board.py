@@ -14,7 +14,7 @@ from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.compiling import carry_over, enforce, repeal, script_of
 from cardkit.rso.engine.continuous import Clause
 from cardkit.rso.engine.meanings import bounded, names, needs_met, occurs, tags
-from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Happening, Piece, State
+from cardkit.rso.engine.state import CHAIN_LIMIT, HIDDEN, SEATS, Frame, Happening, Piece, State
 from cardkit.rso.lineup import levels_of
 
 _BARRED = now.FORBID[Deed.CARRY]
@@ -49,6 +49,8 @@ def happen(state: State, happening: Happening) -> None:
             count_use(state, clause, frame)
             state.waiting.append(waiting := frame.then(trigger.do))
             waiting.names[Ref.IT] = [happening.piece] if happening.piece else []
+            if len(state.waiting) > CHAIN_LIMIT:
+                state.halt("triggers pile up with no end: {}", (f.source for f in state.waiting))
 
 
 def caused(

@@ -5,9 +5,8 @@ from typing import Any, NoReturn
 from cardkit.rso.engine import board
 from cardkit.rso.engine.actions import Action, Verb
 from cardkit.rso.engine.interpreter import resolve_next
-from cardkit.rso.engine.state import SEATS, Frame, Piece, Question, State, Topic
+from cardkit.rso.engine.state import CHAIN_LIMIT, SEATS, Frame, Piece, Question, State, Topic
 
-CHAIN_LIMIT = 1000
 _MOST_STEPS = 5000  # with no decision between them
 
 

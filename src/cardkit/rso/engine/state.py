@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from cardkit.rso.engine.continuous import Standing
 
 SEATS = "AB"
+CHAIN_LIMIT = 1000
+"""Triggers in a row, or waiting at once."""
 _PLAY, _PLAYED, _HAND, _CHOOSE = Zone.PLAY, Zone.PLAYED, Zone.HAND, Verb.CHOOSE
 HIDDEN = (Zone.HAND, Zone.DECK)
 

@@ -1,6 +1,6 @@
 """What a player may do with a card, why not, and doing it. A refusal is the name of a rule."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -79,9 +79,9 @@ def _obstacle(state: State, ability: Usable, frame: Frame) -> str | None:
     return None if found else "target"
 
 
-def _values(state: State, ability: Usable, frame: Frame) -> dict[int, str | None]:
-    """The obstacle for each value of x."""
-    bounds, found = ability.x, {}
+def _values(state: State, ability: Usable, frame: Frame) -> Iterator[tuple[int, str | None]]:
+    """Each value of x, with its obstacle."""
+    bounds = ability.x
     assert bounds is not None
     least, most = bounds.at_least or 0, _MOST_X if bounds.at_most is None else bounds.at_most
     if bounds.exactly is not None:
@@ -89,10 +89,9 @@ def _values(state: State, ability: Usable, frame: Frame) -> dict[int, str | None
     span = range(max(0, number(least)(state, frame, None)), number(most)(state, frame, None) + 1)
     for x in span[: _MOST_X + 1]:
         frame.x = x
-        found[x] = _obstacle(state, ability, frame)
-        if found[x] == "cost":  # a higher x costs no less
+        yield x, (obstacle := _obstacle(state, ability, frame))
+        if obstacle == "cost":  # a higher x costs no less
             break
-    return found
 
 
 def _refusal(state: State, clause: Clause, frame: Frame) -> str | None:
@@ -103,8 +102,12 @@ def _refusal(state: State, clause: Clause, frame: Frame) -> str | None:
     assert isinstance(clause.ability, Usable)
     if clause.ability.x is None:
         return _obstacle(state, clause.ability, frame)
-    obstacles = _values(state, clause.ability, frame).values()
-    return None if None in obstacles else next(iter(obstacles), "condition")
+    first = None
+    for _, obstacle in _values(state, clause.ability, frame):
+        if obstacle is None:
+            return None
+        first = first or obstacle
+    return first or "condition"
 
 
 def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) -> str | None:
@@ -187,7 +190,7 @@ def use_special(state: State, special: Standing) -> None:
 def begin(state: State, frame: Frame, step: Begin) -> None:
     """Ask for x, then pay."""
     if step.ability.x and not frame.answers:
-        values = _values(state, step.ability, frame).items()
+        values = _values(state, step.ability, frame)
         if options := {action(Verb.X, number=x): x for x, bar in values if not bar}:
             ask(state, frame.you, options)
         else:  # the table has changed since the use was allowed
