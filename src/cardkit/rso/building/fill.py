@@ -30,7 +30,10 @@ def fill(
         filler = _Filler(lineup, kept(lineup), stock, seed)
         if filler.fill():
             return lineup, filler.cards
-        shortage = shortage or filler.shortage()
+        if not shortage:
+            shortage = filler.shortage()
+            if sum(map(stock.most, stock.pool.deck_cards)) < stock.rules.deck_size:
+                break  # no other lineup would fare better
     raise CardkitError(shortage)
 
 
