@@ -84,7 +84,7 @@ def rows():
     spells = [[card for card in deck.cards if card.kind == "spell"] for deck in DECKS]
     fights = each(lambda pair: str(rso.battle("Reimu", "Marisa", *pair[:2])), spells)
     yield Row("`battle`, explained", *best(fights))
-    yield Row("Describe a card", *best(each(rso.describe, list(rso.standard_pool()))))
+    yield Row("Describe a card, the first time", each(rso.describe, list(rso.standard_pool()))())
     with tempfile.TemporaryDirectory() as folder:
         rso.save_record(play(1)[0].record(), path := Path(folder) / "game.toml")
         yield Row("`cardkit rso judge`, a whole game", *best(fresh(COMMAND, "rso", "judge", path)))

@@ -28,17 +28,16 @@ class _Check:
         self.borrowed = borrowable(deck.characters, self.unplayable) if self.unplayable else []
         self.surplus: list[DeckCard] = []
         self.needy: list[DeckCard] = []
-        size = spells = 0
+        spells = 0
         most = rules.max_copies
         for card, copies in deck.cards.items():
-            size += copies
             if copies > most:
                 self.surplus.append(card)
             if card.kind is _SPELL:
                 spells += copies
             if card.needs is not None:
                 self.needy.append(card)
-        self.size = size
+        self.size = sum(deck.cards.values())
         self.spells = spells
 
     def add(
@@ -56,11 +55,15 @@ def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Rep
     """Find everything that is wrong with a deck. `lang="ja"` names the cards in Japanese."""
     check = _Check(deck, rules, lang)
     _counts(check)
-    _copies(check)
-    _levels(check)
-    _needs(check)
+    if check.surplus:
+        _copies(check)
+    if check.unplayable:
+        _levels(check)
+    if check.needy:
+        _needs(check)
     _lineup(check)
-    _allowed_cards(check)
+    if rules.restricts_cards:
+        _allowed_cards(check)
     _spell_count(check)
     return Report(tuple(check.problems)) if check.problems else _NO_PROBLEMS
 
@@ -136,8 +139,6 @@ def _lineup(check: _Check) -> None:
 
 def _allowed_cards(check: _Check) -> None:
     deck, rules = check.deck, check.rules
-    if not rules.restricts_cards:
-        return
     name = quoted(rules.name)
     for card, copies in deck.copies().items():
         limit = rules.limit(card)
@@ -163,12 +164,11 @@ def _spell_count(check: _Check) -> None:
     advised = check.rules.deck_size / 2
     if not 0.7 * advised <= spells <= 1.5 * advised:
         # The odds of an unfinished list are those of a full deck with no more spells.
-        advice = _spell_advice(spells, max(check.size, check.rules.deck_size), advised)
-        check.add("few-spells", advice, severity=_WARNING)
+        check.problems.append(_few_spells(spells, max(check.size, check.rules.deck_size), advised))
 
 
 @lru_cache(1024)
-def _spell_advice(spells: int, size: int, advised: float) -> str:
+def _few_spells(spells: int, size: int, advised: float) -> Problem:
     from cardkit.core.odds import Pile, chance_of  # only this warning pays for fractions
 
     hand = min(OPENING_HAND, size)
@@ -181,4 +181,6 @@ def _spell_advice(spells: int, size: int, advised: float) -> str:
     else:
         chance = float(chance_of(piles, [hand], size, hand))
         risk = f"so {chance:.0%} of opening hands hold nothing else, before any mulligan"
-    return f"this deck has {counted(spells, 'playable spell')}, {risk}; aim for about {advised:.0f}"
+    have = counted(spells, "playable spell")
+    message = f"this deck has {have}, {risk}; aim for about {advised:.0f}"
+    return Problem("few-spells", message, severity=_WARNING)

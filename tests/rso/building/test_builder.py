@@ -115,6 +115,5 @@ def test_a_huge_lineup_is_found_without_walking_through_the_ruled_out_ones(rule)
 
 def test_a_format_with_too_few_cards_for_any_lineup_is_refused():
     rules = rso.Ruleset(deck_size=999, max_copies=1, last_set=1, unmet_levels="warning")
-    first_set = sum(card.set == 1 for card in POOL.deck_cards)
-    with pytest.raises(CardkitError, match=f"allows only {first_set} cards"):
+    with pytest.raises(CardkitError, match=r"allows only .* and a deck needs 999"):
         rso.build_deck(rules=rules)

@@ -1,6 +1,7 @@
 """What a card does in plain English, generated from its encoding."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from cardkit.rso.abilities.clauses import gains_words, lettered, payment_words
 from cardkit.rso.abilities.effects import Cost
@@ -19,7 +20,11 @@ _TIMES = {"1": "once", "2": "twice"}
 
 def describe(card: Card | str, *, pool: Pool | None = None) -> str:
     """What a card does, an ability to a line. A blank card gives no text."""
-    card = or_standard(pool).resolve(card)
+    return _described(or_standard(pool).resolve(card))
+
+
+@lru_cache(4096)
+def _described(card: Card) -> str:
     return "\n".join(_lines(card, abilities_of(card)))
 
 

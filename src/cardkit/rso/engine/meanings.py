@@ -30,6 +30,7 @@ from cardkit.rso.needs import is_host, is_leader
 Finder = Callable[[State, Frame, Any], list[Piece]]
 
 _MOST_KEPT = 999_999
+_CHARACTER = Kind.CHARACTER
 _compiled = lru_cache(16384)
 _KINDS = {"leader": Kind.CHARACTER} | {kind.value: kind for kind in Kind}
 _REFS: dict[str, Callable[[State, Frame, Any], Piece | None]] = {
@@ -74,6 +75,8 @@ def finder(selector: Selector) -> Finder:
     def find(state: State, frame: Frame, each: Any) -> list[Piece]:
         found = source(state, frame, each)
         for test in tests:
+            if not found:
+                break
             found = [piece for piece in found if test(state, frame, piece, each)]
         return found
 
@@ -258,19 +261,25 @@ def _characters(piece: Piece) -> set[str]:
 
 def person(piece: Piece) -> str:
     """What makes two cards one name: the id, but for a character with two cards."""
-    return str(getattr(piece.card, "counts_as", None) or piece.card.id)
+    card = piece.card
+    id: str = (piece.kind is _CHARACTER and getattr(card, "counts_as", None)) or card.id
+    return id
 
 
 def names(state: State, piece: Piece) -> set[str]:
     """The ids of the cards whose names it has."""
-    taken = now.treated(state, piece, "named_like")
-    others = (o for like, rule in taken for o in finder(like)(state, rule.frame, piece))
-    return {person(piece), *map(person, others)}
+    found = {person(piece)}
+    for like, rule in now.treated(state, piece, "named_like"):
+        found.update(map(person, finder(like)(state, rule.frame, piece)))
+    return found
 
 
 def tags(state: State, piece: Piece) -> set[str]:
     """Its tags, printed or given."""
-    return {*getattr(piece.card, "tags", ()), *(tag for tag, _ in now.treated(state, piece, "tag"))}
+    found = {*getattr(piece.card, "tags", ())}
+    for tag, _ in now.treated(state, piece, "tag"):
+        found.add(tag)
+    return found
 
 
 def designations(state: State, piece: Piece) -> set[str]:
@@ -278,7 +287,8 @@ def designations(state: State, piece: Piece) -> set[str]:
     if piece.zone is Zone.LINEUP and piece.card is state.leader[piece.side].card:
         piece = state.leader[piece.side]
     found = {*getattr(piece.card, "designations", ())}
-    found.update(word for word, _ in now.treated(state, piece, "designation"))
+    for word, _ in now.treated(state, piece, "designation"):
+        found.add(word)
     for like, rule in now.treated(state, piece, "designations_of"):
         state.weighing.append(rule)
         found.update(*(designations(state, o) for o in finder(like)(state, rule.frame, piece)))
@@ -366,7 +376,7 @@ def number(amount: Amount) -> Number:
 
 def bounded(value: int) -> int:
     """For an amount that is kept: one that feeds on itself would soon be too long to print."""
-    return max(-_MOST_KEPT, min(value, _MOST_KEPT))
+    return value if abs(value) < _MOST_KEPT else _MOST_KEPT if value > 0 else -_MOST_KEPT
 
 
 def _sum(amount: terms.Sum) -> Number:

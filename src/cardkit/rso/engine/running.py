@@ -7,13 +7,13 @@ from cardkit.rso.engine.actions import Action, Verb
 from cardkit.rso.engine.interpreter import resolve_next
 from cardkit.rso.engine.state import CHAIN_LIMIT, SEATS, Frame, Piece, Question, State, Topic
 
-_MOST_STEPS = 5000  # with no decision between them
+_STEPS = range(5000)  # at most, with no decision between them
 
 
 def run(state: State) -> None:
     """Play on to the next question, even one with a single answer, or to the end."""
     hp, decks = state.hp, state.deck
-    for _ in range(_MOST_STEPS):
+    for _ in _STEPS:
         if state.question or state.outcome:
             return
         if state.turn and not (hp[0] and hp[1] and decks[0] and decks[1]):
@@ -40,7 +40,7 @@ def answer(state: State, chosen: Action) -> None:
 
 def settle(state: State) -> None:
     """Answer the questions that leave no choice."""
-    for _ in range(_MOST_STEPS):
+    for _ in _STEPS:
         if not ((question := state.question) and question.is_formality):
             return
         (only,) = question.options

@@ -8,7 +8,7 @@ from cardkit.core.errors import FieldError
 from cardkit.rso.cards import SpellType, as_spell_type
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)  # quicker to make
 class Fighter:
     """One side of a battle, with every effect already counted in.
 

@@ -38,7 +38,7 @@ def _frame(piece: Piece, seat: int, clause: Clause, free: bool = False) -> Frame
 
 def _bill(state: State, ability: Usable, frame: Frame) -> Bill:
     piece = frame.source
-    printed = piece.card.cost if piece.kind is Kind.EVENT else 0
+    printed = piece.card.cost if frame.through is _EVENT else 0
     return (
         Bill()
         if frame.free
