@@ -1,9 +1,10 @@
 """The four kinds of card."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import ClassVar
 
 import attrs
@@ -137,7 +138,11 @@ class Card:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Card) or type(self) is not type(other):
             return NotImplemented
-        return self is other or (self.id == other.id and _fields(self) == _fields(other))
+        if self is other or self.id != other.id:
+            return self is other
+        kind: type = type(self)
+        fields = _fields(kind)
+        return fields(self) == fields(other)
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -174,8 +179,10 @@ class Card:
             check_range(field, getattr(self, field), 0, 999)
 
 
-def _fields(card: Card) -> tuple[object, ...]:
-    return attrs.astuple(card, recurse=False)
+@lru_cache(64)
+def _fields(kind: type) -> Callable[[Card], object]:
+    # Not `attrs.astuple`: a worker's unpickled cards are compared at every cache that they meet.
+    return attrgetter(*attrs.fields_dict(kind))
 
 
 def _is_number(text: str) -> bool:

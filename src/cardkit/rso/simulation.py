@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -49,6 +50,12 @@ AGENTS: Mapping[str, AgentMaker] = FrozenMap(
     }
 )
 _FROM_HAND = (Verb.USE, Verb.PLACE, Verb.PLAY)
+
+
+@lru_cache(256)
+def _first_copy(deck: Deck) -> Deck:
+    """A worker gets new copies with each batch, and the engine's caches know the first by sight."""
+    return deck
 
 
 @attrs.frozen
@@ -105,7 +112,8 @@ class Match:
     def __call__(self, seed: int) -> Counts:
         """Play one game, and count what happened."""
         counts: Counts = Counter()
-        game = self._play(self._deal(seed), seed, counts)
+        dealer = attrs.evolve(self, a=_first_copy(self.a), b=_first_copy(self.b))
+        game = self._play(dealer._deal(seed), seed, counts)
         if outcome := game.outcome:
             counts.update([("won", *outcome.winners), ("ending", outcome.reason)])
             counts["first won"] += outcome.winners == (seed % 2,)
