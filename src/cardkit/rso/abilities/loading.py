@@ -1,7 +1,7 @@
 """Abilities from TOML, checked as they load."""
 
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from types import GenericAlias, NoneType, UnionType
 from typing import Any, get_args
 
@@ -53,6 +53,12 @@ def _printed(card: Card) -> Abilities:
     return read_abilities(card, _shipped()[card.id], (card.id,))
 
 
+@lru_cache(16384)
+def _shared(part: object) -> object:
+    """One copy of parts that many cards have, which the engine's caches then know by sight."""
+    return part
+
+
 @cache
 def _converter() -> cattrs.Converter:
     converter = make_converter()
@@ -61,7 +67,7 @@ def _converter() -> cattrs.Converter:
         members = [kind for kind in get_args(union) if kind is not NoneType]
         tables = [kind for kind in members if attrs.has(kind)]
         if isinstance(value, dict) and tables:
-            return converter.structure(value, _by_verb(value, tables))
+            return _shared(converter.structure(value, _by_verb(value, tables)))
         return _scalar(value, [kind for kind in members if kind not in tables])
 
     def several(value: Any, kind: Any) -> tuple[Any, ...]:

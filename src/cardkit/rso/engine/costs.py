@@ -28,8 +28,10 @@ class Bill:
 
     def add(self, cost: Cost, state: State, frame: Frame, each: Piece) -> None:
         """Add a cost, with its amounts as they stand for a card."""
-        for field, amount in _amounts(cost):
-            setattr(self, field, getattr(self, field) + max(0, amount(state, frame, each)))
+        for field in ("sp", "hp", "hand", "deck"):
+            if amount := getattr(cost, field):
+                extra = amount if type(amount) is int else number(amount)(state, frame, each)
+                setattr(self, field, getattr(self, field) + max(0, extra))
         if cost.cards:
             self.cards += (cost.cards,)
 
@@ -39,12 +41,6 @@ class Bill:
             return
         for rule in now.against(state, key, piece, frame.you, frame.through, frame.source):
             self.add(rule.clause.node.cost, state, rule.frame, piece)
-
-
-@lru_cache(4096)
-def _amounts(cost: Cost) -> list[tuple[str, now.Number]]:
-    fields = ("sp", "hp", "hand", "deck")
-    return [(field, number(amount)) for field in fields if (amount := getattr(cost, field))]
 
 
 def bill_for(

@@ -30,7 +30,7 @@ from cardkit.rso.needs import is_host, is_leader
 Finder = Callable[[State, Frame, Any], list[Piece]]
 
 _MOST_KEPT = 999_999
-_CHARACTER = Kind.CHARACTER
+_CHARACTER, _SPELL = Kind.CHARACTER, Kind.SPELL
 _compiled = lru_cache(16384)
 _KINDS = {"leader": Kind.CHARACTER} | {kind.value: kind for kind in Kind}
 _REFS: dict[str, Callable[[State, Frame, Any], Piece | None]] = {
@@ -200,7 +200,7 @@ def _identity_tests(c: Cards) -> Iterator[_Check]:
         level = _within(c.level)
         yield lambda s, f, p, e: level(now.level(s, p), s, f, p)
     if c.spell_type:
-        yield lambda s, f, p, e: p.kind is Kind.SPELL and now.spell_type(s, p) in c.spell_type
+        yield lambda s, f, p, e: p.kind is _SPELL and now.spell_type(s, p) in c.spell_type
     if c.keyword:
         yield lambda s, f, p, e: not now.keywords(s, p).keys().isdisjoint(c.keyword)
 
@@ -210,7 +210,7 @@ def _standing_tests(c: Cards) -> Iterator[_Check]:
         yield lambda s, f, p, e: p in s.battling
     elif c.status:
         active = c.status is Status.ACTIVE
-        yield lambda s, f, p, e: p.kind is Kind.SPELL and (p in s.active) == active
+        yield lambda s, f, p, e: p.kind is _SPELL and (p in s.active) == active
     if c.playable_by:
         yield lambda s, f, p, e: now.playable(s, p, seats(c.playable_by, f.you)[0])
     if c.timely:
