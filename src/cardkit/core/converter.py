@@ -60,7 +60,7 @@ def expect(value: Any, wanted: type) -> Any:
 
 def _present(wanted: type) -> Hook:
     """TOML has no null, so an optional value that is there has the type."""
-    return lambda value, _: value if type(value) is wanted else expect(value, wanted)
+    return lambda value, _: expect(value, wanted)
 
 
 def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:

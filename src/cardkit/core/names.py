@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import groupby
 
 _IGNORED = [*range(0x300, 0x370), *range(0x200B, 0x2010), 0x2060, 0xFEFF, 0xAD, *map(ord, "・·")]
@@ -29,7 +30,10 @@ class Speller:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(names, key=_shape)
-        self._by_shape = {shape: list(alike) for shape, alike in groupby(self._names, _shape)}
+
+    @cached_property
+    def _by_shape(self) -> dict[tuple[bool, int], list[str]]:
+        return {shape: list(alike) for shape, alike in groupby(self._names, _shape)}
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""

@@ -103,7 +103,7 @@ def _swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | N
 
 
 def _stranded(deck: Deck) -> set[DeckCard]:
-    return {card for card in deck.cards if card.needs and lacks(card, deck.characters, deck.cards)}
+    return {card for card in deck.cards if lacks(card, deck.characters, deck.cards)}
 
 
 @attrs.frozen

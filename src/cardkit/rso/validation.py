@@ -93,13 +93,13 @@ def _copies(check: _Check) -> None:
 
 def _levels(check: _Check) -> None:
     for card in check.unplayable:
-        needs = has = ""
+        needs, has = [], []
         for character, level in card.level_pairs:
             if (reached := check.levels.get(character, 0)) < level:
-                who, also = character.title(), needs and " and "
-                needs = f"{needs}{also}{who} level {level}"
-                has += f"{also}level {reached}" if reached else f"{also}no {who}"
-        message = f"needs {needs}; this deck has {has}"
+                who = character.title()
+                needs.append(f"{who} level {level}")
+                has.append(f"level {reached}" if reached else f"no {who}")
+        message = f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
         if card in check.borrowed:
             message += ", so it plays only against an opponent who meets its requirement"
             check.add("depends-on-opponent", message, card, _WARNING)

@@ -44,7 +44,7 @@ def battle(
         pool = pool.extend(made_up)
 
     def side(leader: Card | str, spell: Card | str | None) -> Side:
-        return Side(lineup=_text(leader), active=[_text(spell)] if spell else [])
+        return Side(lineup=leader.id if isinstance(leader, Card) else leader, active=spell or ())
 
     position = Position(a=side(attacker, attack), b=side(defender, intercept), phase=Phase.BATTLE)
     state = starts.begin(position, pool)
@@ -53,7 +53,3 @@ def battle(
         raise CardkitError("a battle needs an attacking spell")
     back = phases.strike_at(state, 0, attacker_dodges) if intercept else None
     return Battle(phases.strike_at(state, 1, defender_dodges), back)
-
-
-def _text(card: Card | str) -> str:
-    return card.id if isinstance(card, Card) else card
