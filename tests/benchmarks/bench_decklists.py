@@ -17,6 +17,45 @@ from tests.samples import DECK_CARDS, random_deck
 # Hisoutensoku is two cards, so a list of English names alone cannot hold it.
 DECKS = [random_deck(seed, last_set=8) for seed in range(520)]
 DECKS = [deck for deck in DECKS if all(c.name != "Hisoutensoku" for c in deck.cards)][:500]
+ENGLISH_WORDS = [
+    f"{word} "
+    for word in [
+        "Spring",
+        "Winter",
+        "cup",
+        "league",
+        "final",
+        "entry",
+        "draft",
+        "rush",
+        "tempo",
+        "control",
+        "combo",
+        "burn",
+        "my",
+        "new",
+        "budget",
+        "revised",
+    ]
+]
+JAPANESE_WORDS = [
+    "春",
+    "冬",
+    "大会",
+    "決勝",
+    "速攻",
+    "持久",
+    "試作",
+    "改良",
+    "新型",
+    "定番",
+    "最強",
+    "初心者",
+    "調整",
+    "本番",
+    "二号",
+    "予選",
+]
 DGISIM_START = [sys.executable, "-c", "import dgisim; dgisim.DefaultMode().all_cards()"]
 
 
@@ -68,11 +107,19 @@ def lines(template, head=""):
     return write
 
 
+def made_up(deck, words):
+    """A name that hardly any other deck has, since a pool remembers the lines that it has met."""
+    rng = random.Random(rso.format_deck(deck, "code"))
+    return "".join(rng.sample(words, 3))
+
+
 def blog(deck):
     leader, *others = (f"{c.name_ja}Lv{n}" for c, n in Counter(deck.characters).items())
     cards = "".join(f"≪{card.name_ja}≫:{n}\n" for card, n in deck.cards.items())
     lineup = " サポート:".join([leader, *others])
-    return f"デッキ名:「境界」\nリーダー:{lineup}\n合計:14種40枚\n{cards}"
+    return (
+        f"デッキ名:「{made_up(deck, JAPANESE_WORDS)}」\nリーダー:{lineup}\n合計:14種40枚\n{cards}"
+    )
 
 
 def forum(deck):
@@ -81,7 +128,7 @@ def forum(deck):
 
 
 def titled(deck):
-    return f"Spring cup {deck.leader.name.split()[-1]}\n{PLAIN(deck)}"
+    return f"{made_up(deck, ENGLISH_WORDS).strip()}\n{PLAIN(deck)}"
 
 
 PLAIN = lines(lambda n, card: f"{n} {card.name}")

@@ -1,9 +1,9 @@
 """Comparing names as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import cached_property
-from itertools import groupby
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 _IGNORED = [*range(0x300, 0x370), *range(0x200B, 0x2010), 0x2060, 0xFEFF, 0xAD, *map(ord, "・·")]
 _LOOK_ALIKES = {'"': "“”„‟‘’‚‛′「」『』«»〝〞〟", "-": "‐‑‒–—―−ー─", "~": "〜∼˜"}
@@ -30,10 +30,7 @@ class Speller:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(names, key=_shape)
-
-    @cached_property
-    def _by_shape(self) -> dict[tuple[bool, int], list[str]]:
-        return {shape: list(alike) for shape, alike in groupby(self._names, _shape)}
+        self._typo_tests = lru_cache(128)(self._typo_test)
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""
@@ -47,13 +44,15 @@ class Speller:
 
     def is_typo(self, text: str) -> bool:
         """Whether a slip in one letter of six makes the text a name."""
+        key = fold(text)
+        return self._typo_tests(*_shape(key))(key) is not None
+
+    def _typo_test(self, is_ascii: bool, length: int) -> Callable[[str], object]:
         from rapidfuzz import distance, process
 
-        key = fold(text)
-        slips = max((len(key) + 2) // 6, len(key) > 2)
+        slips = max((length + 2) // 6, length > 2)
+        start = bisect_left(self._names, (is_ascii, length - slips), key=_shape)
+        end = bisect_right(self._names, (is_ascii, length + slips), key=_shape)
         cost = 2 * slips  # of a wrong letter or a swapped pair
-        names: list[str] = []
-        for length in range(len(key) - slips, len(key) + slips + 1):
-            names += self._by_shape.get((key.isascii(), length), ())
-        nearest = process.extractOne(key, names, scorer=distance.Indel.distance, score_cutoff=cost)
-        return nearest is not None
+        names, indel = self._names[start:end], distance.Indel.distance
+        return lambda key: process.extractOne(key, names, scorer=indel, score_cutoff=cost)

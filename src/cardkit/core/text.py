@@ -41,7 +41,7 @@ def to_cell(text: str) -> str:
 
 def from_cell(cell: str) -> str:
     """Undo `to_cell`."""
-    return re.sub("^'" + _FORMULA, "", cell)
+    return cell[1:] if cell[:1] == "'" and re.match(_FORMULA, cell[1:]) else cell
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

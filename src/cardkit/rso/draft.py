@@ -19,12 +19,18 @@ LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
 
 
-@attrs.define
-class _Seat:
-    line: int | None
-    card: Character
-    level: int
+@attrs.define(eq=False)
+class Entry:
+    """Copies of the card that a text was found to mean, if it means one."""
+
+    found: Matches
+    copies: int
     text: str
+    leads: bool = False
+
+
+_Seat = tuple[int | None, Character, Entry]
+"""A character, with her line and what it says."""
 
 
 class Draft:
@@ -54,17 +60,15 @@ class Draft:
             self._problems.append(Problem("bad-file", message, line=problem.line))
             raise self._error()
 
-    def add(
-        self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
-    ) -> None:
-        """Add the card that `text` was found to mean, or note why it cannot be added."""
-        if len(found) != 1:
-            self.unresolved(found, text, line)
+    def add(self, entry: Entry, line: int | None) -> None:
+        """Add a card, or note why it cannot be added."""
+        if len(entry.found) != 1:
+            self.unresolved(entry.found, entry.text, line)
             return
-        card = found[0]
+        card, copies = entry.found[0], entry.copies
         if not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
-        elif isinstance(card, DeckCard) and not leads:
+        elif isinstance(card, DeckCard) and not entry.leads:
             cards = self.cards
             distinct = len(cards)
             earlier = cards.setdefault(card, copies)  # hashes the card once
@@ -73,7 +77,9 @@ class Draft:
                 if earlier <= MAX_COPIES < total:
                     self._bad_count(card, total, line)
         elif isinstance(card, Character):
-            self._seat(_Seat(line, card, copies, text), leads)
+            self._seats.append(seat := (line, card, entry))
+            if entry.leads:
+                self._mark(seat)
         else:
             self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
 
@@ -89,11 +95,11 @@ class Draft:
     ) -> None:
         """Add a card, or whatever a name or an id means."""
         if isinstance(card, Card):
-            self.add((card,), copies, card.id, line, leads)
+            self.add(Entry((card,), copies, card.id, leads), line)
             return
         text = normalize("NFKC", card).strip()
         try:
-            self.add(self.names.find(text), copies, text, line, leads)
+            self.add(Entry(self.names.find(text), copies, text, leads), line)
         except CardNameError as error:
             self.note(error.problem(line))
 
@@ -104,7 +110,7 @@ class Draft:
                 self.fail("bad-line", f"{quoted(slot.name)} is not a character", line, *others)
             else:
                 level = 1 if slot.level is None else slot.level
-                self.add(slot.found, level, slot.name, line, slot.leads)
+                self.add(Entry(slot.found, level, slot.name, slot.leads), line)
 
     def add_lineup(self, lineup: LineupLike) -> None:
         """Add a lineup that a caller gave."""
@@ -122,45 +128,49 @@ class Draft:
 
     def finish(self) -> list[Character]:
         """Return the characters with the leader first, or raise with every cause."""
-        if self._seats:
-            # Table rows are read last, so the first character goes by line.
-            self._leader = self._leader or min(self._seats, key=lambda seat: seat.line or 0)
-            if self._leader.card.must_be_named:
-                self._check_named(self._leader)
+        # Table rows are read last, so the first character goes by line.
+        leader = self._leader
+        if leader is None:
+            for seat in self._seats:
+                if leader is None or (seat[0] or 0) < (leader[0] or 0):
+                    leader = seat
+        if leader and leader[1].must_be_named:
+            self._check_named(*leader)
         if self._problems:
             raise self._error()
         characters: list[Character] = []
         for seat in self._seats:
-            if seat is self._leader:
-                characters[:0] = [seat.card] * seat.level
+            line, card, entry = seat
+            if seat is leader:
+                characters[:0] = [card] * entry.copies
             else:
-                characters += [seat.card] * seat.level
+                characters += [card] * entry.copies
             if len(characters) > MAX_COPIES:
                 message = f"there are over {MAX_COPIES} character cards; a deck has 4"
-                raise DecklistError([Problem("bad-line", message, (seat.card.id,), seat.line)])
+                raise DecklistError([Problem("bad-line", message, (card.id,), line)])
         return characters
 
     def _error(self) -> DecklistError:
         return DecklistError(sorted(self._problems, key=lambda problem: problem.line or 0))
 
-    def _seat(self, seat: _Seat, leads: bool) -> None:
-        self._seats.append(seat)
-        if leads and self._leader:
-            message = f"a second leader: {self._leader.card} is already marked; keep one mark"
-            self.fail("bad-line", message, seat.line, self._leader.card, seat.card)
-        elif leads:
+    def _mark(self, seat: _Seat) -> None:
+        if self._leader is None:
             self._leader = seat
+            return
+        (_, first, _), (line, second, _) = self._leader, seat
+        message = f"a second leader: {first} is already marked; keep one mark"
+        self.fail("bad-line", message, line, first, second)
 
-    def _check_named(self, leader: _Seat) -> None:
-        if is_vague(leader.card, leader.text):
+    def _check_named(self, line: int | None, leader: Character, entry: Entry) -> None:
+        if is_vague(leader, entry.text):
             group = [
                 card
                 for card in dict.fromkeys(self.names.ids.values())
-                if isinstance(card, Character) and card.character == leader.card.character
+                if isinstance(card, Character) and card.character == leader.character
             ]
             choices = listed((f"{card.id} {card}" for card in group), "or")
-            message = f"{quoted(leader.text)} does not say who leads; name {choices}"
-            self.fail("ambiguous-card", message, leader.line, *group)
+            message = f"{quoted(entry.text)} does not say who leads; name {choices}"
+            self.fail("ambiguous-card", message, line, *group)
 
     def _bad_count(self, card: Card, copies: int, line: int | None) -> None:
         message = f"{copies} of {card} is not a count; use 1 to {MAX_COPIES}"

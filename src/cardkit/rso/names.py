@@ -2,33 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
+from typing import Any, TypeVar
 from unicodedata import normalize
 
+from cardkit.core.memo import remembering
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Card, Character, Spell
 from cardkit.rso.errors import AmbiguousCardError, CardMismatchError, UnknownCardError
+
+T = TypeVar("T")
 
 Matches = tuple[Card, ...]
 Index = dict[str, Matches]
 
 _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "[": "]", "«": "»"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
-
-
-class _Spellings(Index):
-    """The exact names, and some thousands of texts met since: lists spell names alike."""
-
-    def __init__(self, exact: Index, find: Callable[[str], Matches]) -> None:
-        super().__init__(exact)
-        self._find, self._most = find, len(exact) + 8192
-
-    def __missing__(self, text: str) -> Matches:
-        found = self._find(text)
-        if len(self) < self._most and len(text) < 100:
-            self[text] = found
-        return found
 
 
 class Names:
@@ -42,8 +32,18 @@ class Names:
         self.ids = {id: card for card in self._cards for id in (card.id, *card.other_ids)}
         self._exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
         self._exact |= {id: (card,) for id, card in self.ids.items()}
-        self.find: Callable[[str], Matches] = _Spellings(self._exact, self._find).__getitem__
+        self._readers: dict[object, Callable[[str], Any]] = {}
+        self._spelled = remembering(self._find)
+
+    def find(self, text: str) -> Matches:
         """The cards that a name, an id, or both together could mean."""
+        return self._exact.get(text) or self._spelled(text)
+
+    def remembering(self, read: Callable[["Names", str], T]) -> Callable[[str], T]:
+        """A reader of short texts that remembers them: lists have most of their lines in common."""
+        if read not in self._readers:
+            self._readers[read] = remembering(partial(read, self))
+        return self._readers[read]
 
     def _find(self, text: str) -> Matches:
         first, _, rest = text.partition(" ")
@@ -68,8 +68,15 @@ class Names:
         found = self.find(text)
         for card in found:
             if not isinstance(card, Character):
-                return self.character_names.get(fold(text), ())
+                return self._character_names.get(fold(text), ())
         return found
+
+    def character_opening(self, folded: str) -> str | None:
+        """The longest name of a character that a folded text starts with."""
+        for name in self._by_opening.get(folded[:2], ()):
+            if folded.startswith(name):
+                return name
+        return folded[0] if folded[0] in self._character_names else None
 
     def is_name(self, text: str) -> bool:
         """Whether the text alone, with no id beside it, names a card."""
@@ -78,7 +85,7 @@ class Names:
     def is_full_name(self, text: str) -> bool:
         """Whether this is the full name of a character."""
         key = fold(text)
-        cards = self.character_names.get(key, ())
+        cards = self._character_names.get(key, ())
         # The two Keines print one full name, which is therefore a name of the group.
         shared = (name for card in cards for name in _group_names(card) if " " in name)
         return key in map(fold, (*shared, *(name for c in cards for name in _full_names(c))))
@@ -148,6 +155,11 @@ class Names:
         return set(filter(None, ends))
 
     @cached_property
+    def labels(self) -> set[str]:
+        """What names have before a colon, folded: the `shikigami` of `Shikigami: Ran Yakumo`."""
+        return {key.partition(":")[0] for key in self._by_spelling if ":" in key}
+
+    @cached_property
     def searchable(self) -> dict[str, str]:
         """By id, every name of the card, folded into one text."""
         return {
@@ -169,7 +181,7 @@ class Names:
         return _index(self._cards, _titles, fold)
 
     @cached_property
-    def character_names(self) -> Index:
+    def _character_names(self) -> Index:
         """Every folded name of a character. A group's name gives its first card."""
         characters = [card for card in self._cards if isinstance(card, Character)]
         groups = _index(characters, _group_names, fold)
@@ -179,9 +191,16 @@ class Names:
         )
 
     @cached_property
+    def _by_opening(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for name in sorted(self._character_names, key=len, reverse=True):
+            names.setdefault(name[:2], []).append(name)
+        return names
+
+    @cached_property
     def _folded(self) -> Index:
         ids = {id: (card,) for id, card in self._folded_ids.items()}
-        return self._titles | self.character_names | _index(self._cards, _full_names, fold) | ids
+        return self._titles | self._character_names | _index(self._cards, _full_names, fold) | ids
 
     @cached_property
     def _by_spelling(self) -> Index:
@@ -208,7 +227,12 @@ def only(text: str, found: Matches, names: Names | None) -> Card:
 
 def is_vague(card: Character, text: str) -> bool:
     """Whether the text is a group's name that cannot pick a leader."""
-    return card.must_be_named and fold(_unwrap(text)) in map(fold, card.group_names)
+    return card.must_be_named and fold(_unwrap(text)) in _folded_group(card)
+
+
+@lru_cache(64)
+def _folded_group(card: Character) -> set[str]:
+    return set(map(fold, card.group_names))
 
 
 def _choices(cards: Matches) -> str:

@@ -1,27 +1,28 @@
 """Lineups as people write them: `Marisa 2, Alice, Patchouli`, `霊3紫1`, `Leader Lv3 八雲 紫`."""
 
-import re
-from collections.abc import Iterator
-
 import attrs
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.core.names import fold
 from cardkit.rso.names import Matches, Names
 
 LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
 LEVEL_MARK = r"(?:lvl?|level|レベル)\.?\ ?"
 
-# A level has at most two digits, so longer numbers stay in the names as ids.
-_TOKEN = rf"""(?ix) (?=[-\d(\[lsxサレリ×*,/+、;&\t|: ]) (?:
-         (?<![a-z'’-]) (?: (?P<after>[(\[]{LEADER_MARK}[)\]]) | (?P<mark>{LEADER_MARK})
-                         | supports?(?=\ ?:) | サポート | サブ )
-       | \(? (?:{LEVEL_MARK} | (?<![a-z])x\ ? | [×*]\ ?)? (?<!\d) (?<!\d-)
-         (?P<level>-?\d\d?) (?!\d) (?:枚 | \ ?[×*] | x | \ x(?![a-z]))? \)?
-       | (?P<gap>[,/+、;&\t|] | \ and\ ) | : )"""
+# Groups: a gap, a leader mark in brackets, one without, and a level. A level has at most two
+# digits, so longer numbers stay in the names as ids. The first line only passes over letters.
+_TOKEN = lazy_pattern(
+    rf"""(?x) (?=[-\d(\[lLxXsSサレリ×*,/+、;&\t|:\ ]) (?!\ [^aA]|[sS][^uU]) (?i:
+         ([,/+、;&\t|] | \ and\ ) | :
+       | (?![-\d]) (?<![a-z'’-])
+         (?: サポート | サブ | ([(\[]{LEADER_MARK}[)\]]) | ({LEADER_MARK}) | supports?(?=\ ?:) )
+       | \(?+ (?: (?=[-\d]) | {LEVEL_MARK} | (?<![a-z])x\ ? | [×*]\ ? ) (?<!\d) (?<!\d-)
+         (-?\d\d?) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) | ) \)?+ )"""
+)
 _FULL_LINEUP = 4
 
 
-@attrs.define
+@attrs.define(eq=False)
 class Slot:
     """One name in a lineup, with its level and its leader mark."""
 
@@ -37,16 +38,22 @@ def split_lineup(text: str, names: Names, *, titled: bool = False) -> list[Slot]
     With `titled`, words before a full name are the card's printed title.
     """
     slots = _slots(text)
+    is_whole = True
     for slot in slots:
         slot.found = names.character(slot.name)
         if titled and not slot.found:
             slot.name = _without_title(slot.name, names)
             slot.found = names.character(slot.name)
-    if all(slot.found for slot in slots):
+        if not slot.found:
+            is_whole = False
+    if is_whole:
         return slots
     # Run-together markers (霊魔咲妖) could be any word, so they must make a whole lineup.
-    parted = [part for slot in slots for part in _part(slot, names)]
-    return parted if sum(slot.level or 1 for slot in parted) == _FULL_LINEUP else slots
+    parted: list[Slot] = []
+    for slot in slots:
+        parted += _part(slot, names)
+    is_full = len(parted) > len(slots) and sum(slot.level or 1 for slot in parted) == _FULL_LINEUP
+    return parted if is_full else slots
 
 
 def _without_title(text: str, names: Names) -> str:
@@ -65,43 +72,39 @@ def _without_title(text: str, names: Names) -> str:
 def _slots(text: str) -> list[Slot]:
     slots: list[Slot] = []
     last: Slot | None = None  # the name that a following number belongs to
-    pending = Slot("")
-    for kind, value in _tokens(text):
-        if kind == "name":
-            pending.name = value
-            slots.append(last := pending)
-            pending = Slot("")
-        elif kind == "level":
-            owner = last if last and last.level is None and not pending.leads else pending
-            if owner.level is not None:
+    level: int | None = None  # this and the mark wait for the next name
+    leads = False
+    pieces = _TOKEN().split(text + ",")
+    for start in range(0, len(pieces) - 1, 5):
+        words, gap, after, mark, number = pieces[start : start + 5]
+        if name := words.strip(" ・"):
+            slots.append(last := Slot(name, level, leads))
+            level, leads = None, False
+        if number:
+            if last and last.level is None and not leads:
+                last.level = int(number)
+            elif level is None:
+                level = int(number)
+            else:
                 return []
-            owner.level = int(value)
-        elif kind == "after" and last:
+        elif after and last:
             last.leads = True
-        elif kind in ("mark", "after"):
-            pending.leads = True
-        elif kind == "gap":
-            if pending.level is not None or (pending.leads and not last):
+        elif mark or after:
+            leads = True
+        elif gap:
+            if level is not None or (leads and not last):
                 return []
-            if last and pending.leads:
-                last.leads, pending.leads = True, False
+            if last and leads:
+                last.leads, leads = True, False
             last = None
     return slots
 
 
-def _tokens(text: str) -> Iterator[tuple[str | None, str]]:
-    end = 0
-    for token in re.finditer(_TOKEN, text + ","):
-        if name := text[end : token.start()].strip(" ・"):
-            yield "name", name
-        end = token.end()
-        yield token.lastgroup, token["level"]
-
-
 def _part(slot: Slot, names: Names) -> list[Slot]:
-    parts = [Slot(name, found=names.character(name)) for name in _names_in(slot.name, names)]
-    if slot.found or len(parts) < 2 or names.find(slot.name):
+    words = () if slot.found else _names_in(slot.name, names)
+    if len(words) < 2 or names.find(slot.name):
         return [slot]
+    parts = [Slot(name, found=names.character(name)) for name in words]
     parts[0].leads, parts[-1].level = slot.leads, slot.level
     return parts
 
@@ -110,11 +113,7 @@ def _names_in(text: str, names: Names) -> list[str]:
     """The characters' names that make up the whole text, longest first."""
     rest = fold(text)
     found: list[str] = []
-    while rest and len(found) < _FULL_LINEUP:
-        heads = (rest[:end] for end in range(min(len(rest), 24), 0, -1))
-        name = next((head for head in heads if head in names.character_names), None)
-        if name is None:
-            break
+    while rest and len(found) < _FULL_LINEUP and (name := names.character_opening(rest)):
         found.append(name)
         rest = rest[len(name) :]
     return [] if rest else found

@@ -78,3 +78,12 @@ def test_any_order_of_columns(deck, titles, separator, header, quoting):
         row = {"count": n, "id": card.id, "name": card.name, "set": card.set, "notes": "a, b; c"}
         writer.writerow(row)
     assert rso.parse_deck(text.getvalue()) == deck
+
+
+def test_a_row_that_was_met_before_is_read_under_its_new_header():
+    for _ in range(2):
+        assert cards_of(rso.parse_deck("id,count\n5,2")) == {"0005": 2}
+        assert cards_of(rso.parse_deck("count,id\n5,2")) == {"0002": 5}
+        assert cards_of(rso.parse_deck("Spells\n3,Yin-Yang Orb")) == {"0104": 3}
+        assert cards_of(rso.parse_deck("3,Yin-Yang Orb")) == {"0117": 3}
+        assert causes("3,0206,Kedama\n\n3,0206,Kedama") == [("bad-line", 1), ("bad-line", 3)]

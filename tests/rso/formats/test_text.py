@@ -71,6 +71,7 @@ def test_every_bare_name_is_one_copy_even_on_the_first_line():
         ("0206 0206", {"0206": 2}),
         ("2 Pattern Dodging\n1 パターン避け\nP002", {"0005": 4}),
         ("Spells (3):\n3 Yin-Yang Orb\nSupports\n2 Yin-Yang Orb", {"0104": 3, "0117": 2}),
+        ("スペル(1種3枚)\n3 Yin-Yang Orb", {"0104": 3}),
         ("スペル\n紫(1種2枚)\n2 八雲藍", {"0504": 2}),
         ("〜スペルカード〜 22枚\nMarisa (7):\n3 0206\n----\nTotal: 40", {"0206": 3}),
         ("Spells: 0206, 0207", {"0206": 1, "0207": 1}),
@@ -99,6 +100,7 @@ def test_cards(text, cards):
         ("Characters: 1 Alice / 3 Marisa", "0600 0200 0200 0200"),
         ("Characters (4): Alice x1, Marisa x 3", "0600 0200 0200 0200"),
         ("キャラクター：紫1：魔理沙3", "0500 0200 0200 0200"),
+        ("Characters: Alice:\n3 Marisa", "0600 0200 0200 0200"),
         ("Marisa 3, Leader Alice", "0600 0200 0200 0200"),
         ("Marisa Lv.3\nAlice (Leader)", "0600 0200 0200 0200"),
         ("3 Marisa\nL Alice", "0600 0200 0200 0200"),
@@ -261,9 +263,36 @@ def test_anything_gives_a_deck_or_a_decklist_error(data):
         ("紅魔館デッキ2", "'紅魔館デッキ2' is the deck's name, put Name:"),
         ("My Scarlet deck (v2)", r"'My Scarlet deck \(v2\)' is the deck's name"),
         ("Leader Lv2 K100 Sumireko Usami", "if it is fan-made, give its file"),
+        ("0206, F100", "'F100'; if it is fan-made, give its file"),
         ("Mastr Spark x2", "did you mean 0206"),
     ],
 )
 def test_an_unknown_first_line_gets_the_advice_that_fits(line, advice):
     with pytest.raises(rso.DecklistError, match=advice):
         rso.parse_deck(f"{line}\n3 Kedama")
+
+
+def fan_event(id, name):
+    return rso.Event(id=id, name=name, cost=1, phases="battle")
+
+
+@pytest.mark.parametrize("name", ["Event: Festival", "Leader: Marisa", "Spells"])
+@pytest.mark.parametrize("form", ["3 {}", "{} x3", "{}: 3"])
+def test_a_fan_made_card_may_start_like_a_heading(name, form):
+    deck = rso.parse_deck(form.format(name), pool=POOL.extend([fan_event("F001", name)]))
+    assert (cards_of(deck), deck.characters) == ({"F001": 3}, ())
+
+
+def test_each_pool_reads_a_line_for_itself():
+    for id in ("F001", "F002"):
+        pool = POOL.extend([fan_event(id, "Festival")])
+        assert cards_of(rso.parse_deck("3 Festival", pool=pool)) == {id: 3}
+        assert causes("3 Festival") == [("unknown-card", 1)]
+
+
+def test_a_line_that_was_met_before_is_read_in_its_new_place():
+    for _ in range(2):
+        assert cards_of(rso.parse_deck("Spells\n3 Yin-Yang Orb")) == {"0104": 3}
+        assert cards_of(rso.parse_deck("3 Yin-Yang Orb")) == {"0117": 3}
+        assert rso.parse_deck("3 Marisa\nLeader:\n1 Alice").leader.id == "0600"
+        assert rso.parse_deck("3 Marisa\n1 Alice").leader.id == "0200"

@@ -52,7 +52,7 @@ def _deck(text: str, pool: Pool | None) -> Deck:
     try:
         return parse_deck(text, pool=pool)
     except DecklistError:
-        # The reader of lists would take an unknown F100 for 100 of F.
+        # In a list, only an id that looks like a printed one is known to be an id.
         ids = dict.fromkeys(re.split(r"[,\s]+", text)) if _SAVED_DECK.fullmatch(text) else ()
         if missing := [id for id in ids if id not in or_standard(pool)]:
             advice = "give the file of any fan-made cards, with --cards or pool="

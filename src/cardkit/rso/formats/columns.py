@@ -1,132 +1,101 @@
 """Which column of a table is which: by its title, or else by its cells."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from typing import NamedTuple
+from itertools import chain, repeat, zip_longest
+from operator import attrgetter
 
-from cardkit.core.names import fold
+import attrs
+
 from cardkit.rso.cards import Character
-from cardkit.rso.errors import CardNameError
+from cardkit.rso.formats.cells import BLANK, OF_CARDS, Cell, Role
 from cardkit.rso.names import Matches, Names
 
-
-class Role(Enum):
-    """What a column's title says that it holds."""
-
-    COUNT = auto()
-    ID = auto()
-    NAME = auto()
-    LEADER = auto()
-    DECK = auto()
-    OTHER = auto()
-    UNTOLD = auto()
-
-    __hash__ = object.__hash__  # Enum's own is written in Python
-
-
-_OF_CARDS = (Role.ID, Role.NAME)
-_ROLES = {
-    fold(title): role
-    for role, titles in {
-        Role.COUNT: "count copies qty quantity amount n 枚数 枚 数 数量 個数",
-        Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
-        Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
-        Role.LEADER: "leader リーダー",
-        Role.DECK: "deck deckname デッキ名",
-        Role.UNTOLD: "no num number 番号 #",  # an id, a count or the row's number
-    }.items()
-    for title in titles.split()
-}
-_COUNT = re.compile(r"(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?", re.IGNORECASE)
+_MAX_COLUMNS = 100
+_CARDS_NAMED = attrgetter("cards_named")
+_UNTOLD, _OTHER = Role.UNTOLD, Role.OTHER  # looking a member up is slow before Python 3.12
 
 
 class UnclearTableError(Exception):
     """The columns could be read in more than one way."""
 
 
-@lru_cache(256)
-def role_of(title: str) -> Role:
-    """What a title says."""
-    key = fold(title).replace("_", "").rstrip(".:?")
-    return _ROLES.get(key, Role.OTHER) if title else Role.UNTOLD
+@attrs.define(eq=False)
+class Layout:
+    """What each column's title says, and the places of the columns that are read."""
+
+    roles: tuple[Role, ...]
+    id: int | None
+    name: int | None
+    copies: int | None
+    deck: int | None
+    unused: tuple[int, ...]
 
 
-def is_header(cells: list[str]) -> bool:
-    """Whether these are the titles of a table of cards."""
-    if any(map(str.isdecimal, cells)):
-        return False
-    roles = set(map(role_of, filter(None, cells)))
-    return not roles.isdisjoint(_OF_CARDS) or roles > {Role.COUNT}
+class _Column:
+    """One column, and what its cells could mean."""
 
-
-@lru_cache(2048)
-def _number_in(cell: str) -> int | None:
-    match = _COUNT.fullmatch(cell)
-    return int(match[1]) if match else None
-
-
-class Column:
-    """One column, and what each of its distinct cells could mean."""
-
-    def __init__(self, role: Role, cells: Sequence[str], names: Names) -> None:
+    def __init__(self, place: int, role: Role, cells: tuple[Cell, ...]) -> None:
+        self.place = place
         self.role = role
         self.cells = cells
-        self.numbers: dict[str, int] = {}
-        self.cards: dict[str, Matches] = {}
-        self._names = names
-        ids = () if role is Role.COUNT else names.ids
-        for cell in () if role is Role.DECK else set(filter(None, cells)):
-            if cell not in ids and (number := _number_in(cell)) is not None:
-                self.numbers[cell] = number
-                continue
-            try:
-                if found := names.find(cell):
-                    self.cards[cell] = found
-            except CardNameError:
-                self.cards[cell] = ()  # it is about a card, and its row will say what is wrong
-        numbers = sum(map(self.numbers.__contains__, cells)) if self.numbers else 0
-        self.is_numeric = 2 * numbers > len(cells) - cells.count("")
+        self.numbers: list[int] = []
+        named = texts = 0
+        for cell in cells:
+            if cell.number is not None:
+                self.numbers.append(cell.number)
+            elif cell.cards is not None:
+                named += 1
+            elif cell.text:
+                texts += 1
+        self.cards_named = named
+        self.filled = len(self.numbers) + named + texts
+        self.is_numeric = len(self.numbers) > named + texts
         """Whether most of its filled cells are bare numbers."""
 
-    def as_id(self, cell: str) -> Matches:
-        """Read a cell as an id, whose zeros a spreadsheet may have stripped."""
-        if cell not in self.numbers:
-            return self.cards.get(cell, ())
-        card = self._names.ids.get(f"{self.numbers[cell]:04}")
-        return (card,) if card else ()
-
     @property
-    def has_ids(self) -> bool:
-        """Whether it holds a full id, and no name."""
-        return bool(self.cards) and all(map(self._names.by_id, self.cards))
-
-    def cards_named(self) -> int:
-        """How many of its cells name a card."""
-        return sum(map(self.cards.__contains__, self.cells))
+    def could_be_counts(self) -> bool:
+        """Whether all its numbers are 4 or less."""
+        return max(self.numbers) <= 4
 
 
-class Layout(NamedTuple):
-    """The columns that give the cards. There is an id, a name or both."""
-
-    id: Column | None
-    name: Column | None
-    copies: Column | None
-
-
-def titled(columns: list[Column]) -> dict[Role, Column]:
-    """The first column that a title gives each role."""
-    return {column.role: column for column in reversed(columns)}
-
-
-def lay_out(columns: list[Column]) -> Layout:
+def lay_out(
+    titles: tuple[Role, ...], rows: list[tuple[Cell, ...]], names: Names, *, among_cards: bool
+) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
-    told = titled(columns)
-    free = [column for column in columns if column.role is Role.UNTOLD]
-    if told.keys().isdisjoint(_OF_CARDS):
-        free += [column for column in columns if column.role is Role.OTHER and column.cards]
-    ids = told.get(Role.ID) or _full_ids(free)
+    width = max(len(titles), *map(len, rows))
+    if width > _MAX_COLUMNS:
+        raise UnclearTableError(f"a table has at most {_MAX_COLUMNS} columns")
+    if width == 1 and among_cards and not titles:
+        raise UnclearTableError("a bare number could be a count or an id")
+    roles = titles + (_UNTOLD,) * (width - len(titles))
+    if _UNTOLD not in roles and Role.COUNT in roles and not OF_CARDS.isdisjoint(roles):
+        return _layout(roles)
+    cells = chain(zip_longest(*rows, fillvalue=BLANK), repeat((BLANK,) * len(rows)))
+    columns = [*map(_Column, range(width), roles, cells)]
+    found = _infer(columns, names)
+    return _layout(roles, *[column and column.place for column in found])
+
+
+@lru_cache(64)
+def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
+    told = {role: place for place, role in reversed([*enumerate(roles)])}
+    id, name, copies = inferred or map(told.get, (Role.ID, Role.NAME, Role.COUNT))
+    unused = (
+        place
+        for place, role in enumerate(roles)
+        if place not in (id, name, copies) and role is not Role.DECK
+    )
+    return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
+
+
+def _infer(columns: list[_Column], index: Names) -> tuple[_Column | None, ...]:
+    """The columns of ids, names and counts. There is one of ids, one of names or both."""
+    told = {column.role: column for column in reversed(columns)}
+    free = [column for column in columns if column.role is _UNTOLD]
+    if _OTHER in told and OF_CARDS.isdisjoint(told):
+        free += [column for column in columns if column.role is _OTHER and column.cards_named]
+    ids = told.get(Role.ID) or _full_ids(free, index)
     names = told.get(Role.NAME) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
@@ -134,10 +103,10 @@ def lay_out(columns: list[Column]) -> Layout:
     if counts is None:
         cards = partial(_card_of, ids, names)
         counts = _counts([column for column in numeric if column is not ids], cards)
-        others = (c for c in columns if c.role is Role.OTHER and c.is_numeric)
+        others = (c for c in columns if c.role is _OTHER and c.is_numeric)
         if counts is None and not all(_is_no_count(column, cards) for column in others):
             raise UnclearTableError("no column has the title count, but one holds numbers")
-    return Layout(ids, names, counts)
+    return ids, names, counts
 
 
 def _most(facts: Iterable[bool]) -> bool:
@@ -145,53 +114,62 @@ def _most(facts: Iterable[bool]) -> bool:
     return 2 * sum(told) > len(told)
 
 
-def _card_of(ids: Column | None, names: Column | None, row: int) -> Matches:
-    by_id = ids.as_id(ids.cells[row]) if ids else ()
-    return by_id or (names.cards.get(names.cells[row], ()) if names else ())
+def _card_of(ids: _Column | None, names: _Column | None, row: int) -> Matches:
+    return (ids and ids.cells[row].as_id) or (names and names.cells[row].cards) or ()
 
 
-def _full_ids(free: list[Column]) -> Column | None:
+def _full_ids(free: list[_Column], names: Names) -> _Column | None:
     # One count of 1000 does not make a column of small numbers ids.
     fitting = [
         column
         for column in free
-        if column.has_ids and not _most(column.numbers.get(cell, 9) <= 4 for cell in column.cells)
+        if column.cards_named
+        and all(names.by_id(cell.text) for cell in column.cells if cell.cards is not None)
+        and not _most(cell.number is not None and cell.number <= 4 for cell in column.cells)
     ]
-    return max(fitting, key=Column.cards_named, default=None)
+    return max(fitting, key=_CARDS_NAMED) if fitting else None
 
 
-def _names(free: list[Column], ids: Column | None) -> Column | None:
-    texts = [c for c in free if c is not ids and not c.is_numeric and any(c.cells)]
-    best = max(texts, key=lambda c: (c.cards_named(), len("".join(c.cells))), default=None)
-    if best is None or ids is None:
-        return best if best and (best.cards or _most(map(bool, best.cells))) else None
+def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
+    texts = [c for c in free if c is not ids and not c.is_numeric and c.filled]
+    if not texts:
+        return None
+    most = max(map(_CARDS_NAMED, texts))
+    best, *rivals = [column for column in texts if column.cards_named == most]
+    if rivals:
+        best = max(best, *rivals, key=lambda column: sum(len(c.text) for c in column.cells))
+    if ids is None:
+        return best if best.cards_named or 2 * best.filled > len(best.cells) else None
     # Beside ids, notes and a column of each card's character are not names.
-    pairs = zip(best.cells, ids.cells, strict=True)
     named = (
-        any(not isinstance(card, Character) or card in ids.as_id(id) for card in found)
-        for found, id in ((best.cards.get(name, ()), id) for name, id in pairs)
+        any(not isinstance(card, Character) or card in id.as_id for card in name.cards or ())
+        for name, id in zip(best.cells, ids.cells, strict=True)
     )
     return best if _most(named) else None
 
 
-def _ids_beside(names: Column, numeric: list[Column]) -> Column | None:
+def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
     for column in numeric:
         # Alone, 1 to 4 are counts, even beside cards 0001 to 0004.
-        if max(column.numbers.values()) > 4:
+        if not column.could_be_counts:
             pairs = zip(column.cells, names.cells, strict=True)
-            if _most(any(c in names.cards.get(n, ()) for c in column.as_id(i)) for i, n in pairs):
+            if _most(any(card in (name.cards or ()) for card in id.as_id) for id, name in pairs):
                 return column
     return None
 
 
-def _bare_ids(numeric: list[Column]) -> Column:
-    fitting = [column for column in numeric if all(map(column.as_id, column.numbers))]
-    if len(fitting) != 1 or max(fitting[0].numbers.values()) <= 4:
+def _bare_ids(numeric: list[_Column]) -> _Column:
+    fitting = [
+        column
+        for column in numeric
+        if all(cell.as_id or cell.number is None for cell in column.cells)
+    ]
+    if len(fitting) != 1 or fitting[0].could_be_counts:
         raise UnclearTableError("these numbers do not show which column has the ids")
     return fitting[0]
 
 
-def _counts(numeric: list[Column], cards: Callable[[int], Matches]) -> Column | None:
+def _counts(numeric: list[_Column], cards: Callable[[int], Matches]) -> _Column | None:
     if len(numeric) > 1 or (numeric and _numbers_the_rows(numeric[0])):
         plausible = [column for column in numeric if not _is_no_count(column, cards)]
         if len(plausible) > 1 or (len(numeric) > 1 and not plausible):
@@ -200,20 +178,19 @@ def _counts(numeric: list[Column], cards: Callable[[int], Matches]) -> Column | 
     return numeric[0] if numeric else None
 
 
-def _numbers_the_rows(column: Column) -> bool:
-    numbers = list(map(column.numbers.get, column.cells))
-    return len(numbers) > 4 and numbers == list(range(1, len(numbers) + 1))
+def _numbers_the_rows(column: _Column) -> bool:
+    return len(column.numbers) > 4 and column.numbers == [*range(1, len(column.cells) + 1)]
 
 
-def _is_no_count(column: Column, cards: Callable[[int], Matches]) -> bool:
+def _is_no_count(column: _Column, cards: Callable[[int], Matches]) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
     pairs = [
-        (found[0], column.numbers[cell])
+        (found[0], cell.number)
         for row, cell in enumerate(column.cells)
-        if cell in column.numbers and (found := cards(row))
+        if cell.number is not None and (found := cards(row))
     ]
     # A few matches could be chance, unless a title also says that this is something else.
-    titled_other = column.role is Role.OTHER
+    titled_other = column.role is _OTHER
     for fact in ("cost", "set", *(("level", "av", "iv", "hv") if titled_other else ())):
         same = [getattr(card, fact) == number for card, number in pairs if hasattr(card, fact)]
         if len(same) >= (1 if titled_other else 5) and all(same):

@@ -1,36 +1,36 @@
 """The count before or after a name: `3x name`, `name ×3`, `≪name≫:3`."""
 
 import re
-from functools import partial
-from unicodedata import is_normalized, normalize
+from unicodedata import normalize
 
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK
 
-Parts = tuple[str, str, str, str, str]
-"""A line less its bullet, then the leader mark, minus sign, count and name that it starts with."""
-
 _MINUS = "−–‐-"
 _LINE = re.compile(
-    rf"""[^\S\n]*+ (?: [*+•・·●○■□◆◇▪‣◦—>] \ *+ | [{_MINUS}] (?!\d) \ *+ | )
+    rf"""\s*+ (?: [*+•・·●○■□◆◇▪‣◦—>] \ *+ | [{_MINUS}] (?!\d) \ *+ | )
         ( (?: (?: (?=\d) | (?=[lLリレxX×:{_MINUS}])
                   (?i: ({LEADER_MARK})? [ :]*+ (?:{LEVEL_MARK}|[x×])? ) ([{_MINUS}])? )
               # Four digits are an id, unless a sign says otherwise.
               (\d(?!\d) | \d\d\d?(?!\d) | \d{{5,18}}+ | \d{{4}}(?=[xX×枚] | \ [xX×]\ ))
               (?: [xX枚:×*] | \ (?=[×*xX]) (?:[×*] | .(?![A-Za-z])) | ) \ *+ (?![\t,;]) | )
-          (.*\S) | ) .*+ \n""",
+          (.*\S) | )""",
     re.VERBOSE,
 )
 # A spreadsheet's `#N/A` is a cell gone wrong, and must not hide its row.
-_COMMENT = re.compile(r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t\n]))|//).*")
-_plain_width = partial(normalize, "NFKC")
+_COMMENT = r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|//).*"
+
+has_digit = re.compile(r"\d").search
 
 
-def split_lines(lines: list[str]) -> list[Parts]:
-    """Take every line apart in one pass, with plain widths and no comments."""
-    text = "\n".join([*lines, ""])
-    if not is_normalized("NFKC", text):  # by the line, since few lines need it
-        text = "\n".join([*map(_plain_width, lines), ""])
-    return _LINE.findall(_COMMENT.sub("", text) if "#" in text or "//" in text else text)
+def split_line(raw: str) -> tuple[str, ...]:
+    """The line in plain widths with no bullet or comment, and then how it starts.
+
+    That is its leader mark, minus sign and count, and the name after them.
+    """
+    line = normalize("NFKC", raw)
+    match = _LINE.match(re.sub(_COMMENT, "", line) if "#" in line or "//" in line else line)
+    assert match  # every part is optional
+    return match.groups("")
 
 
 count_last = re.compile(
@@ -46,7 +46,7 @@ count_last = re.compile(
 
 def without_count(line: str) -> str:
     """The part of a line that would be the name."""
-    *_, digits, name = split_lines([line])[0]
+    *_, digits, name = split_line(line)
     if digits:
         return name
     last = count_last(line)

@@ -1,9 +1,10 @@
 """Headings between the cards of a list: `Spells (19):`, `〜スペルカード〜 22枚`, `紫(7種21枚)`."""
 
-import re
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import compress
 
+import attrs
+
+from cardkit.core.lazy import lazy_pattern
 from cardkit.rso.cards import Character, Kind
 from cardkit.rso.names import Names
 
@@ -13,15 +14,20 @@ _LABEL = r"""(?: (?P<character>characters?|lineup|キャラクター|キャラ|�
                | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
              (?:\ ?cards? | カード)?"""
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚 | 合?計 | cards? | kinds? | total | x )*+"
-_HEADING = rf"(?ix) \W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )"
+_HEADING = lazy_pattern(
+    rf"(?ix) \W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )"
+)
 # A heading for one character's cards must not look like her level.
-_SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]+) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
+_SUBHEADING = lazy_pattern(
+    r"""(?ix) \W*+ (?P<label>[^\d(:]++) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
         \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )"""
+)
 _GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
 _KINDS = (*Kind, Kind.CHARACTER)  # for the groups of _LABEL
 
 
-class Heading(NamedTuple):
+@attrs.define(eq=False)
+class Heading:
     """What a heading says of the lines under it."""
 
     kind: Kind | None
@@ -30,23 +36,23 @@ class Heading(NamedTuple):
     """Cards on the heading's own line."""
 
 
-@lru_cache(256)
 def read_heading(line: str) -> Heading | None:
     """The heading that this line is or starts with."""
-    match = re.fullmatch(_HEADING, line)
+    match = _HEADING().fullmatch(line)
     if match is None:
         return None
     *labels, rest = match.groups()
-    for label, kind in zip(labels, _KINDS, strict=True):
-        if label:
-            return Heading(kind, bool(match["leader"]), rest)
-    return Heading(None, False, rest)
+    kind = next(compress(_KINDS, labels), None)
+    leader = match["leader"] is not None
+    if rest and (leader or not kind):
+        return None  # a lineup, or a deck's name
+    return Heading(kind, leader, rest)
 
 
 def is_subheading(line: str, section: Kind | None, names: Names) -> bool:
     """Whether the line only says whose cards follow."""
-    match = re.fullmatch(_SUBHEADING, line)
-    if match is None or (match["count"] and section in (None, Kind.CHARACTER)):
+    match = (line.endswith((":", ")")) or "種" in line) and _SUBHEADING().fullmatch(line)
+    if not match or (match["count"] and section in (None, Kind.CHARACTER)):
         return False
     label = match["label"].strip()
     found = names.find(label)

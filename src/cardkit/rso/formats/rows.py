@@ -2,15 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 from typing import Any
+from unicodedata import normalize
 
-import attrs
-
-from cardkit.core.report import Problem
-from cardkit.rso.errors import DecklistError
+from cardkit.rso.formats.cells import Role, is_header, read_cell, role_of
+from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.names import Names
 
 _COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
@@ -19,19 +18,39 @@ _FIRST_COUNT_CELL = re.compile(rf"{_COUNT}([,;\t])")
 _WIDE = {",": "，", ";": "；", "\t": "\t"}
 
 
-@attrs.define
+class OpenQuoteError(Exception):
+    """A cell in quotes goes on past the last line."""
+
+
 class Row:
-    """The cells of a line, as typed."""
+    """The cells of a line."""
 
-    line: int
-    cells: list[str]
-    separator: str
+    __slots__ = ("cells", "reading", "roles", "separator", "stray")
+
+    def __init__(self, typed: list[str], separator: str, names: Names) -> None:
+        self.cells = tuple(map(names.remembering(read_cell), typed))
+        self.separator = separator
+        self.roles: tuple[Role, ...] = tuple(map(role_of, typed)) if is_header(typed) else ()
+        """What each column holds, if the row is a header."""
+        self.stray = None if self.roles or len(typed) - typed.count("") > 2 else self._words()
+        """The line that the row amounts to, if it is empty, a heading, a total or the like."""
+        self.reading: Any = None
+        """What the last table made of the row."""
+
+    @property
+    def has_card(self) -> bool:
+        """Whether some cell is about a card."""
+        return any(cell.cards is not None for cell in self.cells)
+
+    def _words(self) -> Heading | str | None:
+        filled = [cell.typed for cell in self.cells if cell.typed]
+        line = normalize("NFKC", " ".join(filled))
+        in_one_cell = len(filled) == 1 and not (line.isdecimal() or self.has_card)
+        return read_heading(line) or (line if in_one_cell or not line else None)
 
 
-def table_separator(line: str, raw: str, header: Row | None) -> str | None:
+def sure_separator(line: str, raw: str) -> str | None:
     """The separator, if the line can only be a row: no name, lineup or id has a bare count."""
-    if header and raw.count(header.separator) >= (len(header.cells) - 1 or 1):
-        return header.separator
     if match := _FIRST_COUNT_CELL.match(line) or _COUNT_CELL.search(line):
         separator = match[1]
         return separator if separator in raw else _WIDE[separator]
@@ -47,16 +66,16 @@ def likeliest_separator(raw: str) -> str:
     return ","
 
 
-def split_row(raw: str, separator: str, number: int, more: Iterator[str], names: Names) -> Row:
+def cut(raw: str, separator: str, names: Names, more: Iterable[str] = ()) -> list[str]:
     """Cut a line into cells. A cell in quotes may go on over `more` lines."""
-    cells = _cut_quoted(raw, separator, number, more) if '"' in raw else None
+    cells = _cut_quoted(raw, separator, more) if '"' in raw else None
     cells = [*map(str.strip, cells or raw.split(separator))]
     if f"{separator} " in raw:
         _rejoin(cells, separator, names)
-    return Row(number, cells, separator)
+    return cells
 
 
-def _cut_quoted(raw: str, separator: str, number: int, more: Iterator[str]) -> list[str] | None:
+def _cut_quoted(raw: str, separator: str, more: Iterable[str]) -> list[str] | None:
     """The cells, or none if the quotes are no CSV's and so belong to a name."""
     lines = chain([raw], map(" ".__add__, more))
     reader = csv.reader(lines, _dialect(separator))
@@ -65,8 +84,7 @@ def _cut_quoted(raw: str, separator: str, number: int, more: Iterator[str]) -> l
     except csv.Error:
         if reader.line_num == 1:
             return None
-    message = "a quote opens on this line and does not close; close it or remove it"
-    raise DecklistError([Problem("bad-line", message, line=number)])
+    raise OpenQuoteError
 
 
 @cache

@@ -1,29 +1,39 @@
-"""Text lists, line by line, in the forms that people use."""
+"""Text lists: each line in its place, under the headings and headers before it."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from operator import itemgetter
 from unicodedata import normalize
 
+import attrs
+
+from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Kind
 from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.draft import Draft
+from cardkit.rso.draft import Draft, Entry
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats import code, counts
-from cardkit.rso.formats.columns import is_header
-from cardkit.rso.formats.headings import is_subheading, read_heading
-from cardkit.rso.formats.rows import Row, likeliest_separator, split_row, table_separator
+from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats.headings import Heading, is_subheading
+from cardkit.rso.formats.lines import (
+    count_first,
+    count_last,
+    has_separator,
+    read_line,
+    read_words,
+    uncounted,
+)
+from cardkit.rso.formats.rows import OpenQuoteError, Row, cut, likeliest_separator, sure_separator
 from cardkit.rso.formats.table import Table
-from cardkit.rso.formats.titles import named_in, read_name
+from cardkit.rso.formats.titles import is_name_line, named_in, read_name
 from cardkit.rso.names import Names
 from cardkit.rso.notation import Slot, split_lineup
 
 LINE_LIMIT = 10_000
 
 _DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
-_DIGIT = re.compile(r"\d").search
-_LIKE_AN_ID = re.compile(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
+_TEXT = itemgetter(1)
+_FIRST_LINE = Labels(name_is_first_line=True)
 
 
 def read_list(text: str, names: Names) -> Deck:
@@ -36,23 +46,15 @@ def read_list(text: str, names: Names) -> Deck:
     return _Reader(lines, names).read()
 
 
-def _raw_lines(raw: list[str], lines: Iterator[tuple[int, object]]) -> Iterator[str]:
-    """Take further lines, as they were typed."""
-    for number, _ in lines:
-        yield raw[number - 1]
-
-
 class _Reader:
     """Each method that returns a bool tries one form, and says whether the line had it."""
 
     def __init__(self, lines: list[str], names: Names) -> None:
-        self.raw = lines
-        self.lines = enumerate(counts.split_lines(lines), 1)
-        self.more = _raw_lines(lines, self.lines)
+        self.lines = enumerate(lines, 1)
         self.names = names
-        self.find = names.find
         self.draft = Draft(names)
         self.tables: list[Table] = []
+        self.header: Row | None = None
         self.name: str | None = None
         self.name_is_first_line = False
         self.section: Kind | None = None
@@ -60,15 +62,24 @@ class _Reader:
         self.number = 0
 
     def read(self) -> Deck:
-        for number, (line, mark, minus, digits, name) in self.lines:
+        meaning_of = self.names.remembering(read_line)
+        add = self.draft.add
+        for number, raw in self.lines:
             self.number = number
             try:
-                if not line or (digits and self._add(name, digits, minus, mark)):
-                    continue
-                if "," in line or "\t" in line or ";" in line:
-                    self._separated(line, self.raw[number - 1])
-                elif not self._count_last(line):
-                    self._other_line(line, self.raw[number - 1])
+                line = meaning_of(raw)
+                if isinstance(line, Entry):
+                    add(self._in_section(line) if self.section else line, number)
+                elif isinstance(line, Row):
+                    is_foreign = self.header and self.header.separator != line.separator
+                    if not (is_foreign and self._under_header(raw)):
+                        self._row(line)
+                elif not isinstance(line, str):
+                    self._take(line)
+                elif has_separator(line):
+                    self._separated(line, raw)
+                elif line:
+                    self._other_line(line, raw)
             except CardNameError as error:
                 self.draft.note(error.problem(number))
         return self._deck()
@@ -81,22 +92,26 @@ class _Reader:
             raise DecklistError.bad_file(f"no cards were read{title}")
         characters, cards = self.draft.finish(), self.draft.cards
         if self.name_is_first_line:
-            return Deck(characters, cards, self.name or "", Labels(name_is_first_line=True))
+            return Deck(characters, cards, self.name or "", _FIRST_LINE)
         return Deck(characters, cards, self.name or "")
 
     def _separated(self, line: str, raw: str) -> None:
-        """A row, or another line with a separator in it or empty cells after it."""
-        if not self._sure_row(line, raw):
-            bare = line.rstrip(",;\t ")
-            if not self._count_last(bare):
-                self._other_line(bare, raw, trimmed=bare != line)
+        """A row that rests on other lines, or a line with a comma in it or empty cells after it."""
+        if (self.header or '"' in raw) and not is_name_line(line) and self._sure_row(line, raw):
+            return
+        words = line.rstrip(",;\t ")
+        said = read_words(words, self.names)
+        if not isinstance(said, str):
+            self._take(said)
+        elif words == line or not self._take(count_first(words, self.names)):
+            self._other_line(words, raw)
 
-    def _other_line(self, line: str, raw: str, *, trimmed: bool = False) -> None:
+    def _other_line(self, line: str, raw: str) -> None:
         understood = (
-            self._heading(line)
-            or self._name(line, raw)
-            or (trimmed and self._count_first(line))
-            or self._uncounted(line)
+            (":" in line and self._name(line, raw))
+            or is_subheading(line, self.section, self.names)
+            or (line[-1:] == ")" and self._take(count_last(line, self.names)))
+            or self._lineup(line)
             or not line.strip(_DECORATION)
             or self._code(line)
             or self._row_without_count(line, raw)
@@ -106,59 +121,35 @@ class _Reader:
             self._unknown(line)
 
     def _cards(self, text: str) -> None:
-        if not (self._counted(text) or self._uncounted(text)):
+        if not (
+            self._counted(text) or self._take(uncounted(text, self.names)) or self._lineup(text)
+        ):
             self._unknown(text)
 
     def _counted(self, text: str) -> bool:
-        return self._count_first(text) or self._count_last(text)
-
-    def _count_first(self, text: str) -> bool:
-        _, mark, minus, digits, name = counts.split_lines([text])[0]
-        return bool(digits) and self._add(name, digits, minus, mark)
-
-    def _count_last(self, line: str) -> bool:
-        match = counts.count_last(line)
-        if match is None:
-            return False
-        name, minus, digits = match.groups()
-        if digits in self.names.last_numbers and self.find(line):
-            return False
-        if line[-1] == ")" and is_subheading(line, self.section, self.names):
-            return True
-        return self._add(name, digits, minus)
-
-    def _uncounted(self, line: str) -> bool:
         return (
-            self._ids(line)
-            or self._add(line, 1)
-            or is_subheading(line, self.section, self.names)
-            or self._lineup(line)
+            self._take(count_first(text, self.names))
+            or is_subheading(text, self.section, self.names)
+            or self._take(count_last(text, self.names))
         )
 
-    def _add(self, text: str, count: str | int, minus: str = "", mark: str = "") -> bool:
-        found = self.names.character(text) if mark else self.find(text)
-        if not found:
-            return False
-        leads = mark != ""
-        if self.section:
-            leads, self.leader_is_next = leads or self.leader_is_next, False
-            if found[0].id in self.names.shadowing and self.section is Kind.SPELL and not leads:
-                found = self.names.by_title(text) or found
-        self.draft.add(found, -int(count) if minus else int(count), text, self.number, leads)
-        return True
+    def _take(self, said: Entry | tuple[Entry, ...] | Heading | None) -> bool:
+        if isinstance(said, Heading):
+            self._heading(said)
+        elif said:
+            for entry in said if isinstance(said, tuple) else (said,):
+                self.draft.add(self._in_section(entry) if self.section else entry, self.number)
+        return said is not None
 
-    def _ids(self, line: str) -> bool:
-        ids = line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
-        copies = Counter(ids) if ids and self._is_id(ids[0]) else None
-        if not (copies and all(map(self._is_id, copies))):
-            return False
-        for id in copies:
-            if not self._add(id, copies[id]):
-                self._unknown(id)
-        return True
-
-    def _is_id(self, word: str) -> bool:
-        return word in self.names.ids or bool(self.names.by_id(word) or _LIKE_AN_ID.fullmatch(word))
+    def _in_section(self, entry: Entry) -> Entry:
+        if self.leader_is_next:
+            self.leader_is_next = False
+            return attrs.evolve(entry, leads=True)
+        found = entry.found
+        if found and found[0].id in self.names.shadowing and self.section is Kind.SPELL:
+            spells = () if entry.leads else self.names.by_title(entry.text)
+            return attrs.evolve(entry, found=spells or found)
+        return entry
 
     def _lineup(self, line: str) -> bool:
         slots = split_lineup(line.strip('"'), self.names, titled=self.section is Kind.CHARACTER)
@@ -170,9 +161,13 @@ class _Reader:
         return True
 
     def _is_lineup(self, slots: list[Slot], line: str) -> bool:
-        unknown = [slot for slot in slots if not slot.found]
+        unknown, is_marked = [], False
+        for slot in slots:
+            is_marked |= slot.leads
+            if not slot.found:
+                unknown.append(slot)
         if len(unknown) == len(slots):
-            return any(slot.leads for slot in slots) and not re.search("[,;\t]", line)
+            return is_marked and not has_separator(line)
         if len(slots) > 1 and any(not s.level and self.names.by_id(s.name) for s in slots):
             return False  # an id and its name, in two cells
         # A mistyped name in a lineup is an error, where other words make a row or a title.
@@ -180,28 +175,28 @@ class _Reader:
             slot.level or self.names.is_typo(slot.name) for slot in unknown
         )
 
-    def _heading(self, line: str) -> bool:
-        heading = read_heading(line)
-        if heading is None or (heading.rest and (heading.leader or not heading.kind)):
-            return False
+    def _heading(self, heading: Heading) -> None:
         self.section, self.leader_is_next = heading.kind, heading.leader
         if heading.rest:
-            self._cards(heading.rest)
-        return True
+            slots = split_lineup(heading.rest, self.names) if heading.kind is Kind.CHARACTER else ()
+            if slots and all(slot.found for slot in slots):
+                self.draft.add_slots(slots, self.number)
+            else:
+                self._cards(heading.rest)
 
     def _name(self, line: str, raw: str) -> bool:
-        name = named_in(line, raw)
-        if name is None:
+        if not is_name_line(line):
             return False
         if self.name is not None and not self.name_is_first_line:
             message = f"the deck is already named {quoted(self.name)}; keep one name"
             self.draft.fail("bad-line", message, self.number)
-        self.name, self.name_is_first_line = name, False
+        self.name, self.name_is_first_line = named_in(raw), False
         return True
 
     def _code(self, line: str) -> bool:
-        rest = (parts[0] for _, parts in self.lines)
-        found = code.find_code(line) and code.find_code("".join([line, *rest]))
+        found = code.find_code(line) and code.find_code(
+            "".join([line, *(counts.split_line(raw)[0] for _, raw in self.lines)])
+        )
         if not found:
             return False
         deck = code.decode(found)
@@ -209,61 +204,64 @@ class _Reader:
             self.draft.add_named(card, copies, self.number)
         return True
 
-    def _sure_row(self, line: str, raw: str) -> bool:
-        separator = table_separator(line, raw, self.tables[-1].header if self.tables else None)
-        if separator is None:
-            return not _DIGIT(line) and self._header(raw)
-        if ":" in line and named_in(line, raw) is not None:
+    def _under_header(self, raw: str) -> bool:
+        header = self.header
+        if header is None or raw.count(header.separator) < (len(header.cells) - 1 or 1):
             return False
-        self._row(split_row(raw, separator, self.number, self.more, self.names))
+        self._row(Row(self._cut(raw, header.separator), header.separator, self.names))
         return True
 
-    def _header(self, raw: str) -> bool:
-        row = split_row(raw, likeliest_separator(raw), self.number, iter(()), self.names)
-        if found := is_header(row.cells):
-            self.tables.append(Table(row))
-        return found
+    def _sure_row(self, line: str, raw: str) -> bool:
+        if self._under_header(raw):
+            return True
+        if separator := sure_separator(line, raw):  # a cell in quotes goes on over the next lines
+            self._row(Row(self._cut(raw, separator), separator, self.names))
+        return bool(separator)
 
     def _row_without_count(self, line: str, raw: str) -> bool:
         if line.lower().startswith("sep="):  # Excel's hint
             return True
-        row = split_row(raw, likeliest_separator(raw), self.number, self.more, self.names)
-        has_cells = row.cells != [raw.strip()]
+        cells = self._cut(raw, separator := likeliest_separator(raw))
+        has_cells = cells != [raw.strip()]
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
-        if has_cells and len(row.cells) == 1 and self._counted(normalize("NFKC", row.cells[0])):
+        if has_cells and len(cells) == 1 and self._counted(normalize("NFKC", cells[0])):
             return True
-        if not (is_header(row.cells) or line.isdecimal() or (has_cells and self._has_card(row))):
+        is_sure = is_header(cells) or line.isdecimal()
+        if not (is_sure or has_cells):
             return False
-        self._row(row)
-        return True
+        row = Row(cells, separator, self.names)
+        if found := is_sure or row.has_card:
+            self._row(row)
+        return found
 
-    def _has_card(self, row: Row) -> bool:
-        return any(self.find(normalize("NFKC", cell)) for cell in row.cells if cell)
+    def _cut(self, raw: str, separator: str) -> list[str]:
+        try:
+            return cut(raw, separator, self.names, map(_TEXT, self.lines))
+        except OpenQuoteError:
+            message = "a quote opens on this line and does not close; close it or remove it"
+            raise DecklistError([Problem("bad-line", message, line=self.number)]) from None
 
     def _row(self, row: Row) -> None:
-        if is_header(row.cells):
-            self.tables.append(Table(row))
-            return
-        if len(row.cells) - row.cells.count("") < 3:
-            # It may be a heading, a total, or a line that strayed into one cell.
-            filled = list(filter(None, row.cells))
-            line = normalize("NFKC", " ".join(filled))
-            if not line or self._heading(line):
-                return
-            if len(filled) == 1 and not line.isdecimal() and not self._has_card(row):
-                self._cards(line)
-                return
-        if not self.tables:
-            self.tables.append(Table(None))
-        self.tables[-1].add(row, self.section)
+        if row.roles:
+            self.header = row
+            self.tables.append(Table(row.roles))
+        elif row.stray is None:
+            if not self.tables:
+                self.tables.append(Table())
+            self.tables[-1].rows.append((row, self.number, self.section))
+        elif isinstance(row.stray, Heading):
+            self._heading(row.stray)
+        elif row.stray:
+            self._cards(row.stray)
 
     def _title(self, line: str, raw: str) -> bool:
         if self.name is not None or self.section or self.tables or not self.draft.is_empty:
             return False
-        name = counts.without_count(line)
+        has_digit = counts.has_digit(line)
+        name = counts.without_count(line) if has_digit else line
         if self.names.is_typo(name):
             return False
-        if counts.has_count(line):
+        if has_digit and counts.has_count(line):
             hint = f" (if {quoted(line)} is the deck's name, put Name: before it)"
             self.draft.unresolved((), name, self.number, hint * (not line[0].isdecimal()))
             return True

@@ -4,18 +4,18 @@ import re
 
 from cardkit.core.text import printable
 
-_NAME_LINE = re.compile(
+is_name_line = re.compile(
     r"(?:(?:deck ?)?(?:name|title)|deck(?=\s*:\s*[^\W\d])|デッキ名|タイトル)\s*:",
     re.IGNORECASE,
-)
-_COMMENT = re.compile(r"\s(?:#|//)\s")
+).match
+"""Matches a `Name: ...` line."""
+
+_COLON = re.compile("[:：﹕︓]")
 
 
-def named_in(line: str, raw: str) -> str | None:
-    """The name that a `Name: ...` line gives. It comes from the raw line, to keep its widths."""
-    if not _NAME_LINE.match(line):
-        return None
-    return read_name(re.split("[:：﹕︓]", raw, maxsplit=1)[-1])
+def named_in(raw: str) -> str:
+    """The name in a `Name: ...` line, as it was typed so that it keeps its widths."""
+    return read_name(_COLON.split(raw, maxsplit=1)[-1])
 
 
 def read_name(text: str) -> str:
@@ -28,7 +28,9 @@ def read_name(text: str) -> str:
             return str(json.loads(text))
         except ValueError:
             pass
-    text = _COMMENT.split(text)[0].strip(" \t,;")
+    if "#" in text or "//" in text:
+        text = re.split(r"\s(?:#|//)\s", text)[0]
+    text = text.strip(" \t,;")
     return text[1:-1] if text[:1] + text[-1:] in ("「」", "『』", "“”") else text
 
 

@@ -7,7 +7,7 @@ import attrs
 from cardkit.core.converter import make_converter
 from cardkit.core.toml import Document
 from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.draft import Draft
+from cardkit.rso.draft import Draft, Entry
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats.writers import TOML_VERSION
 from cardkit.rso.names import Names
@@ -16,7 +16,7 @@ _converter = make_converter()
 
 
 @attrs.define
-class Entry:
+class Listed:
     """A card by its id, its name or both."""
 
     id: str = ""
@@ -31,8 +31,8 @@ class DeckFile:
     name: str = ""
     aliases: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
-    characters: tuple[Entry, ...] = ()
-    cards: tuple[Entry, ...] = ()
+    characters: tuple[Listed, ...] = ()
+    cards: tuple[Listed, ...] = ()
 
 
 def read_toml(text: str, names: Names) -> Deck:
@@ -57,13 +57,13 @@ def read_toml(text: str, names: Names) -> Deck:
     return Deck(characters, draft.cards, file.name, Labels(file.aliases, file.tags))
 
 
-def _add(draft: Draft, entry: Entry, number: int) -> None:
+def _add(draft: Draft, entry: Listed, number: int) -> None:
     card = draft.names.by_id(entry.id)
     if card is None or not entry.name:
         draft.add_named(entry.id or entry.name, entry.copies, number)
         return
     try:
         found = draft.names.beside_id(card, normalize("NFKC", entry.name))
-        draft.add(found, entry.copies, entry.id if found else entry.name, number)
+        draft.add(Entry(found, entry.copies, entry.id if found else entry.name), number)
     except CardNameError as error:
         draft.note(error.problem(number))

@@ -1,0 +1,99 @@
+"""What one cell of a table could mean, as a title or as a value."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from unicodedata import normalize
+
+import attrs
+
+from cardkit.core.lazy import lazy_pattern
+from cardkit.core.names import fold
+from cardkit.core.text import from_cell
+from cardkit.rso.errors import CardNameError
+from cardkit.rso.names import Matches, Names
+
+
+class Role(Enum):
+    """What a column's title says that it holds."""
+
+    COUNT = auto()
+    ID = auto()
+    NAME = auto()
+    LEADER = auto()
+    DECK = auto()
+    OTHER = auto()
+    UNTOLD = auto()
+
+    __hash__ = object.__hash__  # Enum's own is written in Python
+
+
+OF_CARDS = frozenset({Role.ID, Role.NAME})
+
+_ROLES = {
+    fold(title): role
+    for role, titles in {
+        Role.COUNT: "count copies qty quantity amount n 枚数 枚 数 数量 個数",
+        Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
+        Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
+        Role.LEADER: "leader リーダー",
+        Role.DECK: "deck deckname デッキ名",
+        Role.UNTOLD: "no num number 番号 #",  # an id, a count or the row's number
+    }.items()
+    for title in titles.split()
+}
+_COUNT = lazy_pattern(r"(?i)(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?")
+
+
+@attrs.define(eq=False)
+class Cell:
+    """A value, with each thing that it could be."""
+
+    typed: str = ""
+    text: str = ""
+    """With plain widths and no comment."""
+    number: int | None = None
+    """A bare number that is no full id."""
+    cards: Matches | None = None
+    """The cards that it names, which are none if it is an id beside another card's name."""
+    as_id: Matches = ()
+    """The cards that it means in a column of ids, whose zeros a spreadsheet may have stripped."""
+
+
+BLANK = Cell()
+
+
+def read_cell(names: Names, typed: str) -> Cell:
+    """Work out what a cell could be."""
+    text = normalize("NFKC", from_cell(typed))
+    if ("#" in text or "//" in text) and not names.is_name(text):
+        text = re.sub(r" (?:#|//).*", "", text)
+    if text not in names.ids and (number := number_in(text)) is not None:
+        card = names.ids.get(f"{number:04}")
+        return Cell(typed, text, number, None, (card,) if card else ())
+    try:
+        found = names.find(text)
+    except CardNameError:
+        return Cell(typed, text, None, ())  # its row will say what is wrong
+    return Cell(typed, text, None, found or None, found)
+
+
+def number_in(text: str) -> int | None:
+    """The number, if that is all the text says: `3`, `3.0`, `x3`, `Lv3`."""
+    match = _COUNT().fullmatch(text)
+    return int(match[1]) if match else None
+
+
+@lru_cache(256)
+def role_of(title: str) -> Role:
+    """What a title says."""
+    key = fold(title).replace("_", "").rstrip(".:?")
+    return _ROLES.get(key, Role.OTHER) if title else Role.UNTOLD
+
+
+def is_header(cells: list[str]) -> bool:
+    """Whether these are the titles of a table of cards."""
+    if any(map(str.isdecimal, cells)):
+        return False
+    roles = set(map(role_of, filter(None, cells)))
+    return not roles.isdisjoint(OF_CARDS) or roles > {Role.COUNT}

@@ -1,0 +1,107 @@
+"""What a line of a list says by itself, whatever stands around it."""
+
+import re
+from collections import Counter
+
+from cardkit.core.names import fold
+from cardkit.rso.cards import Kind
+from cardkit.rso.draft import Entry
+from cardkit.rso.formats import counts
+from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats.headings import Heading, is_subheading, read_heading
+from cardkit.rso.formats.rows import OpenQuoteError, Row, cut, likeliest_separator, sure_separator
+from cardkit.rso.formats.titles import is_name_line
+from cardkit.rso.names import Names
+
+Words = Entry | tuple[Entry, ...] | Heading | str
+"""A card, some ids, a heading, or else the line in plain widths with no bullet or comment."""
+
+_LIKE_AN_ID = re.compile(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}").fullmatch
+
+
+def read_line(names: Names, raw: str) -> Row | Words:
+    """What a line is, as it was typed."""
+    line, mark, minus, digits, name = counts.split_line(raw)
+    if digits and (entry := _entry(names, mark, minus, digits, name)):
+        return entry
+    if has_separator(line):
+        return _row(line, raw, names) or line
+    return line and read_words(line, names)
+
+
+def read_words(line: str, names: Names) -> Words:
+    """The same, for a line that has no count in front and is no row."""
+    label, colon, rest = line.partition(":")
+    if len(rest) > 1 and names.remembering(_is_label)(label):
+        return read_heading(line) or line
+    # `Marisa (7)` is a heading among spells, and a level among characters.
+    is_unsure = line[-1:] == ")" and is_subheading(line, Kind.SPELL, names)
+    if not is_unsure and (entry := count_last(line, names)):
+        return entry
+    if heading := read_heading(line):
+        return heading
+    if is_unsure or (colon and is_name_line(line)):
+        return line
+    return uncounted(line, names) or line
+
+
+def has_separator(line: str) -> bool:
+    """Whether the line could be a row."""
+    return "," in line or "\t" in line or ";" in line
+
+
+def count_first(line: str, names: Names) -> Entry | None:
+    """`3 name`, `Leader Lv3 name`."""
+    return _entry(names, *counts.split_line(line)[1:])
+
+
+def count_last(line: str, names: Names) -> Entry | None:
+    """`name x3`, unless the number is part of the name."""
+    match = counts.count_last(line)
+    if match is None:
+        return None
+    name, minus, digits = match.groups()
+    if digits in names.last_numbers and names.find(line):
+        return None
+    return _entry(names, "", minus, digits, name)
+
+
+def uncounted(line: str, names: Names) -> Entry | tuple[Entry, ...] | None:
+    """An id for each copy, or a name alone."""
+    ids = line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
+    if ids and _is_id(ids[0], names):
+        copies = Counter(ids)
+        if all(id in names.ids or _is_id(id, names) for id in copies):
+            return (*[Entry(names.find(id), count, id) for id, count in copies.items()],)
+    found = names.find(line)
+    return Entry(found, 1, line) if found else None
+
+
+def _is_id(word: str, names: Names) -> bool:
+    return bool(names.by_id(word) or _LIKE_AN_ID(word))
+
+
+def _entry(names: Names, mark: str, minus: str, digits: str, name: str) -> Entry | None:
+    found = digits and (names.character(name) if mark else names.find(name))
+    return Entry(found, -int(digits) if minus else int(digits), name, mark != "") if found else None
+
+
+def _is_label(names: Names, text: str) -> bool:
+    """Whether a line that starts with this and a colon can be no card."""
+    return bool(read_heading(text)) and fold(text) not in names.labels and not names.find(text)
+
+
+def _row(line: str, raw: str, names: Names) -> Row | None:
+    """A row with a bare count, or a header."""
+    if separator := sure_separator(line, raw):
+        if ":" in line and is_name_line(line):
+            return None
+        try:
+            return Row(cut(raw, separator, names, [""]), separator, names)
+        except OpenQuoteError:
+            return None  # the lines that follow are part of it
+    if not counts.has_digit(line):
+        cells = cut(raw, separator := likeliest_separator(raw), names)
+        if is_header(cells):
+            return Row(cells, separator, names)
+    return None
