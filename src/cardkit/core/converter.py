@@ -35,9 +35,14 @@ _TYPE_NAMES: dict[type, str] = {
 }
 
 
-def make_converter() -> cattrs.Converter:
-    """A converter that refuses unknown keys and never coerces a value."""
-    converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
+def make_converter(*, detailed: bool = True) -> cattrs.Converter:
+    """A converter that refuses unknown keys and never coerces a value.
+
+    Only a `detailed` one can say which field is wrong, and it is slower to set up and to run.
+    """
+    converter = cattrs.Converter(
+        forbid_extra_keys=True, omit_if_default=True, detailed_validation=detailed
+    )
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, expect)
         converter.register_structure_hook(scalar | None, _present(scalar))
@@ -88,7 +93,11 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
 
 
 def _unknown(key: str, model: Any) -> str:
-    keys = [field.name for field in attrs.fields(model) if field.init]
+    keys = (
+        [f.name for f in attrs.fields(model) if f.init]
+        if attrs.has(model)
+        else model.__annotations__
+    )
     near = Speller(keys).nearest(key, 1)
     return f"unknown key; did you mean {near[0]}?" if near else "unknown key"
 
@@ -128,7 +137,9 @@ def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     key_hook, value_hook = map(converter.get_structure_hook, (key_type, value_type))
 
     def structure(table: Any, _: Any) -> FrozenMap[Any, Any]:
-        keys = _each(((key, key) for key in expect(table, dict)), key_hook, key_type)
+        keys = expect(table, dict)
+        if key_type is not str:  # as every key in TOML is
+            keys = _each(zip(table, table, strict=True), key_hook, key_type)
         return FrozenMap(zip(keys, _each(table.items(), value_hook, value_type), strict=True))
 
     return structure

@@ -45,9 +45,9 @@ class Speller:
     def is_typo(self, text: str) -> bool:
         """Whether a slip in one letter of six makes the text a name."""
         key = fold(text)
-        return self._typo_tests(*_shape(key))(key) is not None
+        return self._typo_tests(*_shape(key))(key)
 
-    def _typo_test(self, is_ascii: bool, length: int) -> Callable[[str], object]:
+    def _typo_test(self, is_ascii: bool, length: int) -> Callable[[str], bool]:
         from rapidfuzz import distance, process
 
         slips = max((length + 2) // 6, length > 2)
@@ -55,4 +55,5 @@ class Speller:
         end = bisect_right(self._names, (is_ascii, length + slips), key=_shape)
         cost = 2 * slips  # of a wrong letter or a swapped pair
         names, indel = self._names[start:end], distance.Indel.distance
-        return lambda key: process.extractOne(key, names, scorer=indel, score_cutoff=cost)
+        # With no cutoff, the search is quicker.
+        return lambda key: bool(names) and process.extractOne(key, names, scorer=indel)[1] <= cost

@@ -30,7 +30,9 @@ class Document:
 
     def __init__(self, text: str, source: str | None = None) -> None:
         self.source = source
-        self._text = text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self._text = text
         if len(text) > _MOST_PARTS and sum(map(text.count, "\n,.[{")) > _MOST_PARTS:
             reason = f"the file has over {_MOST_PARTS:,} lines, commas, dots and brackets"
             raise InputError.bad_file(reason, source=source)
@@ -68,8 +70,18 @@ class Document:
         reason = f"tables and lists are nested {_MOST_LEVELS} deep or more"
         raise InputError.bad_file(reason, source=self.source)
 
-    def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
-        """Build the model, from a file of this format version or of none."""
+    def structure(
+        self,
+        model: type[T],
+        converter: cattrs.Converter,
+        *,
+        version: int,
+        quick: cattrs.Converter | None = None,
+    ) -> T:
+        """Build the model, from a file of this format version or of none.
+
+        A `quick` converter that keeps no details goes first, and the other only explains a fault.
+        """
         data = dict(self.data)
         if not data:
             raise InputError.bad_file("the file is empty", source=self.source)
@@ -79,6 +91,11 @@ class Document:
         if found != version:
             reason = f"this cardkit reads version {version}; a later one needs a newer cardkit"
             raise self.error([(("version",), reason)])
+        if quick:
+            try:
+                return quick.structure(data, model)
+            except Exception:
+                pass
         try:
             return converter.structure(data, model)
         except (cattrs.BaseValidationError, CardkitError) as error:

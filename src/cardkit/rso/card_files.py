@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import attrs
+import cattrs
 
 from cardkit.core.converter import KeyPath, make_converter
 from cardkit.core.errors import InputError
@@ -14,11 +16,8 @@ from cardkit.rso.cards import Card, Character, Event, Spell, Support
 
 VERSION = 1
 
-_converter = make_converter()
-_converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
 
-
-@attrs.frozen
+@attrs.define(eq=False, repr=False)
 class CardFile:
     """The schema of a file of cards."""
 
@@ -35,7 +34,7 @@ Placed = tuple[Card, Document | None, KeyPath]
 def standard_cards() -> Iterator[Placed]:
     """The printed cards."""
     for document in shipped("rso/cards"):
-        yield from _cards(document)
+        yield from _cards(document, quick=_converter(detailed=False))
 
 
 def user_cards(path: StrPath) -> Iterator[Placed]:
@@ -49,8 +48,15 @@ def user_cards(path: StrPath) -> Iterator[Placed]:
     yield from placed
 
 
-def _cards(document: Document) -> Iterator[Placed]:
-    file = document.structure(CardFile, _converter, version=VERSION)
+@cache
+def _converter(*, detailed: bool = True) -> cattrs.Converter:
+    converter = make_converter(detailed=detailed)
+    converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
+    return converter
+
+
+def _cards(document: Document, quick: cattrs.Converter | None = None) -> Iterator[Placed]:
+    file = document.structure(CardFile, _converter(), version=VERSION, quick=quick)
     for cards in (file.character, file.spell, file.support, file.event):
         for index, card in enumerate(cards):
             path = (card.kind, index)

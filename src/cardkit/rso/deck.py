@@ -21,6 +21,7 @@ CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | It
 
 OPENING_HAND = 6
 
+_new, _set = object.__new__, object.__setattr__
 _KINDS = list(Kind)
 _COUNTS = frozenset(range(1, MAX_COPIES + 1))
 
@@ -35,6 +36,9 @@ class Labels:
     """Whether the name is an unmarked first line, which might have been meant as a card."""
 
 
+NO_LABELS = Labels()
+
+
 @attrs.frozen(repr=False)
 class Deck:
     """Character cards and the cards to draw. It may be illegal: `validate` says.
@@ -47,7 +51,7 @@ class Deck:
     cards: FrozenMap[DeckCard, int] = attrs.field(converter=freeze)
     """The copies of each spell, support and event."""
     name: str = attrs.field(default="", eq=False)
-    labels: Labels = attrs.field(default=Labels(), eq=False)
+    labels: Labels = attrs.field(default=NO_LABELS, eq=False)
 
     def __attrs_post_init__(self) -> None:
         if not _COUNTS.issuperset(self.cards.values()):
@@ -121,6 +125,21 @@ class Deck:
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
         return f"<Deck{name}: {self.lineup or 'no characters'}; {self.size} cards>"
+
+
+def checked_deck(
+    characters: Iterable[Character],
+    cards: Mapping[DeckCard, int],
+    name: str = "",
+    labels: Labels = NO_LABELS,
+) -> Deck:
+    """`Deck(...)` in half the time, for a reader that has checked every count."""
+    deck = _new(Deck)
+    _set(deck, "characters", leader_first(characters))
+    _set(deck, "cards", FrozenMap(cards))
+    _set(deck, "name", name)
+    _set(deck, "labels", labels)
+    return deck
 
 
 def counted_cards(cards: CardsLike) -> list[tuple[Card | str, int]]:

@@ -1,26 +1,21 @@
 """A deck's characters, and what they can play."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 
 from cardkit.core.text import Lang
 from cardkit.rso.cards import Character, DeckCard, Spell
 
-_ID = attrgetter("id")
-
 
 def leader_first(characters: Iterable[Character]) -> tuple[Character, ...]:
     """The leader's cards, then the others by id: only the first place means anything."""
-    leaders: list[Character] = []
-    others = []
-    for card in characters:
-        if not leaders or card.id == leaders[0].id:
-            leaders.append(card)
-        else:
-            others.append(card)
-    if len(others) > 1:
-        others.sort(key=_ID)
-    return (*leaders, *others)
+    cards = tuple(characters)
+    last = ""
+    for card in cards:
+        if last or card is not cards[0]:
+            if card.id < last or card.id == cards[0].id:
+                return tuple(sorted(cards, key=lambda c: "" if c.id == cards[0].id else c.id))
+            last = card.id
+    return cards
 
 
 def levels_of(characters: Iterable[Character]) -> dict[str, int]:

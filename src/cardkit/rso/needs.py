@@ -84,7 +84,7 @@ class _LeaderLevel(Need):
 def lacks(card: DeckCard, characters: Characters, cards: Copies) -> list[Need]:
     """The needs of a card that a deck does not meet. One that may be lent comes last."""
     found = []
-    for need in _each(card.needs) if card.needs else ():
+    for need in _each(card) if card.needs else ():
         if not need.is_met(card, characters, cards):
             found.append(need)
     return found
@@ -114,7 +114,8 @@ def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
 
 
 @lru_cache(1024)
-def _each(needs: Needs) -> tuple[Need, ...]:
+def _each(card: DeckCard) -> tuple[Need, ...]:
+    needs = card.needs or Needs()
     each = (*_of_the_leader(needs), *_partners(needs))
     return tuple(sorted(each, key=lambda need: isinstance(need, _Designation)))
 

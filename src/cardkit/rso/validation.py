@@ -23,21 +23,24 @@ class _Check:
         self.rules = rules
         self.lang: Lang = lang
         self.problems: list[Problem] = []
-        self.levels = levels_of(deck.characters)
-        self.unplayable = unplayable(self.levels, deck.cards)
-        self.borrowed = borrowable(deck.characters, self.unplayable) if self.unplayable else []
+        self.characters = characters = deck.characters
+        self.cards = cards = deck.cards
+        self.levels = levels_of(characters)
+        self.unplayable = unplayable(self.levels, cards)
+        self.borrowed = borrowable(characters, self.unplayable) if self.unplayable else ()
         self.surplus: list[DeckCard] = []
         self.needy: list[DeckCard] = []
-        spells = 0
+        size = spells = 0
         most = rules.max_copies
-        for card, copies in deck.cards.items():
+        for card, copies in cards.items():
+            size += copies
             if copies > most:
                 self.surplus.append(card)
             if card.kind is _SPELL:
                 spells += copies
             if card.needs is not None:
                 self.needy.append(card)
-        self.size = sum(deck.cards.values())
+        self.size = size
         self.spells = spells
 
     def add(
@@ -70,7 +73,7 @@ def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Rep
 
 def _counts(check: _Check) -> None:
     deck, rules = check.deck, check.rules
-    if (have := len(deck.characters)) != rules.characters:
+    if (have := len(check.characters)) != rules.characters:
         check.add("character-count", _miscount(deck, have, rules.characters, "character card"))
     if check.size != rules.deck_size:
         check.add("deck-size", _miscount(deck, check.size, rules.deck_size, "card"))
@@ -86,7 +89,7 @@ def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
 
 def _copies(check: _Check) -> None:
     for card in check.surplus:
-        copies, most = check.deck.cards[card], check.rules.max_copies
+        copies, most = check.cards[card], check.rules.max_copies
         message = f"has {copies} copies and the limit is {most}; remove {copies - most}"
         check.add("too-many-copies", message, card)
 
@@ -109,8 +112,8 @@ def _levels(check: _Check) -> None:
 
 
 def _needs(check: _Check) -> None:
+    characters, cards = check.characters, check.cards
     for card in check.needy:
-        characters, cards = check.deck.characters, check.deck.cards
         lacking = lacks(card, characters, cards)
         if lacking and card not in check.unplayable:
             lent = lacking[0].may_be_lent(characters, cards)
@@ -127,7 +130,7 @@ def _lack(card: DeckCard, need: Need, may_be_lent: bool, lang: Lang) -> Problem:
 
 
 def _lineup(check: _Check) -> None:
-    characters = check.deck.characters
+    characters = check.characters
     if characters and not characters[0].can_lead:
         message = "cannot start a game as the leader; mark another character as the leader"
         check.add("leader-not-allowed", message, characters[0])
@@ -160,11 +163,11 @@ def _spell_count(check: _Check) -> None:
     spells = check.spells
     for card in check.unplayable:
         if card.kind is _SPELL and card not in check.borrowed:
-            spells -= check.deck.cards[card]
-    advised = check.rules.deck_size / 2
-    if not 0.7 * advised <= spells <= 1.5 * advised:
+            spells -= check.cards[card]
+    full = check.rules.deck_size
+    if not 35 * full <= 100 * spells <= 75 * full:  # about half is advised
         # The odds of an unfinished list are those of a full deck with no more spells.
-        check.problems.append(_few_spells(spells, max(check.size, check.rules.deck_size), advised))
+        check.problems.append(_few_spells(spells, max(check.size, full), full / 2))
 
 
 @lru_cache(1024)

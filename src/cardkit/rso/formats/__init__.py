@@ -1,18 +1,20 @@
 """Reading and writing decks. The content tells the format, whatever the file is called."""
 
 import os
-import re
 from collections.abc import Callable
+from functools import cache
 from typing import Literal
 
 from cardkit.core import files
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.files import StrPath
+from cardkit.core.lazy import lazy_pattern
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rso.deck import Deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code, ffo, writers
 from cardkit.rso.formats.text import LINE_LIMIT, read_list
+from cardkit.rso.names import Names
 from cardkit.rso.pool import Pool, or_standard
 
 Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
@@ -21,8 +23,10 @@ SIZE_LIMIT = files.MEGABYTE
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".dec")
 """The files of a folder that are taken for decks."""
 
-_TOML = r"""(?mx) ^[ \t]*+ (?: version [ \t]*=[ \t]* [\d"']
-                           | (?:characters|cards) [ \t]*=[ \t]* \[ | \[\[\w+\]\] )"""
+_TOML = lazy_pattern(
+    r"""(?mx) ^[ \t]*+ (?: version [ \t]*=[ \t]* [\d"']
+                         | (?:characters|cards) [ \t]*=[ \t]* \[ | \[\[\w+\]\] )"""
+)
 _NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
 _BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
 _WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
@@ -47,13 +51,18 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
         if found := code.find_code(data):
             return code.decode(found)
         text = data.lstrip("\ufeff")
-        if "=" in text and re.search(_TOML, text):
-            from cardkit.rso.formats.toml import read_toml  # only TOML pays for its schema
-
-            return read_toml(text, or_standard(pool).names)
+        if "=" in text and _TOML().search(text):
+            return _toml_reader()(text, or_standard(pool).names)
         return read_list(text, or_standard(pool).names)
     except InputError as error:
         raise DecklistError(error.problems, error.source) from None
+
+
+@cache
+def _toml_reader() -> Callable[[str, Names], Deck]:
+    from cardkit.rso.formats.toml import read_toml  # only TOML pays for its schema
+
+    return read_toml
 
 
 def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:

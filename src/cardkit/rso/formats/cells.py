@@ -58,6 +58,8 @@ class Cell:
     """The cards that it names, which are none if it is an id beside another card's name."""
     as_id: Matches = ()
     """The cards that it means in a column of ids, whose zeros a spreadsheet may have stripped."""
+    is_id: bool = False
+    """Whether it is a full id."""
 
 
 BLANK = Cell()
@@ -75,7 +77,9 @@ def read_cell(names: Names, typed: str) -> Cell:
         found = names.find(text)
     except CardNameError:
         return Cell(typed, text, None, ())  # its row will say what is wrong
-    return Cell(typed, text, None, found or None, found)
+    return Cell(
+        typed, text, None, found or None, found, len(found) == 1 and bool(names.by_id(text))
+    )
 
 
 def number_in(text: str) -> int | None:

@@ -17,13 +17,13 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
 from cardkit.core.text import listed
 from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.deck import Deck
+from cardkit.rso.deck import Deck, checked_deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.pool import standard_pool
 
 PREFIX = "RSO1."
 
-find_code = re.compile(r"[\s`\ufeff]*+R\s*S\s*O\s*(\d+)\s*\.(.*)", re.IGNORECASE | re.DOTALL).match
+find_code = re.compile(r"(?s)[\s`\ufeff]*+[Rr]\s*+[Ss]\s*+[Oo]\s*+(\d++)\s*+\.(.*+)").match
 """Matches text that starts as a code. Groups: the version, the rest."""
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
@@ -68,14 +68,18 @@ def decode(code: re.Match[str]) -> Deck:
     entries = words[split:-1]
     characters, meanings = _meanings()
     cards: dict[DeckCard, int] = {}
+    for word in entries:
+        cards |= meanings[word]
+    lineup = map(characters, words[1:split])
     try:
+        if len(cards) == len(entries):
+            return checked_deck(lineup, cards)
+        cards = Counter()  # some card has over four copies, or is unknown
         for word in entries:
-            cards |= meanings[word]
-        if len(cards) < len(entries):  # some card has over four copies
-            cards = Counter()
-            for word in entries:
-                cards.update(meanings[word])
-        return Deck(map(characters, words[1:split]), cards)
+            if not meanings[word]:
+                raise KeyError(word)
+            cards.update(meanings[word])
+        return Deck(lineup, cards)
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
@@ -101,10 +105,12 @@ def _numbers() -> dict[Card, int]:
 
 
 @cache
-def _meanings() -> tuple[Callable[[int], Character], dict[int, dict[DeckCard, int]]]:
+def _meanings() -> tuple[Callable[[int], Character], list[dict[DeckCard, int]]]:
     """What each word stands for. Copies come as a dict, since merging those hashes no card."""
     numbers = _numbers().items()
     characters = {number: card for card, number in numbers if isinstance(card, Character)}
-    cards = ((card, number) for card, number in numbers if isinstance(card, DeckCard))
-    copies = {4 * number + extra: {card: extra + 1} for card, number in cards for extra in range(4)}
-    return characters.__getitem__, copies
+    meanings: list[dict[DeckCard, int]] = [{}] * 2**16
+    for card, number in numbers:
+        if isinstance(card, DeckCard):
+            meanings[4 * number : 4 * number + 4] = ({card: copies} for copies in (1, 2, 3, 4))
+    return characters.__getitem__, meanings

@@ -9,7 +9,7 @@ import attrs
 
 from cardkit.rso.cards import Character
 from cardkit.rso.formats.cells import BLANK, OF_CARDS, Cell, Role
-from cardkit.rso.names import Matches, Names
+from cardkit.rso.names import Matches
 
 _MAX_COLUMNS = 100
 _CARDS_NAMED = attrgetter("cards_named")
@@ -40,15 +40,16 @@ class _Column:
         self.role = role
         self.cells = cells
         self.numbers: list[int] = []
-        named = texts = 0
+        named = ids = texts = 0
         for cell in cells:
             if cell.number is not None:
                 self.numbers.append(cell.number)
             elif cell.cards is not None:
                 named += 1
+                ids += cell.is_id
             elif cell.text:
                 texts += 1
-        self.cards_named = named
+        self.cards_named, self.ids = named, ids
         self.filled = len(self.numbers) + named + texts
         self.is_numeric = len(self.numbers) > named + texts
         """Whether most of its filled cells are bare numbers."""
@@ -59,9 +60,7 @@ class _Column:
         return max(self.numbers) <= 4
 
 
-def lay_out(
-    titles: tuple[Role, ...], rows: list[tuple[Cell, ...]], names: Names, *, among_cards: bool
-) -> Layout:
+def lay_out(titles: tuple[Role, ...], rows: list[tuple[Cell, ...]], *, among_cards: bool) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
     width = max(len(titles), *map(len, rows))
     if width > _MAX_COLUMNS:
@@ -73,7 +72,7 @@ def lay_out(
         return _layout(roles)
     cells = chain(zip_longest(*rows, fillvalue=BLANK), repeat((BLANK,) * len(rows)))
     columns = [*map(_Column, range(width), roles, cells)]
-    found = _infer(columns, names)
+    found = _infer(columns)
     return _layout(roles, *[column and column.place for column in found])
 
 
@@ -89,13 +88,13 @@ def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
     return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
 
 
-def _infer(columns: list[_Column], index: Names) -> tuple[_Column | None, ...]:
+def _infer(columns: list[_Column]) -> tuple[_Column | None, ...]:
     """The columns of ids, names and counts. There is one of ids, one of names or both."""
     told = {column.role: column for column in reversed(columns)}
     free = [column for column in columns if column.role is _UNTOLD]
     if _OTHER in told and OF_CARDS.isdisjoint(told):
         free += [column for column in columns if column.role is _OTHER and column.cards_named]
-    ids = told.get(Role.ID) or _full_ids(free, index)
+    ids = told.get(Role.ID) or _full_ids(free)
     names = told.get(Role.NAME) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
@@ -118,13 +117,12 @@ def _card_of(ids: _Column | None, names: _Column | None, row: int) -> Matches:
     return (ids and ids.cells[row].as_id) or (names and names.cells[row].cards) or ()
 
 
-def _full_ids(free: list[_Column], names: Names) -> _Column | None:
+def _full_ids(free: list[_Column]) -> _Column | None:
     # One count of 1000 does not make a column of small numbers ids.
     fitting = [
         column
         for column in free
-        if column.cards_named
-        and all(names.by_id(cell.text) for cell in column.cells if cell.cards is not None)
+        if column.ids == column.cards_named > 0
         and not _most(cell.number is not None and cell.number <= 4 for cell in column.cells)
     ]
     return max(fitting, key=_CARDS_NAMED) if fitting else None

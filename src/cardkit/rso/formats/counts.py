@@ -3,6 +3,7 @@
 import re
 from unicodedata import normalize
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK
 
 _MINUS = "−–‐-"
@@ -33,14 +34,13 @@ def split_line(raw: str) -> tuple[str, ...]:
     return match.groups("")
 
 
-count_last = re.compile(
-    rf"""(?=.*+ (?<=[\d枚xX×)\]]) (?<![^xX×][ ,]\d{{4}}))
+COUNT_LAST = lazy_pattern(
+    rf"""(?x) (?=.*+ (?<=[\d枚xX×)\]]) (?<![^xX×][ ,]\d{{4}}))
         (.+) (?<![\s:×*(\[]) (?<![^A-Za-z][xX]) (?<!\ -) (?!(?<=[\d{_MINUS}])\d)
         \ *+ (?: (?:[:*]|-\ ) \ *+ )? [(\[]?
         (?: [xX×]\ ? | (?!\d{{4}}(?![\d枚xX×])) )
-        ([{_MINUS}])? (\d{{1,18}}+) \ ? [枚xX×]? [)\]]?""",
-    re.VERBOSE,
-).fullmatch
+        ([{_MINUS}])? (\d{{1,18}}+) \ ? [枚xX×]? [)\]]?"""
+)
 """Groups: the name, the minus sign, the count."""
 
 
@@ -49,7 +49,7 @@ def without_count(line: str) -> str:
     *_, digits, name = split_line(line)
     if digits:
         return name
-    last = count_last(line)
+    last = COUNT_LAST().fullmatch(line)
     return last[1] if last else line
 
 
@@ -57,5 +57,5 @@ def has_count(line: str) -> bool:
     """Whether a line that names no card still has the look of an entry. A date has not."""
     if re.match(r"(?i)-?\d{1,3}(?![\d/.年月-]|st|nd|rd|th)|\d+[x×枚]", line):
         return True
-    last = count_last(line)
+    last = COUNT_LAST().fullmatch(line)
     return bool(last) and not re.search(r"(?i)(?:[a-z#.]|\d[/-])\d+$(?<![^a-z]x\d)", line)

@@ -1,8 +1,8 @@
 """What a line of a list says by itself, whatever stands around it."""
 
-import re
 from collections import Counter
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.core.names import fold
 from cardkit.rso.cards import Kind
 from cardkit.rso.draft import Entry
@@ -16,7 +16,7 @@ from cardkit.rso.names import Names
 Words = Entry | tuple[Entry, ...] | Heading | str
 """A card, some ids, a heading, or else the line in plain widths with no bullet or comment."""
 
-_LIKE_AN_ID = re.compile(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}").fullmatch
+_LIKE_AN_ID = lazy_pattern(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
 
 
 def read_line(names: Names, raw: str) -> Row | Words:
@@ -31,7 +31,7 @@ def read_line(names: Names, raw: str) -> Row | Words:
 
 def read_words(line: str, names: Names) -> Words:
     """The same, for a line that has no count in front and is no row."""
-    label, colon, rest = line.partition(":")
+    label, _, rest = line.partition(":")
     if len(rest) > 1 and names.remembering(_is_label)(label):
         return read_heading(line) or line
     # `Marisa (7)` is a heading among spells, and a level among characters.
@@ -40,7 +40,7 @@ def read_words(line: str, names: Names) -> Words:
         return entry
     if heading := read_heading(line):
         return heading
-    if is_unsure or (colon and is_name_line(line)):
+    if is_unsure or is_name_line(line):
         return line
     return uncounted(line, names) or line
 
@@ -57,7 +57,7 @@ def count_first(line: str, names: Names) -> Entry | None:
 
 def count_last(line: str, names: Names) -> Entry | None:
     """`name x3`, unless the number is part of the name."""
-    match = counts.count_last(line)
+    match = counts.COUNT_LAST().fullmatch(line)
     if match is None:
         return None
     name, minus, digits = match.groups()
@@ -78,7 +78,7 @@ def uncounted(line: str, names: Names) -> Entry | tuple[Entry, ...] | None:
 
 
 def _is_id(word: str, names: Names) -> bool:
-    return bool(names.by_id(word) or _LIKE_AN_ID(word))
+    return bool(names.by_id(word) or _LIKE_AN_ID().fullmatch(word))
 
 
 def _entry(names: Names, mark: str, minus: str, digits: str, name: str) -> Entry | None:
@@ -94,7 +94,7 @@ def _is_label(names: Names, text: str) -> bool:
 def _row(line: str, raw: str, names: Names) -> Row | None:
     """A row with a bare count, or a header."""
     if separator := sure_separator(line, raw):
-        if ":" in line and is_name_line(line):
+        if is_name_line(line):
             return None
         try:
             return Row(cut(raw, separator, names, [""]), separator, names)

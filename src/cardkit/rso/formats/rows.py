@@ -1,20 +1,20 @@
 """Telling the rows of a table from other lines, and cutting them into cells."""
 
 import csv
-import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.rso.formats.cells import Role, is_header, read_cell, role_of
 from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.names import Names
 
 _COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
-_COUNT_CELL = re.compile(rf"([,;\t])(?! ?\d\d\d\d){_COUNT}(?:\1|$)")
-_FIRST_COUNT_CELL = re.compile(rf"{_COUNT}([,;\t])")
+_COUNT_CELL = lazy_pattern(rf"([,;\t])(?! ?\d\d\d\d){_COUNT}(?:\1|$)")
+_FIRST_COUNT_CELL = lazy_pattern(rf"{_COUNT}([,;\t])")
 _WIDE = {",": "，", ";": "；", "\t": "\t"}
 
 
@@ -51,7 +51,7 @@ class Row:
 
 def sure_separator(line: str, raw: str) -> str | None:
     """The separator, if the line can only be a row: no name, lineup or id has a bare count."""
-    if match := _FIRST_COUNT_CELL.match(line) or _COUNT_CELL.search(line):
+    if match := _FIRST_COUNT_CELL().match(line) or _COUNT_CELL().search(line):
         separator = match[1]
         return separator if separator in raw else _WIDE[separator]
     return None

@@ -33,7 +33,7 @@ class Table:
             return None
         try:
             cells = [row.cells for row, _, _ in self.rows]
-            layout = lay_out(self.roles, cells, draft.names, among_cards=not draft.is_empty)
+            layout = lay_out(self.roles, cells, among_cards=not draft.is_empty)
         except UnclearTableError as error:
             message = f"{error}; head the table with titles such as id,count,name"
             draft.fail("bad-line", message, self.rows[0][1])

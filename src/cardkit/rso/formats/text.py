@@ -9,7 +9,7 @@ import attrs
 from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Kind
-from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
 from cardkit.rso.draft import Draft, Entry
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats import code, counts
@@ -90,10 +90,8 @@ class _Reader:
         if self.draft.is_empty:
             title = f": {quoted(self.name)} names no card" if self.name else ""
             raise DecklistError.bad_file(f"no cards were read{title}")
-        characters, cards = self.draft.finish(), self.draft.cards
-        if self.name_is_first_line:
-            return Deck(characters, cards, self.name or "", _FIRST_LINE)
-        return Deck(characters, cards, self.name or "")
+        labels = _FIRST_LINE if self.name_is_first_line else NO_LABELS
+        return checked_deck(self.draft.finish(), self.draft.cards, self.name or "", labels)
 
     def _separated(self, line: str, raw: str) -> None:
         """A row that rests on other lines, or a line with a comma in it or empty cells after it."""
@@ -108,7 +106,7 @@ class _Reader:
 
     def _other_line(self, line: str, raw: str) -> None:
         understood = (
-            (":" in line and self._name(line, raw))
+            self._name(line, raw)
             or is_subheading(line, self.section, self.names)
             or (line[-1:] == ")" and self._take(count_last(line, self.names)))
             or self._lineup(line)

@@ -2,20 +2,23 @@
 
 import re
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.core.text import printable
 
-is_name_line = re.compile(
-    r"(?:(?:deck ?)?(?:name|title)|deck(?=\s*:\s*[^\W\d])|デッキ名|タイトル)\s*:",
-    re.IGNORECASE,
-).match
-"""Matches a `Name: ...` line."""
+_NAME_LINE = lazy_pattern(
+    r"(?i)(?:(?:deck ?)?(?:name|title)|deck(?=\s*:\s*[^\W\d])|デッキ名|タイトル)\s*:"
+)
+_COLON = lazy_pattern("[:：﹕︓]")
 
-_COLON = re.compile("[:：﹕︓]")
+
+def is_name_line(line: str) -> bool:
+    """Whether this is a `Name: ...` line."""
+    return ":" in line and _NAME_LINE().match(line) is not None
 
 
 def named_in(raw: str) -> str:
     """The name in a `Name: ...` line, as it was typed so that it keeps its widths."""
-    return read_name(_COLON.split(raw, maxsplit=1)[-1])
+    return read_name(_COLON().split(raw, maxsplit=1)[-1])
 
 
 def read_name(text: str) -> str:

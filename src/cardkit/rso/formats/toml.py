@@ -1,27 +1,27 @@
 """Reading our own deck file, which is for people to edit and keep."""
 
+from typing import TypedDict
 from unicodedata import normalize
 
 import attrs
 
 from cardkit.core.converter import make_converter
 from cardkit.core.toml import Document
-from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
 from cardkit.rso.draft import Draft, Entry
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats.writers import TOML_VERSION
 from cardkit.rso.names import Names
 
-_converter = make_converter()
+_converter, _quick = make_converter(), make_converter(detailed=False)
 
 
-@attrs.define
-class Listed:
-    """A card by its id, its name or both."""
+class Listed(TypedDict, total=False):
+    """A card by its id, its name or both, with one copy by default."""
 
-    id: str = ""
-    name: str = ""
-    copies: int = 1
+    id: str
+    name: str
+    copies: int
 
 
 @attrs.define
@@ -38,12 +38,10 @@ class DeckFile:
 def read_toml(text: str, names: Names) -> Deck:
     """Read a deck file."""
     document = Document(text)
-    file = document.structure(DeckFile, _converter, version=TOML_VERSION)
+    file = document.structure(DeckFile, _converter, version=TOML_VERSION, quick=_quick)
     draft = Draft(names)
     try:
-        # Finding a line is slow, so an entry goes by its number until it has a problem.
-        for number, entry in enumerate(file.characters + file.cards, 1):
-            _add(draft, entry, number)
+        _add(draft, file.characters + file.cards)
         characters = draft.finish()
     except DecklistError as error:
         places = [("characters", index) for index in range(len(file.characters))]
@@ -54,16 +52,21 @@ def read_toml(text: str, names: Names) -> Deck:
         ) from None
     if draft.is_empty:
         raise DecklistError.bad_file("no cards were read")
-    return Deck(characters, draft.cards, file.name, Labels(file.aliases, file.tags))
+    labels = Labels(file.aliases, file.tags) if file.aliases or file.tags else NO_LABELS
+    return checked_deck(characters, draft.cards, file.name, labels)
 
 
-def _add(draft: Draft, entry: Listed, number: int) -> None:
-    card = draft.names.by_id(entry.id)
-    if card is None or not entry.name:
-        draft.add_named(entry.id or entry.name, entry.copies, number)
-        return
-    try:
-        found = draft.names.beside_id(card, normalize("NFKC", entry.name))
-        draft.add(Entry(found, entry.copies, entry.id if found else entry.name), number)
-    except CardNameError as error:
-        draft.note(error.problem(number))
+def _add(draft: Draft, cards: tuple[Listed, ...]) -> None:
+    names = draft.names
+    # Finding a line is slow, so an entry goes by its number until it has a problem.
+    for number, listed in enumerate(cards, 1):
+        id, name, copies = listed.get("id", ""), listed.get("name", ""), listed.get("copies", 1)
+        card = names.by_id(id)
+        if card is None or not name:
+            draft.add_named(id or name, copies, number)
+            continue
+        try:
+            found = (card,) if name == card.name else names.beside_id(card, normalize("NFKC", name))
+            draft.add(Entry(found, copies, id if found else name), number)
+        except CardNameError as error:
+            draft.note(error.problem(number))
