@@ -211,8 +211,22 @@ Entry = tuple[Any, ...]
 """A line of the log: a template, its public values, and the seats that get other values."""
 
 
+# The fields of a state, by what a copy does with them.
+_SHARED = (
+    "options", "cheapest", "scene", "weighed", "turn", "attacker", "first", "phase", "stage",
+    "step", "mover", "count", "progress", "battles", "chain", "fault", "question", "outcome",
+)  # fmt: skip
+_FLAT = (
+    "chance", "leader", "levels", "hp", "sp", "played", "host", "active", "battling", "rules",
+    "expiring", "weighing", "waiting", "delayed", "history", "became", "uses", "log", "assumed",
+)  # fmt: skip
+_BY_SEAT = ("lineup", "deck", "hand", "discard", "spells", "known")
+
+
 class State:
     """The table. Lists are by seat."""
+
+    __slots__ = (*_SHARED, *_FLAT, *_BY_SEAT, "frames")
 
     def __init__(self, chance: Chance, options: Options, cheapest: int) -> None:
         self.chance = chance
@@ -278,15 +292,14 @@ class State:
     def copy(self) -> Self:
         """An independent state. Waiting frames are shared: they are copied when they start."""
         twin = object.__new__(type(self))
-        fields = twin.__dict__
-        fields.update(self.__dict__)
+        for name in _SHARED:
+            setattr(twin, name, getattr(self, name))
         for name in _FLAT:
-            fields[name] = fields[name].copy()
+            setattr(twin, name, getattr(self, name).copy())
         for name in _BY_SEAT:
-            first, second = fields[name]
-            fields[name] = [first.copy(), second.copy()]
+            first, second = getattr(self, name)
+            setattr(twin, name, [first.copy(), second.copy()])
         twin.frames = [frame.copy() for frame in self.frames]
-        twin.chance = self.chance.copy()
         return twin
 
     def pile(self, seat: int, zone: Zone) -> list[Piece]:
@@ -342,26 +355,3 @@ class State:
             return action(verb, id, theirs, piece.copy, None, to, number)
         zone = piece.zone if verb is _CHOOSE else None
         return action(verb, piece.card.id, theirs, 1, zone, to, number)
-
-
-_FLAT = [
-    "leader",
-    "levels",
-    "hp",
-    "sp",
-    "played",
-    "host",
-    "active",
-    "battling",
-    "rules",
-    "expiring",
-    "weighing",
-    "waiting",
-    "delayed",
-    "history",
-    "became",
-    "uses",
-    "log",
-    "assumed",
-]
-_BY_SEAT = ["lineup", "deck", "hand", "discard", "spells", "known"]

@@ -24,6 +24,7 @@ _MOST_X = 99
 # Before Python 3.12, naming an enum's member costs as much as a call.
 _ACTIVATE, _PLACE, _USE, _BATTLE = Deed.ACTIVATE, Deed.PLACE, Deed.USE, Deed.BATTLE
 _SPECIAL, _EVENT = Source.SPECIAL, Source.EVENT
+_SPELL, _ATTACK = Kind.SPELL, Turn.ATTACK
 _USE_TAX = now.TAX[Deed.USE]
 _PLAY_THIS = (Move(Ref.THIS, Place.PLAY),)
 
@@ -123,7 +124,7 @@ def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) 
     clause = script_of(card).event
     assert clause is not None
     turn = clause.ability.turn
-    if turn and (turn is Turn.ATTACK) != (seat == state.attacker):
+    if turn and (turn is _ATTACK) != (seat == state.attacker):
         return "timing"
     if card.needs and not needs_met(state, piece, seat, None):
         return "needs"
@@ -136,7 +137,7 @@ def event_refusal(state: State, piece: Piece, seat: int, *, free: bool = False) 
 def special_refusal(state: State, special: Standing) -> str | None:
     """Why a player cannot use a special now."""
     if not special.in_time(state):
-        idle = state.phase in special.clause.phases and special.frame.source.kind is Kind.SPELL
+        idle = state.phase in special.clause.phases and special.frame.source.kind is _SPELL
         return "not-battling" if idle and not special.clause.ability.turn else "timing"
     clause, seat = special.clause, special.frame.you
     if clause.price > state.sp[seat]:
