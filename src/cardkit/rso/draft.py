@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from unicodedata import normalize
 
-import attrs
-
 from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
 from cardkit.core.report import Problem
 from cardkit.core.text import listed, quoted
@@ -19,18 +17,8 @@ LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
 
 
-@attrs.define(eq=False)
-class Entry:
-    """Copies of the card that a text was found to mean, if it means one."""
-
-    found: Matches
-    copies: int
-    text: str
-    leads: bool = False
-
-
-_Seat = tuple[int | None, Character, Entry]
-"""A character, with her line and what it says."""
+_Seat = tuple[int | None, Character, int, str]
+"""A character's line, her card, her level and the text that named her."""
 
 
 class Draft:
@@ -60,15 +48,17 @@ class Draft:
             self._problems.append(Problem("bad-file", message, line=problem.line))
             raise self._error()
 
-    def add(self, entry: Entry, line: int | None) -> None:
-        """Add a card, or note why it cannot be added."""
-        if len(entry.found) != 1:
-            self.unresolved(entry.found, entry.text, line)
+    def add(
+        self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
+    ) -> None:
+        """Add the card that `text` was found to mean, or note why it cannot be added."""
+        if len(found) != 1:
+            self.unresolved(found, text, line)
             return
-        card, copies = entry.found[0], entry.copies
+        card = found[0]
         if not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
-        elif isinstance(card, DeckCard) and not entry.leads:
+        elif isinstance(card, DeckCard) and not leads:
             cards = self.cards
             distinct = len(cards)
             earlier = cards.setdefault(card, copies)  # hashes the card once
@@ -77,8 +67,8 @@ class Draft:
                 if earlier <= MAX_COPIES < total:
                     self._bad_count(card, total, line)
         elif isinstance(card, Character):
-            self._seats.append(seat := (line, card, entry))
-            if entry.leads:
+            self._seats.append(seat := (line, card, copies, text))
+            if leads:
                 self._mark(seat)
         else:
             self.fail("bad-line", f"{card} cannot lead: it is not a character", line, card)
@@ -95,11 +85,11 @@ class Draft:
     ) -> None:
         """Add a card, or whatever a name or an id means."""
         if isinstance(card, Card):
-            self.add(Entry((card,), copies, card.id, leads), line)
+            self.add((card,), copies, card.id, line, leads)
             return
         text = normalize("NFKC", card).strip()
         try:
-            self.add(Entry(self.names.find(text), copies, text, leads), line)
+            self.add(self.names.find(text), copies, text, line, leads)
         except CardNameError as error:
             self.note(error.problem(line))
 
@@ -110,7 +100,7 @@ class Draft:
                 self.fail("bad-line", f"{quoted(slot.name)} is not a character", line, *others)
             else:
                 level = 1 if slot.level is None else slot.level
-                self.add(Entry(slot.found, level, slot.name, slot.leads), line)
+                self.add(slot.found, level, slot.name, line, slot.leads)
 
     def add_lineup(self, lineup: LineupLike) -> None:
         """Add a lineup that a caller gave."""
@@ -135,16 +125,16 @@ class Draft:
                 if leader is None or (seat[0] or 0) < (leader[0] or 0):
                     leader = seat
         if leader and leader[1].must_be_named:
-            self._check_named(*leader)
+            self._check_named(leader)
         if self._problems:
             raise self._error()
         characters: list[Character] = []
         for seat in self._seats:
-            line, card, entry = seat
+            line, card, level, _ = seat
             if seat is leader:
-                characters[:0] = [card] * entry.copies
+                characters[:0] = [card] * level
             else:
-                characters += [card] * entry.copies
+                characters += [card] * level
             if len(characters) > MAX_COPIES:
                 message = f"there are over {MAX_COPIES} character cards; a deck has 4"
                 raise DecklistError([Problem("bad-line", message, (card.id,), line)])
@@ -157,19 +147,20 @@ class Draft:
         if self._leader is None:
             self._leader = seat
             return
-        (_, first, _), (line, second, _) = self._leader, seat
+        (_, first, *_), (line, second, *_) = self._leader, seat
         message = f"a second leader: {first} is already marked; keep one mark"
         self.fail("bad-line", message, line, first, second)
 
-    def _check_named(self, line: int | None, leader: Character, entry: Entry) -> None:
-        if is_vague(leader, entry.text):
+    def _check_named(self, seat: _Seat) -> None:
+        line, leader, _, text = seat
+        if is_vague(leader, text):
             group = [
                 card
                 for card in dict.fromkeys(self.names.ids.values())
                 if isinstance(card, Character) and card.character == leader.character
             ]
             choices = listed((f"{card.id} {card}" for card in group), "or")
-            message = f"{quoted(entry.text)} does not say who leads; name {choices}"
+            message = f"{quoted(text)} does not say who leads; name {choices}"
             self.fail("ambiguous-card", message, line, *group)
 
     def _bad_count(self, card: Card, copies: int, line: int | None) -> None:

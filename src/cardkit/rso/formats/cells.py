@@ -29,6 +29,10 @@ class Role(Enum):
 
 
 OF_CARDS = frozenset({Role.ID, Role.NAME})
+_OF_COUNTS = frozenset({Role.COUNT})
+
+# The sorts of cell. A small number is 4 or less, as counts are.
+EMPTY, SMALL_NUMBER, NUMBER, FULL_ID, CARD, WORDS = " ", "s", "n", "i", "c", "w"
 
 _ROLES = {
     fold(title): role
@@ -54,12 +58,12 @@ class Cell:
     """With plain widths and no comment."""
     number: int | None = None
     """A bare number that is no full id."""
-    cards: Matches | None = None
-    """The cards that it names, which are none if it is an id beside another card's name."""
+    cards: Matches = ()
+    """The cards that it names."""
     as_id: Matches = ()
     """The cards that it means in a column of ids, whose zeros a spreadsheet may have stripped."""
-    is_id: bool = False
-    """Whether it is a full id."""
+    sort: str = EMPTY
+    """One letter, so that a column's are quick to count."""
 
 
 BLANK = Cell()
@@ -70,16 +74,20 @@ def read_cell(names: Names, typed: str) -> Cell:
     text = normalize("NFKC", from_cell(typed))
     if ("#" in text or "//" in text) and not names.is_name(text):
         text = re.sub(r" (?:#|//).*", "", text)
-    if text not in names.ids and (number := number_in(text)) is not None:
-        card = names.ids.get(f"{number:04}")
-        return Cell(typed, text, number, None, (card,) if card else ())
+    if card := names.ids.get(text):
+        return Cell(typed, text, None, (card,), (card,), FULL_ID)
+    if (number := number_in(text)) is not None:
+        card, sort = names.ids.get(f"{number:04}"), NUMBER if number > 4 else SMALL_NUMBER
+        return Cell(typed, text, number, (), (card,) if card else (), sort)
     try:
         found = names.find(text)
     except CardNameError:
-        return Cell(typed, text, None, ())  # its row will say what is wrong
-    return Cell(
-        typed, text, None, found or None, found, len(found) == 1 and bool(names.by_id(text))
-    )
+        return Cell(
+            typed, text, sort=CARD
+        )  # it is about a card, and its row will say what is wrong
+    if found:
+        return Cell(typed, text, None, found, found, FULL_ID if names.by_id(text) else CARD)
+    return Cell(typed, text, sort=WORDS if text else EMPTY)
 
 
 def number_in(text: str) -> int | None:
@@ -100,4 +108,4 @@ def is_header(cells: list[str]) -> bool:
     if any(map(str.isdecimal, cells)):
         return False
     roles = set(map(role_of, filter(None, cells)))
-    return not roles.isdisjoint(OF_CARDS) or roles > {Role.COUNT}
+    return not roles.isdisjoint(OF_CARDS) or roles > _OF_COUNTS

@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from itertools import chain, repeat, zip_longest
-from operator import attrgetter
 
 import attrs
 
 from cardkit.rso.cards import Character
-from cardkit.rso.formats.cells import BLANK, OF_CARDS, Cell, Role
-from cardkit.rso.names import Matches
+from cardkit.rso.formats.cells import (
+    CARD,
+    EMPTY,
+    FULL_ID,
+    NUMBER,
+    OF_CARDS,
+    SMALL_NUMBER,
+    WORDS,
+    Cell,
+    Role,
+)
+from cardkit.rso.formats.rows import Row
 
 _MAX_COLUMNS = 100
-_CARDS_NAMED = attrgetter("cards_named")
 _UNTOLD, _OTHER = Role.UNTOLD, Role.OTHER  # looking a member up is slow before Python 3.12
 
 
@@ -33,36 +40,27 @@ class Layout:
 
 
 class _Column:
-    """One column, and what its cells could mean."""
+    """One column, and how many of its cells are of each sort."""
 
-    def __init__(self, place: int, role: Role, cells: tuple[Cell, ...]) -> None:
+    def __init__(self, place: int, role: Role, rows: list[Row], sorts: str) -> None:
         self.place = place
         self.role = role
-        self.cells = cells
-        self.numbers: list[int] = []
-        named = ids = texts = 0
-        for cell in cells:
-            if cell.number is not None:
-                self.numbers.append(cell.number)
-            elif cell.cards is not None:
-                named += 1
-                ids += cell.is_id
-            elif cell.text:
-                texts += 1
-        self.cards_named, self.ids = named, ids
-        self.filled = len(self.numbers) + named + texts
-        self.is_numeric = len(self.numbers) > named + texts
+        self.rows = rows
+        self.sorts = sorts
+        self.filled = len(sorts) - sorts.count(EMPTY)
+        self.cards_named = sorts.count(CARD) + sorts.count(FULL_ID)
+        self.is_numeric = self.filled > 2 * (self.cards_named + sorts.count(WORDS))
         """Whether most of its filled cells are bare numbers."""
 
-    @property
-    def could_be_counts(self) -> bool:
-        """Whether all its numbers are 4 or less."""
-        return max(self.numbers) <= 4
+    def cells(self) -> list[Cell]:
+        """Its cells, from the top."""
+        return [row.cell(self.place) for row in self.rows]
 
 
-def lay_out(titles: tuple[Role, ...], rows: list[tuple[Cell, ...]], *, among_cards: bool) -> Layout:
+def lay_out(titles: tuple[Role, ...], rows: list[Row], *, among_cards: bool) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
-    width = max(len(titles), *map(len, rows))
+    shapes = [row.sorts for row in rows]
+    width = max(len(titles), len(max(shapes, key=len)))
     if width > _MAX_COLUMNS:
         raise UnclearTableError(f"a table has at most {_MAX_COLUMNS} columns")
     if width == 1 and among_cards and not titles:
@@ -70,10 +68,15 @@ def lay_out(titles: tuple[Role, ...], rows: list[tuple[Cell, ...]], *, among_car
     roles = titles + (_UNTOLD,) * (width - len(titles))
     if _UNTOLD not in roles and Role.COUNT in roles and not OF_CARDS.isdisjoint(roles):
         return _layout(roles)
-    cells = chain(zip_longest(*rows, fillvalue=BLANK), repeat((BLANK,) * len(rows)))
-    columns = [*map(_Column, range(width), roles, cells)]
-    found = _infer(columns)
-    return _layout(roles, *[column and column.place for column in found])
+    grid = "".join(shapes)
+    if len(grid) < width * len(rows):
+        grid = "".join(shape.ljust(width, EMPTY) for shape in shapes)
+    columns = [_Column(place, role, rows, grid[place::width]) for place, role in enumerate(roles)]
+    return _layout(roles, *map(_place, _infer(columns)))
+
+
+def _place(column: _Column | None) -> int | None:
+    return column.place if column else None
 
 
 @lru_cache(64)
@@ -88,7 +91,7 @@ def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
     return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
 
 
-def _infer(columns: list[_Column]) -> tuple[_Column | None, ...]:
+def _infer(columns: list[_Column]) -> tuple[_Column | None, _Column | None, _Column | None]:
     """The columns of ids, names and counts. There is one of ids, one of names or both."""
     told = {column.role: column for column in reversed(columns)}
     free = [column for column in columns if column.role is _UNTOLD]
@@ -100,11 +103,12 @@ def _infer(columns: list[_Column]) -> tuple[_Column | None, ...]:
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
     counts = told.get(Role.COUNT)
     if counts is None:
-        cards = partial(_card_of, ids, names)
-        counts = _counts([column for column in numeric if column is not ids], cards)
-        others = (c for c in columns if c.role is _OTHER and c.is_numeric)
-        if counts is None and not all(_is_no_count(column, cards) for column in others):
-            raise UnclearTableError("no column has the title count, but one holds numbers")
+        is_no_count = partial(_is_no_count, ids, names)
+        counts = _counts([column for column in numeric if column is not ids], is_no_count)
+        if counts is None:
+            others = (c for c in columns if c.role is _OTHER and c.is_numeric)
+            if not all(map(is_no_count, others)):
+                raise UnclearTableError("no column has the title count, but one holds numbers")
     return ids, names, counts
 
 
@@ -113,45 +117,47 @@ def _most(facts: Iterable[bool]) -> bool:
     return 2 * sum(told) > len(told)
 
 
-def _card_of(ids: _Column | None, names: _Column | None, row: int) -> Matches:
-    return (ids and ids.cells[row].as_id) or (names and names.cells[row].cards) or ()
-
-
 def _full_ids(free: list[_Column]) -> _Column | None:
     # One count of 1000 does not make a column of small numbers ids.
     fitting = [
         column
         for column in free
-        if column.ids == column.cards_named > 0
-        and not _most(cell.number is not None and cell.number <= 4 for cell in column.cells)
+        if FULL_ID in column.sorts
+        and CARD not in column.sorts
+        and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.rows)
     ]
-    return max(fitting, key=_CARDS_NAMED) if fitting else None
+    return max(fitting, key=lambda column: column.cards_named) if fitting else None
 
 
 def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
-    texts = [c for c in free if c is not ids and not c.is_numeric and c.filled]
-    if not texts:
-        return None
-    most = max(map(_CARDS_NAMED, texts))
-    best, *rivals = [column for column in texts if column.cards_named == most]
-    if rivals:
-        best = max(best, *rivals, key=lambda column: sum(len(c.text) for c in column.cells))
-    if ids is None:
-        return best if best.cards_named or 2 * best.filled > len(best.cells) else None
+    best = None
+    for column in free:
+        if column.filled and not column.is_numeric and column is not ids:
+            best = column if best is None or _has_more_names(column, best) else best
+    if best is None or ids is None:
+        return best if best and (best.cards_named or 2 * best.filled > len(best.rows)) else None
     # Beside ids, notes and a column of each card's character are not names.
     named = (
-        any(not isinstance(card, Character) or card in id.as_id for card in name.cards or ())
-        for name, id in zip(best.cells, ids.cells, strict=True)
+        any(not isinstance(card, Character) or card in id.as_id for card in name.cards)
+        for name, id in zip(best.cells(), ids.cells(), strict=True)
     )
     return best if _most(named) else None
+
+
+def _has_more_names(column: _Column, other: _Column) -> bool:
+    """More cards, or as many and more text."""
+    if column.cards_named != other.cards_named:
+        return column.cards_named > other.cards_named
+    ours, theirs = (sum(len(cell.text) for cell in c.cells()) for c in (column, other))
+    return ours > theirs
 
 
 def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
     for column in numeric:
         # Alone, 1 to 4 are counts, even beside cards 0001 to 0004.
-        if not column.could_be_counts:
-            pairs = zip(column.cells, names.cells, strict=True)
-            if _most(any(card in (name.cards or ()) for card in id.as_id) for id, name in pairs):
+        if NUMBER in column.sorts:
+            pairs = zip(column.cells(), names.cells(), strict=True)
+            if _most(any(card in name.cards for card in id.as_id) for id, name in pairs):
                 return column
     return None
 
@@ -160,16 +166,16 @@ def _bare_ids(numeric: list[_Column]) -> _Column:
     fitting = [
         column
         for column in numeric
-        if all(cell.as_id or cell.number is None for cell in column.cells)
+        if all(cell.as_id or cell.number is None for cell in column.cells())
     ]
-    if len(fitting) != 1 or fitting[0].could_be_counts:
+    if len(fitting) != 1 or NUMBER not in fitting[0].sorts:
         raise UnclearTableError("these numbers do not show which column has the ids")
     return fitting[0]
 
 
-def _counts(numeric: list[_Column], cards: Callable[[int], Matches]) -> _Column | None:
+def _counts(numeric: list[_Column], is_no_count: Callable[[_Column], bool]) -> _Column | None:
     if len(numeric) > 1 or (numeric and _numbers_the_rows(numeric[0])):
-        plausible = [column for column in numeric if not _is_no_count(column, cards)]
+        plausible = [column for column in numeric if not is_no_count(column)]
         if len(plausible) > 1 or (len(numeric) > 1 and not plausible):
             raise UnclearTableError("several columns could be the counts")
         numeric = plausible
@@ -177,15 +183,18 @@ def _counts(numeric: list[_Column], cards: Callable[[int], Matches]) -> _Column 
 
 
 def _numbers_the_rows(column: _Column) -> bool:
-    return len(column.numbers) > 4 and column.numbers == [*range(1, len(column.cells) + 1)]
+    """Whether it counts from 1 to 5 or more."""
+    return NUMBER in column.sorts and all(c.number == n for n, c in enumerate(column.cells(), 1))
 
 
-def _is_no_count(column: _Column, cards: Callable[[int], Matches]) -> bool:
+def _is_no_count(ids: _Column | None, names: _Column | None, column: _Column) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
+    id, name = _place(ids), _place(names)
     pairs = [
-        (found[0], cell.number)
-        for row, cell in enumerate(column.cells)
-        if cell.number is not None and (found := cards(row))
+        (found[0], number)
+        for row in column.rows
+        if (number := row.cell(column.place).number) is not None
+        and (found := row.cell(id).as_id or row.cell(name).cards)
     ]
     # A few matches could be chance, unless a title also says that this is something else.
     titled_other = column.role is _OTHER

@@ -5,9 +5,9 @@ from collections import Counter
 from cardkit.core.lazy import lazy_pattern
 from cardkit.core.names import fold
 from cardkit.rso.cards import Kind
-from cardkit.rso.draft import Entry
 from cardkit.rso.formats import counts
 from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import Heading, is_subheading, read_heading
 from cardkit.rso.formats.rows import OpenQuoteError, Row, cut, likeliest_separator, sure_separator
 from cardkit.rso.formats.titles import is_name_line

@@ -8,7 +8,16 @@ from typing import Any
 from unicodedata import normalize
 
 from cardkit.core.lazy import lazy_pattern
-from cardkit.rso.formats.cells import Role, is_header, read_cell, role_of
+from cardkit.rso.formats.cells import (
+    BLANK,
+    CARD,
+    FULL_ID,
+    Cell,
+    Role,
+    is_header,
+    read_cell,
+    role_of,
+)
 from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.names import Names
 
@@ -25,10 +34,11 @@ class OpenQuoteError(Exception):
 class Row:
     """The cells of a line."""
 
-    __slots__ = ("cells", "reading", "roles", "separator", "stray")
+    __slots__ = ("cells", "reading", "roles", "separator", "sorts", "stray")
 
     def __init__(self, typed: list[str], separator: str, names: Names) -> None:
         self.cells = tuple(map(names.remembering(read_cell), typed))
+        self.sorts = "".join([cell.sort for cell in self.cells])
         self.separator = separator
         self.roles: tuple[Role, ...] = tuple(map(role_of, typed)) if is_header(typed) else ()
         """What each column holds, if the row is a header."""
@@ -40,7 +50,11 @@ class Row:
     @property
     def has_card(self) -> bool:
         """Whether some cell is about a card."""
-        return any(cell.cards is not None for cell in self.cells)
+        return CARD in self.sorts or FULL_ID in self.sorts
+
+    def cell(self, place: int | None) -> Cell:
+        """One cell, which is blank past the end of the row or in no column."""
+        return BLANK if place is None or place >= len(self.cells) else self.cells[place]
 
     def _words(self) -> Heading | str | None:
         filled = [cell.typed for cell in self.cells if cell.typed]

@@ -5,10 +5,11 @@ import attrs
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell, quoted
 from cardkit.rso.cards import Card, Character, DeckCard, Kind
-from cardkit.rso.draft import MAX_COPIES, Draft, Entry
+from cardkit.rso.draft import MAX_COPIES, Draft
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats.cells import BLANK, Role, number_in
 from cardkit.rso.formats.columns import Layout, UnclearTableError, lay_out
+from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import read_heading
 from cardkit.rso.formats.rows import Row
 from cardkit.rso.formats.titles import read_name
@@ -32,8 +33,8 @@ class Table:
         if not self.rows:
             return None
         try:
-            cells = [row.cells for row, _, _ in self.rows]
-            layout = lay_out(self.roles, cells, among_cards=not draft.is_empty)
+            rows = [row for row, _, _ in self.rows]
+            layout = lay_out(self.roles, rows, among_cards=not draft.is_empty)
         except UnclearTableError as error:
             message = f"{error}; head the table with titles such as id,count,name"
             draft.fail("bad-line", message, self.rows[0][1])
@@ -46,8 +47,8 @@ class Table:
             if reading.problems:
                 for problem in reading.problems:
                     draft.note(attrs.evolve(problem, line=line))
-            if reading.entry is not None:
-                draft.add(reading.entry, line)
+            if (entry := reading.entry) is not None:
+                draft.add(entry.found, entry.copies, entry.text, line, entry.leads)
             name = name or reading.deck_name
         return read_name(from_cell(name)) if name else None
 
@@ -60,7 +61,9 @@ class _Reading:
     def __init__(self, row: Row, layout: Layout, section: Kind | None, names: Names) -> None:
         self.layout = layout
         self.section = section
-        self._cells = row.cells + (BLANK,) * (len(layout.roles) - len(row.cells))
+        self._cells = row.cells
+        if missing := len(layout.roles) - len(row.cells):
+            self._cells += (BLANK,) * missing
         self._names = names
         self.deck_name = "" if layout.deck is None else self._cells[layout.deck].typed
         self.problems: tuple[Problem, ...] = ()

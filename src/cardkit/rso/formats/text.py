@@ -10,10 +10,11 @@ from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Kind
 from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
-from cardkit.rso.draft import Draft, Entry
+from cardkit.rso.draft import Draft
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats import code, counts
 from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import Heading, is_subheading
 from cardkit.rso.formats.lines import (
     count_first,
@@ -69,7 +70,8 @@ class _Reader:
             try:
                 line = meaning_of(raw)
                 if isinstance(line, Entry):
-                    add(self._in_section(line) if self.section else line, number)
+                    entry = self._in_section(line) if self.section else line
+                    add(entry.found, entry.copies, entry.text, number, entry.leads)
                 elif isinstance(line, Row):
                     is_foreign = self.header and self.header.separator != line.separator
                     if not (is_foreign and self._under_header(raw)):
@@ -136,7 +138,8 @@ class _Reader:
             self._heading(said)
         elif said:
             for entry in said if isinstance(said, tuple) else (said,):
-                self.draft.add(self._in_section(entry) if self.section else entry, self.number)
+                entry = self._in_section(entry) if self.section else entry
+                self.draft.add(entry.found, entry.copies, entry.text, self.number, entry.leads)
         return said is not None
 
     def _in_section(self, entry: Entry) -> Entry:
@@ -159,14 +162,15 @@ class _Reader:
         return True
 
     def _is_lineup(self, slots: list[Slot], line: str) -> bool:
-        unknown, is_marked = [], False
+        unknown, is_marked, has_id = [], False, False
         for slot in slots:
             is_marked |= slot.leads
+            has_id |= not slot.level and len(slots) > 1 and bool(self.names.by_id(slot.name))
             if not slot.found:
                 unknown.append(slot)
         if len(unknown) == len(slots):
             return is_marked and not has_separator(line)
-        if len(slots) > 1 and any(not s.level and self.names.by_id(s.name) for s in slots):
+        if has_id:
             return False  # an id and its name, in two cells
         # A mistyped name in a lineup is an error, where other words make a row or a title.
         return len(slots) > 2 * len(unknown) or all(
@@ -224,7 +228,7 @@ class _Reader:
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
         if has_cells and len(cells) == 1 and self._counted(normalize("NFKC", cells[0])):
             return True
-        is_sure = is_header(cells) or line.isdecimal()
+        is_sure = line.isdecimal() or is_header(cells)
         if not (is_sure or has_cells):
             return False
         row = Row(cells, separator, self.names)

@@ -8,7 +8,7 @@ import attrs
 from cardkit.core.converter import make_converter
 from cardkit.core.toml import Document
 from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
-from cardkit.rso.draft import Draft, Entry
+from cardkit.rso.draft import Draft
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats.writers import TOML_VERSION
 from cardkit.rso.names import Names
@@ -67,6 +67,6 @@ def _add(draft: Draft, cards: tuple[Listed, ...]) -> None:
             continue
         try:
             found = (card,) if name == card.name else names.beside_id(card, normalize("NFKC", name))
-            draft.add(Entry(found, copies, id if found else name), number)
+            draft.add(found, copies, id if found else name, number)
         except CardNameError as error:
             draft.note(error.problem(number))

@@ -1,0 +1,18 @@
+"""What a line or a row says of one card."""
+
+import attrs
+
+from cardkit.rso.names import Matches
+
+
+@attrs.define(eq=False)
+class Entry:
+    """Copies of the card that a text was found to mean, if it means one.
+
+    Lists share it, so it is never changed. A frozen class would be slower to make.
+    """
+
+    found: Matches
+    copies: int
+    text: str
+    leads: bool = False
