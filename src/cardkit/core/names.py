@@ -12,6 +12,7 @@ _PLAIN: dict[int, str | None] = dict.fromkeys(_IGNORED) | {
 }
 
 
+@lru_cache(2)  # each form that a line is tried as asks again
 def fold(name: str) -> str:
     """Drop case, width, accents and spacing, and unify look-alike quotes, dashes and tildes."""
     if not name.isascii():

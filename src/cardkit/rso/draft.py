@@ -52,10 +52,11 @@ class Draft:
         self, found: Matches, copies: int, text: str, line: int | None, leads: bool = False
     ) -> None:
         """Add the card that `text` was found to mean, or note why it cannot be added."""
-        if len(found) != 1:
+        try:
+            (card,) = found
+        except ValueError:
             self.unresolved(found, text, line)
             return
-        card = found[0]
         if not 0 < copies <= MAX_COPIES:
             self._bad_count(card, copies, line)
         elif isinstance(card, DeckCard) and not leads:

@@ -76,7 +76,7 @@ class Names:
         for name in self._by_opening.get(folded[:2], ()):
             if folded.startswith(name):
                 return name
-        return folded[0] if folded[0] in self._character_names else None
+        return folded[:1] if folded[:1] in self._character_names else None
 
     def is_name(self, text: str) -> bool:
         """Whether the text alone, with no id beside it, names a card."""

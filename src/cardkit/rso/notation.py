@@ -33,11 +33,15 @@ class Slot:
 
 
 def split_lineup(text: str, names: Names, *, titled: bool = False) -> list[Slot]:
-    """Cut a line into its slots, or return none if its numbers and marks have no name.
+    """Cut a line into its slots, or return none if it cannot be a lineup.
 
     With `titled`, words before a full name are the card's printed title.
     """
-    slots = _slots(text)
+    pieces = _TOKEN().split(text + ",")
+    # Plain words, such as a deck's name, have no token but that comma.
+    if len(pieces) == 6 and not (titled or names.character_opening(fold(text)) or names.find(text)):
+        return []
+    slots = _slots(pieces)
     is_whole = True
     for slot in slots:
         slot.found = names.character(slot.name)
@@ -69,12 +73,11 @@ def _without_title(text: str, names: Names) -> str:
     return text
 
 
-def _slots(text: str) -> list[Slot]:
+def _slots(pieces: list[str]) -> list[Slot]:
     slots: list[Slot] = []
     last: Slot | None = None  # the name that a following number belongs to
     level: int | None = None  # this and the mark wait for the next name
     leads = False
-    pieces = _TOKEN().split(text + ",")
     for start in range(0, len(pieces) - 1, 5):
         words, gap, after, mark, number = pieces[start : start + 5]
         if name := words.strip(" ・"):

@@ -105,7 +105,10 @@ def role_of(title: str) -> Role:
 
 def is_header(cells: list[str]) -> bool:
     """Whether these are the titles of a table of cards."""
-    if any(map(str.isdecimal, cells)):
-        return False
-    roles = set(map(role_of, filter(None, cells)))
+    roles = set()
+    for cell in cells:
+        if cell.isdecimal():
+            return False
+        if cell:
+            roles.add(role_of(cell))
     return not roles.isdisjoint(OF_CARDS) or roles > _OF_COUNTS

@@ -1,10 +1,13 @@
 """What a line or a row says of one card."""
 
+from typing import final
+
 import attrs
 
 from cardkit.rso.names import Matches
 
 
+@final
 @attrs.define(eq=False)
 class Entry:
     """Copies of the card that a text was found to mean, if it means one.

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
-from typing import Any
+from typing import Any, final
 from unicodedata import normalize
 
 from cardkit.core.lazy import lazy_pattern
@@ -31,6 +31,7 @@ class OpenQuoteError(Exception):
     """A cell in quotes goes on past the last line."""
 
 
+@final
 class Row:
     """The cells of a line."""
 

@@ -69,10 +69,10 @@ class _Reader:
             self.number = number
             try:
                 line = meaning_of(raw)
-                if isinstance(line, Entry):
+                if type(line) is Entry:
                     entry = self._in_section(line) if self.section else line
                     add(entry.found, entry.copies, entry.text, number, entry.leads)
-                elif isinstance(line, Row):
+                elif type(line) is Row:
                     is_foreign = self.header and self.header.separator != line.separator
                     if not (is_foreign and self._under_header(raw)):
                         self._row(line)
@@ -221,10 +221,11 @@ class _Reader:
         return bool(separator)
 
     def _row_without_count(self, line: str, raw: str) -> bool:
-        if line.lower().startswith("sep="):  # Excel's hint
+        if line[:4].lower() == "sep=":  # Excel's hint
             return True
-        cells = self._cut(raw, separator := likeliest_separator(raw))
-        has_cells = cells != [raw.strip()]
+        whole, separator = [raw.strip()], likeliest_separator(raw)
+        cells = self._cut(raw, separator) if separator in raw or '"' in raw else whole
+        has_cells = cells != whole
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
         if has_cells and len(cells) == 1 and self._counted(normalize("NFKC", cells[0])):
             return True
