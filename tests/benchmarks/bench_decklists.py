@@ -1,5 +1,6 @@
 """Validating, parsing, deck codes and starting up, on 500 different decks."""
 
+import itertools
 import random
 import sys
 import tempfile
@@ -127,6 +128,17 @@ def forum(deck):
     return f"Characters: {deck.lineup}\n\nCards (40):\n{cards}"
 
 
+def numbered(deck):
+    rows = enumerate((Counter(deck.characters) + Counter(deck.cards)).items(), 1)
+    return "No.,カード名,枚数\n" + "".join(f"{row},{c.name_ja},{n}\n" for row, (c, n) in rows)
+
+
+def remarked(template, head=""):
+    """Every line has a remark of its own, so that none is ever met twice."""
+    serial = itertools.count(100_000)
+    return lines(lambda n, card: template.format(n, card, f"remark {next(serial)}"), head)
+
+
 def titled(deck):
     return f"{made_up(deck, ENGLISH_WORDS).strip()}\n{PLAIN(deck)}"
 
@@ -146,6 +158,9 @@ FORMS = {
     "ids": (lambda deck: rso.format_deck(deck, "ids"), 1),
     "our CSV": (lambda deck: rso.format_deck(deck, "csv"), 1),
     "tabs with no header": (lines(lambda n, card: f"{n}\t{card.name_ja}\tset {card.set}"), 1),
+    "a table with numbered rows": (numbered, 1),
+    "a new comment on every line": (remarked("{0} {1.name} # {2}"), 1),
+    "a new note in every row": (remarked("{0},{1.id},{2}", "count,id,notes\n"), 1),
     "our TOML": (lambda deck: rso.format_deck(deck, "toml"), 1),
 }
 

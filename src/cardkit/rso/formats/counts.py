@@ -18,7 +18,7 @@ _LINE = re.compile(
     re.VERBOSE,
 )
 # A spreadsheet's `#N/A` is a cell gone wrong, and must not hide its row.
-_COMMENT = r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|//).*"
+_COMMENT = lazy_pattern(r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|//).*")
 
 has_digit = re.compile(r"\d").search
 
@@ -29,7 +29,7 @@ def split_line(raw: str) -> tuple[str, ...]:
     That is its leader mark, minus sign and count, and the name after them.
     """
     line = normalize("NFKC", raw)
-    match = _LINE.match(re.sub(_COMMENT, "", line) if "#" in line or "//" in line else line)
+    match = _LINE.match(_COMMENT().sub("", line) if "#" in line or "//" in line else line)
     assert match  # every part is optional
     return match.groups("")
 
