@@ -28,7 +28,10 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     """Read a file, and no further than it takes to see that it is over the limit."""
     try:
         with open(path, "rb") as file:
-            data = file.read(limit + 1)
+            # Making room for the limit would take longer than reading most files.
+            data = file.read(_BLOCK)
+            if len(data) == _BLOCK:
+                data += file.read(limit + 1 - _BLOCK)
     except (OSError, ValueError) as error:
         raise InputError.bad_file(f"cannot read the file: {reason(error)}") from None
     check_size(data, limit)

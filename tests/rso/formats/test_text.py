@@ -71,7 +71,7 @@ def test_every_bare_name_is_one_copy_even_on_the_first_line():
         ("0206 0206", {"0206": 2}),
         ("2 Pattern Dodging\n1 パターン避け\nP002", {"0005": 4}),
         ("Spells (3):\n3 Yin-Yang Orb\nSupports\n2 Yin-Yang Orb", {"0104": 3, "0117": 2}),
-        ("スペル(1種3枚)\n3 Yin-Yang Orb", {"0104": 3}),
+        ("スペル(2種5枚)\n3 Yin-Yang Orb\n2 八雲藍", {"0104": 3, "0504": 2}),
         ("スペル\n紫(1種2枚)\n2 八雲藍", {"0504": 2}),
         ("〜スペルカード〜 22枚\nMarisa (7):\n3 0206\n----\nTotal: 40", {"0206": 3}),
         ("Spells: 0206, 0207", {"0206": 1, "0207": 1}),

@@ -17,9 +17,8 @@ from cardkit.rso.formats.cells import (
     Cell,
     Role,
 )
-from cardkit.rso.formats.rows import Row
+from cardkit.rso.formats.rows import MAX_COLUMNS, Row
 
-_MAX_COLUMNS = 100
 _UNTOLD, _OTHER = Role.UNTOLD, Role.OTHER  # looking a member up is slow before Python 3.12
 
 
@@ -36,7 +35,7 @@ class Layout:
     name: int | None
     copies: int | None
     deck: int | None
-    unused: tuple[int, ...]
+    is_unused: tuple[bool, ...]
 
 
 class _Column:
@@ -61,8 +60,8 @@ def lay_out(titles: tuple[Role, ...], rows: list[Row], *, among_cards: bool) -> 
     """Find the columns that no title names, or raise `UnclearTableError`."""
     shapes = [row.sorts for row in rows]
     width = max(len(titles), len(max(shapes, key=len)))
-    if width > _MAX_COLUMNS:
-        raise UnclearTableError(f"a table has at most {_MAX_COLUMNS} columns")
+    if width > MAX_COLUMNS:
+        raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
     if width == 1 and among_cards and not titles:
         raise UnclearTableError("a bare number could be a count or an id")
     roles = titles + (_UNTOLD,) * (width - len(titles))
@@ -83,11 +82,8 @@ def _place(column: _Column | None) -> int | None:
 def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
     told = {role: place for place, role in reversed([*enumerate(roles)])}
     id, name, copies = inferred or map(told.get, (Role.ID, Role.NAME, Role.COUNT))
-    unused = (
-        place
-        for place, role in enumerate(roles)
-        if place not in (id, name, copies) and role is not Role.DECK
-    )
+    used = (id, name, copies)
+    unused = (place not in used and role is not Role.DECK for place, role in enumerate(roles))
     return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
 
 

@@ -21,6 +21,8 @@ from cardkit.rso.formats.cells import (
 from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.names import Names
 
+MAX_COLUMNS = 100
+
 _COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
 _COUNT_CELL = lazy_pattern(rf"([,;\t])(?! ?\d\d\d\d){_COUNT}(?:\1|$)")
 _FIRST_COUNT_CELL = lazy_pattern(rf"{_COUNT}([,;\t])")
@@ -38,12 +40,14 @@ class Row:
     __slots__ = ("cells", "reading", "roles", "separator", "sorts", "stray")
 
     def __init__(self, typed: list[str], separator: str, names: Names) -> None:
-        self.cells = tuple(map(names.remembering(read_cell), typed))
+        # One cell too many is enough to refuse the table.
+        self.cells = tuple(map(names.remembering(read_cell), typed[: MAX_COLUMNS + 1]))
         self.sorts = "".join([cell.sort for cell in self.cells])
         self.separator = separator
         self.roles: tuple[Role, ...] = tuple(map(role_of, typed)) if is_header(typed) else ()
         """What each column holds, if the row is a header."""
-        self.stray = None if self.roles or len(typed) - typed.count("") > 2 else self._words()
+        is_full = self.roles or len(typed) - typed.count("") > 2
+        self.stray = None if is_full else self._words([*filter(None, typed)])
         """The line that the row amounts to, if it is empty, a heading, a total or the like."""
         self.reading: Any = None
         """What the last table made of the row."""
@@ -57,8 +61,7 @@ class Row:
         """One cell, which is blank past the end of the row or in no column."""
         return BLANK if place is None or place >= len(self.cells) else self.cells[place]
 
-    def _words(self) -> Heading | str | None:
-        filled = [cell.typed for cell in self.cells if cell.typed]
+    def _words(self, filled: list[str]) -> Heading | str | None:
         line = normalize("NFKC", " ".join(filled))
         in_one_cell = len(filled) == 1 and not (line.isdecimal() or self.has_card)
         return read_heading(line) or (line if in_one_cell or not line else None)

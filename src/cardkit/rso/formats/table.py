@@ -1,5 +1,7 @@
 """Reading the rows of a table, once they are all in."""
 
+from itertools import compress
+
 import attrs
 
 from cardkit.core.report import Problem
@@ -7,7 +9,7 @@ from cardkit.core.text import from_cell, quoted
 from cardkit.rso.cards import Card, Character, DeckCard, Kind
 from cardkit.rso.draft import MAX_COPIES, Draft
 from cardkit.rso.errors import CardNameError
-from cardkit.rso.formats.cells import BLANK, Role, number_in
+from cardkit.rso.formats.cells import Cell, Role, number_in
 from cardkit.rso.formats.columns import Layout, UnclearTableError, lay_out
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import read_heading
@@ -56,54 +58,48 @@ class Table:
 class _Reading:
     """What a row says, in a table of this layout."""
 
-    __slots__ = ("_cells", "_names", "deck_name", "entry", "layout", "problems", "section")
+    __slots__ = ("_names", "deck_name", "entry", "layout", "problems", "section")
 
     def __init__(self, row: Row, layout: Layout, section: Kind | None, names: Names) -> None:
         self.layout = layout
         self.section = section
-        self._cells = row.cells
-        if missing := len(layout.roles) - len(row.cells):
-            self._cells += (BLANK,) * missing
         self._names = names
-        self.deck_name = "" if layout.deck is None else self._cells[layout.deck].typed
+        self.deck_name = row.cell(layout.deck).typed
         self.problems: tuple[Problem, ...] = ()
         try:
-            self.entry = self._entry()
+            self.entry = self._entry(row)
         except CardNameError as error:
             self.entry, self.problems = None, (error.problem(),)
 
-    def _entry(self) -> Entry | None:
-        text, found = self._card()
+    def _entry(self, row: Row) -> Entry | None:
+        text, found = self._card(row.cell(self.layout.id), row.cell(self.layout.name))
         if not text:
             self._fail("this row has no card in the column of cards")
             return None
-        if found and found[0].id in self._names.shadowing and self._is_spell_row():
+        if found and found[0].id in self._names.shadowing and self._is_spell_row(row):
             found = self._names.by_title(text) or found
         if len(found) != 1:
             return Entry(found, 1, text)
         card = found[0]
-        copies = self._copies(card)
-        self._check_unused(card)
-        leads = isinstance(card, Character) and self._is_marked()
+        copies = self._copies(row, card)
+        self._check_unused(row, card)
+        leads = isinstance(card, Character) and self._is_marked(row)
         return None if copies is None else Entry(found, copies, text, leads)
 
-    def _card(self) -> tuple[str, Matches]:
-        layout, names = self.layout, self._names
-        id = BLANK if layout.id is None else self._cells[layout.id]
-        name = BLANK if layout.name is None else self._cells[layout.name]
+    def _card(self, id: Cell, name: Cell) -> tuple[str, Matches]:
         if not id.text:
-            return name.text, name.cards or names.find(name.text)
-        found = id.as_id or names.find(id.text)
+            return name.text, name.cards or self._names.find(name.text)
+        found = id.as_id or self._names.find(id.text)
         if name.text and len(found) == 1:
-            agreed = names.beside_id(found[0], name.text)
+            agreed = self._names.beside_id(found[0], name.text)
             return id.text if agreed else name.text, agreed
         return id.text, found
 
-    def _copies(self, card: Card) -> int | None:
+    def _copies(self, row: Row, card: Card) -> int | None:
         column = self.layout.copies
         if column is None:
             return 1
-        cell = self._cells[column]
+        cell = row.cell(column)
         if cell.number is not None:
             return cell.number
         # A title says that even four digits are a count.
@@ -116,19 +112,18 @@ class _Reading:
         self._fail(f"{card} has {found}; use 1 to {MAX_COPIES}", card)
         return None
 
-    def _is_marked(self) -> bool:
-        for role, cell in zip(self.layout.roles, self._cells, strict=True):
+    def _is_marked(self, row: Row) -> bool:
+        for role, cell in zip(self.layout.roles, row.cells, strict=False):
             if cell.text.lower() in _MARKS.get(role, _LEADER_MARKS):
                 return True
         return False
 
-    def _is_spell_row(self) -> bool:
-        headings = (read_heading(cell.text) for cell in self._cells)
+    def _is_spell_row(self, row: Row) -> bool:
+        headings = (read_heading(cell.text) for cell in row.cells)
         return next((h.kind for h in headings if h and h.kind), self.section) is Kind.SPELL
 
-    def _check_unused(self, card: Card) -> None:
-        for column in self.layout.unused:
-            cell = self._cells[column]
+    def _check_unused(self, row: Row, card: Card) -> None:
+        for cell in compress(row.cells, self.layout.is_unused):
             others = cell.cards
             if others and card not in others and not self._is_about(card, cell.text, others[0]):
                 another = f"{quoted(cell.text)} is another card"
