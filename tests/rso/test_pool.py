@@ -4,6 +4,8 @@ from collections import Counter
 import pytest
 
 from cardkit import CardkitError, InputError, rso
+from cardkit.core.toml import Document
+from cardkit.rso import card_files
 from tests.rso import POOL, SPARKS, lineup_of
 
 FAN = """
@@ -161,3 +163,18 @@ def test_cards_made_in_code_are_checked_too():
         rso.Event(id="3", name="Picnic", cost=1, phases=["battle"])
     with pytest.raises(CardkitError, match="lunch"):
         rso.Event(id="F001", name="Picnic", cost=1, phases=["lunch"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("hp = ", "hp = true # ", "character F100, hp: expected a whole number"),
+        ("hp = ", "# ", "character F100, hp: missing"),
+        ("[[character]]", "[[charactre]]", "charactre: unknown key; did you mean character"),
+    ],
+)
+def test_a_slip_in_our_own_card_files_names_its_field(monkeypatch, old, new, fault):
+    edited = Document(FAN.replace(old, new), "yuuka.toml")
+    monkeypatch.setattr(card_files, "shipped", lambda _: [edited])
+    with pytest.raises(InputError, match=f"yuuka.toml: line .*{fault}"):
+        list(card_files.standard_cards())

@@ -7,6 +7,7 @@ import attrs
 
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
+from cardkit.core.text import printable
 
 ActionT = TypeVar("ActionT")
 ViewT_co = TypeVar("ViewT_co", covariant=True)
@@ -20,7 +21,7 @@ class IllegalActionError(CardkitError):
         super().__init__(rule, reason)
         self.rule: str = rule
         """A stable name for the rule, such as `already-passed`."""
-        self.reason: str = reason
+        self.reason: str = printable(reason)
 
     def __str__(self) -> str:
         return f"{self.reason} [{self.rule}]"

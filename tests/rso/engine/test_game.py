@@ -115,7 +115,7 @@ def test_stored_records_still_open_and_replay():
     [
         ('"0802 + 0109"', '"0802 + Mastr Spark"', r"line 12: .*a, active: no card"),
         ('"0802 + 0109"', '"0109"', "is no spell"),
-        ("sp = 2", "sp = -2", r"line 16: .*b, sp: use a number"),
+        ("sp = 2", "sp = -2", r"line 16: .*b, sp: use a whole number"),
         ("sp = 2", "mana = 2", "mana: unknown key"),
         ('"Sakuya"', '"Sakuy"', "b, lineup: .*did you mean"),
     ],

@@ -34,6 +34,11 @@ def test_tables(text):
     assert cards_of(deck) == {"0206": 3, "0005": 2}
 
 
+@pytest.mark.parametrize("note", ["2027-01-02", "set 8", "a good card"])
+def test_a_table_with_no_counts_has_a_row_for_each_copy(note):
+    assert cards_of(rso.parse_deck(f"Master Spark\t{note}\n" * 2)) == {"0206": 2}
+
+
 def test_a_column_of_kinds_acts_as_a_heading():
     deck = rso.parse_deck("type,name,count\nSpell,Yin-Yang Orb,3\nSupport,Yin-Yang Orb,2")
     assert cards_of(deck) == {"0104": 3, "0117": 2}
@@ -55,6 +60,10 @@ def test_a_column_of_kinds_acts_as_a_heading():
         ("count,name\n#DIV/0!,Kedama\n#N/A,0001\n# 3,0002", [("bad-line", 2), ("bad-line", 3)]),
         ("count;notes\n3;\n2;x", [("bad-line", 2)]),
         ("3;\n2;", [("bad-line", 1)]),
+        *[
+            (f"Master Spark\t{count}\nKedama\t{count}", [("bad-line", 1)])
+            for count in ("3E+00", "3.00e+00", "3 copies", "3個", "2.5", "(3 pcs)")
+        ],
         ("count,name", [("bad-file", None)]),
     ],
 )

@@ -136,6 +136,7 @@ def test_lineups(text, ids):
         ("Magic Team", "Magic Team"),
         ("Marisa and her many friends", "Marisa and her many friends"),
         ("Spring cup, 2027", "Spring cup, 2027"),
+        ("Cups of 2011 2012 and after", "Cups of 2011 2012 and after"),
         ("2027-01-02 entry", "2027-01-02 entry"),
         ("Magic Team;;", "Magic Team"),
     ],
@@ -174,6 +175,9 @@ def test_a_size_error_quotes_only_a_title_that_was_not_marked():
         ("3x 0206 Mastr Spark", "unknown-card"),
         ("7777", "unknown-card"),
         ("0206, 7777", "unknown-card"),
+        ("0006 Kedama 0001 0001 0002 0002 0003 0003 0004", "unknown-card"),
+        ("0206 0206 0207 O208", "unknown-card"),
+        ("0206 0206 0207 02O8", "unknown-card"),
         ("Marisa 2, Alise, Patchouli", "unknown-card"),
         ("Cirno+Sakuya+Koishi+Byakren", "unknown-card"),
         ("Leader: Marsa", "unknown-card"),
@@ -184,6 +188,17 @@ def test_a_size_error_quotes_only_a_title_that_was_not_marked():
 )
 def test_a_bad_line_is_reported_with_its_number(line, code):
     assert causes(f"\n{line}\n3 Looking Ahead") == [(code, 2)]
+
+
+@pytest.mark.parametrize("slip", ["205", "02O6", "V28", "02066"])
+@pytest.mark.parametrize("place", [0, 20, 44])
+@pytest.mark.parametrize("gap", [", ", ",", " "])
+def test_a_slip_among_many_ids_is_the_one_cause(slip, place, gap):
+    ids = rso.format_deck(SPARKS, "ids").strip().split(", ")
+    ids.insert(place, slip)
+    with pytest.raises(rso.DecklistError, match=f"no card is called '{slip}'") as caught:
+        rso.parse_deck(gap.join(ids))
+    assert len(caught.value.problems) == 1
 
 
 def test_every_cause_comes_at_once():

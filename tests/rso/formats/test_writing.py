@@ -1,6 +1,8 @@
+import base64
 import csv
 import io
 import struct
+import zlib
 from pathlib import Path
 
 import attrs
@@ -120,6 +122,20 @@ def test_a_mistyped_code_never_gives_another_deck():
     assert causes("RSO2" + code[4:]) == [("bad-file", None)]
 
 
+def code_of(*words):
+    data = struct.pack(f">{len(words)}H", *words)
+    return "RSO1." + base64.urlsafe_b64encode(data + zlib.crc32(data).to_bytes(4)).decode()
+
+
+def test_a_code_from_another_program():
+    # Marisa, Alice and Marisa again; then 4 and 2 of Master Spark.
+    deck = rso.parse_deck(code_of(3, 200, 600, 200, 206 * 4 + 3, 206 * 4 + 1))
+    assert deck == rso.Deck.of("Marisa 2, Alice", {"Master Spark": 6})
+    for words in [(1, 200, 65535), (1, 200, 200 * 4), (1, 206, 206 * 4), (0, 206 * 4, 8888 * 4)]:
+        assert causes(code_of(*words)) == [("unknown-card", None)]
+    assert causes(code_of(0, *[206 * 4 + 3] * 250)) == [("bad-file", None)]
+
+
 def test_a_code_under_a_title():
     deck = rso.parse_deck(f"# mine\nMagic Team\n{rso.format_deck(SPARKS, 'code')}\n")
     assert (deck, deck.name) == (SPARKS, "Magic Team")
@@ -172,3 +188,19 @@ def test_stored_cards_and_rulesets_still_open():
     rules = rso.load_ruleset(STORED / "rso-ruleset-1.toml")
     assert (rules.last_set, rules.banned, rules.limited) == (6, ("0314",), {"0005": 1})
     assert rules.lineup == (rso.LineupRule("alice", leads=True, min_level=2),)
+
+
+@pytest.mark.parametrize(
+    ("entry", "fault"),
+    [
+        ('{ id = "0206", copise = 3 }', "copise: unknown key; did you mean copies"),
+        ('{ id = "0206", copies = true }', "copies: expected a whole number"),
+        ('{ id = "0206", copies = 2.0 }', "copies: expected a whole number"),
+        ("{ id = 206 }", "id: expected text in quotes"),
+        ('"0206"', "expected a table"),
+        ("[]", "expected a table"),
+    ],
+)
+def test_a_toml_entry_is_checked_strictly(entry, fault):
+    with pytest.raises(rso.DecklistError, match=f"line 2: .*{fault}"):
+        rso.parse_deck(f"cards = [\n{entry},\n]")

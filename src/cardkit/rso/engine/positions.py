@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import attrs
 
 from cardkit.core.converter import faults, member
-from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards import Card, DeckCard, Kind, Phase, SupportType
 from cardkit.rso.deck import Deck
@@ -133,8 +133,7 @@ class _Arranger:
 
     def _number(self, field: str, value: int, least: int, most: int) -> int:
         self.field = field
-        if not least <= value <= most:
-            raise CardkitError(f"use a number from {least} to {most}")
+        check_range(field, value, least, most)
         return value
 
     def _entries(self, field: str, entries: Iterable[str]) -> list[str]:

@@ -1,7 +1,6 @@
 """The rule that forbids an action."""
 
 from cardkit.core.game import IllegalActionError
-from cardkit.core.text import printable
 from cardkit.rso.abilities.effects import Leave
 from cardkit.rso.cards import Kind
 from cardkit.rso.engine import continuous as now
@@ -46,7 +45,7 @@ TOPICS = {
 
 def refusal(rule: str, action: object) -> IllegalActionError:
     """The error for an action that breaks a rule."""
-    return IllegalActionError(rule, printable(f"cannot {action}: {REASONS[rule]}"))
+    return IllegalActionError(rule, f"cannot {action}: {REASONS[rule]}")
 
 
 def broken_rule(state: State, action: Action) -> str:

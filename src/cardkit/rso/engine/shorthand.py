@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardkit.core.game import IllegalActionError, UnreadableActionError
-from cardkit.core.text import listed, printable, quoted
+from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Phase
 from cardkit.rso.engine.actions import PASS, Action, Verb, meant, read_action
 from cardkit.rso.engine.refusals import TOPICS, answers, broken_rule, refusal
@@ -76,7 +76,7 @@ class Shorthand:
         else:
             options = listed(map(str, question.options), "or")
             reason = f"cannot {wanted}: {SEATS[question.seat]} must first {options}"
-            raise IllegalActionError("must-choose", printable(reason))
+            raise IllegalActionError("must-choose", reason)
 
     def _pass_until(
         self, arrived: Callable[[Question], bool], wanted: object, turns: int

@@ -1,5 +1,6 @@
 """Which column of a table is which: by its title, or else by its cells."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
@@ -105,6 +106,8 @@ def _infer(columns: list[_Column]) -> tuple[_Column | None, _Column | None, _Col
             others = (c for c in columns if c.role is _OTHER and c.is_numeric)
             if not all(map(is_no_count, others)):
                 raise UnclearTableError("no column has the title count, but one holds numbers")
+            if any(_has_odd_counts(column) for column in free if column not in (ids, names)):
+                raise UnclearTableError("a column looks like counts, but is not whole numbers")
     return ids, names, counts
 
 
@@ -177,6 +180,13 @@ def _counts(numeric: list[_Column], is_no_count: Callable[[_Column], bool]) -> _
             raise UnclearTableError("several columns could be the counts")
         numeric = plausible
     return numeric[0] if numeric else None
+
+
+def _has_odd_counts(column: _Column) -> bool:
+    """Whether it is mostly such as `3 copies`, `3.5` or `3E+00`."""
+    words = (cell.text for cell in column.cells() if cell.sort == WORDS)
+    odd = (re.fullmatch(r"\W?\d{1,3}(?:[.,]\d+)?(?:[eE][-+]\d+|\D{0,8})", w) for w in words)
+    return 2 * sum(map(bool, odd)) > column.filled
 
 
 def _numbers_the_rows(column: _Column) -> bool:

@@ -16,6 +16,7 @@ from cardkit.rso.names import Names
 Words = Entry | tuple[Entry, ...] | Heading | str
 """A card, some ids, a heading, or else the line in plain widths with no bullet or comment."""
 
+_MANY_IDS = 8
 _LIKE_AN_ID = lazy_pattern(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
 
 
@@ -24,6 +25,8 @@ def read_line(names: Names, raw: str) -> Row | Words:
     line, mark, minus, digits, name = counts.split_line(raw)
     if digits and (entry := _entry(names, mark, minus, digits, name)):
         return entry
+    if line.count(",") >= _MANY_IDS - 1 and (ids := _ids(line, names, _MANY_IDS)):
+        return ids
     if has_separator(line):
         return _row(line, raw, names) or line
     return line and read_words(line, names)
@@ -68,13 +71,33 @@ def count_last(line: str, names: Names) -> Entry | None:
 
 def uncounted(line: str, names: Names) -> Entry | tuple[Entry, ...] | None:
     """An id for each copy, or a name alone."""
-    ids = line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
-    if ids and _is_id(ids[0], names):
-        copies = Counter(ids)
-        if all(id in names.ids or _is_id(id, names) for id in copies):
-            return (*[Entry(names.find(id), count, id) for id, count in copies.items()],)
+    if ids := _ids(line, names, 1):
+        return ids
     found = names.find(line)
     return Entry(found, 1, line) if found else None
+
+
+def count_ids(line: str, names: Names) -> int:
+    """How many of a line's words are the ids of cards."""
+    return sum(word in names.ids for word in _words(line))
+
+
+def _words(line: str) -> list[str]:
+    return line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
+
+
+def _ids(line: str, names: Names, least: int) -> tuple[Entry, ...]:
+    """A line of ids. Among many, a word that is none is a mistyped one."""
+    words = _words(line)
+    slips = len(words) // 4 if len(words) >= _MANY_IDS and ":" not in line else 0
+    if len(words) < least or not (slips or _is_id(words[0], names)):
+        return ()
+    copies = Counter(words)
+    others = [word for word in copies if not (word in names.ids or _is_id(word, names))]
+    # A name may stand beside its id, and is then no further copy.
+    if others and (sum(map(copies.__getitem__, others)) > slips or any(map(names.find, others))):
+        return ()
+    return (*[Entry(names.find(id), count, id) for id, count in copies.items()],)
 
 
 def _is_id(word: str, names: Names) -> bool:

@@ -18,6 +18,7 @@ from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import Heading, is_subheading
 from cardkit.rso.formats.lines import (
     count_first,
+    count_ids,
     count_last,
     has_separator,
     read_line,
@@ -262,7 +263,8 @@ class _Reader:
             return False
         has_digit = counts.has_digit(line)
         name = counts.without_count(line) if has_digit else line
-        if self.names.is_typo(name):
+        # One or two numbers that are ids may be years.
+        if self.names.is_typo(name) or (has_digit and count_ids(line, self.names) > 2):
             return False
         if has_digit and counts.has_count(line):
             hint = f" (if {quoted(line)} is the deck's name, put Name: before it)"
