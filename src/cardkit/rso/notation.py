@@ -22,7 +22,7 @@ _TOKEN = lazy_pattern(
 _FULL_LINEUP = 4
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Slot:
     """One name in a lineup, with its level and its leader mark."""
 

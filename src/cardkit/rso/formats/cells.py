@@ -49,7 +49,7 @@ _ROLES = {
 _COUNT = lazy_pattern(r"(?i)(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?")
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Cell:
     """A value, with each thing that it could be."""
 
@@ -87,7 +87,7 @@ def read_cell(names: Names, typed: str) -> Cell:
         )  # it is about a card, and its row will say what is wrong
     if found:
         return Cell(typed, text, None, found, found, FULL_ID if names.by_id(text) else CARD)
-    return Cell(typed, text, sort=WORDS if text else EMPTY)
+    return Cell(typed, text, None, (), (), WORDS if text else EMPTY)
 
 
 def number_in(text: str) -> int | None:

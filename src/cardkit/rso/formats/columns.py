@@ -27,7 +27,7 @@ class UnclearTableError(Exception):
     """The columns could be read in more than one way."""
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Layout:
     """What each column's title says, and the places of the columns that are read."""
 
@@ -36,7 +36,7 @@ class Layout:
     name: int | None
     copies: int | None
     deck: int | None
-    is_unused: tuple[bool, ...]
+    unused: tuple[int, ...]
 
 
 class _Column:
@@ -84,7 +84,7 @@ def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
     told = {role: place for place, role in reversed([*enumerate(roles)])}
     id, name, copies = inferred or map(told.get, (Role.ID, Role.NAME, Role.COUNT))
     used = (id, name, copies)
-    unused = (place not in used and role is not Role.DECK for place, role in enumerate(roles))
+    unused = (at for at, role in enumerate(roles) if at not in used and role is not Role.DECK)
     return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
 
 

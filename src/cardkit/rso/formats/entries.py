@@ -8,7 +8,7 @@ from cardkit.rso.names import Matches
 
 
 @final
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Entry:
     """Copies of the card that a text was found to mean, if it means one.
 

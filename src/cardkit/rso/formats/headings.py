@@ -26,7 +26,7 @@ _GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
 _KINDS = (*Kind, Kind.CHARACTER)  # for the groups of _LABEL
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Heading:
     """What a heading says of the lines under it."""
 

@@ -1,7 +1,5 @@
 """Reading the rows of a table, once they are all in."""
 
-from itertools import compress
-
 import attrs
 
 from cardkit.core.report import Problem
@@ -123,8 +121,10 @@ class _Reading:
         return next((h.kind for h in headings if h and h.kind), self.section) is Kind.SPELL
 
     def _check_unused(self, row: Row, card: Card) -> None:
-        for cell in compress(row.cells, self.layout.is_unused):
-            others = cell.cards
+        for place in self.layout.unused:
+            if place >= len(row.cells):
+                break
+            others = (cell := row.cells[place]).cards
             if others and card not in others and not self._is_about(card, cell.text, others[0]):
                 another = f"{quoted(cell.text)} is another card"
                 self._fail(f"this row is {card}, but {another}; give it a row", card, *others)
