@@ -69,7 +69,7 @@ def lpsim_match():
 
 
 def rows():
-    theirs = per_decision(play_dgisim, 4)
+    theirs = per_decision(play_dgisim, 16)  # its games differ from process to process
     yield versus("Random self-play, a decision", per_decision(play, 100), "dgisim", theirs, 20, 3)
     with_views = per_decision(lambda seed: play(seed, views=True), 30)
     yield versus("The same with a view", with_views, "dgisim", theirs, rounds=3)

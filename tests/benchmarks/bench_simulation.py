@@ -30,7 +30,7 @@ def by_the_clock(workers):
 
 
 def rows():
-    theirs = per_decision(play_dgisim, 4)
+    theirs = per_decision(play_dgisim, 16)
     yield versus("Heuristic play, a decision", per_decision(play, 40), "dgisim", theirs, 3, 3)
     two, one = best(by_the_clock(2), by_the_clock(1), rounds=1)
     yield Row("600 games on two workers, by the clock", two, "one worker", one, 1.8)

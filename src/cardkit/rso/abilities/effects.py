@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Any, cast
+from typing import Any
 
 import attrs
 
@@ -120,7 +120,8 @@ class Aimed:
     @property
     def subject(self) -> Selector:
         """The cards that it acts on: its verb's value, unless a kind says otherwise."""
-        selector: Selector = getattr(self, verb_of(cast(Any, type(self))))
+        kind: Any = type(self)
+        selector: Selector = getattr(self, verb_of(kind))
         return selector
 
 

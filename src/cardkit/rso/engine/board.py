@@ -28,7 +28,7 @@ _WORDS = {
 }
 _WHERE = [{place: words.format(seat) for place, words in _WORDS.items()} for seat in SEATS]
 # Before Python 3.12, naming an enum's member costs as much as a call.
-_PLAY, _HAND, _DISCARD = Zone.PLAY, Zone.HAND, Zone.DISCARD
+_PLAY, _HAND, _DECK, _DISCARD = Zone.PLAY, Zone.HAND, Zone.DECK, Zone.DISCARD
 _SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 
 
@@ -154,7 +154,7 @@ def _unseat(state: State, piece: Piece) -> None:
 
 def send(state: State, piece: Piece, place: Place, frame: Frame) -> Piece:
     """Move a card to a zone of its owner's."""
-    zone, owner = _ZONES.get(place, Zone.DECK), piece.owner
+    zone, owner = _ZONES.get(place, _DECK), piece.owner
     _lift(state, piece, zone, frame)
     new = state.became[piece] = Piece(piece.card, owner, owner, zone)
     pile = state.pile(owner, zone)

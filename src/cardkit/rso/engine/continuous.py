@@ -60,7 +60,7 @@ class Clause:
 class Standing:
     """A clause in force, from a card in play or for a while. `piece` is its one subject, if any."""
 
-    __slots__ = ("clause", "frame", "lasting", "phases", "piece")
+    __slots__ = ("clause", "frame", "is_timed", "lasting", "phases", "piece")
 
     def __init__(
         self, clause: Clause, frame: Frame, piece: Piece | None = None, *, lasting: bool = False
@@ -70,6 +70,9 @@ class Standing:
         self.piece = piece
         self.lasting = lasting
         self.phases = clause.phases
+        ability = clause.ability
+        self.is_timed = bool(ability.turn or (ability.phases and frame.source.kind is _SPELL))
+        """Whether there is more to its timing than the phase."""
 
     def in_time(self, state: State) -> bool:
         """Whether it is the phase and the turn for it."""
@@ -113,7 +116,7 @@ def applying(state: State, key: str, piece: Piece) -> Sequence[Standing]:
         clause, frame = rule.clause, rule.frame
         if only and (rule.lasting or clause.printed):
             found.append(rule)
-        elif rule not in weighing and rule.in_time(state):
+        elif rule not in weighing and (not rule.is_timed or rule.in_time(state)):
             weighing.append(rule)
             if (
                 (only or clause.covers(state, frame, piece))
@@ -268,7 +271,8 @@ def playable(state: State, piece: Piece, seat: int) -> bool:
     """Whether a player meets a card's requirement, or may ignore it."""
     if piece.kind is _CHARACTER:
         return True
-    if not (piece.card.requires and unplayable(levels(state, seat), (piece.card,))):
+    card = piece.card
+    if not (card.level_pairs and unplayable(levels(state, seat), (card,))):
         return True
     rules = against(state, Leave.IGNORE_REQUIREMENTS, piece)
     return any(rule.frame.you == seat for rule in rules)

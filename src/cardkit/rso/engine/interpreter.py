@@ -36,6 +36,7 @@ from cardkit.rso.engine.targets import (
 )
 
 _MOVING = "moving"
+_BACK = (Place.DECK, Place.HAND)
 _IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
 
 
@@ -171,7 +172,7 @@ def _send(state: State, frame: Frame, pieces: list[Piece], to: Place) -> None:
         for piece in (reversed(pieces) if to is Place.TOP else pieces)
     ]
     frame.names[Ref.IT] = moved
-    for seat in (0, 1):
+    for seat in (0, 1) if to in _BACK else ():
         own = [piece for piece in pieces if piece.owner == seat]
         if own and to is Place.DECK:
             board.shuffle(state, seat)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardkit.core.frozen import FrozenMap
 from cardkit.rso.abilities.effects import Course, Leave, Moment, Place, Quota
 from cardkit.rso.abilities.terms import Occasion, Source, Span
 from cardkit.rso.cards import Kind, Phase
@@ -29,10 +30,11 @@ PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
 _USE, _PLACE, _ACTIVATE, _PLAY = Verb.USE, *PREPARATION_ORDER
 _SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 _PHASE_START, _PHASE_END = Occasion.PHASE_START, Occasion.PHASE_END
-_WINDOW, _IN_WINDOW = Topic.WINDOW, Leave.PLACE_IN_WINDOW
+_WINDOW, _PREPARING, _IN_WINDOW = Topic.WINDOW, Topic.PREPARATION, Leave.PLACE_IN_WINDOW
 _BATTLE, _PREPARATION, _PHASE = Phase.BATTLE, Phase.PREPARATION, Span.PHASE
 _ATTACKING, _INTERCEPTING = (Verb.ATTACK, Topic.ATTACK), (Verb.INTERCEPT, Topic.INTERCEPT)
 _DODGE = Action(Verb.DODGE)
+_PASSING = FrozenMap[Action, Any]({PASS: None})  # merging this hashes nothing
 _STARTS = {Phase.BATTLE: Moment.BATTLE_START, Phase.PREPARATION: Moment.PREPARATION_START}
 _ENDS = {
     Phase.REPLENISHING: (Moment.PHASE_END,),
@@ -43,7 +45,7 @@ _ENDS = {
 
 def start_turn(state: State) -> None:
     """A question with one answer, so that a record can stop between two turns."""
-    state.question = Question(state.attacker, Topic.TURN, {PASS: None}, _open_turn)
+    state.question = Question(state.attacker, Topic.TURN, _PASSING, _open_turn)
 
 
 def _open_turn(state: State, *_: object) -> None:
@@ -96,7 +98,7 @@ def window(state: State) -> None:
     if _IN_WINDOW in state.rules and now.allowed(state, _IN_WINDOW, state.leader[seat]):
         secret = bool(hand)
         _add_supports(state, seat, options)
-    options[PASS] = None
+    options |= _PASSING
     state.question = Question(seat, _WINDOW, options, _answer_window, secret)
 
 
@@ -168,7 +170,7 @@ def _declare(state: State) -> None:
     forced = now.FORCE in state.rules and [s for s in able if now.applying(state, now.FORCE, s)]
     options: dict[Action, Any] = {spell.action(verb): spell for spell in forced or able}
     if not forced:
-        options[PASS] = None
+        options |= _PASSING
     state.question = Question(seat, topic, options, _answer_declare)
 
 
@@ -260,9 +262,9 @@ def _prepare(state: State) -> None:
             if spell not in state.active and not using.activation_refusal(state, spell):
                 options[spell.action(_ACTIVATE)] = spell
     _add_supports(state, seat, options)
-    options[PASS] = None
+    options |= _PASSING
     secret = bool(state.hand[seat]) and (may_place or state.sp[seat] >= state.cheapest)
-    state.question = Question(seat, Topic.PREPARATION, options, _answer_prepare, secret)
+    state.question = Question(seat, _PREPARING, options, _answer_prepare, secret)
 
 
 def _answer_prepare(state: State, chosen: Action, piece: Piece | None) -> None:
@@ -291,7 +293,8 @@ def steer(state: State, course: Course) -> None:
 
 def _end_turn(state: State) -> None:
     _close(state, _PHASE)
-    _reach(state, None, Moment.TURN_END)
+    if state.delayed:
+        _reach(state, None, Moment.TURN_END)
     state.step = _hand_limit
 
 

@@ -68,7 +68,7 @@ class Strike:
     @property
     def movement(self) -> int:
         """What the target's Movement adds to its EV."""
-        if self.striker.guided:
+        if self.striker.guided or not (self.target.focused or self.target.unfocused):
             return 0
         if self.striker.spell_type is SpellType.CONCENTRATION:
             return self.target.unfocused
