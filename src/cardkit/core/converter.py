@@ -129,6 +129,8 @@ def member(value: Any, enum: type[E]) -> E:
 def _list_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     sequence, item_type = get_origin(annotation), get_args(annotation)[0]
     hook = converter.get_structure_hook(item_type)
+    if not converter.detailed_validation:
+        return lambda items, _: sequence([hook(item, item_type) for item in expect(items, list)])
     return lambda items, _: sequence(_each(enumerate(expect(items, list)), hook, item_type))
 
 

@@ -69,6 +69,11 @@ def _shared(pairs: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
     return tuple((sys.intern(character), level) for character, level in pairs)
 
 
+def _interned(text: str) -> str:
+    # attrs takes 3 ms to read the signature of a built-in converter.
+    return sys.intern(text)
+
+
 def as_spell_type(value: SpellType | str) -> SpellType:
     return member(value, SpellType)
 
@@ -200,7 +205,7 @@ class Character(Card):
     kind = Kind.CHARACTER
     _numbers = ("set", "hp", "ev", "bv")
 
-    character: str = attrs.field(converter=sys.intern)
+    character: str = attrs.field(converter=_interned)
     """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
     title: str = ""
     designations: tuple[str, ...] = attrs.field(default=(), converter=words)
