@@ -34,7 +34,7 @@ def test_tables(text):
     assert cards_of(deck) == {"0206": 3, "0005": 2}
 
 
-@pytest.mark.parametrize("note", ["2027-01-02", "set 8", "a good card"])
+@pytest.mark.parametrize("note", ["2027-01-02", "set 8", "a good card", "one of the best"])
 def test_a_table_with_no_counts_has_a_row_for_each_copy(note):
     assert cards_of(rso.parse_deck(f"Master Spark\t{note}\n" * 2)) == {"0206": 2}
 
@@ -62,7 +62,7 @@ def test_a_column_of_kinds_acts_as_a_heading():
         ("3;\n2;", [("bad-line", 1)]),
         *[
             (f"Master Spark\t{count}\nKedama\t{count}", [("bad-line", 1)])
-            for count in ("3E+00", "3.00e+00", "3 copies", "3個", "2.5", "(3 pcs)")
+            for count in ("3E+00", "3.00e+00", "3 copies", "3個", "2.5", "(3 pcs)", "Three", "三枚")
         ],
         ("count,name", [("bad-file", None)]),
     ],

@@ -20,6 +20,8 @@ from cardkit.rso.formats.cells import (
 )
 from cardkit.rso.formats.rows import MAX_COLUMNS, Row
 
+_ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
+                     | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
 _UNTOLD, _OTHER = Role.UNTOLD, Role.OTHER  # looking a member up is slow before Python 3.12
 
 
@@ -183,9 +185,8 @@ def _counts(numeric: list[_Column], is_no_count: Callable[[_Column], bool]) -> _
 
 
 def _has_odd_counts(column: _Column) -> bool:
-    """Whether it is mostly such as `3 copies`, `3.5` or `3E+00`."""
-    words = (cell.text for cell in column.cells() if cell.sort == WORDS)
-    odd = (re.fullmatch(r"\W?\d{1,3}(?:[.,]\d+)?(?:[eE][-+]\d+|\D{0,8})", w) for w in words)
+    """Whether it is mostly such as `3 copies`, `3E+00` or `three`."""
+    odd = (re.fullmatch(_ODD_COUNT, cell.text) for cell in column.cells() if cell.sort == WORDS)
     return 2 * sum(map(bool, odd)) > column.filled
 
 
