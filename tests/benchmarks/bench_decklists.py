@@ -18,45 +18,10 @@ from tests.samples import DECK_CARDS, random_deck
 # Hisoutensoku is two cards, so a list of English names alone cannot hold it.
 DECKS = [random_deck(seed, last_set=8) for seed in range(520)]
 DECKS = [deck for deck in DECKS if all(c.name != "Hisoutensoku" for c in deck.cards)][:500]
-ENGLISH_WORDS = [
-    f"{word} "
-    for word in [
-        "Spring",
-        "Winter",
-        "cup",
-        "league",
-        "final",
-        "entry",
-        "draft",
-        "rush",
-        "tempo",
-        "control",
-        "combo",
-        "burn",
-        "my",
-        "new",
-        "budget",
-        "revised",
-    ]
-]
-JAPANESE_WORDS = [
-    "春",
-    "冬",
-    "大会",
-    "決勝",
-    "速攻",
-    "持久",
-    "試作",
-    "改良",
-    "新型",
-    "定番",
-    "最強",
-    "初心者",
-    "調整",
-    "本番",
-    "二号",
-    "予選",
-]
+ENGLISH_WORDS = (
+    "Spring Winter cup league final entry draft rush tempo control combo burn my new budget revised"
+)
+JAPANESE_WORDS = "春 冬 大会 決勝 速攻 持久 試作 改良 新型 定番 最強 初心者 調整 本番 二号 予選"
 DGISIM_START = [sys.executable, "-c", "import dgisim; dgisim.DefaultMode().all_cards()"]
 
 
@@ -100,18 +65,21 @@ def validation():
     yield versus("Validate, a dozen errors", each(rso.validate, broken), "dgisim", theirs, 1)
 
 
+def listed(deck):
+    return (Counter(deck.characters) + Counter(deck.cards)).items()
+
+
 def lines(template, head=""):
     def write(deck):
-        copies = Counter(deck.characters) + Counter(deck.cards)
-        return head + "".join(template(n, card) + "\n" for card, n in copies.items())
+        return head + "".join(template(n, card) + "\n" for card, n in listed(deck))
 
     return write
 
 
-def made_up(deck, words):
+def made_up(deck, words, gap=""):
     """A name that hardly any other deck has, since a pool remembers the lines that it has met."""
     rng = random.Random(rso.format_deck(deck, "code"))
-    return "".join(rng.sample(words, 3))
+    return gap.join(rng.sample(words.split(), 3))
 
 
 def blog(deck):
@@ -129,7 +97,7 @@ def forum(deck):
 
 
 def numbered(deck):
-    rows = enumerate((Counter(deck.characters) + Counter(deck.cards)).items(), 1)
+    rows = enumerate(listed(deck), 1)
     return "No.,カード名,枚数\n" + "".join(f"{row},{c.name_ja},{n}\n" for row, (c, n) in rows)
 
 
@@ -140,7 +108,7 @@ def remarked(template, head=""):
 
 
 def titled(deck):
-    return f"{made_up(deck, ENGLISH_WORDS).strip()}\n{PLAIN(deck)}"
+    return f"{made_up(deck, ENGLISH_WORDS, ' ')}\n{PLAIN(deck)}"
 
 
 PLAIN = lines(lambda n, card: f"{n} {card.name}")

@@ -50,7 +50,7 @@ class Names:
         first, _, rest = text.partition(" ")
         if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
             return found
-        return self._find_name(text) or (self._find_with_loose_id(first, rest) if rest else ())
+        return self._find_name(text) or self._find_with_loose_id(text)
 
     def one(self, text: str) -> Card:
         """The one card that the text means."""
@@ -120,14 +120,16 @@ class Names:
         """Whether the text is close to some card's name."""
         return self._speller.is_typo(_unwrap(text))
 
-    def _find_with_loose_id(self, first: str, rest: str) -> Matches:
+    def _find_with_loose_id(self, text: str) -> Matches:
         """`v028 name`, `[0206] name`, `name (0206)`."""
-        ids = self._folded_ids
-        if card := ids.get(first.strip("[]():").lower()):
+        first, _, rest = text.partition(" ")
+        if not rest:
+            return ()
+        if card := self.by_id(first.strip("[]():")):
             return self.beside_id(card, rest.lstrip(" -"))
-        middle, _, last = rest.rpartition(" ")
-        card = ids.get(last.strip("[]()").lower())
-        return self.beside_id(card, f"{first} {middle}".rstrip()) if card else ()
+        rest, _, last = text.rpartition(" ")
+        card = self.by_id(last.strip("[]()"))
+        return self.beside_id(card, rest.rstrip()) if card else ()
 
     def _find_name(self, text: str) -> Matches:
         if text[:1] in _BRACKETS and (found := self._exact.get(text[1:-1])):

@@ -115,7 +115,8 @@ def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
 
 @lru_cache(1024)
 def _each(card: DeckCard) -> tuple[Need, ...]:
-    needs = card.needs or Needs()
+    needs = card.needs
+    assert needs is not None
     each = (*_of_the_leader(needs), *_partners(needs))
     return tuple(sorted(each, key=lambda need: isinstance(need, _Designation)))
 

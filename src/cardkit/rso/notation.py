@@ -53,11 +53,8 @@ def split_lineup(text: str, names: Names, *, titled: bool = False) -> list[Slot]
     if is_whole:
         return slots
     # Run-together markers (霊魔咲妖) could be any word, so they must make a whole lineup.
-    parted: list[Slot] = []
-    for slot in slots:
-        parted += _part(slot, names)
-    is_full = len(parted) > len(slots) and sum(slot.level or 1 for slot in parted) == _FULL_LINEUP
-    return parted if is_full else slots
+    parted = [part for slot in slots for part in _part(slot, names)]
+    return parted if sum(slot.level or 1 for slot in parted) == _FULL_LINEUP else slots
 
 
 def _without_title(text: str, names: Names) -> str:

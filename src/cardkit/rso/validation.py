@@ -23,8 +23,7 @@ class _Check:
         self.rules = rules
         self.lang: Lang = lang
         self.problems: list[Problem] = []
-        self.characters = characters = deck.characters
-        self.cards = cards = deck.cards
+        characters, cards = deck.characters, deck.cards
         self.levels = levels_of(characters)
         self.unplayable = unplayable(self.levels, cards)
         self.borrowed = borrowable(characters, self.unplayable) if self.unplayable else ()
@@ -73,7 +72,7 @@ def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Rep
 
 def _counts(check: _Check) -> None:
     deck, rules = check.deck, check.rules
-    if (have := len(check.characters)) != rules.characters:
+    if (have := len(deck.characters)) != rules.characters:
         check.add("character-count", _miscount(deck, have, rules.characters, "character card"))
     if check.size != rules.deck_size:
         check.add("deck-size", _miscount(deck, check.size, rules.deck_size, "card"))
@@ -89,7 +88,7 @@ def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
 
 def _copies(check: _Check) -> None:
     for card in check.surplus:
-        copies, most = check.cards[card], check.rules.max_copies
+        copies, most = check.deck.cards[card], check.rules.max_copies
         message = f"has {copies} copies and the limit is {most}; remove {copies - most}"
         check.add("too-many-copies", message, card)
 
@@ -112,7 +111,7 @@ def _levels(check: _Check) -> None:
 
 
 def _needs(check: _Check) -> None:
-    characters, cards = check.characters, check.cards
+    characters, cards = check.deck.characters, check.deck.cards
     for card in check.needy:
         lacking = lacks(card, characters, cards)
         if lacking and card not in check.unplayable:
@@ -130,7 +129,7 @@ def _lack(card: DeckCard, need: Need, may_be_lent: bool, lang: Lang) -> Problem:
 
 
 def _lineup(check: _Check) -> None:
-    characters = check.characters
+    characters = check.deck.characters
     if characters and not characters[0].can_lead:
         message = "cannot start a game as the leader; mark another character as the leader"
         check.add("leader-not-allowed", message, characters[0])
@@ -163,7 +162,7 @@ def _spell_count(check: _Check) -> None:
     spells = check.spells
     for card in check.unplayable:
         if card.kind is _SPELL and card not in check.borrowed:
-            spells -= check.cards[card]
+            spells -= check.deck.cards[card]
     full = check.rules.deck_size
     if not 35 * full <= 100 * spells <= 75 * full:  # about half is advised
         # The odds of an unfinished list are those of a full deck with no more spells.

@@ -82,9 +82,7 @@ def read_cell(names: Names, typed: str) -> Cell:
     try:
         found = names.find(text)
     except CardNameError:
-        return Cell(
-            typed, text, sort=CARD
-        )  # it is about a card, and its row will say what is wrong
+        return Cell(typed, text, sort=CARD)  # its row will say what is wrong
     if found:
         return Cell(typed, text, None, found, found, FULL_ID if names.by_id(text) else CARD)
     return Cell(typed, text, None, (), (), WORDS if text else EMPTY)

@@ -158,8 +158,7 @@ def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
         # Alone, 1 to 4 are counts, even beside cards 0001 to 0004.
         if NUMBER in column.sorts:
             pairs = zip(column.cells(), names.cells(), strict=True)
-            agreed = [id for id, name in pairs if id.as_id and id.as_id[0] in name.cards]
-            if 2 * len(agreed) > len(column.rows):
+            if _most(bool(id.as_id) and id.as_id[0] in name.cards for id, name in pairs):
                 return column
     return None
 

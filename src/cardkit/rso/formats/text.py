@@ -211,14 +211,14 @@ class _Reader:
         header = self.header
         if header is None or raw.count(header.separator) < (len(header.cells) - 1 or 1):
             return False
-        self._row(Row(self._cut(raw, header.separator), header.separator, self.names))
+        self._cut_row(raw, header.separator)
         return True
 
     def _sure_row(self, line: str, raw: str) -> bool:
         if self._under_header(raw):
             return True
         if separator := sure_separator(line, raw):  # a cell in quotes goes on over the next lines
-            self._row(Row(self._cut(raw, separator), separator, self.names))
+            self._cut_row(raw, separator)
         return bool(separator)
 
     def _row_without_count(self, line: str, raw: str) -> bool:
@@ -237,6 +237,9 @@ class _Reader:
         if found := is_sure or row.has_card:
             self._row(row)
         return found
+
+    def _cut_row(self, raw: str, separator: str) -> None:
+        self._row(Row(self._cut(raw, separator), separator, self.names))
 
     def _cut(self, raw: str, separator: str) -> list[str]:
         try:

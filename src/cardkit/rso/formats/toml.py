@@ -61,7 +61,7 @@ def _add(draft: Draft, cards: tuple[Listed, ...]) -> None:
     # Finding a line is slow, so an entry goes by its number until it has a problem.
     for number, listed in enumerate(cards, 1):
         id, name, copies = listed.get("id", ""), listed.get("name", ""), listed.get("copies", 1)
-        card = names.ids.get(id) or names.by_id(id)
+        card = names.by_id(id)
         if card is None or not name:
             draft.add_named(id or name, copies, number)
             continue
