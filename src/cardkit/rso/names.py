@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 from unicodedata import normalize
 
+from cardkit.core.lazy import lazy_pattern
 from cardkit.core.memo import remembering
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import listed, quoted
@@ -20,6 +21,8 @@ Index = dict[str, Matches]
 _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "[": "]", "«": "»"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
 _CLOSERS = _BRACKETS | _QUOTES
+_WRAPPED = lazy_pattern(f"\0[{re.escape(''.join(_CLOSERS))}]")
+_AROUND_IDS = "[]():"
 
 
 class Names:
@@ -31,14 +34,14 @@ class Names:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = tuple(cards)
         self.ids = {id: card for card in self._cards for id in (card.id, *card.other_ids)}
-        self._exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
-        self._exact |= {id: (card,) for id, card in self.ids.items()}
+        self.exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
+        self.exact |= {id: (card,) for id, card in self.ids.items()}
         self._readers: dict[object, Callable[[str], Any]] = {}
         self._spelled = remembering(self._find)
 
     def find(self, text: str) -> Matches:
         """The cards that a name, an id, or both together could mean."""
-        return self._exact.get(text) or self._spelled(text)
+        return self.exact.get(text) or self._spelled(text)
 
     def remembering(self, read: Callable[["Names", str], T]) -> Callable[[str], T]:
         """A reader of short texts that remembers them: lists have most of their lines in common."""
@@ -51,6 +54,14 @@ class Names:
         if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
             return found
         return self._find_name(text) or self._find_with_loose_id(text)
+
+    def could_find(self, texts: str) -> bool:
+        """False only if `find` matches none of the texts, which each follow a NUL. Far quicker."""
+        if _WRAPPED().search(texts) or not self._folded.keys().isdisjoint(fold(texts).split("\0")):
+            return True
+        for sign in "\0" + _AROUND_IDS:
+            texts = texts.replace(sign, " ")
+        return not self._folded_ids.keys().isdisjoint(texts.lower().split())
 
     def one(self, text: str) -> Card:
         """The one card that the text means."""
@@ -93,7 +104,7 @@ class Names:
 
     def agrees(self, card: Card, name: str) -> bool:
         """Whether this is any name of the card."""
-        if name not in self.ids and card in self._exact.get(name, ()):
+        if name not in self.ids and card in self.exact.get(name, ()):
             return True
         key = fold(_unwrap(name))
         return key in map(fold, (*_full_names(card), *_short_names(card), *_titles(card)))
@@ -125,14 +136,14 @@ class Names:
         first, _, rest = text.partition(" ")
         if not rest:
             return ()
-        if card := self.by_id(first.strip("[]():")):
+        if card := self.by_id(first.strip(_AROUND_IDS)):
             return self.beside_id(card, rest.lstrip(" -"))
         rest, _, last = text.rpartition(" ")
         card = self.by_id(last.strip("[]()"))
         return self.beside_id(card, rest.rstrip()) if card else ()
 
     def _find_name(self, text: str) -> Matches:
-        if text[:1] in _BRACKETS and (found := self._exact.get(text[1:-1])):
+        if text[:1] in _BRACKETS and (found := self.exact.get(text[1:-1])):
             return found if text[-1] == _BRACKETS[text[0]] else ()
         if found := self._folded.get(fold(text)):
             return found

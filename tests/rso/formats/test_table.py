@@ -87,6 +87,7 @@ def test_any_order_of_columns(deck, titles, separator, header, quoting):
         row = {"count": n, "id": card.id, "name": card.name, "set": card.set, "notes": "a, b; c"}
         writer.writerow(row)
     assert rso.parse_deck(text.getvalue()) == deck
+    assert rso.parse_deck(text.getvalue().replace("\n", "\n\n")) == deck
 
 
 def test_a_row_that_was_met_before_is_read_under_its_new_header():
@@ -96,3 +97,88 @@ def test_a_row_that_was_met_before_is_read_under_its_new_header():
         assert cards_of(rso.parse_deck("Spells\n3,Yin-Yang Orb")) == {"0104": 3}
         assert cards_of(rso.parse_deck("3,Yin-Yang Orb")) == {"0117": 3}
         assert causes("3,0206,Kedama\n\n3,0206,Kedama") == [("bad-line", 1), ("bad-line", 3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("id,name,count\n0206,0206 Master Spark,3", {"0206": 3}),
+        ("0206\t \t3\n0005\t \t2", {"0206": 3, "0005": 2}),
+        ("0206\t 3\n0005\t 2", {"0206": 3, "0005": 2}),
+        ("3，Irresolute, Bound Spirit", {"2511": 3}),
+        ("Irresolute, Bound Spirit，3", {"2511": 3}),
+        ("３,Master Spark,速い，強い", {"0206": 3}),
+        ("2,Master Spark\n3,Irresolute, Bound Spirit", {"0206": 2, "2511": 3}),
+    ],
+)
+def test_cells_are_cut_where_the_writer_meant(text, cards):
+    assert cards_of(rso.parse_deck(text)) == cards
+
+
+@pytest.mark.parametrize("second", ["0206", "0005"])
+def test_an_id_in_place_of_a_name_is_called_that(second):
+    with pytest.raises(rso.DecklistError, match=f"'{second}' is a second id"):
+        rso.parse_deck(f"id,name\n0206,{second}")
+
+
+def test_a_ragged_table_of_too_many_cells_is_refused():
+    text = "count,id" + ",note" * 98 + "\n" + "1,0206\n" * 10_001
+    with pytest.raises(rso.DecklistError, match="at most 1,000,000 cells"):
+        rso.parse_deck(text)
+
+
+def with_notes(last_row, header="count,name,notes\n"):
+    """Rows 2 to 9 have notes that all differ, so the column is read at once."""
+    return header + "".join(f"1,{n:04},thought {n}\n" for n in range(1, 9)) + last_row
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        *("Master Spark", "MASTER  SPARK", "マスタースパーク", "ﾏｽﾀｰｽﾊﾟｰｸ", "\u200bMaster Spark"),
+        *("0206", "０２０６", "p002", "0206 Master Spark", "[0206] Master Spark"),
+        *("Master Spark (0206)", "≪Master Spark≫", "'Master Spark'", "「マスタースパーク」"),
+        *("Master Spark # maybe", "Master Spark // maybe", "Alice"),
+    ],
+)
+@pytest.mark.parametrize("header", ["count,name,notes\n", "\n"])
+def test_a_card_among_many_notes_is_not_passed_over(note, header):
+    assert causes(with_notes(f"1,0009,{note}", header)) == [("bad-line", 10)]
+
+
+@pytest.mark.parametrize("mark", ["leader", " Leader ", "L", "Ｌ", "ﾘｰﾀﾞｰ"])
+def test_a_leader_mark_among_many_notes_counts(mark):
+    deck = rso.parse_deck(with_notes(f"1,Alice,a doll\n3,Marisa,{mark}"))
+    assert deck.leader.id == "0200"
+
+
+@pytest.mark.parametrize(("note", "id"), [("Spell", "0104"), ("a\0b", "0117"), ("", "0117")])
+def test_a_kind_among_many_notes_counts(note, id):
+    assert cards_of(rso.parse_deck(with_notes(f"3,Yin-Yang Orb,{note}")))[id] == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "more", "name"),
+    [
+        ("# old,3,Kedama", {}, ""),
+        ("＃old,3,Kedama", {}, ""),
+        ("// old,3,Kedama", {}, ""),
+        ("2 0005 # was,3,Kedama", {"0005": 2}, ""),
+        ("Name: Go,3,Kedama", {}, "Go,3,Kedama"),
+        ("Total,6,", {}, ""),
+        ("kind,count,name", {}, ""),
+        ('"two\nlines",2,0005', {"0005": 2}, ""),
+        ('"odd" quotes,2,0005', {"0005": 2}, ""),
+    ],
+)
+def test_a_line_with_the_width_of_a_row_is_still_what_it_is(line, more, name):
+    deck = rso.parse_deck(f"kind,count,name\nspell,1,0206\nspell,2,0206\n{line}\nspell,3,0104")
+    assert (cards_of(deck), deck.name) == ({"0206": 3, "0104": 3} | more, name)
+
+
+def test_a_long_table_keeps_every_row_and_its_line():
+    rows = [f"2,{card.id}" for card in rso.standard_pool().deck_cards[:350]]
+    assert rso.parse_deck("\n".join(rows)).size == 700
+    for line in (*range(48, 55), 350):
+        wrong = [*rows[: line - 1], "0,0206", *rows[line:]]
+        assert causes("\n".join(wrong)) == [("bad-line", line)]

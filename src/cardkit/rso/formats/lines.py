@@ -5,11 +5,9 @@ from collections import Counter
 from cardkit.core.lazy import lazy_pattern
 from cardkit.core.names import fold
 from cardkit.rso.cards import Kind
-from cardkit.rso.formats import counts
-from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats import counts, tables
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import Heading, is_subheading, read_heading
-from cardkit.rso.formats.rows import OpenQuoteError, Row, cut, likeliest_separator, sure_separator
 from cardkit.rso.formats.titles import is_name_line
 from cardkit.rso.names import Names
 
@@ -20,7 +18,7 @@ _MANY_IDS = 8
 _LIKE_AN_ID = lazy_pattern(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
 
 
-def read_line(names: Names, raw: str) -> Row | Words:
+def read_line(names: Names, raw: str) -> "tables.Row | Words":
     """What a line is, as it was typed."""
     line, mark, minus, digits, name = counts.split_line(raw)
     if digits and (entry := _entry(names, mark, minus, digits, name)):
@@ -28,7 +26,7 @@ def read_line(names: Names, raw: str) -> Row | Words:
     if line.count(",") >= _MANY_IDS - 1 and (ids := _ids(line, names, _MANY_IDS)):
         return ids
     if has_separator(line):
-        return _row(line, raw, names) or line
+        return tables.read_row(line, raw, names) or _padded_heading(line) or line
     return line and read_words(line, names)
 
 
@@ -109,22 +107,12 @@ def _entry(names: Names, mark: str, minus: str, digits: str, name: str) -> Entry
     return Entry(found, -int(digits) if minus else int(digits), name, mark != "") if found else None
 
 
+def _padded_heading(line: str) -> Heading | None:
+    """`Spells,,`: a heading alone in its row."""
+    words = line.rstrip(",;\t ")
+    return read_heading(words) if words.isalpha() else None
+
+
 def _is_label(names: Names, text: str) -> bool:
     """Whether a line that starts with this and a colon can be no card."""
     return bool(read_heading(text)) and fold(text) not in names.labels and not names.find(text)
-
-
-def _row(line: str, raw: str, names: Names) -> Row | None:
-    """A row with a bare count, or a header."""
-    if separator := sure_separator(line, raw):
-        if is_name_line(line):
-            return None
-        try:
-            return Row(cut(raw, separator, names, [""]), separator, names)
-        except OpenQuoteError:
-            return None  # the lines that follow are part of it
-    if not counts.has_digit(line):
-        cells = cut(raw, separator := likeliest_separator(raw), names)
-        if is_header(cells):
-            return Row(cells, separator, names)
-    return None

@@ -1,6 +1,9 @@
 """Text lists: each line in its place, under the headings and headers before it."""
 
+from __future__ import annotations
+
 from collections import Counter
+from itertools import islice
 from operator import itemgetter
 from unicodedata import normalize
 
@@ -12,8 +15,7 @@ from cardkit.rso.cards import Kind
 from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
 from cardkit.rso.draft import Draft
 from cardkit.rso.errors import CardNameError, DecklistError
-from cardkit.rso.formats import code, counts
-from cardkit.rso.formats.cells import is_header
+from cardkit.rso.formats import code, counts, tables
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.headings import Heading, is_subheading
 from cardkit.rso.formats.lines import (
@@ -25,14 +27,13 @@ from cardkit.rso.formats.lines import (
     read_words,
     uncounted,
 )
-from cardkit.rso.formats.rows import OpenQuoteError, Row, cut, likeliest_separator, sure_separator
-from cardkit.rso.formats.table import Table
 from cardkit.rso.formats.titles import is_name_line, named_in, read_name
 from cardkit.rso.names import Names
 from cardkit.rso.notation import Slot, split_lineup
 
 LINE_LIMIT = 10_000
 
+_LOOK_AHEAD = 50
 _DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
 _TEXT = itemgetter(1)
 _FIRST_LINE = Labels(name_is_first_line=True)
@@ -52,16 +53,18 @@ class _Reader:
     """Each method that returns a bool tries one form, and says whether the line had it."""
 
     def __init__(self, lines: list[str], names: Names) -> None:
+        self.all_lines = lines
         self.lines = enumerate(lines, 1)
         self.names = names
         self.draft = Draft(names)
-        self.tables: list[Table] = []
-        self.header: Row | None = None
+        self.tables: list[tables.Table] = []
+        self.header: tables.Row | None = None
         self.name: str | None = None
         self.name_is_first_line = False
         self.section: Kind | None = None
         self.leader_is_next = False
         self.number = 0
+        self.next_look = 0
 
     def read(self) -> Deck:
         meaning_of = self.names.remembering(read_line)
@@ -73,23 +76,22 @@ class _Reader:
                 if type(line) is Entry:
                     entry = self._in_section(line) if self.section else line
                     add(entry.found, entry.copies, entry.text, number, entry.leads)
-                elif type(line) is Row:
-                    is_foreign = self.header and self.header.separator != line.separator
-                    if not (is_foreign and self._under_header(raw)):
-                        self._row(line)
-                elif not isinstance(line, str):
+                elif isinstance(line, str):
+                    if has_separator(line):
+                        self._separated(line, raw)
+                    elif line:
+                        self._other_line(line, raw)
+                elif isinstance(line, (Heading, tuple)):
                     self._take(line)
-                elif has_separator(line):
-                    self._separated(line, raw)
-                elif line:
-                    self._other_line(line, raw)
+                else:
+                    self._whole_row(line, raw)
             except CardNameError as error:
                 self.draft.note(error.problem(number))
         return self._deck()
 
     def _deck(self) -> Deck:
         for table in self.tables:
-            self.name = table.read_into(self.draft) or self.name
+            self.name = table.read() or self.name
         if self.draft.is_empty:
             title = f": {quoted(self.name)} names no card" if self.name else ""
             raise DecklistError.bad_file(f"no cards were read{title}")
@@ -209,7 +211,7 @@ class _Reader:
 
     def _under_header(self, raw: str) -> bool:
         header = self.header
-        if header is None or raw.count(header.separator) < (len(header.cells) - 1 or 1):
+        if header is None or raw.count(header.separator) < (header.grid.width - 1 or 1):
             return False
         self._cut_row(raw, header.separator)
         return True
@@ -217,49 +219,66 @@ class _Reader:
     def _sure_row(self, line: str, raw: str) -> bool:
         if self._under_header(raw):
             return True
-        if separator := sure_separator(line, raw):  # a cell in quotes goes on over the next lines
-            self._cut_row(raw, separator)
+        if separator := tables.sure_separator(line, raw):
+            self._cut_row(raw, separator)  # a cell in quotes goes on over the next lines
         return bool(separator)
 
     def _row_without_count(self, line: str, raw: str) -> bool:
         if line[:4].lower() == "sep=":  # Excel's hint
             return True
-        whole, separator = [raw.strip()], likeliest_separator(raw)
+        whole, separator = [raw.strip()], tables.likeliest_separator(raw)
         cells = self._cut(raw, separator) if separator in raw or '"' in raw else whole
         has_cells = cells != whole
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
         if has_cells and len(cells) == 1 and self._counted(normalize("NFKC", cells[0])):
             return True
-        is_sure = line.isdecimal() or is_header(cells)
+        is_sure = line.isdecimal() or tables.is_header(cells)
         if not (is_sure or has_cells):
             return False
-        row = Row(cells, separator, self.names)
-        if found := is_sure or row.has_card:
+        row = tables.Row(cells, separator, self.names)
+        if found := is_sure or tables.has_card(row.grid.sorts):
             self._row(row)
         return found
 
     def _cut_row(self, raw: str, separator: str) -> None:
-        self._row(Row(self._cut(raw, separator), separator, self.names))
+        self._row(tables.Row(self._cut(raw, separator), separator, self.names))
 
     def _cut(self, raw: str, separator: str) -> list[str]:
         try:
-            return cut(raw, separator, self.names, map(_TEXT, self.lines))
-        except OpenQuoteError:
+            return tables.cut(raw, separator, self.names, map(_TEXT, self.lines))
+        except tables.OpenQuoteError:
             message = "a quote opens on this line and does not close; close it or remove it"
             raise DecklistError([Problem("bad-line", message, line=self.number)]) from None
 
-    def _row(self, row: Row) -> None:
+    def _row(self, row: tables.Row) -> None:
         if row.roles:
             self.header = row
-            self.tables.append(Table(row.roles))
+            self.tables.append(tables.Table(self.draft, row.roles))
         elif row.stray is None:
             if not self.tables:
-                self.tables.append(Table())
-            self.tables[-1].rows.append((row, self.number, self.section))
+                self.tables.append(tables.Table(self.draft))
+            self.tables[-1].extend(row.grid, (self.number,), self.section)
         elif isinstance(row.stray, Heading):
             self._heading(row.stray)
         elif row.stray:
             self._cards(row.stray)
+
+    def _whole_row(self, row: tables.Row, raw: str) -> None:
+        is_foreign = self.header and self.header.separator != row.separator
+        if not is_foreign:
+            self._row(row)
+            if row.stray is None and self.number >= self.next_look:
+                self._rows_below(row)
+        elif not self._under_header(raw):
+            self._row(row)
+
+    def _rows_below(self, row: tables.Row) -> None:
+        start = self.number
+        self.next_look = start + _LOOK_AHEAD  # so that no line is looked at in vain twice
+        grid = tables.rows_below(row, self.all_lines[start : self.next_look], self.names)
+        if height := len(grid.cells) // grid.width:
+            self.tables[-1].extend(grid, range(start + 1, start + 1 + height), self.section)
+            next(islice(self.lines, height, height), None)
 
     def _title(self, line: str, raw: str) -> bool:
         if self.name is not None or self.section or self.tables or not self.draft.is_empty:

@@ -1,13 +1,15 @@
 """Which column of a table is which: by its title, or else by its cells."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import attrs
 
+from cardkit.core.memo import remembering
 from cardkit.rso.cards import Character
-from cardkit.rso.formats.cells import (
+from cardkit.rso.formats.tables.cells import (
+    BLANK,
     CARD,
     EMPTY,
     FULL_ID,
@@ -15,14 +17,14 @@ from cardkit.rso.formats.cells import (
     OF_CARDS,
     SMALL_NUMBER,
     WORDS,
-    Cell,
     Role,
 )
-from cardkit.rso.formats.rows import MAX_COLUMNS, Row
+from cardkit.rso.formats.tables.grids import Grid
 
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
-_UNTOLD, _OTHER = Role.UNTOLD, Role.OTHER  # looking a member up is slow before Python 3.12
+# Looking a member up is slow before Python 3.12.
+_UNTOLD, _OTHER, _ID, _NAME, _COUNT = Role.UNTOLD, Role.OTHER, Role.ID, Role.NAME, Role.COUNT
 
 
 class UnclearTableError(Exception):
@@ -38,42 +40,37 @@ class Layout:
     name: int | None
     copies: int | None
     deck: int | None
+    leaders: tuple[int, ...]
     unused: tuple[int, ...]
 
 
 class _Column:
     """One column, and how many of its cells are of each sort."""
 
-    def __init__(self, place: int, role: Role, rows: list[Row], sorts: str) -> None:
+    __slots__ = ("cards_named", "cells", "filled", "is_numeric", "place", "role", "sorts")
+
+    def __init__(self, place: int, role: Role, grid: Grid) -> None:
         self.place = place
         self.role = role
-        self.rows = rows
-        self.sorts = sorts
-        self.filled = len(sorts) - sorts.count(EMPTY)
-        self.cards_named = sorts.count(CARD) + sorts.count(FULL_ID)
-        self.is_numeric = self.filled > 2 * (self.cards_named + sorts.count(WORDS))
-        """Whether most of its filled cells are bare numbers."""
-
-    def cells(self) -> list[Cell]:
-        """Its cells, from the top."""
-        return [row.cell(self.place) for row in self.rows]
+        self.cells = grid.column(place)
+        self.sorts = grid.sorts[place :: grid.width]
+        self.filled, self.cards_named, self.is_numeric = _tally(self.sorts)
 
 
-def lay_out(titles: tuple[Role, ...], rows: list[Row], *, among_cards: bool) -> Layout:
+@remembering
+def _tally(sorts: str) -> tuple[int, int, bool]:
+    """How many cells are filled, how many name cards, and whether most are bare numbers."""
+    filled = len(sorts) - sorts.count(EMPTY)
+    numbers = sorts.count(SMALL_NUMBER) + sorts.count(NUMBER)
+    return filled, sorts.count(CARD) + sorts.count(FULL_ID), 2 * numbers > filled
+
+
+def lay_out(titles: tuple[Role, ...], grid: Grid) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
-    shapes = [row.sorts for row in rows]
-    width = max(len(titles), len(max(shapes, key=len)))
-    if width > MAX_COLUMNS:
-        raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
-    if width == 1 and among_cards and not titles:
-        raise UnclearTableError("a bare number could be a count or an id")
-    roles = titles + (_UNTOLD,) * (width - len(titles))
-    if _UNTOLD not in roles and Role.COUNT in roles and not OF_CARDS.isdisjoint(roles):
+    roles = titles + (_UNTOLD,) * (grid.width - len(titles))
+    if _UNTOLD not in roles and _COUNT in roles and not OF_CARDS.isdisjoint(roles):
         return _layout(roles)
-    grid = "".join(shapes)
-    if len(grid) < width * len(rows):
-        grid = "".join(shape.ljust(width, EMPTY) for shape in shapes)
-    columns = [_Column(place, role, rows, grid[place::width]) for place, role in enumerate(roles)]
+    columns = [_Column(place, role, grid) for place, role in enumerate(roles)]
     return _layout(roles, *map(_place, _infer(columns)))
 
 
@@ -87,7 +84,8 @@ def _layout(roles: tuple[Role, ...], *inferred: int | None) -> Layout:
     id, name, copies = inferred or map(told.get, (Role.ID, Role.NAME, Role.COUNT))
     used = (id, name, copies)
     unused = (at for at, role in enumerate(roles) if at not in used and role is not Role.DECK)
-    return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(unused))
+    leaders = (at for at, role in enumerate(roles) if role is Role.LEADER)
+    return Layout(roles, id, name, copies, told.get(Role.DECK), tuple(leaders), tuple(unused))
 
 
 def _infer(columns: list[_Column]) -> tuple[_Column | None, _Column | None, _Column | None]:
@@ -96,11 +94,11 @@ def _infer(columns: list[_Column]) -> tuple[_Column | None, _Column | None, _Col
     free = [column for column in columns if column.role is _UNTOLD]
     if _OTHER in told and OF_CARDS.isdisjoint(told):
         free += [column for column in columns if column.role is _OTHER and column.cards_named]
-    ids = told.get(Role.ID) or _full_ids(free)
-    names = told.get(Role.NAME) or _names(free, ids)
+    ids = told.get(_ID) or _full_ids(free)
+    names = told.get(_NAME) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
-    counts = told.get(Role.COUNT)
+    counts = told.get(_COUNT)
     if counts is None:
         is_no_count = partial(_is_no_count, ids, names)
         counts = _counts([column for column in numeric if column is not ids], is_no_count)
@@ -113,11 +111,6 @@ def _infer(columns: list[_Column]) -> tuple[_Column | None, _Column | None, _Col
     return ids, names, counts
 
 
-def _most(facts: Iterable[bool]) -> bool:
-    told = list(facts)
-    return 2 * sum(told) > len(told)
-
-
 def _full_ids(free: list[_Column]) -> _Column | None:
     # One count of 1000 does not make a column of small numbers ids.
     fitting = [
@@ -125,7 +118,7 @@ def _full_ids(free: list[_Column]) -> _Column | None:
         for column in free
         if FULL_ID in column.sorts
         and CARD not in column.sorts
-        and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.rows)
+        and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.cells)
     ]
     return max(fitting, key=lambda column: column.cards_named) if fitting else None
 
@@ -136,20 +129,22 @@ def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
         if column.filled and not column.is_numeric and column is not ids:
             best = column if best is None or _has_more_names(column, best) else best
     if best is None or ids is None:
-        return best if best and (best.cards_named or 2 * best.filled > len(best.rows)) else None
+        return best if best and (best.cards_named or 2 * best.filled > len(best.cells)) else None
     # Beside ids, notes and a column of each card's character are not names.
-    named = (
-        any(not isinstance(card, Character) or card in id.as_id for card in name.cards)
-        for name, id in zip(best.cells(), ids.cells(), strict=True)
-    )
-    return best if _most(named) else None
+    named = [
+        name.cards == id.as_id
+        or any(not isinstance(card, Character) or card in id.as_id for card in name.cards)
+        for name, id in zip(best.cells, ids.cells, strict=True)
+        if name.cards
+    ]
+    return best if 2 * sum(named) > len(best.cells) else None
 
 
 def _has_more_names(column: _Column, other: _Column) -> bool:
     """More cards, or as many and more text."""
     if column.cards_named != other.cards_named:
         return column.cards_named > other.cards_named
-    ours, theirs = (sum(len(cell.text) for cell in c.cells()) for c in (column, other))
+    ours, theirs = (sum(len(cell.text) for cell in c.cells) for c in (column, other))
     return ours > theirs
 
 
@@ -157,8 +152,9 @@ def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
     for column in numeric:
         # Alone, 1 to 4 are counts, even beside cards 0001 to 0004.
         if NUMBER in column.sorts:
-            pairs = zip(column.cells(), names.cells(), strict=True)
-            if _most(bool(id.as_id) and id.as_id[0] in name.cards for id, name in pairs):
+            pairs = zip(column.cells, names.cells, strict=True)
+            agreed = [id for id, name in pairs for c in name.cards if id.as_id and id.as_id[0] is c]
+            if 2 * len(agreed) > len(column.cells):
                 return column
     return None
 
@@ -167,7 +163,7 @@ def _bare_ids(numeric: list[_Column]) -> _Column:
     fitting = [
         column
         for column in numeric
-        if all(cell.as_id or cell.number is None for cell in column.cells())
+        if all(cell.as_id or cell.number is None for cell in column.cells)
     ]
     if len(fitting) != 1 or NUMBER not in fitting[0].sorts:
         raise UnclearTableError("these numbers do not show which column has the ids")
@@ -185,23 +181,25 @@ def _counts(numeric: list[_Column], is_no_count: Callable[[_Column], bool]) -> _
 
 def _has_odd_counts(column: _Column) -> bool:
     """Whether it is mostly such as `3 copies`, `3E+00` or `three`."""
-    odd = (re.fullmatch(_ODD_COUNT, cell.text) for cell in column.cells() if cell.sort == WORDS)
+    odd = (re.fullmatch(_ODD_COUNT, cell.text) for cell in column.cells if cell.sort == WORDS)
     return 2 * sum(map(bool, odd)) > column.filled
 
 
 def _numbers_the_rows(column: _Column) -> bool:
     """Whether it counts from 1 to 5 or more."""
-    return NUMBER in column.sorts and all(c.number == n for n, c in enumerate(column.cells(), 1))
+    return NUMBER in column.sorts and all(c.number == n for n, c in enumerate(column.cells, 1))
 
 
 def _is_no_count(ids: _Column | None, names: _Column | None, column: _Column) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
-    id, name = _place(ids), _place(names)
+    blanks = [BLANK] * len(column.cells)
+    rows = zip(
+        column.cells, ids.cells if ids else blanks, names.cells if names else blanks, strict=True
+    )
     pairs = [
-        (found[0], number)
-        for row in column.rows
-        if (number := row.cell(column.place).number) is not None
-        and (found := row.cell(id).as_id or row.cell(name).cards)
+        (found[0], cell.number)
+        for cell, id, name in rows
+        if cell.number is not None and (found := id.as_id or name.cards)
     ]
     # A few matches could be chance, unless a title also says that this is something else.
     titled_other = column.role is _OTHER

@@ -31,8 +31,8 @@ class Role(Enum):
 OF_CARDS = frozenset({Role.ID, Role.NAME})
 _OF_COUNTS = frozenset({Role.COUNT})
 
-# The sorts of cell. A small number is 4 or less, as counts are.
-EMPTY, SMALL_NUMBER, NUMBER, FULL_ID, CARD, WORDS = " ", "s", "n", "i", "c", "w"
+# The sorts of cell. A small number is 4 or less, as counts are. A mark says who leads.
+EMPTY, SMALL_NUMBER, NUMBER, FULL_ID, CARD, MARK, WORDS = " ", "s", "n", "i", "c", "m", "w"
 
 _ROLES = {
     fold(title): role
@@ -46,46 +46,68 @@ _ROLES = {
     }.items()
     for title in titles.split()
 }
-_COUNT = lazy_pattern(r"(?i)(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?")
+_VARIED = 6
+_MARKS = ("leader", "リーダー", "l")
+_NUMBER = r"(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
+_COUNT = lazy_pattern(f"(?i){_NUMBER}")
+_NO_NOTE = lazy_pattern(rf"\0(?=[-\dxX×lLリ ])(?i:{_NUMBER}|{'|'.join(_MARKS)})\0")
 
 
 @attrs.define(eq=False, repr=False)
 class Cell:
     """A value, with each thing that it could be."""
 
-    typed: str = ""
+    sort: str
+    """One letter, so that a column's are quick to count."""
     text: str = ""
     """With plain widths and no comment."""
+    typed: str = ""
     number: int | None = None
     """A bare number that is no full id."""
     cards: Matches = ()
     """The cards that it names."""
     as_id: Matches = ()
     """The cards that it means in a column of ids, whose zeros a spreadsheet may have stripped."""
-    sort: str = EMPTY
-    """One letter, so that a column's are quick to count."""
 
 
-BLANK = Cell()
+BLANK = Cell(EMPTY)
 
 
 def read_cell(names: Names, typed: str) -> Cell:
     """Work out what a cell could be."""
+    typed = typed.strip()
     text = normalize("NFKC", from_cell(typed))
     if ("#" in text or "//" in text) and not names.is_name(text):
         text = re.sub(r" (?:#|//).*", "", text)
-    if card := names.ids.get(text):
-        return Cell(typed, text, None, (card,), (card,), FULL_ID)
-    if (number := number_in(text)) is not None:
-        card, sort = names.ids.get(f"{number:04}"), NUMBER if number > 4 else SMALL_NUMBER
-        return Cell(typed, text, number, (), (card,) if card else (), sort)
-    try:
-        found = names.find(text)
-    except CardNameError:
-        return Cell(typed, text, sort=CARD)  # its row will say what is wrong
+    if not (found := names.exact.get(text)):
+        if (number := number_in(text)) is not None:
+            sort = NUMBER if number > 4 else SMALL_NUMBER
+            card = names.ids.get(f"{number:04}")
+            return Cell(sort, text, typed, number, (), (card,) if card else ())
+        try:
+            found = names.find(text)
+        except CardNameError:
+            return Cell(CARD, text, typed)  # its row will say what is wrong
     if found:
-        return Cell(typed, text, None, found, found, FULL_ID if names.by_id(text) else CARD)
-    return Cell(typed, text, None, (), (), WORDS if text else EMPTY)
+        return Cell(FULL_ID if names.by_id(text) else CARD, text, typed, None, found, found)
+    return Cell(MARK if text.lower() in _MARKS else WORDS, text, typed) if text else BLANK
+
+
+def read_notes(names: Names, column: list[str]) -> list[Cell] | None:
+    """A column at once, if it is too varied to be worth remembering and is surely mere words."""
+    if len(set(column[:_VARIED])) < _VARIED:
+        return None
+    joined = normalize("NFKC", "\0".join(["", *map(str.strip, column), ""]))
+    if "#" in joined or "//" in joined or _NO_NOTE().search(joined) or names.could_find(joined):
+        return None
+    texts = joined.split("\0")[1:-1]
+    notes = [Cell(WORDS, text) if text else BLANK for text in texts]
+    return notes if len(notes) == len(column) else None
+
+
+def has_card(sorts: str) -> bool:
+    """Whether one of some cells is about a card."""
+    return CARD in sorts or FULL_ID in sorts
 
 
 def number_in(text: str) -> int | None:
