@@ -53,7 +53,8 @@ class Names:
         first, _, rest = text.partition(" ")
         if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
             return found
-        return self._find_name(text) or self._find_with_loose_id(text)
+        found = self._find_name(text)
+        return self._find_with_loose_id(text) if not found and self.could_hold_id(text) else found
 
     def could_find(self, texts: str) -> bool:
         """False only if `find` matches none of the texts, which each follow a NUL. Far quicker."""
@@ -153,6 +154,12 @@ class Names:
         # Quotes may hold a spell's title just as well as a full name.
         titled = self.by_title(inner) if text[0] in _QUOTES else ()
         return tuple(dict.fromkeys((*titled, *self._folded.get(fold(inner), ()))))
+
+    @cached_property
+    def could_hold_id(self) -> Callable[[str], object]:
+        """A quick test of a text. It needs a digit, unless some fan-made id has none."""
+        has_digit = re.compile(r"\d").search
+        return has_digit if all(map(has_digit, self.ids)) else bool
 
     @cached_property
     def shadowing(self) -> set[str]:

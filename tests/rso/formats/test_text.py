@@ -311,3 +311,15 @@ def test_a_line_that_was_met_before_is_read_in_its_new_place():
         assert cards_of(rso.parse_deck("3 Yin-Yang Orb")) == {"0117": 3}
         assert rso.parse_deck("3 Marisa\nLeader:\n1 Alice").leader.id == "0600"
         assert rso.parse_deck("3 Marisa\n1 Alice").leader.id == "0200"
+
+
+def test_a_fan_made_id_needs_no_digit():
+    pool = POOL.extend([fan_event("TEAS", "Tea Break")])
+    deck = rso.parse_deck("teas TEAS\n1 Tea Break (TEAS)", pool=pool)
+    assert cards_of(deck) == {"TEAS": 3}
+
+
+@pytest.mark.parametrize("title", ["Card Name", "カード名", "ｉｄ"])
+def test_the_title_of_a_lone_column_is_not_the_decks_name(title):
+    deck = rso.parse_deck(f"{title}\n0206\n0206")
+    assert (cards_of(deck), deck.name) == ({"0206": 2}, "")

@@ -41,12 +41,11 @@ def read_heading(line: str) -> Heading | None:
     match = _HEADING().fullmatch(line)
     if match is None:
         return None
-    *labels, rest = match.groups()
-    kind = next(compress(_KINDS, labels), None)
-    leader = match["leader"] is not None
-    if rest and (leader or not kind):
+    character, spell, support, event, leader, rest = match.groups()
+    if rest and not (character or spell or support or event):
         return None  # a lineup, or a deck's name
-    return Heading(kind, leader, rest)
+    kind = next(compress(_KINDS, (character, spell, support, event, leader)), None)
+    return Heading(kind, leader is not None, rest)
 
 
 def is_subheading(line: str, section: Kind | None, names: Names) -> bool:

@@ -69,7 +69,7 @@ def count_last(line: str, names: Names) -> Entry | None:
 
 def uncounted(line: str, names: Names) -> Entry | tuple[Entry, ...] | None:
     """An id for each copy, or a name alone."""
-    if ids := _ids(line, names, 1):
+    if names.could_hold_id(line) and (ids := _ids(line, names, 1)):
         return ids
     found = names.find(line)
     return Entry(found, 1, line) if found else None

@@ -110,17 +110,19 @@ class _Reader:
             self._other_line(words, raw)
 
     def _other_line(self, line: str, raw: str) -> None:
-        understood = (
-            self._name(line, raw)
-            or is_subheading(line, self.section, self.names)
-            or (line[-1:] == ")" and self._take(count_last(line, self.names)))
-            or self._lineup(line)
-            or not line.strip(_DECORATION)
-            or self._code(line)
-            or self._row_without_count(line, raw)
-            or self._title(line, raw)
-        )
-        if not understood:
+        if raw.replace(" ", "").isalpha() and not tables.is_title_of_cards(raw):
+            understood = self._lineup(line) or not line.strip(_DECORATION)  # the rest need a sign
+        else:
+            understood = (
+                self._name(line, raw)
+                or is_subheading(line, self.section, self.names)
+                or (line[-1:] == ")" and self._take(count_last(line, self.names)))
+                or self._lineup(line)
+                or not line.strip(_DECORATION)
+                or self._code(line)
+                or self._row_without_count(line, raw)
+            )
+        if not (understood or self._title(line, raw)):
             self._unknown(line)
 
     def _cards(self, text: str) -> None:
@@ -157,7 +159,7 @@ class _Reader:
 
     def _lineup(self, line: str) -> bool:
         slots = split_lineup(line.strip('"'), self.names, titled=self.section is Kind.CHARACTER)
-        if not self._is_lineup(slots, line):
+        if not (slots and self._is_lineup(slots, line)):
             return False
         slots[0].leads |= self.leader_is_next
         self.leader_is_next = False

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from cardkit.core.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from cardkit.rso.formats.tables.cells import has_card, is_header
+    from cardkit.rso.formats.tables.cells import has_card, is_header, is_title_of_cards
     from cardkit.rso.formats.tables.cutting import (
         OpenQuoteError,
         cut,
@@ -18,7 +18,7 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "cells": "has_card is_header",
+            "cells": "has_card is_header is_title_of_cards",
             "cutting": "OpenQuoteError cut likeliest_separator sure_separator",
             "rows": "Row read_row rows_below",
             "table": "Table",
@@ -32,6 +32,7 @@ __all__ = [
     "cut",
     "has_card",
     "is_header",
+    "is_title_of_cards",
     "likeliest_separator",
     "read_row",
     "rows_below",

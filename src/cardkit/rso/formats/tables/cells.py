@@ -123,6 +123,11 @@ def role_of(title: str) -> Role:
     return _ROLES.get(key, Role.OTHER) if title else Role.UNTOLD
 
 
+def is_title_of_cards(word: str) -> bool:
+    """Whether some letters are the title of a column of ids or names."""
+    return _ROLES.get(fold(word)) in OF_CARDS
+
+
 def is_header(cells: list[str]) -> bool:
     """Whether these are the titles of a table of cards."""
     roles = set()
