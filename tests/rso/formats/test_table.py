@@ -60,6 +60,7 @@ def test_a_column_of_kinds_acts_as_a_heading():
         ("count,name\n#DIV/0!,Kedama\n#N/A,0001\n# 3,0002", [("bad-line", 2), ("bad-line", 3)]),
         ("count;notes\n3;\n2;x", [("bad-line", 2)]),
         ("3;\n2;", [("bad-line", 1)]),
+        ("No.,count\n1,3\n2,3\n3,1\n4,2\n5,3", [("bad-line", 2)]),
         *[
             (f"Master Spark\t{count}\nKedama\t{count}", [("bad-line", 1)])
             for count in ("3E+00", "3.00e+00", "3 copies", "3個", "2.5", "(3 pcs)", "Three", "三枚")

@@ -1,52 +1,19 @@
-"""What one cell of a table could mean, as a title or as a value."""
+"""What one cell of a table could mean."""
 
 import re
-from enum import Enum, auto
-from functools import lru_cache
 from unicodedata import normalize
 
 import attrs
 
 from cardkit.core.lazy import lazy_pattern
-from cardkit.core.names import fold
 from cardkit.core.text import from_cell
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.names import Matches, Names
 
-
-class Role(Enum):
-    """What a column's title says that it holds."""
-
-    COUNT = auto()
-    ID = auto()
-    NAME = auto()
-    LEADER = auto()
-    DECK = auto()
-    OTHER = auto()
-    UNTOLD = auto()
-
-    __hash__ = object.__hash__  # Enum's own is written in Python
-
-
-OF_CARDS = frozenset({Role.ID, Role.NAME})
-_OF_COUNTS = frozenset({Role.COUNT})
-
 # The sorts of cell. A small number is 4 or less, as counts are. A mark says who leads.
 EMPTY, SMALL_NUMBER, NUMBER, FULL_ID, CARD, MARK, WORDS = " ", "s", "n", "i", "c", "m", "w"
 
-_ROLES = {
-    fold(title): role
-    for role, titles in {
-        Role.COUNT: "count copies qty quantity amount n 枚数 枚 数 数量 個数",
-        Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
-        Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
-        Role.LEADER: "leader リーダー",
-        Role.DECK: "deck deckname デッキ名",
-        Role.UNTOLD: "no num number 番号 #",  # an id, a count or the row's number
-    }.items()
-    for title in titles.split()
-}
-_VARIED = 6
+_VARIED = 6  # so many different cells at the top of a column promise more
 _MARKS = ("leader", "リーダー", "l")
 _NUMBER = r"(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
 _COUNT = lazy_pattern(f"(?i){_NUMBER}")
@@ -114,26 +81,3 @@ def number_in(text: str) -> int | None:
     """The number, if that is all the text says: `3`, `3.0`, `x3`, `Lv3`."""
     match = _COUNT().fullmatch(text)
     return int(match[1]) if match else None
-
-
-@lru_cache(256)
-def role_of(title: str) -> Role:
-    """What a title says."""
-    key = fold(title).replace("_", "").rstrip(".:?")
-    return _ROLES.get(key, Role.OTHER) if title else Role.UNTOLD
-
-
-def is_title_of_cards(word: str) -> bool:
-    """Whether some letters are the title of a column of ids or names."""
-    return _ROLES.get(fold(word)) in OF_CARDS
-
-
-def is_header(cells: list[str]) -> bool:
-    """Whether these are the titles of a table of cards."""
-    roles = set()
-    for cell in cells:
-        if cell.isdecimal():
-            return False
-        if cell:
-            roles.add(role_of(cell))
-    return not roles.isdisjoint(OF_CARDS) or roles > _OF_COUNTS

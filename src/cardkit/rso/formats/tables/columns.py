@@ -14,12 +14,11 @@ from cardkit.rso.formats.tables.cells import (
     EMPTY,
     FULL_ID,
     NUMBER,
-    OF_CARDS,
     SMALL_NUMBER,
     WORDS,
-    Role,
 )
 from cardkit.rso.formats.tables.grids import Grid
+from cardkit.rso.formats.tables.roles import OF_CARDS, Role
 
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
@@ -165,7 +164,7 @@ def _bare_ids(numeric: list[_Column]) -> _Column:
         for column in numeric
         if all(cell.as_id or cell.number is None for cell in column.cells)
     ]
-    if len(fitting) != 1 or NUMBER not in fitting[0].sorts:
+    if len(fitting) != 1 or NUMBER not in fitting[0].sorts or _numbers_the_rows(fitting[0]):
         raise UnclearTableError("these numbers do not show which column has the ids")
     return fitting[0]
 

@@ -14,10 +14,7 @@ from cardkit.rso.formats.tables.cells import (
     NUMBER,
     SMALL_NUMBER,
     WORDS,
-    Role,
     has_card,
-    is_header,
-    role_of,
 )
 from cardkit.rso.formats.tables.cutting import (
     OpenQuoteError,
@@ -27,6 +24,7 @@ from cardkit.rso.formats.tables.cutting import (
     sure_separator,
 )
 from cardkit.rso.formats.tables.grids import Grid, read_grid
+from cardkit.rso.formats.tables.roles import Role, is_header, role_of
 from cardkit.rso.formats.titles import is_name_line
 from cardkit.rso.names import Names
 

@@ -14,12 +14,12 @@ from cardkit.rso.formats.tables.cells import (
     MARK,
     SMALL_NUMBER,
     Cell,
-    Role,
     has_card,
     number_in,
 )
 from cardkit.rso.formats.tables.columns import Layout, UnclearTableError, lay_out
 from cardkit.rso.formats.tables.grids import Grid, stacked
+from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.formats.tables.rows import MAX_COLUMNS
 from cardkit.rso.formats.titles import read_name
 
