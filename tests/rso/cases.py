@@ -173,8 +173,9 @@ def uncovered(card, cases):
 
 
 def cards_in(name):
-    """The cards of one file of card_db."""
-    text = (Path(__file__).parents[2] / "card_db/rso/cards" / name).read_text(encoding="utf-8")
+    """The cards of the file of card_db with this name, if there is one."""
+    path = Path(__file__).parents[2] / "card_db/rso/cards" / name
+    text = path.read_text(encoding="utf-8") if path.exists() else ""
     return [POOL[id] for id in re.findall(r'^id = "(.+)"', text, re.MULTILINE)]
 
 
