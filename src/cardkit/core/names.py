@@ -46,7 +46,7 @@ class Speller:
     def is_typo(self, text: str) -> bool:
         """Whether a slip in one letter of six makes the text a name."""
         key = fold(text)
-        return self._typo_tests(*_shape(key))(key)
+        return self._typo_tests(key.isascii(), len(key))(key)
 
     def _typo_test(self, is_ascii: bool, length: int) -> Callable[[str], bool]:
         from rapidfuzz import distance, process

@@ -57,12 +57,12 @@ class Names:
         return self._find_with_loose_id(text) if not found and self.could_hold_id(text) else found
 
     def could_find(self, texts: str) -> bool:
-        """False only if `find` matches none of the texts, which each follow a NUL. Far quicker."""
+        """False only if `find` matches none of some lower-case texts, which each follow a NUL."""
         if _WRAPPED().search(texts) or not self._folded.keys().isdisjoint(fold(texts).split("\0")):
             return True
         for sign in "\0" + _AROUND_IDS:
             texts = texts.replace(sign, " ")
-        return not self._folded_ids.keys().isdisjoint(texts.lower().split())
+        return not self._folded_ids.keys().isdisjoint(texts.split())
 
     def one(self, text: str) -> Card:
         """The one card that the text means."""

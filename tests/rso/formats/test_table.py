@@ -122,6 +122,11 @@ def test_an_id_in_place_of_a_name_is_called_that(second):
         rso.parse_deck(f"id,name\n0206,{second}")
 
 
+def test_tables_of_one_shape_can_differ_in_their_columns():
+    assert cards_of(rso.parse_deck("Master Spark,206")) == {"0206": 1}
+    assert cards_of(rso.parse_deck("Master Spark,205")) == {"0206": 205}
+
+
 def test_a_ragged_table_of_too_many_cells_is_refused():
     text = "count,id" + ",note" * 98 + "\n" + "1,0206\n" * 10_001
     with pytest.raises(rso.DecklistError, match="at most 1,000,000 cells"):
@@ -153,7 +158,9 @@ def test_a_leader_mark_among_many_notes_counts(mark):
     assert deck.leader.id == "0200"
 
 
-@pytest.mark.parametrize(("note", "id"), [("Spell", "0104"), ("a\0b", "0117"), ("", "0117")])
+@pytest.mark.parametrize(
+    ("note", "id"), [("Spell", "0104"), ("【スペル】", "0104"), ("a\0b", "0117"), ("", "0117")]
+)
 def test_a_kind_among_many_notes_counts(note, id):
     assert cards_of(rso.parse_deck(with_notes(f"3,Yin-Yang Orb,{note}")))[id] == 3
 

@@ -8,11 +8,16 @@ from cardkit.core.lazy import lazy_pattern
 from cardkit.rso.cards import Character, Kind
 from cardkit.rso.names import Names
 
-_LABEL = r"""(?: (?P<character>characters?|lineup|キャラクター|キャラ|構成)
-               | (?P<spell>spells?|スペル) | (?P<support>supports?|サポート)
-               | (?P<event>events?|イベント) | (?P<leader>leader|リーダー)
-               | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
-             (?:\ ?cards? | カード)?"""
+KIND_LABELS = (
+    "characters?|lineup|キャラクター|キャラ|構成",
+    "spells?|スペル",
+    "supports?|サポート",
+    "events?|イベント",
+    "leader|リーダー",
+)
+_LABEL = rf"""(?: ({")|(".join(KIND_LABELS)})
+                | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
+              (?:\ ?cards? | カード)?"""
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚 | 合?計 | cards? | kinds? | total | x )*+"
 _HEADING = lazy_pattern(
     rf"(?ix) \W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )"
@@ -23,7 +28,7 @@ _SUBHEADING = lazy_pattern(
         \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )"""
 )
 _GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
-_KINDS = (*Kind, Kind.CHARACTER)  # for the groups of _LABEL
+_KINDS = (*Kind, Kind.CHARACTER)  # for the labels
 
 
 @attrs.define(eq=False, repr=False)

@@ -115,4 +115,5 @@ def _padded_heading(line: str) -> Heading | None:
 
 def _is_label(names: Names, text: str) -> bool:
     """Whether a line that starts with this and a colon can be no card."""
-    return bool(read_heading(text)) and fold(text) not in names.labels and not names.find(text)
+    is_label = bool(read_heading(text)) or is_name_line(f"{text}:")
+    return is_label and fold(text) not in names.labels and not names.find(text)

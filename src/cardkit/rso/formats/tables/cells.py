@@ -8,6 +8,7 @@ import attrs
 from cardkit.core.lazy import lazy_pattern
 from cardkit.core.text import from_cell
 from cardkit.rso.errors import CardNameError
+from cardkit.rso.formats.headings import KIND_LABELS
 from cardkit.rso.names import Matches, Names
 
 # The sorts of cell. A small number is 4 or less, as counts are. A mark says who leads.
@@ -17,7 +18,8 @@ _VARIED = 6  # so many different cells at the top of a column promise more
 _MARKS = ("leader", "リーダー", "l")
 _NUMBER = r"(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
 _COUNT = lazy_pattern(f"(?i){_NUMBER}")
-_NO_NOTE = lazy_pattern(rf"\0(?=[-\dxX×lLリ ])(?i:{_NUMBER}|{'|'.join(_MARKS)})\0")
+_NO_NOTE = lazy_pattern(rf"\0(?:{'|'.join(KIND_LABELS)}|[^\w\0]|(?=[\dxl])(?:{_NUMBER}|l)\0)")
+"""The start of a cell that could be a kind, a leader's mark or a number."""
 
 
 @attrs.define(eq=False, repr=False)
@@ -60,16 +62,14 @@ def read_cell(names: Names, typed: str) -> Cell:
     return Cell(MARK if text.lower() in _MARKS else WORDS, text, typed) if text else BLANK
 
 
-def read_notes(names: Names, column: list[str]) -> list[Cell] | None:
-    """A column at once, if it is too varied to be worth remembering and is surely mere words."""
+def are_notes(names: Names, column: list[str]) -> bool:
+    """Whether a column is too varied to be worth remembering, and surely says nothing of use."""
     if len(set(column[:_VARIED])) < _VARIED:
-        return None
-    joined = normalize("NFKC", "\0".join(["", *map(str.strip, column), ""]))
-    if "#" in joined or "//" in joined or _NO_NOTE().search(joined) or names.could_find(joined):
-        return None
-    texts = joined.split("\0")[1:-1]
-    notes = [Cell(WORDS, text) if text else BLANK for text in texts]
-    return notes if len(notes) == len(column) else None
+        return False
+    joined = normalize("NFKC", "\0".join(["", *map(str.strip, column), ""])).lower()
+    return not (
+        "#" in joined or "//" in joined or _NO_NOTE().search(joined) or names.could_find(joined)
+    )
 
 
 def has_card(sorts: str) -> bool:

@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 
 import attrs
 
-from cardkit.core.memo import remembering
 from cardkit.rso.cards import Character
 from cardkit.rso.formats.tables.cells import (
     BLANK,
@@ -16,12 +15,14 @@ from cardkit.rso.formats.tables.cells import (
     NUMBER,
     SMALL_NUMBER,
     WORDS,
+    Cell,
 )
 from cardkit.rso.formats.tables.grids import Grid
 from cardkit.rso.formats.tables.roles import OF_CARDS, Role
 
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
+_MOST_REMEMBERED = 500
 # Looking a member up is slow before Python 3.12.
 _UNTOLD, _OTHER, _ID, _NAME, _COUNT = Role.UNTOLD, Role.OTHER, Role.ID, Role.NAME, Role.COUNT
 
@@ -43,29 +44,48 @@ class Layout:
     unused: tuple[int, ...]
 
 
+class _CellsNeededError(Exception):
+    """The sorts of the cells are not enough to tell the columns apart."""
+
+
 class _Column:
     """One column, and how many of its cells are of each sort."""
 
-    __slots__ = ("cards_named", "cells", "filled", "is_numeric", "place", "role", "sorts")
+    __slots__ = ("_cells", "cards_named", "filled", "is_numeric", "place", "role", "sorts")
 
     def __init__(self, place: int, role: Role, grid: Grid) -> None:
         self.place = place
         self.role = role
-        self.cells = grid.column(place)
-        self.sorts = grid.sorts[place :: grid.width]
-        self.filled, self.cards_named, self.is_numeric = _tally(self.sorts)
+        self._cells = grid.column(place)
+        self.sorts = sorts = grid.sorts[place :: grid.width]
+        self.filled = len(sorts) - sorts.count(EMPTY)
+        self.cards_named = sorts.count(CARD) + sorts.count(FULL_ID)
+        self.is_numeric = 2 * (sorts.count(SMALL_NUMBER) + sorts.count(NUMBER)) > self.filled
+        """Whether most of its filled cells are bare numbers."""
 
-
-@remembering
-def _tally(sorts: str) -> tuple[int, int, bool]:
-    """How many cells are filled, how many name cards, and whether most are bare numbers."""
-    filled = len(sorts) - sorts.count(EMPTY)
-    numbers = sorts.count(SMALL_NUMBER) + sorts.count(NUMBER)
-    return filled, sorts.count(CARD) + sorts.count(FULL_ID), 2 * numbers > filled
+    @property
+    def cells(self) -> list[Cell]:
+        if not self._cells:
+            raise _CellsNeededError
+        return self._cells
 
 
 def lay_out(titles: tuple[Role, ...], grid: Grid) -> Layout:
     """Find the columns that no title names, or raise `UnclearTableError`."""
+    is_small = len(grid.sorts) <= _MOST_REMEMBERED
+    return (is_small and _by_sorts(titles, grid.width, grid.sorts)) or _lay_out(titles, grid)
+
+
+@lru_cache(256)
+def _by_sorts(titles: tuple[Role, ...], width: int, sorts: str) -> Layout | None:
+    """The layout of every table of this shape, if their cells can make no difference."""
+    try:
+        return _lay_out(titles, Grid(width, [], sorts))
+    except _CellsNeededError:
+        return None
+
+
+def _lay_out(titles: tuple[Role, ...], grid: Grid) -> Layout:
     roles = titles + (_UNTOLD,) * (grid.width - len(titles))
     if _UNTOLD not in roles and _COUNT in roles and not OF_CARDS.isdisjoint(roles):
         return _layout(roles)
@@ -117,7 +137,7 @@ def _full_ids(free: list[_Column]) -> _Column | None:
         for column in free
         if FULL_ID in column.sorts
         and CARD not in column.sorts
-        and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.cells)
+        and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.sorts)
     ]
     return max(fitting, key=lambda column: column.cards_named) if fitting else None
 
@@ -128,7 +148,7 @@ def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
         if column.filled and not column.is_numeric and column is not ids:
             best = column if best is None or _has_more_names(column, best) else best
     if best is None or ids is None:
-        return best if best and (best.cards_named or 2 * best.filled > len(best.cells)) else None
+        return best if best and (best.cards_named or 2 * best.filled > len(best.sorts)) else None
     # Beside ids, notes and a column of each card's character are not names.
     named = [
         name.cards == id.as_id
@@ -136,7 +156,7 @@ def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
         for name, id in zip(best.cells, ids.cells, strict=True)
         if name.cards
     ]
-    return best if 2 * sum(named) > len(best.cells) else None
+    return best if 2 * sum(named) > len(best.sorts) else None
 
 
 def _has_more_names(column: _Column, other: _Column) -> bool:
@@ -153,7 +173,7 @@ def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
         if NUMBER in column.sorts:
             pairs = zip(column.cells, names.cells, strict=True)
             agreed = [id for id, name in pairs for c in name.cards if id.as_id and id.as_id[0] is c]
-            if 2 * len(agreed) > len(column.cells):
+            if 2 * len(agreed) > len(column.sorts):
                 return column
     return None
 
@@ -191,7 +211,7 @@ def _numbers_the_rows(column: _Column) -> bool:
 
 def _is_no_count(ids: _Column | None, names: _Column | None, column: _Column) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
-    blanks = [BLANK] * len(column.cells)
+    blanks = [BLANK] * len(column.sorts)
     rows = zip(
         column.cells, ids.cells if ids else blanks, names.cells if names else blanks, strict=True
     )

@@ -1,10 +1,8 @@
 """The cells of some rows, kept so that a whole column is one slice."""
 
-from collections.abc import Iterable
-
 import attrs
 
-from cardkit.rso.formats.tables.cells import BLANK, Cell, read_cell, read_notes
+from cardkit.rso.formats.tables.cells import BLANK, Cell, read_cell
 from cardkit.rso.names import Names
 
 
@@ -32,18 +30,9 @@ class Grid:
         return _grid(width, [cell for row in rows for cell in row + blanks])
 
 
-def read_grid(typed: list[str], width: int, names: Names, wordy: Iterable[int] = ()) -> Grid:
-    """Read rows that lie end to end. The `wordy` columns may hold notes."""
-    notes = {}
-    for place in wordy:
-        if column := read_notes(names, typed[place::width]):
-            notes[place] = column
-            typed = typed.copy()
-            typed[place::width] = [""] * len(column)
-    cells = [*map(names.remembering(read_cell), typed)]
-    for place, column in notes.items():
-        cells[place::width] = column
-    return _grid(width, cells)
+def read_grid(typed: list[str], width: int, names: Names) -> Grid:
+    """Read rows that lie end to end."""
+    return _grid(width, [*map(names.remembering(read_cell), typed)])
 
 
 def stacked(grids: list[Grid], width: int) -> Grid:

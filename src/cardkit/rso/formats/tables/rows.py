@@ -14,6 +14,7 @@ from cardkit.rso.formats.tables.cells import (
     NUMBER,
     SMALL_NUMBER,
     WORDS,
+    are_notes,
     has_card,
 )
 from cardkit.rso.formats.tables.cutting import (
@@ -30,7 +31,6 @@ from cardkit.rso.names import Names
 
 MAX_COLUMNS = 100
 
-_WORDY = frozenset({Role.OTHER, WORDS})
 _NUMBERS = SMALL_NUMBER + NUMBER
 _NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CARD
 
@@ -39,19 +39,19 @@ _NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CARD
 class Row:
     """The cells of a line."""
 
-    __slots__ = ("grid", "roles", "separator", "stray", "wordy")
+    __slots__ = ("grid", "others", "roles", "separator", "stray")
 
     def __init__(self, typed: list[str], separator: str, names: Names) -> None:
         kept = typed[: MAX_COLUMNS + 1]  # one cell too many is enough to refuse the table
-        self.grid = grid = read_grid(kept, len(kept), names)
+        self.grid = read_grid(kept, len(kept), names)
         self.separator = separator
         self.roles: tuple[Role, ...] = tuple(map(role_of, kept)) if is_header(typed) else ()
         """What each column holds, if the row is a header."""
         is_full = self.roles or len(typed) - typed.count("") > 2
         self.stray = None if is_full else self._words([*filter(None, typed)])
         """The line that the row amounts to, if it is empty, a heading, a total or the like."""
-        self.wordy = [at for at, sort in enumerate(self.roles or grid.sorts) if sort in _WORDY]
-        """The columns in which the rows below may have notes."""
+        self.others = [at for at, role in enumerate(self.roles) if role is Role.OTHER]
+        """The columns of a header that may hold notes."""
 
     def _words(self, filled: list[str]) -> Heading | str | None:
         line = normalize("NFKC", " ".join(filled))
@@ -83,7 +83,10 @@ def rows_below(row: Row, lines: list[str], names: Names) -> Grid:
         if len(cells) != width or _is_aside(cells[0]):
             break
         typed += cells
-    grid = read_grid(typed, width, names, row.wordy)
+    for place in row.others:
+        if are_notes(names, notes := typed[place::width]):
+            typed[place::width] = [""] * len(notes)
+    grid = read_grid(typed, width, names)
     end = width * _sure_rows(grid)
     return grid if end == len(typed) else Grid(width, grid.cells[:end], grid.sorts[:end])
 
