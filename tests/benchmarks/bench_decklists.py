@@ -101,10 +101,18 @@ def numbered(deck):
     return "No.,カード名,枚数\n" + "".join(f"{row},{c.name_ja},{n}\n" for row, (c, n) in rows)
 
 
-def remarked(template, head=""):
+def sectioned(deck):
+    kinds = itertools.groupby(deck.copies().items(), lambda pair: pair[0].kind)
+    return "count,name\n" + "".join(
+        f"{kind}s,\n" + "".join(f"{n},{card.name_ja}\n" for card, n in cards)
+        for kind, cards in kinds
+    )
+
+
+def remarked(template, head="", word="remark "):
     """Every line has a remark of its own, so that none is ever met twice."""
     serial = itertools.count(100_000)
-    return lines(lambda n, card: template.format(n, card, f"remark {next(serial)}"), head)
+    return lines(lambda n, card: template.format(n, card, f"{word}{next(serial)}"), head)
 
 
 def titled(deck):
@@ -130,6 +138,12 @@ FORMS = {
     "a new comment on every line": (remarked("{0} {1.name} # {2}"), 1),
     "a new note in every row": (remarked("{0},{1.id},{2}", "count,id,notes\n"), 1),
     "our TOML": (lambda deck: rso.format_deck(deck, "toml"), 1),
+    # The slowest kinds of table that we know. They are under 1x, and are timed to show by how much.
+    "a table with a space after each comma": (lines(lambda n, c: f"{n}, {c.name_ja}"), None),
+    "ids and names with no header": (lines(lambda n, c: f"{c.id}\t{c.name_ja}\t{n}"), None),
+    "a table with headings": (sectioned, None),
+    "new notes in Japanese": (remarked("{0},{1.id},{2}", "枚数,id,メモ\n", "序盤の要！"), None),
+    "new notes with no header": (remarked("{0},{1.id},{2}"), None),
 }
 
 

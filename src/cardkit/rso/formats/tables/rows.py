@@ -31,6 +31,7 @@ from cardkit.rso.names import Names
 
 MAX_COLUMNS = 100
 
+_OF_NOTES = frozenset({Role.OTHER, WORDS})
 _NUMBERS = SMALL_NUMBER + NUMBER
 _NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CARD
 
@@ -50,8 +51,10 @@ class Row:
         is_full = self.roles or len(typed) - typed.count("") > 2
         self.stray = None if is_full else self._words([*filter(None, typed)])
         """The line that the row amounts to, if it is empty, a heading, a total or the like."""
-        self.others = [at for at, role in enumerate(self.roles) if role is Role.OTHER]
-        """The columns of a header that may hold notes."""
+        # With no titles and no card, words could be the names.
+        told = self.roles or (self.grid.sorts if has_card(self.grid.sorts) else "")
+        self.others = [place for place, what in enumerate(told) if what in _OF_NOTES]
+        """The columns in which the rows below may have notes."""
 
     def _words(self, filled: list[str]) -> Heading | str | None:
         line = normalize("NFKC", " ".join(filled))

@@ -1,6 +1,6 @@
 """Reading the rows of a table, once they are all in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count, repeat
 
 from cardkit.core.text import from_cell, quoted
@@ -27,6 +27,7 @@ MAX_CELLS = 1_000_000
 """Short rows are filled up, so only a ragged table has more cells than a list may have bytes."""
 
 _BLANKS, _ONES = repeat(BLANK), repeat(Cell(SMALL_NUMBER, number=1))
+_SPELL = Kind.SPELL  # looking a member up is slow before Python 3.12
 _TICKS = frozenset({"x", "y", "yes", "true", "1", "*", "○", "◯", "〇", "✓"})
 
 
@@ -41,11 +42,11 @@ class Table:
         self._lines: list[int] = []
         self._under_spells: set[int] = set()
 
-    def extend(self, grid: Grid, lines: Iterable[int], section: Kind | None) -> None:
+    def extend(self, grid: Grid, lines: Sequence[int], section: Kind | None) -> None:
         """Add rows that stand on these lines, under a heading for this kind of card."""
         self._grids.append(grid)
         self._lines += lines
-        if section and section is Kind.SPELL:
+        if section is _SPELL:
             self._under_spells.update(lines)
         if grid.width > self._width:
             self._width = grid.width
@@ -138,7 +139,7 @@ class Table:
         for cell in row:
             is_words = not cell.cards and cell.number is None
             if is_words and (heading := read_heading(cell.text)) and heading.kind:
-                return heading.kind is Kind.SPELL
+                return heading.kind is _SPELL
         return line in self._under_spells
 
     def _check_unused(self, cells: Iterable[Cell], card: Card, line: int) -> None:
