@@ -138,9 +138,9 @@ FORMS = {
     "a new comment on every line": (remarked("{0} {1.name} # {2}"), 1),
     "a new note in every row": (remarked("{0},{1.id},{2}", "count,id,notes\n"), 1),
     "our TOML": (lambda deck: rso.format_deck(deck, "toml"), 1),
-    # The slowest kinds of table that we know. They are under 1x, and are timed to show by how much.
-    "a table with a space after each comma": (lines(lambda n, c: f"{n}, {c.name_ja}"), None),
-    "ids and names with no header": (lines(lambda n, c: f"{c.id}\t{c.name_ja}\t{n}"), None),
+    "a table with a space after each comma": (lines(lambda n, c: f"{n}, {c.name_ja}"), 1),
+    "ids and names with no header": (lines(lambda n, c: f"{c.id}\t{c.name_ja}\t{n}"), 1),
+    # The slowest tables that we know. They are under 1x, and are timed to show by how much.
     "a table with headings": (sectioned, None),
     "new notes in Japanese": (remarked("{0},{1.id},{2}", "枚数,id,メモ\n", "序盤の要！"), None),
     "new notes with no header": (remarked("{0},{1.id},{2}"), None),

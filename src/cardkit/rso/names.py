@@ -179,6 +179,11 @@ class Names:
         return {key.partition(":")[0] for key in self._by_spelling if ":" in key}
 
     @cached_property
+    def after_commas(self) -> tuple[str, ...]:
+        """What names have after a comma or semicolon, folded: `bound` in `Irresolute, Bound`."""
+        return tuple(set(re.findall(r"[,;](?=([^,;\0]{0,5}))", "\0".join(self._folded))))
+
+    @cached_property
     def searchable(self) -> dict[str, str]:
         """By id, every name of the card, folded into one text."""
         return {

@@ -109,6 +109,8 @@ def test_a_row_that_was_met_before_is_read_under_its_new_header():
         ("3，Irresolute, Bound Spirit", {"2511": 3}),
         ("Irresolute, Bound Spirit，3", {"2511": 3}),
         ("３,Master Spark,速い，強い", {"0206": 3}),
+        ("2, Master Spark\n3, IRRESOLUTE, ｂｏｕｎｄ spirit", {"0206": 2, "2511": 3}),
+        ("count,id,name,notes\n3,2511,Irresolute, Bound Spirit", {"2511": 3}),
         ("2,Master Spark\n3,Irresolute, Bound Spirit", {"0206": 2, "2511": 3}),
     ],
 )

@@ -269,7 +269,7 @@ class _Reader:
         is_foreign = self.header and self.header.separator != row.separator
         if not is_foreign:
             self._row(row)
-            if row.stray is None and self.number >= self.next_look:
+            if row.stray is None and self.number >= self.next_look and not self.section:
                 self._rows_below(row)
         elif not self._under_header(raw):
             self._row(row)
@@ -277,7 +277,10 @@ class _Reader:
     def _rows_below(self, row: tables.Row) -> None:
         start = self.number
         self.next_look = start + _LOOK_AHEAD  # so that no line is looked at in vain twice
-        grid = tables.rows_below(row, self.all_lines[start : self.next_look], self.names)
+        lines = self.all_lines[start : self.next_look]
+        if not (lines and counts.has_digit(lines[0])):
+            return  # a heading comes next
+        grid = tables.rows_below(row, lines, self.names)
         if height := len(grid.cells) // grid.width:
             self.tables[-1].extend(grid, range(start + 1, start + 1 + height), self.section)
             next(islice(self.lines, height, height), None)

@@ -7,18 +7,21 @@ import attrs
 
 from cardkit.core.lazy import lazy_pattern
 from cardkit.core.text import from_cell
+from cardkit.rso.cards import Character
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats.headings import KIND_LABELS
 from cardkit.rso.names import Matches, Names
 
 # The sorts of cell. A small number is 4 or less, as counts are. A mark says who leads.
-EMPTY, SMALL_NUMBER, NUMBER, FULL_ID, CARD, MARK, WORDS = " ", "s", "n", "i", "c", "m", "w"
+EMPTY, SMALL_NUMBER, NUMBER, MARK, WORDS = " ", "s", "n", "m", "w"
+FULL_ID, CHARACTER, CARD = "i", "h", "c"
 
 _VARIED = 6  # so many different cells at the top of a column promise more
 _MARKS = ("leader", "リーダー", "l")
 _NUMBER = r"(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
 _COUNT = lazy_pattern(f"(?i){_NUMBER}")
-_NO_NOTE = lazy_pattern(rf"\0(?:{'|'.join(KIND_LABELS)}|[^\w\0]|(?=[\dxl])(?:{_NUMBER}|l)\0)")
+_KINDS = normalize("NFKD", "|".join(KIND_LABELS))  # notes are left decomposed, which is quicker
+_NO_NOTE = lazy_pattern(rf"\0(?:{_KINDS}|[^\w\0]|(?=[\dxl])(?:{_NUMBER}|l)\0)")
 """The start of a cell that could be a kind, a leader's mark or a number."""
 
 
@@ -58,7 +61,10 @@ def read_cell(names: Names, typed: str) -> Cell:
         except CardNameError:
             return Cell(CARD, text, typed)  # its row will say what is wrong
     if found:
-        return Cell(FULL_ID if names.by_id(text) else CARD, text, typed, None, found, found)
+        sort = (
+            FULL_ID if names.by_id(text) else CHARACTER if isinstance(found[0], Character) else CARD
+        )
+        return Cell(sort, text, typed, None, found, found)
     return Cell(MARK if text.lower() in _MARKS else WORDS, text, typed) if text else BLANK
 
 
@@ -66,7 +72,7 @@ def are_notes(names: Names, column: list[str]) -> bool:
     """Whether a column is too varied to be worth remembering, and surely says nothing of use."""
     if len(set(column[:_VARIED])) < _VARIED:
         return False
-    joined = normalize("NFKC", "\0".join(["", *map(str.strip, column), ""])).lower()
+    joined = normalize("NFKD", "\0".join(["", *map(str.strip, column), ""])).lower()
     return not (
         "#" in joined or "//" in joined or _NO_NOTE().search(joined) or names.could_find(joined)
     )
@@ -74,7 +80,7 @@ def are_notes(names: Names, column: list[str]) -> bool:
 
 def has_card(sorts: str) -> bool:
     """Whether one of some cells is about a card."""
-    return CARD in sorts or FULL_ID in sorts
+    return CARD in sorts or FULL_ID in sorts or CHARACTER in sorts
 
 
 def number_in(text: str) -> int | None:

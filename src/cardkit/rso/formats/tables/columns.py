@@ -10,6 +10,7 @@ from cardkit.rso.cards import Character
 from cardkit.rso.formats.tables.cells import (
     BLANK,
     CARD,
+    CHARACTER,
     EMPTY,
     FULL_ID,
     NUMBER,
@@ -59,7 +60,7 @@ class _Column:
         self._cells = grid.column(place)
         self.sorts = sorts = grid.sorts[place :: grid.width]
         self.filled = len(sorts) - sorts.count(EMPTY)
-        self.cards_named = sorts.count(CARD) + sorts.count(FULL_ID)
+        self.cards_named = sorts.count(CARD) + sorts.count(CHARACTER) + sorts.count(FULL_ID)
         self.is_numeric = 2 * (sorts.count(SMALL_NUMBER) + sorts.count(NUMBER)) > self.filled
         """Whether most of its filled cells are bare numbers."""
 
@@ -136,7 +137,7 @@ def _full_ids(free: list[_Column]) -> _Column | None:
         column
         for column in free
         if FULL_ID in column.sorts
-        and CARD not in column.sorts
+        and column.cards_named == column.sorts.count(FULL_ID)
         and 2 * column.sorts.count(SMALL_NUMBER) <= len(column.sorts)
     ]
     return max(fitting, key=lambda column: column.cards_named) if fitting else None
@@ -150,13 +151,13 @@ def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
     if best is None or ids is None:
         return best if best and (best.cards_named or 2 * best.filled > len(best.sorts)) else None
     # Beside ids, notes and a column of each card's character are not names.
-    named = [
-        name.cards == id.as_id
-        or any(not isinstance(card, Character) or card in id.as_id for card in name.cards)
-        for name, id in zip(best.cells, ids.cells, strict=True)
-        if name.cards
-    ]
-    return best if 2 * sum(named) > len(best.sorts) else None
+    named = best.sorts.count(CARD)
+    if 2 * named <= len(best.sorts) < 2 * best.cards_named:
+        named = sum(
+            any(not isinstance(card, Character) or card in id.as_id for card in name.cards)
+            for name, id in zip(best.cells, ids.cells, strict=True)
+        )
+    return best if 2 * named > len(best.sorts) else None
 
 
 def _has_more_names(column: _Column, other: _Column) -> bool:

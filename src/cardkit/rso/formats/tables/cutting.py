@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from cardkit.core.lazy import lazy_pattern
+from cardkit.core.names import fold
 from cardkit.rso.names import Names
 
 _COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
@@ -58,7 +59,8 @@ def cut_all(lines: list[str], separator: str, names: Names) -> list[list[str]]:
         return []
     if len(rows) < len(lines):
         return []
-    if _could_split_name("".join(lines), separator):
+    ends_name = names.remembering(_could_end_name)
+    if _could_split_name("".join(lines), separator) and any(map(ends_name, chain(*rows))):
         for raw, cells in zip(lines, rows, strict=True):
             _rejoin(cells, raw, separator, names)
     return rows
@@ -85,12 +87,16 @@ def _could_split_name(text: str, separator: str) -> bool:
     return separator != "\t" and f"{separator} " in text
 
 
+def _could_end_name(names: Names, cell: str) -> bool:
+    return fold(cell).startswith(names.after_commas)
+
+
 def _rejoin(cells: list[str], raw: str, separator: str, names: Names) -> None:
     """Mend a name that holds the separator and was typed without quotes."""
     if not _could_split_name(raw, separator):
         return
-    is_name = names.remembering(Names.is_name)
+    ends_name = names.remembering(_could_end_name)
     for start in range(len(cells) - 2, -1, -1):
         joined = f"{cells[start].strip()}{separator} {cells[start + 1].strip()}"
-        if is_name(joined):
+        if ends_name(cells[start + 1]) and names.is_name(joined):
             cells[start : start + 2] = [joined]

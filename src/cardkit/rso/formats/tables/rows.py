@@ -8,6 +8,7 @@ from cardkit.rso.formats.counts import has_digit, split_line
 from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.formats.tables.cells import (
     CARD,
+    CHARACTER,
     EMPTY,
     FULL_ID,
     MARK,
@@ -33,7 +34,7 @@ MAX_COLUMNS = 100
 
 _OF_NOTES = frozenset({Role.OTHER, WORDS})
 _NUMBERS = SMALL_NUMBER + NUMBER
-_NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CARD
+_NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CHARACTER + CARD
 
 
 @final
