@@ -1,5 +1,6 @@
 """Comparing names as people type them."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
@@ -10,6 +11,8 @@ _LOOK_ALIKES = {'"': "“”„‟‘’‚‛′「」『』«»〝〞〟", "-"
 _PLAIN: dict[int, str | None] = dict.fromkeys(_IGNORED) | {
     ord(sign): plain for plain, signs in _LOOK_ALIKES.items() for sign in signs
 }
+
+has_digit = re.compile(r"\d").search
 
 
 @lru_cache(2)  # each form that a line is tried as asks again

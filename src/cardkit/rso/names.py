@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from cardkit.core.lazy import lazy_pattern
 from cardkit.core.memo import remembering
-from cardkit.core.names import Speller, fold
+from cardkit.core.names import Speller, fold, has_digit
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Card, Character, Spell
 from cardkit.rso.errors import AmbiguousCardError, CardMismatchError, UnknownCardError
@@ -158,7 +158,6 @@ class Names:
     @cached_property
     def could_hold_id(self) -> Callable[[str], object]:
         """A quick test of a text. It needs a digit, unless some fan-made id has none."""
-        has_digit = re.compile(r"\d").search
         return has_digit if all(map(has_digit, self.ids)) else bool
 
     @cached_property

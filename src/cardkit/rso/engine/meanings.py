@@ -185,11 +185,7 @@ def _printed_tests(c: Cards) -> Iterator[_Check]:
 
 def _identity_tests(c: Cards) -> Iterator[_Check]:
     if c.id:
-        yield (
-            lambda s, f, p, e: (
-                person(p) in c.id or ("named_like" in s.rules and not names(s, p).isdisjoint(c.id))
-            )
-        )
+        yield lambda s, f, p, e: not names(s, p).isdisjoint(c.id)
     if c.named_like:
         like = finder(c.named_like)
         yield lambda s, f, p, e: any(names(s, p) & names(s, other) for other in like(s, f, e))

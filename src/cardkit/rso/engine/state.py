@@ -15,7 +15,7 @@ from cardkit.core.text import listed
 from cardkit.rso.abilities.effects import Moment, Place
 from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
 from cardkit.rso.cards import DeckCard, Kind, Phase
-from cardkit.rso.engine.actions import FILLER, LEADER, PASS, Action, Verb, action
+from cardkit.rso.engine.actions import FILLER, LEADER, Action, Verb, action
 
 if TYPE_CHECKING:
     from cardkit.rso.engine.continuous import Standing
@@ -66,7 +66,7 @@ class Piece:
     So copies of a game share their pieces, and an effect that holds an old piece has lost its card.
     """
 
-    __slots__ = ("_action", "card", "copy", "kind", "owner", "side", "zone")
+    __slots__ = ("card", "copy", "kind", "owner", "side", "zone")
 
     def __init__(self, card: Any, owner: int, side: int, zone: Zone, copy: int = 1) -> None:
         self.card = card
@@ -76,13 +76,10 @@ class Piece:
         """Whose field or zone it is in. For a scene, who placed it."""
         self.zone = zone
         self.copy = copy
-        self._action = PASS
 
     def action(self, verb: Verb) -> Action:
         """Its player's action with a card of their hand or a spell of their field."""
-        if (last := self._action).verb is not verb:  # it is offered again and again
-            last = self._action = action(verb, self.card.id, False, self.copy)
-        return last
+        return action(verb, self.card.id, False, self.copy)
 
     def __str__(self) -> str:
         return str(self.card.name) + f" #{self.copy}" * (self.copy != 1)

@@ -109,10 +109,8 @@ def _choose(
             pile = state.pile(piece.side, piece.zone)
             pile.append(pile.pop(pile.index(piece)))
             state.known[seat].add(piece)
-    left = [piece for piece in found if piece not in chosen] if chosen else [*found]
-    if chosen and cards.different:
-        taken = set(map(person, chosen))
-        left = [piece for piece in left if person(piece) not in taken]
+    taken = set(map(person, chosen)) if cards.different else ()
+    left = [piece for piece in found if piece not in chosen and person(piece) not in taken]
     if chosen and frame.aims and _TOLL in state.rules and not (cards.zone or cards.among):
         left = [piece for piece in left if _can_target(state, frame, piece, chosen)]
     secret = _is_secret(state, frame, cards, chosen)

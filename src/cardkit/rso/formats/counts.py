@@ -20,8 +20,6 @@ _LINE = re.compile(
 # A spreadsheet's `#N/A` is a cell gone wrong, and must not hide its row.
 _COMMENT = lazy_pattern(r"(?:#(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|//).*")
 
-has_digit = re.compile(r"\d").search
-
 
 def split_line(raw: str) -> tuple[str, ...]:
     """The line in plain widths with no bullet or comment, and then how it starts.

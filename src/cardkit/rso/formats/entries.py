@@ -1,4 +1,4 @@
-"""What a line or a row says of one card."""
+"""What a line says of one card."""
 
 from typing import final
 

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 import attrs
 
+from cardkit.core.names import has_digit
 from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Kind
@@ -228,9 +229,8 @@ class _Reader:
     def _row_without_count(self, line: str, raw: str) -> bool:
         if line[:4].lower() == "sep=":  # Excel's hint
             return True
-        whole, separator = [raw.strip()], tables.likeliest_separator(raw)
-        cells = self._cut(raw, separator) if separator in raw or '"' in raw else whole
-        has_cells = cells != whole
+        cells = self._cut(raw, separator := tables.likeliest_separator(raw))
+        has_cells = cells != [raw.strip()]
         # A spreadsheet of one column quotes each line that holds a quote or a comma.
         if has_cells and len(cells) == 1 and self._counted(normalize("NFKC", cells[0])):
             return True
@@ -278,22 +278,22 @@ class _Reader:
         start = self.number
         self.next_look = start + _LOOK_AHEAD  # so that no line is looked at in vain twice
         lines = self.all_lines[start : self.next_look]
-        if not (lines and counts.has_digit(lines[0])):
+        if not (lines and has_digit(lines[0])):
             return  # a heading comes next
         grid = tables.rows_below(row, lines, self.names)
-        if height := len(grid.cells) // grid.width:
+        if height := grid.height:
             self.tables[-1].extend(grid, range(start + 1, start + 1 + height), self.section)
             next(islice(self.lines, height, height), None)
 
     def _title(self, line: str, raw: str) -> bool:
         if self.name is not None or self.section or self.tables or not self.draft.is_empty:
             return False
-        has_digit = counts.has_digit(line)
-        name = counts.without_count(line) if has_digit else line
+        digit = has_digit(line)
+        name = counts.without_count(line) if digit else line
         # One or two numbers that are ids may be years.
-        if self.names.is_typo(name) or (has_digit and count_ids(line, self.names) > 2):
+        if self.names.is_typo(name) or (digit and count_ids(line, self.names) > 2):
             return False
-        if has_digit and counts.has_count(line):
+        if digit and counts.has_count(line):
             hint = f" (if {quoted(line)} is the deck's name, put Name: before it)"
             self.draft.unresolved((), name, self.number, hint * (not line[0].isdecimal()))
             return True

@@ -97,6 +97,7 @@ def _rejoin(cells: list[str], raw: str, separator: str, names: Names) -> None:
         return
     ends_name = names.remembering(_could_end_name)
     for start in range(len(cells) - 2, -1, -1):
-        joined = f"{cells[start].strip()}{separator} {cells[start + 1].strip()}"
-        if ends_name(cells[start + 1]) and names.is_name(joined):
-            cells[start : start + 2] = [joined]
+        if ends_name(cells[start + 1]):
+            joined = f"{cells[start].strip()}{separator} {cells[start + 1].strip()}"
+            if names.is_name(joined):
+                cells[start : start + 2] = [joined]

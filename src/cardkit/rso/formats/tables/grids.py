@@ -15,6 +15,11 @@ class Grid:
     sorts: str
     """The sort of each cell."""
 
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return len(self.sorts) // self.width
+
     def row(self, number: int) -> list[Cell]:
         """One row, counted from 0."""
         return self.cells[number * self.width : (number + 1) * self.width]
@@ -26,7 +31,7 @@ class Grid:
     def widened(self, width: int) -> "Grid":
         """With blank cells at the end of each row."""
         blanks = [BLANK] * (width - self.width)
-        rows = map(self.row, range(len(self.cells) // self.width))
+        rows = map(self.row, range(self.height))
         return _grid(width, [cell for row in rows for cell in row + blanks])
 
 

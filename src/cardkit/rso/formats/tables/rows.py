@@ -4,7 +4,8 @@ from typing import final
 from unicodedata import normalize
 
 from cardkit.core.memo import remembering
-from cardkit.rso.formats.counts import has_digit, split_line
+from cardkit.core.names import has_digit
+from cardkit.rso.formats.counts import split_line
 from cardkit.rso.formats.headings import Heading, read_heading
 from cardkit.rso.formats.tables.cells import (
     CARD,
@@ -111,4 +112,4 @@ def _sure_rows(grid: Grid) -> int:
         return 0
     no_count = len(sorts[count::width].lstrip(_NUMBERS))
     no_card = len(sorts[card::width].lstrip(_NUMBERS_AND_CARDS))
-    return len(sorts) // width - (no_count if no_count > no_card else no_card)
+    return grid.height - max(no_count, no_card)
