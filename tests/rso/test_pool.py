@@ -99,6 +99,26 @@ def test_every_name_of_every_card_gives_it_or_is_ambiguous():
                 assert rso.parse_deck(f"3x {card.id} {name}") == rso.parse_deck(f"3 {card.id}")
 
 
+@pytest.mark.parametrize(
+    ("name", "id"),
+    [
+        ("灵梦", "0100"),
+        ("きもけーね", "1900-2"),
+        ("戀符「マスタースパーク」", "0206"),
+        ("愛麗絲・瑪格特羅依德", "0600"),
+        ("信仰は儚き人間の為に", "2313"),
+        ("アイシクルフォール", "4101"),
+    ],
+)
+def test_other_spellings(name, id):
+    assert POOL[name].id == id
+
+
+@pytest.mark.parametrize("name", ["鍵山 雛", "雨乞い", "少女さとり", "空気を読む"])
+def test_a_card_that_once_had_the_same_number_is_no_spelling(name):
+    assert name not in POOL
+
+
 def test_a_typo_is_only_a_suggestion():
     assert POOL.suggest("mastr spark")[0].id == "0206"
     with pytest.raises(KeyError, match="did you mean 0206"):

@@ -134,6 +134,8 @@ class Card:
     """Other spellings to accept."""
     ffo_id: int | None = None
     """The card's number in the online client, Fantasy Festa Online."""
+    ffo_name: str | None = None
+    """The client's spelling of the name, where that is not `name_ja`."""
     copies_designations: bool = False
     """Whether it gives the leader designations of the opposing one."""
     abilities: object = None

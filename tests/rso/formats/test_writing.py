@@ -79,6 +79,19 @@ def test_the_clients_text():
     assert rso.format_deck(deck, "ffo") == expected
 
 
+def test_the_clients_text_has_the_clients_own_spelling():
+    text = rso.format_deck(rso.Deck.of([], {"0204": 2}), "ffo")
+    assert text == "2x 恋符「ノンディレクションナルレーザー」\r\n"
+
+
+def test_an_empty_string_in_a_dec_file_has_its_byte_order_mark(tmp_path):
+    rso.save_deck(attrs.evolve(SPARKS, name="", labels=rso.Labels(tags=[""])), tmp_path / "a.dec")
+    data = (tmp_path / "a.dec").read_bytes()
+    assert (data[:6], data[-6:], len(data)) == (b"\0\0\0\2\xfe\xff",) * 2 + (6 + 44 * 4 + 6,)
+    # As release 0.2.2 wrote a deck with no name.
+    assert rso.parse_deck(b"\0\0\0\0" + data[6:-6]) == SPARKS
+
+
 def dec(*numbers):
     return b"\0\0\0\4\xfe\xff\0A" + struct.pack(">44i", *numbers)
 

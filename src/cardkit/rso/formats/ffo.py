@@ -66,12 +66,16 @@ def write_dec(deck: Deck) -> bytes:
 def write_text(deck: Deck) -> str:
     """Write the text that the client imports."""
     _check_known(deck)
-    lines = [f"Lv{level} {card.name_ja}" for card, level in Counter(deck.characters).items()]
+    lines = [f"Lv{level} {_name(card)}" for card, level in Counter(deck.characters).items()]
     if lines:
         lines[0] = f"Leader {lines[0]}"
     cards = sorted(deck.cards, key=lambda card: card.ffo_id or 0)
-    lines += [f"{deck.cards[card]}x {card.name_ja}" for card in cards]
+    lines += [f"{deck.cards[card]}x {_name(card)}" for card in cards]
     return "".join(f"{line}\r\n" for line in lines)
+
+
+def _name(card: Card) -> str | None:
+    return card.ffo_name or card.name_ja
 
 
 def _add(draft: Draft, numbers: tuple[int, ...], *, characters: bool) -> None:
@@ -106,5 +110,6 @@ def _read_string(stream: io.BytesIO) -> str:
 
 
 def _string(text: str) -> bytes:
-    data = f"\ufeff{text}".encode("utf-16-be") if text else b""
+    # Even an empty string has its mark: the client takes a length of 0 for "aliases follow".
+    data = f"\ufeff{text}".encode("utf-16-be")
     return _INT.pack(len(data)) + data
