@@ -40,6 +40,15 @@ def test_a_folder_is_read_to_the_end_and_summed_up(cardkit, entries):
     assert f"not read: {Path('entries/photo.jpg')}" in out
 
 
+@pytest.mark.parametrize("command", ["validate", "convert", "repair", "stats"])
+def test_options_may_stand_between_files(cardkit, command):
+    for name in ("a.txt", "-b.txt"):
+        Path(name).write_text(LEGAL)
+    mixed = cardkit("rso", command, "a.txt", "--lang", "ja", "./-b.txt")
+    assert mixed == cardkit("rso", command, "a.txt", "./-b.txt", "--lang", "ja")
+    assert (mixed.status, cardkit("rso", command, "--", "-b.txt").status) == (0, 0)
+
+
 def test_an_empty_folder_is_no_success(cardkit):
     assert cardkit("rso", "validate", ".").status == 2
 

@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     try:
-        args = _parser(words).parse_args(words)
+        args = _parse(words)
     except SystemExit as stop:  # after --help or a usage line, which are output like any other
         return output.UNREADABLE if stop.code else output.DONE
     try:
@@ -88,7 +88,7 @@ def _run(words: list[str]) -> int:
     return status
 
 
-def _parser(words: list[str]) -> argparse.ArgumentParser:
+def _parse(words: list[str]) -> argparse.Namespace:
     raw = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(
         "cardkit",
@@ -110,7 +110,10 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
                 command.description, _, command.epilog = (module.__doc__ or "").partition("\n\n")
                 command.set_defaults(run=module.run)
                 module.configure(command)
-    return parser
+                # Options may stand among the files, except that `--` must keep its meaning.
+                parse = command.parse_args if "--" in words else command.parse_intermixed_args
+                return parse(words[2:])
+    return parser.parse_args(words)
 
 
 def _epilog(*games: str) -> str:
