@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import attrs
 import pytest
 
@@ -39,6 +41,55 @@ def test_an_organisers_ruleset(ruleset):
     assert rules.lineup == (rso.LineupRule("alice", leads=True, min_level=2),)
 
 
+SISTERS = ("1700-1", "1700-2", "1700-3")
+
+
+@pytest.mark.parametrize(
+    ("name", "ids"),
+    [
+        ("Prismriver", SISTERS),
+        ("プリバ", SISTERS),
+        ("Merlin", ("1700-2",)),
+        ("Keine Kamishirasawa", ("1900-1", "1900-2")),
+        ("Keine (Human)", ("1900-1",)),
+        ("三妖精", ("4200-1", "4200-2", "4200-3")),
+        ("「スリーフェアリーズ」", ("4208",)),
+    ],
+)
+def test_a_group_means_all_its_cards_and_a_card_means_itself(ruleset, name, ids):
+    assert ruleset(f'banned = ["{name}"]').banned == ids
+    assert ruleset(f'limited = {{ "{name}" = 1 }}').limited == dict.fromkeys(ids, 1)
+
+
+@pytest.mark.parametrize(
+    ("who", "condition", "passing", "failing"),
+    [
+        ("Lunasa", "leads = true", "Lunasa, Merlin 3", "Merlin, Lunasa 3"),
+        ("Prismriver", "leads = true", "Merlin 4", "Alice, Lunasa 3"),
+        ("Merlin", "leads = false", "Lunasa, Merlin 3", "Merlin 4"),
+        ("Lyrica", "min_level = 2", "Lunasa 2, Lyrica 2", "Lunasa 3, Lyrica"),
+        ("Lunasa", "max_level = 0", "Merlin 4", "Merlin 3, Lunasa"),
+        ("Prismriver", "max_level = 1", "Alice 3, Merlin", "Alice 2, Merlin, Lyrica"),
+    ],
+)
+def test_a_rule_on_a_group_or_on_one_of_its_cards(ruleset, who, condition, passing, failing):
+    rules = ruleset(f'[[lineup]]\ncharacter = "{who}"\n{condition}')
+    assert rso.validate(rso.build_deck(passing, rules=rules), rules).legal
+    wrong = rso.build_deck(failing)
+    assert [problem.code for problem in rso.validate(wrong, rules).errors] == ["lineup-not-allowed"]
+    for deck in (rso.repair(wrong, rules=rules).deck, rso.build_deck(rules=rules)):
+        assert rso.validate(deck, rules).legal
+
+
+def test_a_record_keeps_a_rule_on_one_card_and_opens_with_an_empty_rule(ruleset, tmp_path):
+    rules = ruleset('[[lineup]]\ncharacter = "Merlin"\nmax_level = 0')
+    path = tmp_path / "game.toml"
+    rso.save_record(rso.Game(SPARKS, SPARKS, seed=1, rules=rules).record(), path)
+    assert rso.load_record(path).start.rules == rules
+    stored = rso.load_record(Path(__file__).parents[1] / "stored/rso-record-empty-rule-1.toml")
+    assert stored.start.rules.lineup == (rso.LineupRule("marisa", leads=True),)
+
+
 def test_a_ruleset_changes_the_three_numbers(ruleset):
     rules = ruleset("characters = 2\ndeck_size = 8\nmax_copies = 4")
     assert rso.validate(rso.Deck.of("Marisa 2", {"0206": 4, "0001": 4}), rules).problems == ()
@@ -52,15 +103,20 @@ def test_a_ruleset_changes_the_three_numbers(ruleset):
         ("", "the file is empty"),
         ("lastset = 3", r"lastset: unknown key; did you mean last_set\?"),
         ("deck_size = 0", "deck_size: use a whole number"),
-        ('[[lineup]]\ncharacter = "Kedama"', "line 2: .*character: 'Kedama' is not a character"),
+        (
+            '[[lineup]]\ncharacter = "Kedama"\nleads = true',
+            "line 2: .*character: 'Kedama' is not a character",
+        ),
         (
             "[limited]\n0005 = 1\nP002 = 2",
             "line 3: .*limited, P002: this card already has another limit$",
         ),
         ("[limited]\n0005 = 1\nnothing = 2", "line 3: .*limited, nothing: "),
+        ('[[lineup]]\ncharacter = "Alice"', "line 2: .*the rule asks nothing"),
+        ('[[lineup]]\ncharacter = "Alice"\nmin_level = 0', "line 2: .*the rule asks nothing"),
         ("version = 2", "version"),
         ("lineup = [3]", "expected a table"),
-        ("a = " + "[" * 10_000, "not valid TOML"),
+        ("a = " + "[" * 10_000, "nested 40 deep"),
     ],
     ids=lambda value: " ".join(value[:20].split()),  # an escape in an id breaks mutmut
 )
@@ -141,7 +197,7 @@ def test_a_number_is_from_1_to_999(field):
     ("value", "changes", "message"),
     [
         (rso.STANDARD, {"limited": {"0005": -1}}, "limited: a limit is 0 or more"),
-        (rso.LineupRule("alice"), {"min_level": -1}, "min_level: use 0 or more"),
+        (rso.LineupRule("alice", leads=True), {"min_level": -1}, "min_level: use 0 or more"),
         (
             rso.LineupRule("alice", min_level=2),
             {"max_level": 1},

@@ -84,6 +84,11 @@ class Names:
                 return self._character_names.get(fold(text), ())
         return found
 
+    def group(self, text: str) -> Matches:
+        """All the cards that share this name, such as the three of `Prismriver`."""
+        cards = self._groups.get(fold(_unwrap(text)), ())
+        return cards if len(cards) > 1 and _one_group(cards) else ()
+
     def character_opening(self, folded: str) -> str | None:
         """The longest name of a character that a folded text starts with."""
         for name in self._by_opening.get(folded[:2], ()):
@@ -204,11 +209,14 @@ class Names:
         return _index(self._cards, _titles, fold)
 
     @cached_property
+    def _groups(self) -> Index:
+        return _index(self._cards, _group_names, fold)
+
+    @cached_property
     def _character_names(self) -> Index:
         """Every folded name of a character. A group's name gives its first card."""
         characters = [card for card in self._cards if isinstance(card, Character)]
-        groups = _index(characters, _group_names, fold)
-        firsts = {key: cards[:1] if _one_group(cards) else cards for key, cards in groups.items()}
+        firsts = {key: c[:1] if _one_group(c) else c for key, c in self._groups.items()}
         return (
             _index(characters, _short_names, fold) | firsts | _index(characters, _full_names, fold)
         )

@@ -13,7 +13,6 @@ from cardkit.core.report import Severity
 from cardkit.core.toml import Document
 from cardkit.rso.cards import Card, Character, words
 from cardkit.rso.errors import CardNameError
-from cardkit.rso.lineup import levels_of
 from cardkit.rso.pool import Pool, or_standard
 
 VERSION = 1
@@ -31,16 +30,22 @@ class LineupRule:
     """Whether she must lead or must not. By default either will do."""
     min_level: int = 0
     max_level: int | None = None
+    card: str | None = None
+    """The id of one of her cards, such as one Prismriver sister. Then only that card counts."""
 
     @property
     def least_level(self) -> int:
         """The level that she needs, given that a leader has 1 or more."""
         return max(self.min_level, bool(self.leads))
 
+    def covers(self, card: Character) -> bool:
+        """Whether the rule is about this character card."""
+        return card.character == self.character and self.card in (None, card.id)
+
     def unmet(self, characters: Sequence[Character]) -> list[str]:
         """What the rule asks of its character and a lineup does not give."""
-        level = levels_of(characters).get(self.character, 0)
-        leads = bool(characters) and characters[0].character == self.character
+        level = sum(map(self.covers, characters))
+        leads = bool(characters) and self.covers(characters[0])
         unmet = []
         if self.leads not in (None, leads):
             unmet.append("to lead" if self.leads else "not to lead")
@@ -55,6 +60,10 @@ class LineupRule:
             raise FieldError("min_level", "use 0 or more")
         if self.max_level is not None and self.max_level < self.least_level:
             raise FieldError("max_level", "no lineup could meet it")
+        if self.leads is None and not self.min_level and self.max_level is None:
+            raise FieldError(
+                "character", "the rule asks nothing; add leads, min_level or max_level"
+            )
 
 
 def _severity(word: Severity | str) -> Severity:
@@ -120,27 +129,38 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
     """Read an organiser's TOML file. Cards and characters in it go by any name or id."""
     document = Document.load(path)
     rules = document.structure(Ruleset, _converter(), version=VERSION)
-    cards = or_standard(pool)
+    known = or_standard(pool)
     faults: list[tuple[KeyPath, str]] = []
 
-    def resolve(name: str, *path: str | int) -> str:
+    def resolve(name: str, *path: str | int) -> tuple[Card, ...]:
+        """All the cards of a group, or else the one card."""
         try:
-            return cards.character(name).character if path[0] == "lineup" else cards[name].id
+            one = known.character if path[0] == "lineup" else known.resolve
+            return known.names.group(name) or (one(name),)
         except CardNameError as error:
             faults.append((path, str(error)))
             if len(faults) >= SUGGESTION_LIMIT:
                 raise document.error(faults) from None
-            return name
+            return ()
 
-    banned = [resolve(name, "banned", index) for index, name in enumerate(rules.banned)]
+    banned = [c.id for at, name in enumerate(rules.banned) for c in resolve(name, "banned", at)]
     limited: dict[str, int] = {}
     for name, copies in rules.limited.items():
-        if limited.setdefault(resolve(name, "limited", name), copies) != copies:
-            faults.append((("limited", name), "this card already has another limit"))
+        for card in resolve(name, "limited", name):
+            if limited.setdefault(card.id, copies) != copies:
+                faults.append((("limited", name), "this card already has another limit"))
     lineup = [
-        attrs.evolve(rule, character=resolve(rule.character, "lineup", index, "character"))
-        for index, rule in enumerate(rules.lineup)
+        _about(rule, cards, known)
+        for at, rule in enumerate(rules.lineup)
+        if (cards := resolve(rule.card or rule.character, "lineup", at, "character"))
     ]
     if faults:
         raise document.error(faults)
     return attrs.evolve(rules, banned=banned, limited=limited, lineup=lineup)
+
+
+def _about(rule: LineupRule, cards: Sequence[Card], pool: Pool) -> LineupRule:
+    """The rule for all the cards of a character, or for one of them."""
+    first = pool.character(cards[0])
+    is_all = len(cards) == sum(card.character == first.character for card in pool.characters)
+    return attrs.evolve(rule, character=first.character, card=None if is_all else first.id)

@@ -8,6 +8,7 @@ from cardkit.rso.cards import Card, DeckCard, Kind
 from cardkit.rso.deck import OPENING_HAND, Deck
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
 from cardkit.rso.needs import Need, lacks
+from cardkit.rso.pool import name_of
 from cardkit.rso.rulesets import STANDARD, Ruleset
 
 # Looking a member up on its enum is slow before Python 3.12.
@@ -135,7 +136,8 @@ def _lineup(check: _Check) -> None:
         check.add("leader-not-allowed", message, characters[0])
     for rule in check.rules.lineup:
         if unmet := rule.unmet(characters):
-            message = f"{quoted(check.rules.name)} needs {rule.character.title()} {listed(unmet)}"
+            who = name_of(rule.card or rule.character)
+            message = f"{quoted(check.rules.name)} needs {who} {listed(unmet)}"
             check.add("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
 
 

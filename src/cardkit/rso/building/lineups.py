@@ -88,7 +88,7 @@ def _lineups(levels: dict[str, int], needy: list[DeckCard], stock: Stock) -> Ite
         groups.setdefault(card.character, []).append(card)
     most = {who: sum(map(stock.most, cards)) for who, cards in groups.items()}
     for rule in stock.rules.lineup:
-        if rule.max_level is not None and rule.character in most:
+        if rule.max_level is not None and rule.card is None and rule.character in most:
             most[rule.character] = min(most[rule.character], rule.max_level)
     bounds = [(who, levels.get(who, 0), most[who]) for who in groups]
     if any(low > high for _, low, high in bounds) or not _may_lead(at_hand, levels, needy, stock):
@@ -136,9 +136,7 @@ def _may_lead(
     """A quick test, so that a hopeless request does not walk through every lineup."""
     rules = stock.rules.lineup
     for leader in at_hand:
-        if leader.can_lead and all(
-            r.leads in (None, r.character == leader.character) for r in rules
-        ):
+        if leader.can_lead and all(rule.leads in (None, rule.covers(leader)) for rule in rules):
             group = [card for card in at_hand if card.character == leader.character]
             others = sum(levels.values()) - levels.get(leader.character, 0)
             least = max(1, levels.get(leader.character, 0))

@@ -86,9 +86,9 @@ def _choices(deck: Deck, stock: Stock) -> list[Character]:
 
 
 def _may_become_legal(lineup: Lineup, stock: Stock) -> bool:
-    levels, short = levels_of(lineup), dict[str, int]()
+    short: dict[str, int] = {}
     for rule in stock.rules.lineup:
-        level = levels.get(rule.character, 0)
+        level = sum(map(rule.covers, lineup))
         if rule.max_level is not None and level > rule.max_level:
             return False
         short[rule.character] = max(short.get(rule.character, 0), rule.least_level - level)

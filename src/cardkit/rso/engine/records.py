@@ -38,7 +38,8 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
     )
 
     def read(table: Any) -> Start:
-        is_position = any(isinstance(expect(table, dict).get(seat), dict) for seat in "ab")
+        _drop_empty_rules(expect(table, dict).get("rules"))
+        is_position = any(isinstance(table.get(seat), dict) for seat in "ab")
         if not is_position:
             return converter.structure(table, Deal)
         position = converter.structure(table, Position)
@@ -46,6 +47,12 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
         return position
 
     return RecordFormat("rso", VERSION, converter, read, converter.unstructure)
+
+
+def _drop_empty_rules(rules: Any) -> None:
+    """Records of release 0.2.2 may hold lineup rules that ask nothing, which are now refused."""
+    if isinstance(rules, dict) and isinstance(lineup := rules.get("lineup"), list):
+        lineup[:] = [r for r in lineup if not (isinstance(r, dict) and r.keys() == {"character"})]
 
 
 def _deck(text: str, pool: Pool | None) -> Deck:
