@@ -24,10 +24,14 @@ def test_a_target_takes_its_seeds_and_survives_changes_to_them(target):
         targets.run(target, mutator.mutate(data, rng) or data[:-3])
 
 
-DOTTED = "{" + ".".join("a" * 70) + " = "
+DOTTED = "{" + ".".join("a" * 78) + " = "
+DEEP = "x = " + DOTTED * 78 + "1" + "}" * 78
 STORED_DEAL = (seeds.ROOT / "tests/stored/rso-record-deal-1.toml").read_text("utf-8")
 REFUSED = {
-    "deep keys": ("records", "game = " + DOTTED * 70 + "1" + "}" * 70, "nested 40 deep"),
+    "deep keys": ("records", DEEP, "nested 40 deep"),
+    "deep keys in a deck": ("tables", f"version = 1\n{DEEP}", "nested 40 deep"),
+    "a long key": ("rulesets", "name = 'a'\n" + "a.'b'." * 400 + "c = 1", "nested 40 deep"),
+    "a long number": ("rulesets", "deck_size = " + "9" * 5000, "far too long"),
     "many values": ("rulesets", "banned = [" + "1," * 10**6 + "]", "over 1,000,000 lines"),
     "abilities as a list": ("cards", EVENT + "abilities = []", "abilities: expected a table"),
     "abilities as a number": ("cards", EVENT + "abilities = 1.5", "abilities: expected a table"),

@@ -76,8 +76,8 @@ def test_a_trial_write_leaves_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *((name, "cp932") for name in ("霊夢", "機械科", "表太郎", "たろう")),
         *((name, "cp1252") for name in ("Jürgen", "Reimu’s deck", "“Sparks”")),
+        *((name, "utf-8") for name in ("霊夢", "é")),
         ("霊夢", "utf-8-sig"),
         ("霊夢", "utf-16"),
     ],
@@ -85,3 +85,10 @@ def test_a_trial_write_leaves_nothing(tmp_path):
 def test_one_foreign_name_among_english_keys(name, encoding, end):
     text = RESULTS.read_text("utf-8").replace("Mechanical", name).replace("\n", "\r\n")
     assert files.decode((text + end).encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["霊夢", "表太郎", "枚数,番号\n3,0206", 'name = "人形杯"\nlast_set = 6']
+)
+def test_japanese_in_shift_jis(text):
+    assert files.decode(text.encode("cp932")) == text

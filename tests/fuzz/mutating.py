@@ -5,7 +5,7 @@ import datetime
 import re
 from collections import defaultdict
 
-import rtoml
+import tomli
 import tomli_w
 
 from tests.fuzz import inventing
@@ -20,8 +20,8 @@ ODD = [
 
 def parsed(data):
     try:
-        return rtoml.loads(data.decode())
-    except ValueError:
+        return tomli.loads(data.decode())
+    except (ValueError, RecursionError):
         return None
 
 

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-import rtoml
+import tomli
 import tomli_w
 
 from cardkit import rakutan, rso
@@ -70,7 +70,7 @@ def records():
         if isinstance(game, rakutan.Game):
             stated = rakutan.Game.from_position(game.position(), 0)
             yield FORMAT.write(stated.record()).encode()
-    own = rtoml.loads(next(files("rakutan-set-1.toml")).decode())
+    own = tomli.loads(next(files("rakutan-set-1.toml")).decode())
     del own["version"]
     start = {"seed": 1, "departments": ["Mechanical", "Electrical", "Chemistry"], "cards": own}
     options = {"pass_mark": 61, "retake_all": True, "absent_specialists": True}
@@ -81,7 +81,7 @@ def records():
     start = {"a": a, "b": b, "seed": 1, "first": 0, "rules": rules, "options": options}
     yield toml(game="rso", start=start)
     paths = sorted((ROOT / "tests/rso/cards").glob("*.toml"))
-    cases = [case for path in paths for case in rtoml.load(path)["case"]]
+    cases = [case for path in paths for case in tomli.loads(path.read_text("utf-8"))["case"]]
     for case in random.Random(0).sample(cases, 150):
         lines = [line for line in case["play"] if isinstance(line, str) and line[0] != "!"]
         start = {key: case[key] for key in ("a", "b", "phase", "seed", "options") if key in case}

@@ -1,7 +1,6 @@
 """Files in and out: bounded reads, text from bytes, and atomic writes."""
 
 import errno
-import math
 import os
 import stat
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ StrPath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 
 _BLOCK = 4096
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
 
 
 def check_size(data: bytes | str, limit: int) -> None:
@@ -28,10 +28,7 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     """Read a file, and no further than it takes to see that it is over the limit."""
     try:
         with open(path, "rb") as file:
-            # Making room for the limit would take longer than reading most files.
-            data = file.read(_BLOCK)
-            if len(data) == _BLOCK:
-                data += file.read(limit + 1 - _BLOCK)
+            data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InputError.bad_file(f"cannot read the file: {reason(error)}") from None
     check_size(data, limit)
@@ -40,26 +37,18 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Return the text of a file as Windows, a Mac or a spreadsheet saves it."""
-    from charset_normalizer import from_bytes  # 12 ms that text in hand need not pay
+    import chardet  # text in hand need not pay for its import
 
-    # Lists are dense with signs, which the default threshold takes for noise.
-    encodings = ["utf_8", "utf_16", "cp932", "cp1252"]
-    readings = from_bytes(
-        data,
-        cp_isolation=encodings,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-        # By language, English keys would outvote the few Japanese names among them.
-        language_threshold=math.inf,
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None
     )
-    # What we write is UTF-8 and must read back, however unlikely its words are.
-    text = max(readings, key=lambda r: "utf_8" in r.could_be_from_charset, default=None)
-    if text is None or "\0" in str(text):
+    if found["encoding"] is None:
         raise InputError.bad_file(
             "this is not text in UTF-8, UTF-16 with a byte-order mark, Shift_JIS or "
             "Windows-1252; save it as plain text or CSV"
         )
-    return str(text).rstrip("\x1a")  # the Ctrl-Z that `copy` and old editors end a file with
+    # `copy` and old editors end a file with Ctrl-Z.
+    return data.decode(found["encoding"], "replace").rstrip("\x1a")
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:

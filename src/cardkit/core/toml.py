@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import cattrs
-import rtoml
+import tomli
 
 import card_db
 from cardkit.core import files
@@ -21,8 +21,12 @@ from cardkit.core.text import printable, quoted
 T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
-_MOST_LEVELS = 40  # dotted keys get round the parser's own limit, and Python's stack is next
 _MOST_PARTS = 1_000_000  # the parser keeps some hundred bytes for each
+_MOST_LEVELS = 40  # well within Python's stack
+_TOO_DEEP = f"tables and lists are nested {_MOST_LEVELS} deep or more"
+# The parser's time and memory grow with the square of a key's parts, so they are counted first.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{_MOST_LEVELS}}}")
 
 
 class Document:
@@ -33,18 +37,18 @@ class Document:
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         self._text = text
-        if len(text) > _MOST_PARTS and sum(map(text.count, "\n,.[{")) > _MOST_PARTS:
-            reason = f"the file has over {_MOST_PARTS:,} lines, commas, dots and brackets"
-            raise InputError.bad_file(reason, source=source)
         try:
-            self.data: dict[str, Any] = rtoml.loads(text)
-        except ValueError as error:
-            reason, _, place = str(error).partition(" at line ")
-            line = int(place.split()[0]) if place else None
-            if line and (rest := text.split("\n", line)[line - 1 :]):
-                reason += f" in {quoted(rest[0].strip(' '))}"
-                reason += "; replace its full-width spaces" * ("\u3000" in rest[0])
-            raise InputError.bad_file(f"not valid TOML: {reason}", line, source) from None
+            self.data: dict[str, Any] = tomli.loads(text)
+        except tomli.TOMLDecodeError as error:
+            line = text.split("\n")[error.lineno - 1]
+            reason = f"not valid TOML: {printable(error.msg)} in {quoted(line.strip(' '))}"
+            if "\u3000" in line:
+                reason += "; replace its full-width spaces"
+            raise InputError.bad_file(reason, error.lineno, source) from None
+        except RecursionError:
+            raise InputError.bad_file(_TOO_DEEP, source=source) from None
+        except ValueError:  # Python's own limit on digits
+            raise InputError.bad_file("a number is far too long", source=source) from None
 
     @classmethod
     def load(cls, path: files.StrPath) -> Self:
@@ -53,22 +57,29 @@ class Document:
             text = files.decode(files.read_bytes(path, SIZE_LIMIT))
         except InputError as error:
             raise InputError(error.problems, str(path)) from None
-        return cls(text, str(path))._shallow()
+        return cls.parse(text, str(path))
 
     @classmethod
     def of(cls, data: bytes) -> Self:
-        """Read what came from no file."""
+        """Read bytes that came from no file."""
         files.check_size(data, SIZE_LIMIT)
-        return cls(files.decode(data))._shallow()
+        return cls.parse(files.decode(data))
 
-    def _shallow(self) -> Self:
-        level: list[Any] = [self.data]
+    @classmethod
+    def parse(cls, text: str, source: str | None = None) -> Self:
+        """Read a user's text, within the limits on size and depth."""
+        if sum(map(text.count, "\n,.[{")) > _MOST_PARTS:
+            reason = f"the file has over {_MOST_PARTS:,} lines, commas, dots and brackets"
+            raise InputError.bad_file(reason, source=source)
+        if _LONG_KEY.search(text):
+            raise InputError.bad_file(_TOO_DEEP, source=source)
+        document = cls(text, source)
+        level: list[Any] = [document.data]
         for _ in range(_MOST_LEVELS):
             inner = (v for held in level for v in (held.values() if type(held) is dict else held))
             if not (level := [value for value in inner if type(value) in (dict, list)]):
-                return self
-        reason = f"tables and lists are nested {_MOST_LEVELS} deep or more"
-        raise InputError.bad_file(reason, source=self.source)
+                return document
+        raise InputError.bad_file(_TOO_DEEP, source=source)
 
     def structure(
         self,

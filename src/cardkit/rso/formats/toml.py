@@ -37,7 +37,7 @@ class DeckFile:
 
 def read_toml(text: str, names: Names) -> Deck:
     """Read a deck file."""
-    document = Document(text)
+    document = Document.parse(text)
     file = document.structure(DeckFile, _converter, version=TOML_VERSION, quick=_quick)
     draft = Draft(names)
     try:
