@@ -1,15 +1,8 @@
-"""Names that are imported, and patterns that are compiled, when first used."""
+"""Names that are imported when first used."""
 
-import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial
 from importlib import import_module
 from typing import Any
-
-
-def lazy_pattern(source: str) -> Callable[[], re.Pattern[str]]:
-    """A large pattern takes a millisecond to compile, and `re`'s own cache is slow to ask."""
-    return cache(partial(re.compile, source))
 
 
 def lazy_names(

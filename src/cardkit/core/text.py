@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 Lang = Literal["en", "ja"]
 
 _QUOTE_LENGTH = 80
+_FEW = 8
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
 
 
@@ -32,6 +33,12 @@ def quoted(text: str) -> str:
     """Quote input in a message, cut short if it is long."""
     cut = text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "..."
     return f"'{printable(cut)}'"
+
+
+def quoted_few(texts: Sequence[str]) -> str:
+    """Quote the first few of some texts, and count the rest."""
+    more = [f"{len(texts) - _FEW} more"] if len(texts) > _FEW else []
+    return listed([*map(quoted, texts[:_FEW]), *more])
 
 
 def to_cell(text: str) -> str:

@@ -18,7 +18,17 @@ from cardkit.rso.cards import (
 )
 from cardkit.rso.deck import Deck, Labels
 from cardkit.rso.errors import AmbiguousCardError, CardNameError, DecklistError, UnknownCardError
-from cardkit.rso.formats import format_deck, load_deck, parse_deck, save_deck
+from cardkit.rso.formats import (
+    Entry,
+    Line,
+    LineKind,
+    format_deck,
+    load_deck,
+    load_entries,
+    parse_deck,
+    parse_entries,
+    save_deck,
+)
 from cardkit.rso.pool import Pool, standard_pool
 from cardkit.rso.rulesets import CASUAL, STANDARD, LineupRule, Ruleset, load_ruleset
 from cardkit.rso.validation import validate
@@ -100,6 +110,7 @@ __all__ = [
     "DecklistError",
     "Diff",
     "EndlessChainError",
+    "Entry",
     "Event",
     "Fighter",
     "Game",
@@ -108,6 +119,8 @@ __all__ = [
     "InPlay",
     "Kind",
     "Labels",
+    "Line",
+    "LineKind",
     "LineupRule",
     "Match",
     "Matchup",
@@ -145,10 +158,12 @@ __all__ = [
     "format_deck",
     "lineups_for",
     "load_deck",
+    "load_entries",
     "load_record",
     "load_ruleset",
     "odds_assumptions",
     "parse_deck",
+    "parse_entries",
     "repair",
     "required_levels",
     "save_deck",

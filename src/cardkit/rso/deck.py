@@ -11,9 +11,10 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character, DeckCard, Kind, words
-from cardkit.rso.draft import MAX_COPIES, Draft, LineupLike
+from cardkit.rso.collector import MAX_COPIES, collect_or_raise, mention_of
 from cardkit.rso.lineup import leader_first, levels_of, lineup_text, unplayable
 from cardkit.rso.names import Names, is_vague, only
+from cardkit.rso.notation import LineupLike, lineup_mentions
 from cardkit.rso.pool import Pool, or_standard
 
 CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | Iterable[Card | str]
@@ -21,7 +22,6 @@ CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | It
 
 OPENING_HAND = 6
 
-_new, _set = object.__new__, object.__setattr__
 _KINDS = list(Kind)
 _COUNTS = frozenset(range(1, MAX_COPIES + 1))
 
@@ -34,6 +34,10 @@ class Labels:
     tags: tuple[str, ...] = attrs.field(default=(), converter=words)
     name_is_first_line: bool = False
     """Whether the name is an unmarked first line, which might have been meant as a card."""
+    passed_over: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The lines that were taken for prose, which might have been meant as cards."""
+    left_out: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The spare cards, such as a sideboard's, as `2 Kedama`."""
 
 
 NO_LABELS = Labels()
@@ -66,11 +70,10 @@ class Deck:
 
         Raises `DecklistError` with everything that it cannot read.
         """
-        draft = Draft(or_standard(pool).names)
-        draft.add_lineup(lineup)
-        for card, copies in counted_cards(cards):
-            draft.add_named(card, copies)
-        return cls(draft.finish(), draft.cards, name)
+        names = or_standard(pool).names
+        named = (mention_of(card, copies, names) for card, copies in counted_cards(cards))
+        characters, copies = collect_or_raise([*lineup_mentions(lineup, names), *named], names)
+        return cls(characters, copies, name)
 
     @property
     def leader(self) -> Character | None:
@@ -125,21 +128,6 @@ class Deck:
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
         return f"<Deck{name}: {self.lineup or 'no characters'}; {self.size} cards>"
-
-
-def checked_deck(
-    characters: Iterable[Character],
-    cards: Mapping[DeckCard, int],
-    name: str = "",
-    labels: Labels = NO_LABELS,
-) -> Deck:
-    """`Deck(...)` in half the time, for a reader that has checked every count."""
-    deck = _new(Deck)
-    _set(deck, "characters", leader_first(characters))
-    _set(deck, "cards", FrozenMap(cards))
-    _set(deck, "name", name)
-    _set(deck, "labels", labels)
-    return deck
 
 
 def counted_cards(cards: CardsLike) -> list[tuple[Card | str, int]]:

@@ -23,9 +23,9 @@ class CardNameError(CardkitError, LookupError):
     def __str__(self) -> str:
         return str(self.args[0])
 
-    def problem(self, line: int | None = None) -> Problem:
+    def problem(self) -> Problem:
         """The error as one cause of a `DecklistError`."""
-        return Problem(self.code, str(self), self.cards, line)
+        return Problem(self.code, str(self), self.cards)
 
 
 class UnknownCardError(CardNameError, KeyError):

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache, partial
-from typing import Any, TypeVar
+from functools import cached_property
 from unicodedata import normalize
 
-from cardkit.core.lazy import lazy_pattern
-from cardkit.core.memo import remembering
-from cardkit.core.names import Speller, fold, has_digit
+from cardkit.core.names import Speller, fold
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards import Card, Character, Spell
-from cardkit.rso.errors import AmbiguousCardError, CardMismatchError, UnknownCardError
-
-T = TypeVar("T")
+from cardkit.rso.errors import (
+    AmbiguousCardError,
+    CardMismatchError,
+    CardNameError,
+    UnknownCardError,
+)
 
 Matches = tuple[Card, ...]
 Index = dict[str, Matches]
@@ -21,8 +21,7 @@ Index = dict[str, Matches]
 _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "[": "]", "«": "»"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
 _CLOSERS = _BRACKETS | _QUOTES
-_WRAPPED = lazy_pattern(f"\0[{re.escape(''.join(_CLOSERS))}]")
-_AROUND_IDS = "[]():"
+_LONGEST_NAME = 40  # of a character
 
 
 class Names:
@@ -34,35 +33,31 @@ class Names:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = tuple(cards)
         self.ids = {id: card for card in self._cards for id in (card.id, *card.other_ids)}
-        self.exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
-        self.exact |= {id: (card,) for id, card in self.ids.items()}
-        self._readers: dict[object, Callable[[str], Any]] = {}
-        self._spelled = remembering(self._find)
+        self._exact = _index(self._cards, _full_names, lambda name: normalize("NFKC", name))
+        self._exact |= {id: (card,) for id, card in self.ids.items()}
 
     def find(self, text: str) -> Matches:
-        """The cards that a name, an id, or both together could mean."""
-        return self.exact.get(text) or self._spelled(text)
+        """The cards that a name, an id, or both together could mean.
 
-    def remembering(self, read: Callable[["Names", str], T]) -> Callable[[str], T]:
-        """A reader of short texts that remembers them: lists have most of their lines in common."""
-        if read not in self._readers:
-            self._readers[read] = remembering(partial(read, self))
-        return self._readers[read]
+        Raises `CardMismatchError` for an id beside another card's name.
+        """
+        return (
+            self._exact.get(text)
+            or self._after_id(text)
+            or self.by_name(text)
+            or self._before_id(text)
+        )
 
-    def _find(self, text: str) -> Matches:
-        first, _, rest = text.partition(" ")
-        if first in self.ids and (found := self.beside_id(self.ids[first], rest)):
+    def by_name(self, text: str) -> Matches:
+        """The cards that a name or an id alone could mean."""
+        inner = _unwrap(text)
+        if text[:1] in _BRACKETS and (found := self._exact.get(inner)):
             return found
-        found = self._find_name(text)
-        return self._find_with_loose_id(text) if not found and self.could_hold_id(text) else found
-
-    def could_find(self, texts: str) -> bool:
-        """False only if `find` matches none of some lower-case texts, which each follow a NUL."""
-        if _WRAPPED().search(texts) or not self._folded.keys().isdisjoint(fold(texts).split("\0")):
-            return True
-        for sign in "\0" + _AROUND_IDS:
-            texts = texts.replace(sign, " ")
-        return not self._folded_ids.keys().isdisjoint(texts.split())
+        if (found := self._folded.get(fold(text))) or inner == text:
+            return found or ()
+        # Quotes may hold a spell's title just as well as a full name.
+        titled = self.by_title(inner) if text[0] in _QUOTES else ()
+        return tuple(dict.fromkeys((*titled, *self._folded.get(fold(inner), ()))))
 
     def one(self, text: str) -> Card:
         """The one card that the text means."""
@@ -91,35 +86,29 @@ class Names:
 
     def character_opening(self, folded: str) -> str | None:
         """The longest name of a character that a folded text starts with."""
-        for name in self._by_opening.get(folded[:2], ()):
-            if folded.startswith(name):
-                return name
-        return folded[:1] if folded[:1] in self._character_names else None
+        starts = (folded[:end] for end in range(min(len(folded), _LONGEST_NAME), 0, -1))
+        return next((start for start in starts if start in self._character_names), None)
 
-    def is_name(self, text: str) -> bool:
-        """Whether the text alone, with no id beside it, names a card."""
-        return bool(self._find_name(text))
-
-    def is_full_name(self, text: str) -> bool:
-        """Whether this is the full name of a character."""
-        key = fold(text)
-        cards = self._character_names.get(key, ())
-        # The two Keines print one full name, which is therefore a name of the group.
-        shared = (name for card in cards for name in _group_names(card) if " " in name)
-        return key in map(fold, (*shared, *(name for c in cards for name in _full_names(c))))
+    def after_printed_title(self, text: str) -> Matches:
+        """The character whose full name ends a text: `The Scarlet Devil Remilia Scarlet`."""
+        key = fold(_unwrap(text))
+        for start in range(max(1, len(key) - _LONGEST_NAME), len(key)):
+            if key[start:] in self._full_character_names:
+                is_title = not (self.corrected(text) or key[:start] in self._character_names)
+                return self._character_names[key[start:]] if is_title else ()
+        return ()
 
     def agrees(self, card: Card, name: str) -> bool:
         """Whether this is any name of the card."""
-        if name not in self.ids and card in self.exact.get(name, ()):
+        if name not in self.ids and card in self._exact.get(name, ()):
             return True
-        key = fold(_unwrap(name))
-        return key in map(fold, (*_full_names(card), *_short_names(card), *_titles(card)))
+        return fold(_unwrap(name)) in map(fold, every_name(card))
 
     def beside_id(self, card: Card, name: str) -> Matches:
         """The card if the name agrees with its id, and nothing if the name is unknown."""
         if name == card.name or self.agrees(card, name):
             return (card,)
-        others = () if self.by_id(name) else self._find_name(name)
+        others = () if self.by_id(name) else self.by_name(name)
         if others:
             raise CardMismatchError(
                 f"{card.id} is {card.name}, but {quoted(name)} is "
@@ -133,59 +122,28 @@ class Names:
         keys = self._speller.nearest(text, 4 * limit)
         return tuple(dict.fromkeys(card for key in keys for card in self._by_spelling[key]))[:limit]
 
-    def is_typo(self, text: str) -> bool:
-        """Whether the text is close to some card's name."""
-        return self._speller.is_typo(_unwrap(text))
+    def corrected(self, text: str) -> Matches:
+        """The cards whose name the text is, but for a slip or two."""
+        key = self._speller.corrected(_unwrap(text))
+        return self._by_spelling[key] if key else ()
 
-    def _find_with_loose_id(self, text: str) -> Matches:
-        """`v028 name`, `[0206] name`, `name (0206)`."""
+    def _after_id(self, text: str) -> Matches:
+        """`0206 name`, `[v028] name`."""
         first, _, rest = text.partition(" ")
-        if not rest:
-            return ()
-        if card := self.by_id(first.strip(_AROUND_IDS)):
-            return self.beside_id(card, rest.lstrip(" -"))
+        card = self.by_id(first.strip("[]():")) if rest else None
+        return self.beside_id(card, rest.removeprefix("- ").strip()) if card else ()
+
+    def _before_id(self, text: str) -> Matches:
+        """`name (0206)`."""
         rest, _, last = text.rpartition(" ")
-        card = self.by_id(last.strip("[]()"))
+        card = self.by_id(last.strip("[]()")) if rest else None
         return self.beside_id(card, rest.rstrip()) if card else ()
-
-    def _find_name(self, text: str) -> Matches:
-        if text[:1] in _BRACKETS and (found := self.exact.get(text[1:-1])):
-            return found if text[-1] == _BRACKETS[text[0]] else ()
-        if found := self._folded.get(fold(text)):
-            return found
-        inner = _unwrap(text)
-        if inner == text:
-            return ()
-        # Quotes may hold a spell's title just as well as a full name.
-        titled = self.by_title(inner) if text[0] in _QUOTES else ()
-        return tuple(dict.fromkeys((*titled, *self._folded.get(fold(inner), ()))))
-
-    @cached_property
-    def could_hold_id(self) -> Callable[[str], object]:
-        """A quick test of a text. It needs a digit, unless some fan-made id has none."""
-        return has_digit if all(map(has_digit, self.ids)) else bool
 
     @cached_property
     def shadowing(self) -> set[str]:
         """The ids of the cards, spells aside, that go by a name which is also a spell's title."""
         found = (card for title in self._titles for card in self._folded[title])
         return {card.id for card in found if not isinstance(card, Spell)}
-
-    @cached_property
-    def last_numbers(self) -> set[str]:
-        """The numbers that names end in, like the 13 of `Apollo 13`."""
-        ends = (key[len(key.rstrip("0123456789")) :] for key in self._by_spelling)
-        return set(filter(None, ends))
-
-    @cached_property
-    def labels(self) -> set[str]:
-        """What names have before a colon, folded: the `shikigami` of `Shikigami: Ran Yakumo`."""
-        return {key.partition(":")[0] for key in self._by_spelling if ":" in key}
-
-    @cached_property
-    def after_commas(self) -> tuple[str, ...]:
-        """What names have after a comma or semicolon, folded: `bound` in `Irresolute, Bound`."""
-        return tuple(set(re.findall(r"[,;](?=([^,;\0]{0,5}))", "\0".join(self._folded))))
 
     @cached_property
     def searchable(self) -> dict[str, str]:
@@ -222,11 +180,11 @@ class Names:
         )
 
     @cached_property
-    def _by_opening(self) -> dict[str, list[str]]:
-        names: dict[str, list[str]] = {}
-        for name in sorted(self._character_names, key=len, reverse=True):
-            names.setdefault(name[:2], []).append(name)
-        return names
+    def _full_character_names(self) -> set[str]:
+        characters = [card for card in self._cards if isinstance(card, Character)]
+        # The two Keines print one full name, which is therefore a name of the group.
+        shared = (name for card in characters for name in card.group_names if " " in name)
+        return set(map(fold, (*shared, *(name for c in characters for name in _full_names(c)))))
 
     @cached_property
     def _folded(self) -> Index:
@@ -246,24 +204,35 @@ def only(text: str, found: Matches, names: Names | None) -> Card:
     """The one match, or the error that says why there is not one. `names` adds suggestions."""
     if len(found) == 1:
         return found[0]
+    raise name_error(text, found, names)
+
+
+def name_error(text: str, found: Matches, names: Names | None) -> CardNameError:
+    """The error for a text that means no card, or several."""
     if found:
         message = f"{quoted(text)} could be {_choices(found)}; put the id before the name"
-        raise AmbiguousCardError(message, tuple(card.id for card in found))
+        return AmbiguousCardError(message, tuple(card.id for card in found))
     near = names.suggest(text, 3) if names else ()
     advice = f"did you mean {_choices(near)}?" if near else "check the spelling or give its id"
     if re.match(r"(?i)[a-oq-uw-z]\d{3}\b", text):  # printed ids start with P, V or a digit
         advice = "if it is fan-made, give its file with --cards or pool="
-    raise UnknownCardError(f"no card is called {quoted(text)}; {advice}", tuple(c.id for c in near))
+    message = f"no card is called {quoted(text)}; {advice}"
+    return UnknownCardError(message, tuple(card.id for card in near))
 
 
-def is_vague(card: Character, text: str) -> bool:
+def is_vague(card: Card, text: str) -> bool:
     """Whether the text is a group's name that cannot pick a leader."""
-    return card.must_be_named and fold(_unwrap(text)) in _folded_group(card)
+    return isinstance(card, Character) and card.must_be_named and is_group_name(card, text)
 
 
-@lru_cache(64)
-def _folded_group(card: Character) -> set[str]:
-    return set(map(fold, card.group_names))
+def is_group_name(card: Card, text: str) -> bool:
+    """Whether the text is a name that the card shares with others of her character."""
+    return isinstance(card, Character) and fold(_unwrap(text)) in map(fold, card.group_names)
+
+
+def every_name(card: Card) -> tuple[str, ...]:
+    """A card's full names, short names and titles."""
+    return (*_full_names(card), *_short_names(card), *_titles(card))
 
 
 def _choices(cards: Matches) -> str:

@@ -1,119 +1,177 @@
 """Lineups as people write them: `Marisa 2, Alice, Patchouli`, `霊3紫1`, `Leader Lv3 八雲 紫`."""
 
+import re
+from collections.abc import Iterable, Iterator
+from unicodedata import normalize
+
 import attrs
 
-from cardkit.core.lazy import lazy_pattern
 from cardkit.core.names import fold
-from cardkit.rso.names import Matches, Names
+from cardkit.core.text import quoted
+from cardkit.rso.cards import Card, Character
+from cardkit.rso.collector import WHOLE_LINEUP, mention_of
+from cardkit.rso.errors import CardNameError
+from cardkit.rso.names import Names
+from cardkit.rso.statements import NOWHERE, Fault, Mention, Place, Section, Statement, bad_line
+
+LineupLike = str | Iterable[Card | str]
+"""A lineup as text, or its characters one by one with the leader first."""
 
 LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
-LEVEL_MARK = r"(?:lvl?|level|レベル)\.?\ ?"
+LEVEL_MARK = r"(?:lvl?|level|レベル)[.:]?\ *"
 
-# Groups: a gap, a leader mark in brackets, one without, and a level. A level has at most two
-# digits, so longer numbers stay in the names as ids. The first line only passes over letters.
-_TOKEN = lazy_pattern(
-    rf"""(?x) (?=[-\d(\[lLxXsSサレリ×*,/+、;&\t|:\ ]) (?!\ [^aA]|[sS][^uU]) (?i:
-         ([,/+、;&\t|] | \ and\ ) | :
-       | (?![-\d]) (?<![a-z'’-])
-         (?: サポート | サブ | ([(\[]{LEADER_MARK}[)\]]) | ({LEADER_MARK}) | supports?(?=\ ?:) )
-       | \(?+ (?: (?=[-\d]) | {LEVEL_MARK} | (?<![a-z])x\ ? | [×*]\ ? ) (?<!\d) (?<!\d-)
-         (-?\d\d?) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) | ) \)?+ )"""
-)
-_FULL_LINEUP = 4
+# A level has two digits at most, so longer numbers stay in the names as ids.
+_TOKEN = rf"""(?ix)
+      (?P<gap> [,/+、;&\t|] | \ and\  )
+    | (?P<colon> : )
+    | (?P<bracket>[(\[【])? (?<![a-z'’])
+      (?: (?P<leader>{LEADER_MARK}) | (?P<support> (?:supports?|sub|サポート|サブ)(?![a-z]) ) )
+      (?(bracket) [)\]】] )
+    | \(? (?: {LEVEL_MARK} | (?<![a-z])x\ * | [×*]\ * )? (?<!\d) (?<!\d-)
+      (?P<level> -?\d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
+
+
+class UnclearMarkError(Exception):
+    """A mark could belong to either of two names, or be a level."""
 
 
 @attrs.define(eq=False, repr=False)
-class Slot:
-    """One name in a lineup, with its level and its leader mark."""
+class _Token:
+    kind: str
+    """`name`, or the group of `_TOKEN` that matched."""
+    text: str
+    start: int
+    end: int
 
-    name: str
-    level: int | None = None
-    leads: bool = False
-    found: Matches = ()
 
+def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
+    """A mention for each name in the text, known or not. None at all if it cannot be a lineup.
 
-def split_lineup(text: str, names: Names, *, titled: bool = False) -> list[Slot]:
-    """Cut a line into its slots, or return none if it cannot be a lineup.
-
-    With `titled`, words before a full name are the card's printed title.
+    Raises `UnclearMarkError`.
     """
-    pieces = _TOKEN().split(text + ",")
-    # Plain words, such as a deck's name, have no token but that comma.
-    if len(pieces) == 6 and not (titled or names.character_opening(fold(text)) or names.find(text)):
+    tokens = _tokens(text)
+    try:
+        written = [_looked_up(said, names) for said in _mentions(tokens, text, place)]
+    except UnclearMarkError:
+        if all(names.character(token.text) for token in tokens if token.kind == "name"):
+            raise
         return []
-    slots = _slots(pieces)
-    is_whole = True
-    for slot in slots:
-        slot.found = names.character(slot.name)
-        if titled and not slot.found:
-            slot.name = _without_title(slot.name, names)
-            slot.found = names.character(slot.name)
-        if not slot.found:
-            is_whole = False
-    if is_whole:
-        return slots
-    # Run-together markers (霊魔咲妖) could be any word, so they must make a whole lineup.
-    parted = [part for slot in slots for part in _part(slot, names)]
-    return parted if sum(slot.level or 1 for slot in parted) == _FULL_LINEUP else slots
+    # Names with nothing between them (霊魔咲妖) could be any word, unless they are a whole lineup.
+    parted = [part for said in written for part in _parts(said, names)]
+    return parted if sum(said.copies for said in parted) == WHOLE_LINEUP else written
 
 
-def _without_title(text: str, names: Names) -> str:
-    """`The Scarlet Devil Remilia Scarlet` gives the full name that it ends in."""
-    if names.is_typo(text):
-        return text
-    for start in range(max(1, len(text) - 60), len(text)):
-        title, name = text[:start], text[start:]
-        if (title[-1] + name[0]).isascii() and title[-1].isalnum():
-            continue
-        if names.is_full_name(name) and not _names_in(title, names):
-            return name.strip()
-    return text
+def checked(lineup: Iterable[Mention], names: Names) -> list[Statement]:
+    """The same, with a fault in place of any card that is no character."""
+    return [
+        bad_line(said.place, f"{quoted(said.name)} is not a character", *others)
+        if not said.found and (others := names.by_name(said.name))
+        else said
+        for said in lineup
+    ]
 
 
-def _slots(pieces: list[str]) -> list[Slot]:
-    slots: list[Slot] = []
-    last: Slot | None = None  # the name that a following number belongs to
+def lineup_mentions(lineup: LineupLike, names: Names) -> Iterator[Statement]:
+    """The mentions of a lineup that a caller gave."""
+    for part in [lineup] if isinstance(lineup, str) else lineup:
+        if isinstance(part, Character):
+            yield mention_of(part, 1, names)
+        elif text := normalize("NFKC", part.id if isinstance(part, Card) else part).strip():
+            try:
+                whole = Mention(NOWHERE, names.character(text), None, text)
+                several = [] if whole.found else split_lineup(text, NOWHERE, names)
+                yield from checked(several or [whole], names)
+            except CardNameError as error:
+                yield Fault(NOWHERE, error.problem())
+            except UnclearMarkError as error:
+                yield bad_line(NOWHERE, str(error))
+
+
+def _tokens(text: str) -> list[_Token]:
+    tokens, end = [], 0
+    for match in [*re.finditer(_TOKEN, text), None]:
+        between = text[end : match.start() if match else None]
+        if name := between.strip(" ・-").lstrip("ー"):
+            start = end + between.index(name)
+            tokens.append(_Token("name", name, start, start + len(name)))
+        if match:
+            kind = str(match.lastgroup)
+            tokens.append(_Token(kind, match["level"] or match[0], *match.span()))
+            end = match.end()
+    return tokens
+
+
+def _mentions(tokens: list[_Token], text: str, place: Place) -> list[Mention]:
+    """Give each name its level and its mark, which may stand before it or after it."""
+    lineup: list[Mention] = []
     level: int | None = None  # this and the mark wait for the next name
-    leads = False
-    for start in range(0, len(pieces) - 1, 5):
-        words, gap, after, mark, number = pieces[start : start + 5]
-        if name := words.strip(" ・"):
-            slots.append(last := Slot(name, level, leads))
-            level, leads = None, False
-        if number:
-            if last and last.level is None and not leads:
-                last.level = int(number)
-            elif level is None:
-                level = int(number)
+    mark: Section | None = None
+    is_open = False  # whether the last name can still take a level
+    for index, token in enumerate(tokens):
+        if token.kind == "name":
+            lineup.append(Mention(place, (), level, token.text, mark or Section.CHARACTER))
+            level, mark, is_open = None, None, level is None
+        elif token.kind == "level" and is_open:
+            lineup[-1].count, is_open = int(token.text), False
+        elif token.kind in ("level", "gap") and level is not None:
+            return []  # a number by itself is a cell of a table
+        elif token.kind == "level":
+            level = int(token.text)
+        elif token.kind == "gap":
+            is_open = False
+        elif token.kind != "colon":
+            section = Section.LEADER if token.kind == "leader" else Section.SUPPORT
+            if is_open and re.match(r"(?i)l\d", text[token.start :]):
+                raise UnclearMarkError("L could mean the leader or a level; write Leader or Lv")
+            if lineup and _follows_its_name(tokens, index):
+                lineup[-1].section = section
             else:
-                return []
-        elif after and last:
-            last.leads = True
-        elif mark or after:
-            leads = True
-        elif gap:
-            if level is not None or (leads and not last):
-                return []
-            if last and leads:
-                last.leads, leads = True, False
-            last = None
-    return slots
+                mark, is_open = section, False
+    return lineup if level is None else []
 
 
-def _part(slot: Slot, names: Names) -> list[Slot]:
-    words = () if slot.found else _names_in(slot.name, names)
-    if len(words) < 2 or names.find(slot.name):
-        return [slot]
-    parts = [Slot(name, found=names.character(name)) for name in words]
-    parts[0].leads, parts[-1].level = slot.leads, slot.level
+def _follows_its_name(tokens: list[_Token], index: int) -> bool:
+    """Whether the mark at this index belongs to the name before it."""
+    if not _has_name(tokens, range(index + 1, len(tokens))):
+        return True
+    before, mark, after = tokens[index - 1 : index + 2]
+    if not _has_name(tokens, range(index - 1, -1, -1)):
+        return False
+    # Between two names, the line's other marks show the writer's habit.
+    words = [token.kind for token in tokens if token.kind in ("name", "leader", "support")]
+    if (words[0] == "name") != (words[-1] == "name"):
+        return words[0] == "name"
+    if after.kind == "colon" or mark.text[0] in "([【":
+        return after.kind != "colon"
+    space_before, space_after = mark.start - before.end, after.start - mark.end
+    if space_before == space_after:
+        raise UnclearMarkError(f"{quoted(mark.text)} stands between two names; add a comma")
+    return space_before < space_after
+
+
+def _has_name(tokens: list[_Token], indexes: range) -> bool:
+    """Whether a name comes before the next gap, going this way."""
+    kinds = (tokens[index].kind for index in indexes)
+    return next((kind for kind in kinds if kind in ("name", "gap")), None) == "name"
+
+
+def _looked_up(said: Mention, names: Names) -> Mention:
+    if found := names.character(said.name):
+        return attrs.evolve(said, found=found)
+    found = names.after_printed_title(said.name)
+    return attrs.evolve(said, found=found, has_printed_title=bool(found))
+
+
+def _parts(said: Mention, names: Names) -> list[Mention]:
+    """The characters whose names make up an unknown one, longest first."""
+    if said.found or names.by_name(said.name):
+        return [said]
+    rest = fold(said.name)
+    parts: list[Mention] = []
+    while len(parts) < WHOLE_LINEUP and (name := names.character_opening(rest)):
+        parts.append(Mention(said.place, names.character(name), None, name, Section.CHARACTER))
+        rest = rest[len(name) :].lstrip("-")
+    if rest or not parts:
+        return [said]
+    parts[0].section, parts[-1].count = said.section, said.count
     return parts
-
-
-def _names_in(text: str, names: Names) -> list[str]:
-    """The characters' names that make up the whole text, longest first."""
-    rest = fold(text)
-    found: list[str] = []
-    while rest and len(found) < _FULL_LINEUP and (name := names.character_opening(rest)):
-        found.append(name)
-        rest = rest[len(name) :]
-    return [] if rest else found

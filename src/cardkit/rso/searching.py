@@ -23,7 +23,7 @@ from cardkit.rso.cards import (
     SupportType,
 )
 from cardkit.rso.deck import Deck
-from cardkit.rso.draft import LineupLike
+from cardkit.rso.notation import LineupLike
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import Lang, counted, listed, quoted
+from cardkit.core.text import Lang, counted, listed, quoted, quoted_few
 from cardkit.rso.cards import Card, DeckCard, Kind
-from cardkit.rso.deck import OPENING_HAND, Deck
+from cardkit.rso.deck import OPENING_HAND, Deck, Labels
 from cardkit.rso.lineup import borrowable, levels_of, unplayable
 from cardkit.rso.needs import Need, lacks
 from cardkit.rso.pool import name_of
@@ -68,6 +68,7 @@ def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Rep
     if rules.restricts_cards:
         _allowed_cards(check)
     _spell_count(check)
+    check.problems += spare_cards(deck.labels)
     return Report(tuple(check.problems)) if check.problems else _NO_PROBLEMS
 
 
@@ -82,9 +83,27 @@ def _counts(check: _Check) -> None:
 def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
     change = f"add {need - have}" if have < need else f"remove {have - need}"
     message = f"this deck has {counted(have, noun)} and needs exactly {need}; {change}"
-    if deck.labels.name_is_first_line:
-        message += f" (the first line, {quoted(deck.name)}, was read as the deck's name)"
-    return message
+    return f"{message} ({'; '.join(unread)})" if (unread := _unread(deck)) else message
+
+
+def _unread(deck: Deck) -> list[str]:
+    """What the deck's list held besides its cards."""
+    labels, notes = deck.labels, []
+    if labels.name_is_first_line:
+        notes.append(f"the first line, {quoted(deck.name)}, was read as the deck's name")
+    if labels.passed_over:
+        notes.append(f"passed over as prose: {quoted_few(labels.passed_over)}")
+    if labels.left_out:
+        notes.append(f"left out as spare: {quoted_few(labels.left_out)}")
+    return notes
+
+
+def spare_cards(labels: Labels) -> list[Problem]:
+    """The warning for a list that had spare cards."""
+    if not labels.left_out:
+        return []
+    message = f"RSO has no sideboard, so spare cards were left out: {quoted_few(labels.left_out)}"
+    return [Problem("spare-cards", message, severity=_WARNING)]
 
 
 def _copies(check: _Check) -> None:

@@ -10,14 +10,14 @@ from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
 from cardkit.core.text import printable
 from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES
-from cardkit.rso.formats.code import find_code
+from cardkit.rso.formats.code import CODE
 
 
 def read_deck(source: str, pool: rso.Pool) -> rso.Deck:
     """Read what one argument names."""
     if source == STDIN:
         return rso.parse_deck(streams.read_stdin(SIZE_LIMIT), pool=pool)
-    if find_code(source) and len(source) > 16 and not os.path.exists(source):
+    if CODE.match(source) and len(source) > 16 and not os.path.exists(source):
         return rso.parse_deck(source, pool=pool)
     return rso.load_deck(source, pool=pool)
 

@@ -13,8 +13,9 @@ from cardkit.rso.building.fill import fill
 from cardkit.rso.building.nearest import best_lineups
 from cardkit.rso.building.stock import Collection, Stock
 from cardkit.rso.cards import Card, Character, DeckCard
+from cardkit.rso.collector import MAX_COPIES
 from cardkit.rso.deck import CardsLike, Deck
-from cardkit.rso.draft import MAX_COPIES, LineupLike
+from cardkit.rso.notation import LineupLike
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.rulesets import STANDARD, Ruleset
 from cardkit.rso.validation import validate

@@ -1,110 +1,27 @@
-"""Reading and writing decks. The content tells the format, whatever the file is called."""
+"""Reading and writing decks."""
 
-import os
-from collections.abc import Callable
-from functools import cache
-from typing import Literal
-
-from cardkit.core import files
-from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.files import StrPath
-from cardkit.core.lazy import lazy_pattern
-from cardkit.core.text import Lang, listed, quoted
-from cardkit.rso.deck import Deck
-from cardkit.rso.errors import DecklistError
-from cardkit.rso.formats import code, ffo, writers
-from cardkit.rso.formats.text import LINE_LIMIT, read_list
-from cardkit.rso.names import Names
-from cardkit.rso.pool import Pool, or_standard
-
-Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
-
-SIZE_LIMIT = files.MEGABYTE
-SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".dec")
-"""The files of a folder that are taken for decks."""
-
-_TOML = lazy_pattern(
-    r"""(?mx) ^[ \t]*+ (?: version [ \t]*=[ \t]* [\d"']
-                         | (?:characters|cards) [ \t]*=[ \t]* \[ | \[\[\w+\]\] )"""
+from cardkit.rso.formats.entries import Entry, Line, LineKind
+from cardkit.rso.formats.reading import (
+    SIZE_LIMIT,
+    SUFFIXES,
+    load_deck,
+    load_entries,
+    parse_deck,
+    parse_entries,
 )
-_NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
-_BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
-_WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
-    "text": writers.write_text,
-    "toml": writers.write_toml,
-    "csv": writers.write_csv,
-    "ids": lambda deck, _: writers.write_ids(deck),
-    "ffo": lambda deck, _: ffo.write_text(deck),
-    "code": lambda deck, _: code.encode(deck),
-}
-FORMATS = tuple(_WRITERS)
+from cardkit.rso.formats.writing import FORMATS, format_deck, save_deck
 
-
-def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
-    """Read a deck in any format, or raise `DecklistError` with every cause."""
-    try:
-        files.check_size(data, SIZE_LIMIT)
-        if not isinstance(data, str):
-            if ffo.is_dec(data):
-                return ffo.read_dec(data, or_standard(pool).names)
-            data = files.decode(data)
-        if found := code.find_code(data):
-            return code.decode(found)
-        text = data.lstrip("\ufeff")
-        if "=" in text and _TOML().search(text):
-            return _toml_reader()(text, or_standard(pool).names)
-        return read_list(text, or_standard(pool).names)
-    except InputError as error:
-        raise DecklistError(error.problems, error.source) from None
-
-
-@cache
-def _toml_reader() -> Callable[[str, Names], Deck]:
-    from cardkit.rso.formats.toml import read_toml  # only TOML pays for its schema
-
-    return read_toml
-
-
-def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
-    """Read a file in any format, or raise `DecklistError` with every cause."""
-    try:
-        return parse_deck(files.read_bytes(path, SIZE_LIMIT), pool=pool)
-    except InputError as error:
-        raise DecklistError(error.problems, error.source or str(path)) from None
-
-
-def format_deck(deck: Deck, format: Format = "text", *, lang: Lang = "en") -> str:
-    """Write a deck as text that `parse_deck` reads back, or say why the format cannot hold it."""
-    if format not in _WRITERS:
-        raise CardkitError(f"no format is called {quoted(format)}; use {listed(FORMATS, 'or')}")
-    if not (deck.characters or deck.cards):
-        raise CardkitError("the deck is empty, and a list of no cards does not read back")
-    if len(deck.name) > _NAME_LIMIT and format in ("text", "csv"):
-        raise CardkitError(f"a list holds a name of {_NAME_LIMIT} characters at most; use TOML")
-    text = _WRITERS[format](deck, lang)
-    if len(text) > SIZE_LIMIT // 3:
-        raise CardkitError(f"this deck is too large to read back as {format}")
-    return text
-
-
-def save_deck(
-    deck: Deck, path: StrPath, format: Format | None = None, *, lang: Lang = "en"
-) -> None:
-    """Save a deck whole or not at all, as `.txt`, `.toml`, `.csv` or `.dec` by its suffix."""
-    suffix = os.path.splitext(path)[1].lower()
-    if format and suffix == ".dec":
-        raise CardkitError(f"a .dec file has its own format and cannot be {format}")
-    format = format or _BY_SUFFIX.get(suffix)
-    try:
-        if format:
-            # Without the mark, Excel takes UTF-8 for the local code page.
-            encoding = "utf-8-sig" if format == "csv" else "utf-8"
-            text = format_deck(deck, format, lang=lang)
-            data = (text + "\n" * (format == "code")).encode(encoding)
-        elif suffix == ".dec":
-            data = ffo.write_dec(deck)
-        else:
-            raise CardkitError(f"{quoted(str(path))} must end in .txt, .toml, .csv or .dec")
-    except UnicodeEncodeError:
-        raise CardkitError(f"the name {quoted(deck.name)} is not valid Unicode") from None
-    files.write_atomically(path, data)
+__all__ = [
+    "FORMATS",
+    "SIZE_LIMIT",
+    "SUFFIXES",
+    "Entry",
+    "Line",
+    "LineKind",
+    "format_deck",
+    "load_deck",
+    "load_entries",
+    "parse_deck",
+    "parse_entries",
+    "save_deck",
+]

@@ -9,23 +9,23 @@ so a new set changes no code.
 import binascii
 import re
 import struct
-from collections import Counter
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
+from itertools import islice
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
 from cardkit.core.text import listed
 from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.deck import Deck, checked_deck
+from cardkit.rso.deck import Deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.pool import standard_pool
 
 PREFIX = "RSO1."
 
-find_code = re.compile(r"(?s)[\s`\ufeff]*+[Rr]\s*+[Ss]\s*+[Oo]\s*+(\d++)\s*+\.(.*+)").match
-"""Matches text that starts as a code. Groups: the version, the rest."""
+CODE = re.compile(r"(?i)(?<![a-z])R\s*+S\s*+O\s*+(\d++)\s*+\.([-0-9a-z_=\s]*+)")
+"""The start of a code, its version, and all that could be the rest of it."""
 
+_MOST_BREAKS = 200  # in a code that other words follow
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
@@ -51,45 +51,48 @@ def encode(deck: Deck) -> str:
     return PREFIX + binascii.b2a_base64(data).translate(_TO_URL, b"=\n").decode()
 
 
-def decode(code: re.Match[str]) -> Deck:
-    """The deck of a code, which may hold spaces and line breaks."""
+def decode(code: re.Match[str]) -> tuple[Deck, int]:
+    """The deck of a code, and where in the text the code ends.
+
+    A code may hold spaces and line breaks, so it ends where its checksum fits.
+    """
     version, body = code.groups()
     if version != "1":
         raise DecklistError.bad_file("this deck code needs a newer cardkit")
+    if words := _words(body):
+        return _deck(words), code.end()
+    for piece in islice(re.finditer(r"\S+", body), _MOST_BREAKS):
+        if words := _words(body[: piece.end()]):
+            return _deck(words), code.start(2) + piece.end()
+    raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
+
+
+def _words(body: str) -> tuple[int, ...]:
+    """The words of a code, or none if its checksum does not fit."""
     try:
-        # Whatever is not Base64 is passed over here, and the checksum has the last word.
         data = binascii.a2b_base64(f"{body}==".encode("ascii", "ignore").translate(_FROM_URL))
-        words = _layout(len(data)).unpack(data)
-    except (ValueError, struct.error):
-        words = ()
-    if len(words) < 3 or words[-1] != binascii.crc32(data[:-4]) or words[0] > len(words) - 2:
-        raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
+    except ValueError:
+        return ()
+    if len(data) < 8 or len(data) % 2 or binascii.crc32(data[:-4]).to_bytes(4) != data[-4:]:
+        return ()
+    words = struct.unpack_from(f">{len(data) // 2 - 2}H", data)
+    return words if words[0] < len(words) else ()
+
+
+def _deck(words: tuple[int, ...]) -> Deck:
+    characters, deck_cards = _by_number()
     split = words[0] + 1
-    entries = words[split:-1]
-    characters, meanings = _meanings()
-    cards: dict[DeckCard, int] = {}
-    for word in entries:
-        cards |= meanings[word]
-    lineup = map(characters, words[1:split])
+    copies: dict[int, int] = {}
+    for word in words[split:]:
+        copies[word // 4] = copies.get(word // 4, 0) + word % 4 + 1
     try:
-        if len(cards) == len(entries):
-            return checked_deck(lineup, cards)
-        cards = Counter()  # some card has over four copies, or is unknown
-        for word in entries:
-            if not meanings[word]:
-                raise KeyError(word)
-            cards.update(meanings[word])
-        return Deck(lineup, cards)
+        lineup = [characters[number] for number in words[1:split]]
+        return Deck(lineup, {deck_cards[number]: count for number, count in copies.items()})
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
     except CardkitError as error:
         raise DecklistError.bad_file(str(error)) from None
-
-
-@lru_cache(64)
-def _layout(size: int) -> struct.Struct:
-    return struct.Struct(f">{size // 2 - 2}HI")
 
 
 def _number(id: str) -> int:
@@ -105,12 +108,7 @@ def _numbers() -> dict[Card, int]:
 
 
 @cache
-def _meanings() -> tuple[Callable[[int], Character], list[dict[DeckCard, int]]]:
-    """What each word stands for. Copies come as a dict, since merging those hashes no card."""
-    numbers = _numbers().items()
-    characters = {number: card for card, number in numbers if isinstance(card, Character)}
-    meanings: list[dict[DeckCard, int]] = [{}] * 2**16
-    for card, number in numbers:
-        if isinstance(card, DeckCard):
-            meanings[4 * number : 4 * number + 4] = ({card: copies} for copies in (1, 2, 3, 4))
-    return characters.__getitem__, meanings
+def _by_number() -> tuple[dict[int, Character], dict[int, DeckCard]]:
+    pool = standard_pool()
+    characters = {_number(card.id): card for card in pool.characters}
+    return characters, {_number(card.id): card for card in pool.deck_cards}

@@ -1,21 +1,110 @@
-"""What a line says of one card."""
+"""An entry: one deck as somebody sent it, and what each of its lines was taken as."""
 
-from typing import final
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import groupby
+from typing import Any
 
 import attrs
 
-from cardkit.rso.names import Matches
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.report import Problem, Report
+from cardkit.core.text import Lang
+from cardkit.rso.cards import Card
+from cardkit.rso.deck import Deck
+from cardkit.rso.rulesets import STANDARD, Ruleset
+from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Section, Statement
+from cardkit.rso.validation import validate
 
 
-@final
-@attrs.define(eq=False, repr=False)
-class Entry:
-    """Copies of the card that a text was found to mean, if it means one.
+class LineKind(StrEnum):
+    """What a line was taken as. A line that is several things is the first of these."""
 
-    Lists share it, so it is never changed. A frozen class would be slower to make.
-    """
+    ERROR = "error"
+    CARD = "card"
+    CHARACTER = "character"
+    SPARE = "spare"
+    """A card that is not in the deck, such as a sideboard's."""
+    PLAYER = "player"
+    TITLE = "title"
+    HEADING = "heading"
+    """Also a total, and the titles of a table."""
+    PROSE = "prose"
+    """Also a comment."""
 
-    found: Matches
-    copies: int
+
+@attrs.frozen
+class Line:
+    """One line of an entry."""
+
+    number: int | None
+    """From 1, within the file, the sheet or the mail's body."""
     text: str
-    leads: bool = False
+    kind: LineKind
+    cards: FrozenMap[Card, int] = attrs.field(factory=FrozenMap)
+    """The copies of each card that it gives."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The line as plain data, ready for JSON."""
+        cards = {card.id: copies for card, copies in self.cards.items()}
+        return {"number": self.number, "text": self.text, "kind": self.kind.value, "cards": cards}
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Entry:
+    """One deck of a file, readable or not."""
+
+    deck: Deck | None
+    """None if it cannot be read."""
+    player: str | None = None
+    name: str = ""
+    """The deck's name, even if its cards cannot be read."""
+    problems: tuple[Problem, ...] = ()
+    """Why it cannot be read, or else a warning that spare cards were left out."""
+    lines: tuple[Line, ...] = ()
+    """Every line that is not empty. TOML and `.dec` give a line for each card instead."""
+    part: str = ""
+    """The name of the sheet or the attachment that holds it."""
+    address: str = ""
+    """The mail address that it came from, if a mail or a form says."""
+
+    def validate(self, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
+        """Everything that is wrong: why it cannot be read, or else the deck's report."""
+        return validate(self.deck, rules, lang=lang) if self.deck else Report(self.problems)
+
+    def __repr__(self) -> str:
+        player = f" of {self.player!r}" if self.player else ""
+        return f"<Entry{player}: {self.deck or 'unreadable'}>"
+
+
+def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterator[Line]:
+    """What each line was taken as."""
+    faulty = {fault.place for fault in faults}
+    written = (said for said in statements if not isinstance(said, Owner))
+    for place, group in groupby(written, key=lambda said: said.place):
+        kinds, cards = set(), Counter[Card]()
+        for said in group:
+            kinds.add(LineKind.ERROR if place in faulty else _kind_of(said))
+            if isinstance(said, Mention) and len(said.found) == 1 and place not in faulty:
+                cards[said.found[0]] += said.copies
+        if place[1].strip():
+            kind = next(kind for kind in LineKind if kind in kinds)
+            yield Line(place[0], place[1].strip(), kind, FrozenMap(cards))
+
+
+def lines_for(deck: Deck) -> Iterator[Line]:
+    """A line for each card of a deck that was not read from a list."""
+    for card, copies in deck.copies().items():
+        kind = LineKind.CARD if card in deck.cards else LineKind.CHARACTER
+        yield Line(None, f"{copies} {card.id} {card.name}", kind, FrozenMap({card: copies}))
+
+
+def _kind_of(said: Statement) -> LineKind:
+    if isinstance(said, Mention):
+        if said.section is Section.SPARE:
+            return LineKind.SPARE
+        return LineKind.CHARACTER if said.is_character else LineKind.CARD
+    if isinstance(said, Label):
+        return LineKind.PLAYER if said.is_player else LineKind.TITLE
+    return LineKind.HEADING if isinstance(said, Heading) else LineKind.PROSE

@@ -10,14 +10,17 @@ import io
 import re
 import struct
 from collections import Counter
+from collections.abc import Iterator
 
 from cardkit.core.errors import CardkitError
+from cardkit.core.report import Problem
 from cardkit.core.text import listed
 from cardkit.rso.cards import Card, Character
+from cardkit.rso.collector import collect_or_raise, mention_of
 from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.draft import Draft
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.names import Names
+from cardkit.rso.statements import NOWHERE, Fault, Statement
 
 _CHARACTERS, _CARDS = 4, 40
 _NUMBERS = struct.Struct(f">{_CHARACTERS + _CARDS}i")
@@ -42,10 +45,9 @@ def read_dec(data: bytes, names: Names) -> Deck:
             tags.append(_read_string(stream))
     except (struct.error, ValueError):
         raise DecklistError.bad_file("the .dec file is cut short or corrupt") from None
-    draft = Draft(names)
-    _add(draft, numbers[:_CHARACTERS], characters=True)
-    _add(draft, numbers[_CHARACTERS:], characters=False)
-    return Deck(draft.finish(), draft.cards, name, Labels(others, tags))
+    lineup = _mentions(numbers[:_CHARACTERS], names, characters=True)
+    cards = _mentions(numbers[_CHARACTERS:], names, characters=False)
+    return Deck(*collect_or_raise([*lineup, *cards], names), name, Labels(others, tags))
 
 
 def write_dec(deck: Deck) -> bytes:
@@ -78,18 +80,20 @@ def _name(card: Card) -> str | None:
     return card.ffo_name or card.name_ja
 
 
-def _add(draft: Draft, numbers: tuple[int, ...], *, characters: bool) -> None:
-    known = draft.names.ffo_ids
+def _mentions(numbers: tuple[int, ...], names: Names, *, characters: bool) -> Iterator[Statement]:
     for number, copies in Counter(numbers).items():
         # Old files number the team cards from 9900, not 9000.
-        card = known.get(number - 900 if 9900 <= number <= 9999 else number)
+        card = names.ffo_ids.get(number - 900 if 9900 <= number <= 9999 else number)
         if card is None:
-            draft.fail("unknown-card", f"no card has the client's number {number}", None)
+            yield Fault(
+                NOWHERE, Problem("unknown-card", f"no card has the client's number {number}")
+            )
         elif isinstance(card, Character) != characters:
             place = "characters" if characters else "40 cards"
-            draft.fail("bad-file", f"the file has {card} among the {place}", None, card)
+            message = f"the file has {card} among the {place}"
+            yield Fault(NOWHERE, Problem("bad-file", message, (card.id,)))
         else:
-            draft.add_named(card, copies)
+            yield mention_of(card, copies, names)
 
 
 def _check_known(deck: Deck) -> None:

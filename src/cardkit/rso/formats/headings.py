@@ -1,65 +1,57 @@
-"""Headings between the cards of a list: `Spells (19):`, `〜スペルカード〜 22枚`, `紫(7種21枚)`."""
+"""Headings between the cards of a list: `Spells (19):`, `〜スペルカード〜 22枚`, `Sideboard`."""
 
-from itertools import compress
+import re
 
-import attrs
-
-from cardkit.core.lazy import lazy_pattern
-from cardkit.rso.cards import Character, Kind
+from cardkit.rso.cards import Character
 from cardkit.rso.names import Names
+from cardkit.rso.statements import Section
 
-KIND_LABELS = (
-    "characters?|lineup|キャラクター|キャラ|構成",
-    "spells?|スペル",
-    "supports?|サポート",
-    "events?|イベント",
-    "leader|リーダー",
+SPARE_WORDS = (
+    r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b|サイド|予備|候補|補欠|控え|不採用"
 )
-_LABEL = rf"""(?: ({")|(".join(KIND_LABELS)})
-                | main\ ?deck | main | deck\ ?list | deck | cards | total | デッキ | 合計 | 計 )
-              (?:\ ?cards? | カード)?"""
-_COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚 | 合?計 | cards? | kinds? | total | x )*+"
-_HEADING = lazy_pattern(
-    rf"(?ix) \W*+ {_LABEL} (?: {_COUNTS} | (?:\ ?\([^)]*\))? \ ?: \s* (?P<rest>.+) )"
-)
+"""Words that speak of spare cards wherever they stand."""
+
+_CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
+_LABEL = rf"""(?:
+      (?P<SPARE> (?:入れ?替え?|交換|採用)? (?:{SPARE_WORDS}) (?:ボード|デッキ|枠)?
+               | side | sb | maybe(?:s|\ later)? | considering | under\ consideration | reserves?
+               | extras? | bench | backups? | alternat(?:iv)?es | wish\ ?list | ideas | cuts | swaps
+               | unused | not\ (?:used|included|in\ (?:the\ )?deck)
+               | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
+    | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? )
+    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? )
+    | (?P<CHARACTER> (?:(?:使用|デッキ)?{_CHARACTER}?[構編]成) | (?:使用)?{_CHARACTER} | line[-\ ]?up )
+    | (?P<SPELL> spells? | スペル | スペカ )
+    | (?P<EVENT> events? | イベント )
+    | (?P<MAIN> main\ ?(?:deck|board)? | (?:deck|card)\ ?list | deck | list | cards
+              | メイン(?:デッキ|ボード)? | デッキ(?:リスト|レシピ|内容)? | レシピ | 山札 )
+    | (?P<total> (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | 総?枚数(?=\W*\d) | 以上(?=\W*\d) )
+    ) (?:\ ?cards? | カード)?"""
+_COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚数? | 合?計 | 全 | cards? | kinds? | total | x )*+"
+_HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
+                (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+) )"""
 # A heading for one character's cards must not look like her level.
-_SUBHEADING = lazy_pattern(
-    r"""(?ix) \W*+ (?P<label>[^\d(:]++) (?: [(:]? \ ? \d+種類? [\W\d枚]* | : | (?P<count>
-        \( (?:[5-9]|\d\d) \):? | \( \d+ \ ? (?:枚|cards?) \):? | \( \d+ \): ) )"""
-)
-_GROUPS = ("neutral", "team", "common", "共通", "汎用", "協力")
-_KINDS = (*Kind, Kind.CHARACTER)  # for the labels
+_SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++)
+    (?: [(:]?\ ?\d+種類?[\W\d枚]* | : | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
+_GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
 
 
-@attrs.define(eq=False, repr=False)
-class Heading:
-    """What a heading says of the lines under it."""
-
-    kind: Kind | None
-    leader: bool
-    rest: str | None
-    """Cards on the heading's own line."""
-
-
-def read_heading(line: str) -> Heading | None:
-    """The heading that this line is or starts with."""
-    match = _HEADING().fullmatch(line)
+def read_heading(text: str) -> tuple[Section | None, str] | None:
+    """The section that a heading starts, if any, and what follows it on its line."""
+    match = re.fullmatch(_HEADING, text)
     if match is None:
         return None
-    character, spell, support, event, leader, rest = match.groups()
-    if rest and not (character or spell or support or event):
-        return None  # a lineup, or a deck's name
-    kind = next(compress(_KINDS, (character, spell, support, event, leader)), None)
-    return Heading(kind, leader is not None, rest)
+    return next((section for section in Section if match[section.name]), None), match["rest"] or ""
 
 
-def is_subheading(line: str, section: Kind | None, names: Names) -> bool:
-    """Whether the line only says whose cards follow."""
-    match = (line.endswith((":", ")")) or "種" in line) and _SUBHEADING().fullmatch(line)
-    if not match or (match["count"] and section in (None, Kind.CHARACTER)):
+def is_subheading(text: str, names: Names) -> bool:
+    """Whether the text only says whose cards follow: `紫(7種21枚)`, `Marisa (7):`."""
+    match = re.fullmatch(_SUBHEADING, text)
+    if match is None:
         return False
     label = match["label"].strip()
-    found = names.find(label)
-    if found:
+    if found := names.by_name(label):
         return isinstance(found[0], Character)
-    return label.lower() in _GROUPS or ("種" in line and not names.is_typo(label))
+    if re.search(f"(?i){SPARE_WORDS}", label):
+        return False
+    return label.lower() in _GROUPS or ("種" in text and not names.corrected(label))

@@ -1,119 +1,128 @@
 """What a line of a list says by itself, whatever stands around it."""
 
-from collections import Counter
+import re
+from collections.abc import Sequence
 
-from cardkit.core.lazy import lazy_pattern
-from cardkit.core.names import fold
-from cardkit.rso.cards import Kind
-from cardkit.rso.formats import counts, tables
-from cardkit.rso.formats.entries import Entry
-from cardkit.rso.formats.headings import Heading, is_subheading, read_heading
-from cardkit.rso.formats.titles import is_name_line
+import attrs
+
+from cardkit.rso.collector import is_whole
+from cardkit.rso.errors import CardNameError
+from cardkit.rso.formats import counts
+from cardkit.rso.formats.cards import counted_card, known_cards, other_cards
+from cardkit.rso.formats.headings import is_subheading, read_heading
+from cardkit.rso.formats.labels import read_label
+from cardkit.rso.formats.notes import section_in, without_remarks
+from cardkit.rso.formats.sentences import TIME
+from cardkit.rso.formats.typography import is_decoration, plain, split_comment, unmarked
 from cardkit.rso.names import Names
+from cardkit.rso.notation import UnclearMarkError
+from cardkit.rso.statements import (
+    Blank,
+    Comment,
+    Fault,
+    Heading,
+    Mention,
+    Place,
+    Section,
+    Statement,
+    Words,
+    bad_line,
+)
 
-Words = Entry | tuple[Entry, ...] | Heading | str
-"""A card, some ids, a heading, or else the line in plain widths with no bullet or comment."""
-
-_MANY_IDS = 8
-_LIKE_AN_ID = lazy_pattern(r"\d{4}(?:-\d)?|[A-Za-z]\d{3}")
-
-
-def read_line(names: Names, raw: str) -> "tables.Row | Words":
-    """What a line is, as it was typed."""
-    line, mark, minus, digits, name = counts.split_line(raw)
-    if digits and (entry := _entry(names, mark, minus, digits, name)):
-        return entry
-    if line.count(",") >= _MANY_IDS - 1 and (ids := _ids(line, names, _MANY_IDS)):
-        return ids
-    if has_separator(line):
-        return tables.read_row(line, raw, names) or _padded_heading(line) or line
-    return line and read_words(line, names)
-
-
-def read_words(line: str, names: Names) -> Words:
-    """The same, for a line that has no count in front and is no row."""
-    label, _, rest = line.partition(":")
-    if len(rest) > 1 and names.remembering(_is_label)(label):
-        return read_heading(line) or line
-    # `Marisa (7)` is a heading among spells, and a level among characters.
-    is_unsure = line[-1:] == ")" and is_subheading(line, Kind.SPELL, names)
-    if not is_unsure and (entry := count_last(line, names)):
-        return entry
-    if heading := read_heading(line):
-        return heading
-    if is_unsure or is_name_line(line):
-        return line
-    return uncounted(line, names) or line
+_MAIL_HEADER = r"""(?ix) (?: from | to | b?cc | subject | date | sent | reply-to
+                          | 差出人 | 送信者 | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""
+_NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
 
-def has_separator(line: str) -> bool:
-    """Whether the line could be a row."""
-    return "," in line or "\t" in line or ";" in line
+def read_line(typed: str, place: Place, names: Names) -> Sequence[Statement]:
+    """What a line or a cell says. It says at least one thing."""
+    text = plain(typed)
+    try:
+        # As it stands first, since a name may hold signs that look like markup.
+        if said := counted_card(text, place, names):
+            return (said,)
+        if is_decoration(text):
+            return [Blank(place)]
+        body, comment = split_comment(unmarked(text))
+        if not body:
+            return _comment(comment, place, typed)
+        return _marked_by(comment, _body(body, place, typed, names))
+    except CardNameError as error:
+        return [Fault(place, error.problem())]
+    except UnclearMarkError as error:
+        return [bad_line(place, str(error))]
 
 
-def count_first(line: str, names: Names) -> Entry | None:
-    """`3 name`, `Leader Lv3 name`."""
-    return _entry(names, *counts.split_line(line)[1:])
+def _body(text: str, place: Place, typed: str, names: Names) -> Sequence[Statement]:
+    if is_subheading(text, names) and not read_heading(text):
+        return [Heading(place)]
+    if cards := known_cards(text, place, names):
+        return cards
+    if re.match(_MAIL_HEADER, text):
+        return [Comment(place, "")]
+    if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
+        return [Words(place, text)]
+    return (
+        _heading(text, place, typed, names)
+        or _label(text, place, typed)
+        or other_cards(text, place, names)
+        or _remarked_heading(text, place)
+        or [Words(place, text)]
+    )
 
 
-def count_last(line: str, names: Names) -> Entry | None:
-    """`name x3`, unless the number is part of the name."""
-    match = counts.COUNT_LAST().fullmatch(line)
-    if match is None:
-        return None
-    name, minus, digits = match.groups()
-    if digits in names.last_numbers and names.find(line):
-        return None
-    return _entry(names, "", minus, digits, name)
+def _comment(text: str, place: Place, typed: str) -> Sequence[Statement]:
+    """A comment may be a heading, as in Markdown."""
+    text = unmarked(text)
+    section, rest = read_heading(text) or (None, "")
+    if section and not rest:
+        return [Heading(place, section)]
+    label = _label(text, place, typed) if typed.lstrip().startswith("##") else ()
+    return label or _remarked_heading(text, place) or [Comment(place, text)]
 
 
-def uncounted(line: str, names: Names) -> Entry | tuple[Entry, ...] | None:
-    """An id for each copy, or a name alone."""
-    if names.could_hold_id(line) and (ids := _ids(line, names, 1)):
-        return ids
-    found = names.find(line)
-    return Entry(found, 1, line) if found else None
+def _marked_by(comment: str, said: Sequence[Statement]) -> Sequence[Statement]:
+    """`Alice # leader`."""
+    last = said[-1]
+    is_character = isinstance(last, Mention) and last.is_character
+    if is_character and comment and section_in(comment) is Section.LEADER:
+        assert isinstance(last, Mention)
+        return [*said[:-1], attrs.evolve(last, section=Section.LEADER)]
+    return said
 
 
-def count_ids(line: str, names: Names) -> int:
-    """How many of a line's words are the ids of cards."""
-    return sum(word in names.ids for word in _words(line))
+def _label(text: str, place: Place, typed: str) -> Sequence[Statement]:
+    label = read_label(text, place, typed)
+    return [label] if label else ()
 
 
-def _words(line: str) -> list[str]:
-    return line.strip('"“”[]').replace(",", " ").replace("、", " ").split()
+def _remarked_heading(text: str, place: Place) -> Sequence[Statement]:
+    """`Sideboard (not for this event)`."""
+    for rest, _ in without_remarks(text):
+        if read_heading(rest) == (Section.SPARE, ""):
+            return [Heading(place, Section.SPARE)]
+    return ()
 
 
-def _ids(line: str, names: Names, least: int) -> tuple[Entry, ...]:
-    """A line of ids. Among many, a word that is none is a mistyped one."""
-    words = _words(line)
-    slips = len(words) // 4 if len(words) >= _MANY_IDS and ":" not in line else 0
-    if len(words) < least or not (slips or _is_id(words[0], names)):
+def _heading(text: str, place: Place, typed: str, names: Names) -> Sequence[Statement]:
+    """A heading, with any cards that follow it on its line."""
+    heading = read_heading(text)
+    if heading is None:
         return ()
-    copies = Counter(words)
-    others = [word for word in copies if not (word in names.ids or _is_id(word, names))]
-    # A name may stand beside its id, and is then no further copy.
-    if others and (sum(map(copies.__getitem__, others)) > slips or any(map(names.find, others))):
-        return ()
-    return (*[Entry(names.find(id), count, id) for id, count in copies.items()],)
-
-
-def _is_id(word: str, names: Names) -> bool:
-    return bool(names.by_id(word) or _LIKE_AN_ID().fullmatch(word))
-
-
-def _entry(names: Names, mark: str, minus: str, digits: str, name: str) -> Entry | None:
-    found = digits and (names.character(name) if mark else names.find(name))
-    return Entry(found, -int(digits) if minus else int(digits), name, mark != "") if found else None
-
-
-def _padded_heading(line: str) -> Heading | None:
-    """`Spells,,`: a heading alone in its row."""
-    words = line.rstrip(",;\t ")
-    return read_heading(words) if words.isalpha() else None
-
-
-def _is_label(names: Names, text: str) -> bool:
-    """Whether a line that starts with this and a colon can be no card."""
-    is_label = bool(read_heading(text)) or is_name_line(f"{text}:")
-    return is_label and fold(text) not in names.labels and not names.find(text)
+    section, rest = heading
+    if not rest or re.fullmatch(_NOTHING, rest):
+        return [Heading(place, None if rest else section)]
+    rest = rest.strip(" \t,;:")
+    cards = known_cards(rest, place, names) or other_cards(rest, place, names)
+    mentions = [said for said in cards if isinstance(said, Mention)]
+    if section is Section.MAIN and read_label(text, place, typed):
+        # `Deck: Master Spark` gives the deck's name.
+        is_list = len(mentions) > 1 and all(said.count is not None for said in mentions)
+        if not (is_list or is_whole(mentions) or counts.starts_with_count(rest)):
+            return ()
+    if not cards and section in (None, Section.MAIN, Section.EVENT):
+        return [Words(place, rest)]  # `Event: Winter Cup`
+    cards = cards or [Mention(place, (), 1, counts.without_count(rest))]
+    if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
+        return [attrs.evolve(s, section=section) if isinstance(s, Mention) else s for s in cards]
+    return [Heading(place, section), *cards]

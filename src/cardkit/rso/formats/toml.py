@@ -7,13 +7,14 @@ import attrs
 
 from cardkit.core.converter import make_converter
 from cardkit.core.toml import Document
-from cardkit.rso.deck import NO_LABELS, Deck, Labels, checked_deck
-from cardkit.rso.draft import Draft
+from cardkit.rso.collector import collect_or_raise, mention_of
+from cardkit.rso.deck import Deck, Labels
 from cardkit.rso.errors import CardNameError, DecklistError
 from cardkit.rso.formats.writers import TOML_VERSION
 from cardkit.rso.names import Names
+from cardkit.rso.statements import Fault, Mention, Place, Statement
 
-_converter, _quick = make_converter(), make_converter(detailed=False)
+_converter = make_converter()
 
 
 class Listed(TypedDict, total=False):
@@ -38,35 +39,22 @@ class DeckFile:
 def read_toml(text: str, names: Names) -> Deck:
     """Read a deck file."""
     document = Document.parse(text)
-    file = document.structure(DeckFile, _converter, version=TOML_VERSION, quick=_quick)
-    draft = Draft(names)
-    try:
-        _add(draft, file.characters + file.cards)
-        characters = draft.finish()
-    except DecklistError as error:
-        places = [("characters", index) for index in range(len(file.characters))]
-        places += [("cards", index) for index in range(len(file.cards))]
-        raise DecklistError(
-            attrs.evolve(problem, line=problem.line and document.line(places[problem.line - 1]))
-            for problem in error.problems
-        ) from None
-    if draft.is_empty:
+    file = document.structure(DeckFile, _converter, version=TOML_VERSION)
+    listed = {("characters", index): entry for index, entry in enumerate(file.characters)}
+    listed |= {("cards", index): entry for index, entry in enumerate(file.cards)}
+    if not listed:
         raise DecklistError.bad_file("no cards were read")
-    labels = Labels(file.aliases, file.tags) if file.aliases or file.tags else NO_LABELS
-    return checked_deck(characters, draft.cards, file.name, labels)
+    mentions = [_mention(entry, (document.line(path), ""), names) for path, entry in listed.items()]
+    return Deck(*collect_or_raise(mentions, names), file.name, Labels(file.aliases, file.tags))
 
 
-def _add(draft: Draft, cards: tuple[Listed, ...]) -> None:
-    names = draft.names
-    # Finding a line is slow, so an entry goes by its number until it has a problem.
-    for number, listed in enumerate(cards, 1):
-        id, name, copies = listed.get("id", ""), listed.get("name", ""), listed.get("copies", 1)
-        card = names.by_id(id)
-        if card is None or not name:
-            draft.add_named(id or name, copies, number)
-            continue
-        try:
-            found = (card,) if name == card.name else names.beside_id(card, normalize("NFKC", name))
-            draft.add(found, copies, id if found else name, number)
-        except CardNameError as error:
-            draft.note(error.problem(number))
+def _mention(listed: Listed, place: Place, names: Names) -> Statement:
+    id, name, copies = listed.get("id", ""), listed.get("name", ""), listed.get("copies", 1)
+    card = names.by_id(id)
+    if card is None or not name:
+        return mention_of(id or name, copies, names, place)
+    try:
+        found = names.beside_id(card, normalize("NFKC", name))
+    except CardNameError as error:
+        return Fault(place, error.problem())
+    return Mention(place, found, copies, id if found else name)

@@ -12,7 +12,7 @@ from cardkit.core.text import Lang, to_cell
 from cardkit.core.toml import dumps
 from cardkit.rso.cards import Card
 from cardkit.rso.deck import Deck
-from cardkit.rso.formats.titles import write_name
+from cardkit.rso.formats.labels import write_name
 
 TOML_VERSION = 1
 
@@ -52,7 +52,8 @@ def write_csv(deck: Deck, lang: Lang) -> str:
     name = to_cell(write_name(deck.name))
     for card, count in deck.copies().items():
         kind = "leader" if card is deck.leader else card.kind
-        writer.writerow([count, card.id, to_cell(card.name_in(lang)), kind, name])
+        id = f"'{card.id}" if "-" in card.id else card.id  # Excel takes 1900-1 for a date
+        writer.writerow([count, id, to_cell(card.name_in(lang)), kind, name])
         name = ""
     return text.getvalue()
 

@@ -1,103 +1,72 @@
 """Cutting lines into cells."""
 
 import csv
-import re
-from collections.abc import Iterable
-from functools import cache
-from itertools import chain
-from typing import Any
+from collections.abc import Sequence
 
-from cardkit.core.lazy import lazy_pattern
-from cardkit.core.names import fold
+from cardkit.rso.formats.tables.cells import read_cell
+from cardkit.rso.formats.tables.roles import are_titles
+from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
+from cardkit.rso.statements import Place, Row
 
-_COUNT = r"""[ "]*+(?:[xX×]\d\d?|-?\d\d?+\d?+)(?:\.0+)?+[xX×枚]?+[ "]*+"""
-_COUNT_CELL = lazy_pattern(rf"([,;\t])(?! ?\d\d\d\d){_COUNT}(?:\1|$)")
-_FIRST_COUNT_CELL = lazy_pattern(rf"{_COUNT}([,;\t])")
-_WIDE = {",": "，", ";": "；"}
+MAX_COLUMNS = 100
+MOST_LINES = 100
+"""A quoted cell goes on for so many lines at most."""
 
-
-class OpenQuoteError(Exception):
-    """A cell in quotes goes on past the last line."""
+_SEPARATORS = "\t|;；,，"
 
 
-def sure_separator(line: str, raw: str) -> str | None:
-    """The separator, if the line can only be a row: no name, lineup or id has a bare count."""
-    match = _FIRST_COUNT_CELL().match(line) or _COUNT_CELL().search(line)
-    if match is None:
+def cut_row(lines: Sequence[Place], header: Row | None, names: Names) -> tuple[Row, int] | None:
+    """The row that starts on the first line, and how many lines it takes."""
+    place = lines[0]
+    typed = place[1]
+    if header and header.separator in typed:
+        separators = [header.separator]
+    else:
+        separators = [sign for sign in _SEPARATORS if sign in typed] or [","]
+    cuts = {sign: _cut(lines, sign, names) for sign in separators}
+    # A name or a note may hold another of the signs.
+    separator = separators[0]
+    if len(separators) > 1:
+        separator = max(separators, key=lambda sign: _sense(cuts[sign][0], names))
+    cells, length = cuts[separator]
+    is_header = are_titles(cells) and not any(names.by_name(plain(cell)) for cell in cells)
+    is_number = typed.strip().isdecimal() and (header is not None or len(typed.strip()) < 4)
+    if cells == [typed.strip()] and not (is_header or is_number):
         return None
-    separator = match[1]
-    if (wide := _WIDE.get(separator)) and wide in raw:
-        # A name's own comma may have the other width.
-        typed = re.findall(f"[{separator}{wide}]", raw)
-        return str(typed[min(line.count(separator, 0, match.start(1)), len(typed) - 1)])
-    return separator
+    whole = (place[0], "\n".join(text for _, text in lines[:length]))
+    return Row(whole, cells, separator, is_header), length
 
 
-def likeliest_separator(raw: str) -> str:
-    """The separator of a line that has no bare count to show it."""
-    line = raw.strip()
-    for sign in "\t;；,，":
-        if sign in line:
-            return sign
-    return ","
-
-
-def cut(raw: str, separator: str, names: Names, more: Iterable[str] = ()) -> list[str]:
-    """Cut a line into cells. A cell in quotes may go on over `more` lines."""
-    cells = _cut_quoted(raw, separator, more) if '"' in raw else None
-    cells = [*map(str.strip, cells or raw.split(separator))]
-    _rejoin(cells, raw, separator, names)
-    return cells
-
-
-def cut_all(lines: list[str], separator: str, names: Names) -> list[list[str]]:
-    """Cut many lines at once, or none if one has quotes that only `cut` can read."""
+def _cut(lines: Sequence[Place], separator: str, names: Names) -> tuple[list[str], int]:
+    reader = csv.reader(
+        (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
     try:
-        rows = [*csv.reader(lines, _dialect(separator))]
-    except csv.Error:
-        return []
-    if len(rows) < len(lines):
-        return []
-    ends_name = names.remembering(_could_end_name)
-    if _could_split_name("".join(lines), separator) and any(map(ends_name, chain(*rows))):
-        for raw, cells in zip(lines, rows, strict=True):
-            _rejoin(cells, raw, separator, names)
-    return rows
+        cells, length = next(reader), reader.line_num
+    except csv.Error:  # the quotes are no CSV's, and so belong to a name
+        cells, length = lines[0][1].split(separator), 1
+    cells = [cell.strip() for cell in cells]
+    while len(cells) > MAX_COLUMNS and not cells[-1]:
+        cells.pop()
+    cells = cells[: MAX_COLUMNS + 1]  # one too many is enough to refuse the table
+    return _rejoined(cells, separator, names) if f"{separator} " in lines[0][1] else cells, length
 
 
-def _cut_quoted(raw: str, separator: str, more: Iterable[str]) -> list[str] | None:
-    """The cells, or none if the quotes are no CSV's and so belong to a name."""
-    lines = chain([raw], map(" ".__add__, more))
-    reader = csv.reader(lines, _dialect(separator))
-    try:
-        return next(reader)
-    except csv.Error:
-        if reader.line_num == 1:
-            return None
-    raise OpenQuoteError
-
-
-@cache
-def _dialect(separator: str) -> Any:
-    return csv.reader((), delimiter=separator, skipinitialspace=True, strict=True).dialect
-
-
-def _could_split_name(text: str, separator: str) -> bool:
-    return separator != "\t" and f"{separator} " in text
-
-
-def _could_end_name(names: Names, cell: str) -> bool:
-    return fold(cell).startswith(names.after_commas)
-
-
-def _rejoin(cells: list[str], raw: str, separator: str, names: Names) -> None:
+def _rejoined(cells: list[str], separator: str, names: Names) -> list[str]:
     """Mend a name that holds the separator and was typed without quotes."""
-    if not _could_split_name(raw, separator):
-        return
-    ends_name = names.remembering(_could_end_name)
-    for start in range(len(cells) - 2, -1, -1):
-        if ends_name(cells[start + 1]):
-            joined = f"{cells[start].strip()}{separator} {cells[start + 1].strip()}"
-            if names.is_name(joined):
-                cells[start : start + 2] = [joined]
+    mended = cells[:1]
+    for cell in cells[1:]:
+        joined = f"{mended[-1]}{separator} {cell}"
+        if separator != "\t" and names.by_name(plain(joined)):
+            mended[-1] = joined
+        else:
+            mended.append(cell)
+    return mended
+
+
+def _sense(cells: list[str], names: Names) -> int:
+    """How many of the cells are numbers or cards, or all of them if they are titles."""
+    if are_titles(cells):
+        return len(cells)
+    return sum(not read_cell(cell, names).is_words for cell in cells if cell)

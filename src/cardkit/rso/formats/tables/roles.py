@@ -1,9 +1,11 @@
 """What the titles of columns say."""
 
+import re
 from enum import Enum, auto
-from functools import lru_cache
 
 from cardkit.core.names import fold
+from cardkit.rso.formats.labels import PLAYER_WORDS
+from cardkit.rso.formats.typography import plain
 
 
 class Role(Enum):
@@ -12,48 +14,47 @@ class Role(Enum):
     COUNT = auto()
     ID = auto()
     NAME = auto()
+    LEVEL = auto()
     LEADER = auto()
+    """A tick beside the leader."""
+    BOARD = auto()
+    """Whether the card is in the deck or spare."""
+    SPARE = auto()
+    """Spare copies, or a tick beside spare cards."""
     DECK = auto()
+    PLAYER = auto()
     OTHER = auto()
     UNTOLD = auto()
 
-    __hash__ = object.__hash__  # Enum's own is written in Python
 
-
-OF_CARDS = frozenset({Role.ID, Role.NAME})
-_OF_COUNTS = frozenset({Role.COUNT})
-_ROLES = {
-    fold(title): role
-    for role, titles in {
-        Role.COUNT: "count copies qty quantity amount n 枚数 枚 数 数量 個数",
-        Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
-        Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
-        Role.LEADER: "leader リーダー",
-        Role.DECK: "deck deckname デッキ名",
-        Role.UNTOLD: "no num number 番号 #",  # an id, a count or the row's number
-    }.items()
-    for title in titles.split()
+_TITLES = {
+    Role.COUNT: """count copies qty quantity amount numberofcopies cardcount main maindeck
+                   枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数 メイン""",
+    Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
+    Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
+    Role.LEVEL: "level lv lvl レベル",
+    Role.LEADER: "leader isleader リーダー",
+    Role.BOARD: "board main/side ボード メイン/サイド",
+    Role.SPARE: "side sideboard maybe maybeboard spare サイド サイドボード 予備",
+    Role.DECK: "deck deckname decktitle デッキ デッキ名",
+    Role.UNTOLD: "n no num number 番号",  # an id, a count or the row's number
 }
+_ROLES = {fold(title): role for role, titles in _TITLES.items() for title in titles.split()}
 
 
-@lru_cache(256)
 def role_of(title: str) -> Role:
-    """What a title says."""
-    key = fold(title).replace("_", "").rstrip(".:?")
-    return _ROLES.get(key, Role.OTHER) if title else Role.UNTOLD
+    """What a title says. A part in brackets changes nothing."""
+    words = re.sub(r"\(.*\)$", "", plain(title)[:100]).strip(" #*_.:?")
+    if role := _ROLES.get(fold(words).replace("_", "")):
+        return role
+    if re.fullmatch(f"(?i){PLAYER_WORDS}", words.replace("_", " ")):
+        return Role.PLAYER
+    return Role.OTHER if words else Role.UNTOLD
 
 
-def is_title_of_cards(word: str) -> bool:
-    """Whether some letters are the title of a column of ids or names."""
-    return _ROLES.get(fold(word)) in OF_CARDS
-
-
-def is_header(cells: list[str]) -> bool:
-    """Whether these are the titles of a table of cards."""
-    roles = set()
-    for cell in cells:
-        if cell.isdecimal():
-            return False
-        if cell:
-            roles.add(role_of(cell))
-    return not roles.isdisjoint(OF_CARDS) or roles > _OF_COUNTS
+def are_titles(cells: list[str]) -> bool:
+    """Whether these could head a table of cards."""
+    if any(cell.isdecimal() for cell in cells):
+        return False
+    roles = {role_of(cell) for cell in cells if cell}
+    return Role.ID in roles or Role.NAME in roles or roles > {Role.COUNT}

@@ -1,115 +1,141 @@
-"""Telling the rows of a table from other lines."""
+"""Reading one row of a table whose columns are settled."""
 
-from typing import final
-from unicodedata import normalize
+import re
+from collections.abc import Sequence
 
-from cardkit.core.memo import remembering
-from cardkit.core.names import has_digit
-from cardkit.rso.formats.counts import split_line
-from cardkit.rso.formats.headings import Heading, read_heading
-from cardkit.rso.formats.tables.cells import (
-    CARD,
-    CHARACTER,
-    EMPTY,
-    FULL_ID,
-    MARK,
-    NUMBER,
-    SMALL_NUMBER,
-    WORDS,
-    are_notes,
-    has_card,
-)
-from cardkit.rso.formats.tables.cutting import (
-    OpenQuoteError,
-    cut,
-    cut_all,
-    likeliest_separator,
-    sure_separator,
-)
-from cardkit.rso.formats.tables.grids import Grid, read_grid
-from cardkit.rso.formats.tables.roles import Role, is_header, role_of
-from cardkit.rso.formats.titles import is_name_line
-from cardkit.rso.names import Names
+import attrs
 
-MAX_COLUMNS = 100
+from cardkit.core.text import quoted
+from cardkit.rso.cards import Card, Character
+from cardkit.rso.collector import MAX_COPIES
+from cardkit.rso.errors import CardNameError
+from cardkit.rso.formats.lines import read_line
+from cardkit.rso.formats.notes import section_in, with_notes
+from cardkit.rso.formats.tables.cells import EMPTY, Cell, number_in
+from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.names import Names, is_group_name
+from cardkit.rso.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 
-_OF_NOTES = frozenset({Role.OTHER, WORDS})
-_NUMBERS = SMALL_NUMBER + NUMBER
-_NUMBERS_AND_CARDS = _NUMBERS + FULL_ID + CHARACTER + CARD
+_NO = r"(?i)no?|false|0|[-ー―☐✗✘❌]|いいえ|なし|無"
+_YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"
 
 
-@final
-class Row:
-    """The cells of a line."""
-
-    __slots__ = ("grid", "others", "roles", "separator", "stray")
-
-    def __init__(self, typed: list[str], separator: str, names: Names) -> None:
-        kept = typed[: MAX_COLUMNS + 1]  # one cell too many is enough to refuse the table
-        self.grid = read_grid(kept, len(kept), names)
-        self.separator = separator
-        self.roles: tuple[Role, ...] = tuple(map(role_of, kept)) if is_header(typed) else ()
-        """What each column holds, if the row is a header."""
-        is_full = self.roles or len(typed) - typed.count("") > 2
-        self.stray = None if is_full else self._words([*filter(None, typed)])
-        """The line that the row amounts to, if it is empty, a heading, a total or the like."""
-        # With no titles and no card, words could be the names.
-        told = self.roles or (self.grid.sorts if has_card(self.grid.sorts) else "")
-        self.others = [place for place, what in enumerate(told) if what in _OF_NOTES]
-        """The columns in which the rows below may have notes."""
-
-    def _words(self, filled: list[str]) -> Heading | str | None:
-        line = normalize("NFKC", " ".join(filled))
-        in_one_cell = len(filled) == 1 and not (line.isdecimal() or has_card(self.grid.sorts))
-        return read_heading(line) or (line if in_one_cell or not line else None)
-
-
-def read_row(line: str, raw: str, names: Names) -> Row | None:
-    """A row with a bare count, or a header."""
-    if separator := sure_separator(line, raw):
-        if is_name_line(line):
-            return None
-        try:
-            return Row(cut(raw, separator, names, [""]), separator, names)
-        except OpenQuoteError:
-            return None  # the lines that follow are part of it
-    if not has_digit(line):
-        cells = cut(raw, separator := likeliest_separator(raw), names)
-        if is_header(cells):
-            return Row(cells, separator, names)
-    return None
+def read_row(
+    place: Place, cells: Sequence[Cell], roles: Sequence[Role], names: Names
+) -> Sequence[Statement]:
+    """What a row says, apart from whose deck it is in."""
+    by_role = dict(zip(roles, cells, strict=True))
+    id, name, count = (by_role.get(role, EMPTY) for role in (Role.ID, Role.NAME, Role.COUNT))
+    try:
+        said = _card(place, id, name, names)
+    except CardNameError as error:
+        return [Fault(place, error.problem())]
+    if said is None:
+        # A name may have a remark or a printed title, and with no count it may be any line.
+        line = read_line(name.typed, place, names)
+        if len(line) == 1 and isinstance(line[0], Mention) and line[0].count is None:
+            said = line[0]
+        elif isinstance(line[0], Fault) or not (count.text or isinstance(line[0], Words)):
+            return line
+        else:
+            said = Mention(place, (), 1, name.text)
+    if not isinstance(said, Mention) or len(said.found) != 1:
+        return [said]
+    said = _with_other_cells(said, cells, roles, names)
+    return _counted(said, by_role) if isinstance(said, Mention) else [said]
 
 
-def rows_below(row: Row, lines: list[str], names: Names) -> Grid:
-    """The first lines, for as long as they are plainly more rows of this one's table."""
-    width = row.grid.width
-    typed: list[str] = []
-    for cells in cut_all(lines, row.separator, names):
-        if len(cells) != width or _is_aside(cells[0]):
-            break
-        typed += cells
-    for place in row.others:
-        if are_notes(names, notes := typed[place::width]):
-            typed[place::width] = [""] * len(notes)
-    grid = read_grid(typed, width, names)
-    end = width * _sure_rows(grid)
-    return grid if end == len(typed) else Grid(width, grid.cells[:end], grid.sorts[:end])
+def _card(place: Place, id: Cell, name: Cell, names: Names) -> Mention | Fault | None:
+    """The card of an id and a name. None if only a name is given, and it is not simply one."""
+    if not id.text or _became_a_date(id, name):
+        if not name.text:
+            return bad_line(place, "this row has no card in the column of cards")
+        return Mention(place, name.cards, None, name.text) if name.cards else None
+    found = id.as_id or names.find(id.text)
+    if len(found) != 1 or not name.text:
+        return Mention(place, found, None, id.text)
+    if name.is_full_id and not names.agrees(found[0], name.text):
+        message = f"{quoted(name.text)} is a second id; give each card a row, with one id"
+        return bad_line(place, message)
+    found = found if name.cards == found else names.beside_id(found[0], name.text)
+    return Mention(place, found, None, id.text if found else name.text)
 
 
-@remembering
-def _is_aside(start: str) -> bool:
-    """Whether a line that starts so could have a comment or the deck's name."""
-    text = normalize("NFKC", start)
-    return "#" in text or "//" in text or (":" in text and is_name_line(split_line(text)[0]))
+def _became_a_date(id: Cell, name: Cell) -> bool:
+    """Whether Excel may have spoiled an id such as 1900-1, where the name leaves no doubt."""
+    if id.is_full_id or len(name.cards) != 1:
+        return False
+    return "-" in name.cards[0].id and not is_group_name(name.cards[0], name.text)
 
 
-def _sure_rows(grid: Grid) -> int:
-    """How many rows from the top have a bare number and a card or id, where the first has them."""
-    sorts, width = grid.sorts, grid.width
-    count = sorts.find(SMALL_NUMBER, 0, width)
-    card = width - len(sorts[:width].replace(SMALL_NUMBER, EMPTY, 1).lstrip(EMPTY + MARK + WORDS))
-    if count < 0 or card == width:
-        return 0
-    no_count = len(sorts[count::width].lstrip(_NUMBERS))
-    no_card = len(sorts[card::width].lstrip(_NUMBERS_AND_CARDS))
-    return grid.height - max(no_count, no_card)
+def _with_other_cells(
+    said: Mention, cells: Sequence[Cell], roles: Sequence[Role], names: Names
+) -> Mention | Fault:
+    card, notes = said.found[0], []
+    for cell, role in zip(cells, roles, strict=True):
+        if not cell.text or role in (Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE):
+            continue
+        if role is Role.LEADER and (leads := _leads(card, cell)) is not None:
+            notes.append("leader" if leads else "")
+        elif role in (Role.LEADER, Role.BOARD) and not section_in(cell.text):
+            about = "whether she leads" if role is Role.LEADER else "whether it is in the deck"
+            return bad_line(
+                said.place, f"{quoted(cell.text)} beside {card} does not say {about}", card
+            )
+        elif role is Role.UNTOLD and cell.is_words and _is_another_card(card, cell, names):
+            message = f"this row is {card}, but {quoted(cell.text)} may be another card"
+            return bad_line(
+                said.place, f"{message}; give it a row, or title its column notes", card
+            )
+        elif cell.number is None and not (role is Role.COUNT and cell.cards):
+            notes.append(cell.text)
+    return with_notes(said, notes, names)
+
+
+def _leads(card: Card, cell: Cell) -> bool | None:
+    """What a cell in the leader's column says of this card, if it is a tick or a name."""
+    if not isinstance(card, Character) or re.fullmatch(_NO, cell.text):
+        return False
+    if cell.cards:
+        return card in cell.cards or is_group_name(card, cell.text)
+    if cell.text == "×":  # a tick to some, and a no to most Japanese
+        return None
+    return True if re.fullmatch(_YES, cell.text) else None
+
+
+def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
+    near = names.corrected(cell.text)
+    return bool(near) and card not in near and not isinstance(near[0], Character)
+
+
+def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
+    """The mention with its count, and another for any spare copies."""
+    card = said.found[0]
+    count, level, spare = (
+        by_role.get(role, EMPTY) for role in (Role.COUNT, Role.LEVEL, Role.SPARE)
+    )
+    copies = number_in(count.text)  # in this column even four digits are a count
+    if said.is_character and level.number is not None:
+        if copies not in (None, 1, level.number):
+            return [
+                bad_line(said.place, f"{card} has the count {copies} and level {level.text}", card)
+            ]
+        copies = level.number
+    spares: list[Statement] = []
+    if spare.text and not re.fullmatch(_NO, spare.text):
+        if spare.number is None or not copies:
+            return [attrs.evolve(said, count=spare.number or copies, section=Section.SPARE)]
+        if spare.number == 1:
+            message = f"the 1 beside {card} may be a tick or one spare copy; give spare cards a row"
+            return [bad_line(said.place, message, card)]
+        spares.append(attrs.evolve(said, count=spare.number, section=Section.SPARE))
+    # A character with no level has level 1, but a card with no count may be a card left out.
+    is_level_1 = said.is_character and (not count.text or section_in(count.text))
+    if (
+        copies is None
+        and Role.COUNT in by_role
+        and not (is_level_1 or said.section is Section.SPARE)
+    ):
+        found = f"the count {quoted(count.text)}" if count.text else "no count"
+        return [bad_line(said.place, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
+    return [attrs.evolve(said, count=copies), *spares]

@@ -1,173 +1,152 @@
-"""Reading the rows of a table, once they are all in."""
+"""Grouping rows into tables, and a table's rows into decks."""
 
-from collections.abc import Iterable, Sequence
-from itertools import count, repeat
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from cardkit.core.text import from_cell, quoted
-from cardkit.rso.cards import Card, Character, DeckCard, Kind
-from cardkit.rso.draft import MAX_COPIES, Draft
-from cardkit.rso.errors import CardNameError
-from cardkit.rso.formats.headings import read_heading
-from cardkit.rso.formats.tables.cells import (
-    BLANK,
-    FULL_ID,
-    MARK,
-    SMALL_NUMBER,
-    Cell,
-    has_card,
-    number_in,
-)
-from cardkit.rso.formats.tables.columns import Layout, UnclearTableError, lay_out
-from cardkit.rso.formats.tables.grids import Grid, stacked
-from cardkit.rso.formats.tables.roles import Role
-from cardkit.rso.formats.tables.rows import MAX_COLUMNS
-from cardkit.rso.formats.titles import read_name
+from cardkit.core.report import Problem
+from cardkit.core.text import from_cell
+from cardkit.rso.formats.labels import read_name
+from cardkit.rso.formats.notes import section_in
+from cardkit.rso.formats.tables.cells import EMPTY, Cell, read_cell
+from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
+from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
+from cardkit.rso.formats.tables.other_rows import as_labels, as_lines
+from cardkit.rso.formats.tables.roles import Role, role_of
+from cardkit.rso.formats.tables.rows import read_row
+from cardkit.rso.names import Names
+from cardkit.rso.statements import Fault, Heading, Mention, Owner, Row, Section, Statement
 
 MAX_CELLS = 1_000_000
 """Short rows are filled up, so only a ragged table has more cells than a list may have bytes."""
 
-_BLANKS, _ONES = repeat(BLANK), repeat(Cell(SMALL_NUMBER, number=1))
-_SPELL = Kind.SPELL  # looking a member up is slow before Python 3.12
-_TICKS = frozenset({"x", "y", "yes", "true", "1", "*", "○", "◯", "〇", "✓"})
+
+def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
+    """Replace each row by what it says. A table reaches from one header to the next."""
+    if Row not in map(type, statements):
+        return statements
+    statements = list(_without_false_headers(statements, names))
+    headers = [at for at, said in enumerate(statements) if isinstance(said, Row) and said.is_header]
+    above = statements[: headers[0] if headers else None]
+    read = _table(None, above, names, is_above_header=bool(headers))
+    for start, end in pairwise([*headers, len(statements)]):
+        header = statements[start]
+        assert isinstance(header, Row)
+        read += [Heading(header.place), *_table(header, statements[start + 1 : end], names)]
+    return read
 
 
-class Table:
-    """The rows under one header, or under none."""
-
-    def __init__(self, draft: Draft, titles: tuple[Role, ...] = ()) -> None:
-        self._draft = draft
-        self._titles = titles
-        self._width = len(titles)
-        self._grids: list[Grid] = []
-        self._lines: list[int] = []
-        self._under_spells: set[int] = set()
-
-    def extend(self, grid: Grid, lines: Sequence[int], section: Kind | None) -> None:
-        """Add rows that stand on these lines, under a heading for this kind of card."""
-        self._grids.append(grid)
-        self._lines += lines
-        if section is _SPELL:
-            self._under_spells.update(lines)
-        if grid.width > self._width:
-            self._width = grid.width
-
-    def read(self) -> str | None:
-        """Add the cards to the draft, and return the deck's name if a column has it."""
-        if not self._grids:
-            return None
-        try:
-            grid = self._whole()
-            layout = lay_out(self._titles, grid)
-        except UnclearTableError as error:
-            self._fail(f"{error}; head the table with titles such as id,count,name", self._lines[0])
-            return None
-        self._read_rows(grid, layout)
-        for cell in () if layout.deck is None else grid.column(layout.deck):
-            if cell.typed:
-                return read_name(from_cell(cell.typed))
-        return None
-
-    def _whole(self) -> Grid:
-        width = self._width
-        if width > MAX_COLUMNS:
-            raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
-        if width * len(self._lines) > MAX_CELLS:
-            raise UnclearTableError(f"a table has at most {MAX_CELLS:,} cells")
-        if width == 1 and not (self._titles or self._draft.is_empty):
-            raise UnclearTableError("a bare number could be a count or an id")
-        return stacked(self._grids, width)
-
-    def _read_rows(self, grid: Grid, layout: Layout) -> None:
-        names, add = self._draft.names, self._draft.add
-        shadowing, marked = names.shadowing, _marked(grid, layout)
-        aside = [place for place in layout.unused if has_card(grid.sorts[place :: grid.width])]
-        for row, line, id, name, copies in zip(
-            count(),
-            self._lines,
-            _BLANKS if layout.id is None else grid.column(layout.id),
-            _BLANKS if layout.name is None else grid.column(layout.name),
-            _ONES if layout.copies is None else grid.column(layout.copies),
-        ):
-            try:
-                if text := id.text:
-                    found = id.as_id or names.find(text)
-                    if (
-                        name.text
-                        and (name.cards != found or name.sort == FULL_ID)
-                        and len(found) == 1
-                    ):
-                        found = names.beside_id(found[0], name.text)
-                        text = text if found else name.text
-                else:
-                    text, found = name.text, name.cards or names.find(name.text)
-            except CardNameError as error:
-                self._draft.note(error.problem(line))
+def _without_false_headers(statements: list[Statement], names: Names) -> Iterator[Statement]:
+    """`Name,Sparks` is no header, unless a card stands under `Name`."""
+    for index, said in enumerate(statements):
+        if isinstance(said, Row) and said.is_header and (labels := as_labels(said, names)):
+            below = [row for row in statements[index + 1 : index + 5] if isinstance(row, Row)]
+            column = next(at for at, cell in enumerate(said.cells) if cell)
+            under = (cell for row in below for cell in row.cells[column : column + 1])
+            roles = [role_of(cell) for cell in said.cells if cell]
+            if roles[1] is Role.OTHER and not any(read_cell(cell, names).cards for cell in under):
+                yield from labels
                 continue
-            if not found:
-                self._no_card(text, name, line)
+        yield said
+
+
+def _table(
+    header: Row | None, statements: list[Statement], names: Names, *, is_above_header: bool = False
+) -> list[Statement]:
+    titles = [role_of(title) for title in header.cells] if header else []
+    rows: dict[Statement, list[Cell]] = {}
+    body: list[Statement] = []
+    for said in statements:
+        if isinstance(said, Row):
+            cells = [read_cell(cell, names) for cell in said.cells]
+            if lines := as_lines(said, cells, titles, names, is_above_header=is_above_header):
+                body += lines
                 continue
-            if found[0].id in shadowing and self._is_spell_row(grid.row(row), line):
-                found = names.by_title(text) or found
-            number = copies.number
-            if number is None:
-                number = self._odd_count(copies, found[0], layout, line) if len(found) == 1 else 1
-            if aside and len(found) == 1:
-                self._check_unused(map(grid.row(row).__getitem__, aside), found[0], line)
-            if number is not None:
-                add(found, number, text, line, row in marked and isinstance(found[0], Character))
-
-    def _no_card(self, text: str, name: Cell, line: int) -> None:
-        if not text:
-            self._fail("this row has no card in the column of cards", line)
-        elif name.cards and text == name.text:
-            self._fail(f"{quoted(text)} is a second id; give each card a row, with one id", line)
-        else:
-            self._draft.unresolved((), text, line)
-
-    def _odd_count(self, cell: Cell, card: Card, layout: Layout, line: int) -> int | None:
-        # A title says that even four digits are a count.
-        if Role.COUNT in layout.roles and (number := number_in(cell.text)) is not None:
-            return number
-        # A character with no level has level 1, but a card with no count may be a card left out.
-        if isinstance(card, Character) and (not cell.text or cell.sort == MARK):
-            return 1
-        found = f"the count {quoted(cell.text)}" if cell.text else "no count"
-        self._fail(f"{card} has {found}; use 1 to {MAX_COPIES}", line, card)
-        return None
-
-    def _is_spell_row(self, row: list[Cell], line: int) -> bool:
-        for cell in row:
-            is_words = not cell.cards and cell.number is None
-            if is_words and (heading := read_heading(cell.text)) and heading.kind:
-                return heading.kind is _SPELL
-        return line in self._under_spells
-
-    def _check_unused(self, cells: Iterable[Cell], card: Card, line: int) -> None:
-        for cell in cells:
-            others = cell.cards
-            if others and card not in others and not self._is_about(card, cell.text, others[0]):
-                another = f"{quoted(cell.text)} is another card"
-                self._fail(f"this row is {card}, but {another}; give it a row", line, card, *others)
-
-    def _is_about(self, card: Card, cell: str, other: Card) -> bool:
-        """Whether a cell is another name of the card, or says whose card it is."""
-        if self._draft.names.agrees(card, cell):
-            return True
-        required = card.requires if isinstance(card, DeckCard) else ()
-        return isinstance(other, Character) and other.character in required
-
-    def _fail(self, message: str, line: int, *cards: Card) -> None:
-        self._draft.fail("bad-line", message, line, *cards)
+            rows[said] = cells
+        body.append(said)
+    if not rows:
+        return body
+    try:
+        has_cards = any(isinstance(said, Mention) for said in body)
+        roles, rows = _settled(titles, rows, has_other_cards=has_cards)
+    except UnclearTableError as error:
+        problem = Problem("bad-line", f"{error}; head the table with titles such as id,count,name")
+        return [Fault(said.place, problem) if said in rows else said for said in body]
+    return _by_owner(body, rows, roles, names)
 
 
-def _marked(grid: Grid, layout: Layout) -> set[int]:
-    """The rows that say `leader`, or have a tick under that title."""
-    rows, at = set(), -1
-    while (at := grid.sorts.find(MARK, at + 1)) >= 0:
-        if at % grid.width != layout.deck:
-            rows.add(at // grid.width)
-    for place in layout.leaders:
-        rows.update(
-            row for row, cell in enumerate(grid.column(place)) if cell.text.lower() in _TICKS
+def _settled(
+    titles: list[Role], rows: dict[Statement, list[Cell]], *, has_other_cards: bool
+) -> tuple[list[Role], dict[Statement, list[Cell]]]:
+    """The role of each column, and the rows with a cell in each."""
+    width = max(len(titles), *map(len, rows.values()))
+    if width > MAX_COLUMNS:
+        raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
+    if width * len(rows) > MAX_CELLS:
+        raise UnclearTableError(f"a table has at most {MAX_CELLS:,} cells")
+    is_bare = width == 1 and any(cells[0].number is not None for cells in rows.values())
+    if is_bare and has_other_cards and not titles:
+        raise UnclearTableError("a bare number could be a count or an id")
+    rows = {row: cells + [EMPTY] * (width - len(cells)) for row, cells in rows.items()}
+    roles = titles + [Role.UNTOLD] * (width - len(titles))
+    for at, column in enumerate(zip(*rows.values(), strict=True)):
+        if roles[at] is Role.DECK and _is_of_boards(column):
+            roles[at] = Role.BOARD
+        if roles[at] in (Role.BOARD, Role.OTHER, Role.UNTOLD):
+            for cells, cell in zip(rows.values(), _merged_down(column), strict=True):
+                cells[at] = cell
+    return settle_columns(roles, list(rows.values())), rows
+
+
+def _is_of_boards(column: Sequence[Cell]) -> bool:
+    """Whether a column that is titled `deck` only says `main` and `side`."""
+    sections = {section_in(text) for text in {cell.text for cell in column if cell.text}}
+    return sections == {Section.MAIN, Section.SPARE}
+
+
+def _merged_down(column: Sequence[Cell]) -> Sequence[Cell]:
+    """Where `main` stands once above empty cells, so does `side`, and it holds for them all."""
+    kinds = (Section.MAIN, Section.SPELL, Section.EVENT)
+    if not any(
+        not b.text and a.is_words and section_in(a.text) in kinds for a, b in pairwise(column)
+    ):
+        return column
+    filled, spare = [], EMPTY
+    for cell in column:
+        if cell.text:
+            spare = cell if section_in(cell.text) is Section.SPARE else EMPTY
+        filled.append(cell if cell.text else spare)
+    return filled
+
+
+def _by_owner(
+    body: list[Statement], rows: dict[Statement, list[Cell]], roles: list[Role], names: Names
+) -> list[Statement]:
+    """Read the rows, with those of each player and deck together. An empty cell repeats."""
+    decks: dict[tuple[str, str], list[Statement]] = {}
+    player = name = ""
+    for said in body:
+        if said not in rows:
+            decks.setdefault((player, name), []).append(said)
+            continue
+        cells = dict(zip(reversed(roles), reversed(rows[said]), strict=True))
+        new_player, new_name = (
+            _name_in(cells.get(role, EMPTY)) for role in (Role.PLAYER, Role.DECK)
         )
-    return rows
+        if new_player not in ("", player):
+            player, name = new_player, ""
+        name = new_name or name
+        is_only_owner = sum(bool(c.text) for c in rows[said]) == bool(new_player) + bool(new_name)
+        read = (
+            [Heading(said.place)]
+            if is_only_owner
+            else read_row(said.place, rows[said], roles, names)
+        )
+        decks.setdefault((player, name), []).extend(read)
+    read = decks.pop(("", ""), [])
+    for (player, name), statements in decks.items():
+        read += [Owner(statements[0].place, player, name), *statements]
+    return read
+
+
+def _name_in(cell: Cell) -> str:
+    return read_name(from_cell(cell.typed))

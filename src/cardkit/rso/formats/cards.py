@@ -1,0 +1,201 @@
+"""The forms in which a line gives cards. Each function tries one, and gives nothing if it fails."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+
+import attrs
+
+from cardkit.core.text import quoted
+from cardkit.rso.cards import Character
+from cardkit.rso.formats import counts
+from cardkit.rso.formats.notes import section_in, with_notes, without_remarks
+from cardkit.rso.formats.typography import ID
+from cardkit.rso.names import Names, is_group_name
+from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
+from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
+
+_MANY_IDS = 8
+_MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
+_NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|\(?\d{1,3}(?:[.:](?!\d+ )|\)))\s*+(.+)"
+_BETWEEN_CARDS = (
+    r"[,、;/\t|](?![^《≪]*[》≫])|・(?=\W*\d*[x×枚]?[《≪])|(?<=[x×]\d) +|(?<=\d枚)[ ・]+"
+)
+
+
+def counted_card(text: str, place: Place, names: Names) -> Mention | None:
+    """`3 name`."""
+    match = counts.COUNT_FIRST.fullmatch(text)
+    if match and (found := names.find(name := match[2])):
+        return Mention(place, found, int(match[1]), name)
+    return None
+
+
+def one_card(text: str, place: Place, names: Names) -> Mention | None:
+    """`3 name`, `name`, `name x3` or `Leader Lv3 name`. A name may start or end with a number."""
+    if said := counted_card(text, place, names):
+        return said
+    if found := names.find(text):
+        return Mention(place, found, None, text)
+    if (last := counts.count_last(text)) and (found := names.find(last[1])):
+        return Mention(place, found, *last)
+    if (match := re.fullmatch(_MARKED, text)) and (found := names.character(match[3])):
+        section = Section.LEADER if match[1] else Section.CHARACTER
+        return Mention(place, found, int(match[2]), match[3], section)
+    return None
+
+
+def known_cards(text: str, place: Place, names: Names) -> Sequence[Mention]:
+    """One card, a line of ids, or a lineup whose every name is known."""
+    if said := one_card(text, place, names):
+        return [said]
+    if ids := _ids(text, place, names):
+        return ids
+    lineup = _lineup(text, place, names)
+    is_known = all(said.found and not said.has_printed_title for said in lineup)
+    return lineup if is_known else ()
+
+
+def other_cards(text: str, place: Place, names: Names) -> Sequence[Statement]:
+    """The forms that rest on ignoring some of the text, or that hold an unknown name."""
+    return (
+        _several(text, place, names)
+        or _numbered(text, place, names)
+        or _remarked(text, place, names)
+        or _titled(text, place, names)
+        or _loose_lineup(text, place, names)
+    )
+
+
+def _ids(text: str, place: Place, names: Names) -> list[Mention]:
+    """An id for each copy. Among many, a word that is no id is a mistyped one."""
+    words = re.findall(r"[^\s,、]+", text.strip('"“”[]'))
+    copies = Counter(words)
+    others = [word for word in copies if not (names.by_id(word) or re.fullmatch(ID, word))]
+    slips = len(words) // 4 if len(words) >= _MANY_IDS and ":" not in text else 0
+    if len(words) < 2 or sum(copies[word] for word in others) > slips:
+        return []
+    if any(map(names.by_name, others)):  # a name may stand beside its id, and is then no copy
+        return []
+    return [Mention(place, names.find(id), count, id) for id, count in copies.items()]
+
+
+def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
+    lineup = split_lineup(text.strip('"'), place, names)
+    if len(lineup) == 1 and lineup[0].count is None and lineup[0].section is Section.CHARACTER:
+        return []  # `Alice,` may be a row with empty cells
+    if len(lineup) > 1 and any(said.count is None and names.by_id(said.name) for said in lineup):
+        return []  # an id and its name, in two cells
+    return lineup
+
+
+def _several(text: str, place: Place, names: Names) -> list[Mention]:
+    """`3 name, 2 name` or `《name》3枚・《name》2枚`. Each has a count or stands in brackets."""
+    pieces = [part for piece in re.split(_BETWEEN_CARDS, text) for part in _by_brackets(piece)]
+    several = []
+    for piece in filter(None, map(str.strip, pieces)):
+        said = one_card(piece, place, names)
+        is_listed = said.count is not None if said else counts.has_count(piece)
+        if not (is_listed or piece[0] in "《≪"):
+            return []
+        several.append(said or Mention(place, (), 1, counts.without_count(piece)))
+    known = [said for said in several if said.found and not said.is_character]
+    return several if len(several) > 1 and 2 * len(known) >= len(several) else []
+
+
+def _by_brackets(text: str) -> list[str]:
+    """Cut between bracketed names, so that each keeps its count."""
+    if not text.lstrip().startswith(("《", "≪")):
+        return re.split(r"(?<=[》≫])(?=[^《≪]*[《≪])", text)
+    if re.search(r" \d[x×枚]?[《≪]", text):  # the count could be either card's
+        return [text]
+    return re.split(r"(?=[《≪])", text)
+
+
+def _numbered(text: str, place: Place, names: Names) -> Sequence[Statement]:
+    """`1. 3 name`."""
+    match = re.fullmatch(_NUMBERED, text)
+    if match is None:
+        return ()
+    said = known_cards(match[1], place, names) or _remarked(match[1], place, names)
+    if len(said) == 1 and isinstance(said[0], Mention) and said[0].count is None:
+        message = (
+            f"the number before {quoted(match[1])} may be its place or its count; add x1 or x3"
+        )
+        return [bad_line(place, message, *said[0].found)]
+    return said
+
+
+def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
+    """`3 name (new)`, `name ×3 ←お試し`."""
+    for rest, remarks in islice(without_remarks(text), 12):
+        if cards := known_cards(rest, place, names):
+            *others, last = cards
+            if "\t" in text and last.count is None:
+                return ()  # a row
+            if remark := _doubtful_remark(last, remarks, names):
+                message = (
+                    f"{quoted(remark)} may change the card or its count; put # before a remark"
+                )
+                return [bad_line(place, message, *last.found)]
+            return [*others, with_notes(last, remarks, names)]
+    return ()
+
+
+def _doubtful_remark(said: Mention, remarks: list[str], names: Names) -> str | None:
+    for remark in remarks:
+        if section_in(remark) or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
+            continue
+        is_count = re.fullmatch(r"\W*[xX]?\d\d?[xX枚]?", remark) is not None
+        has_count = counts.has_count(remark) or counts.has_signed_count(remark)
+        nearest = names.corrected(f"{said.name} {remark}")
+        if (
+            is_count
+            or (has_count and said.count is None)
+            or (counts.has_signed_count(remark[-3:]) and len(remark) > 3)
+            or counts.has_count_with_name(remark, names)
+            or (nearest and not set(nearest) & set(said.found))
+            or any(is_group_name(card, said.name) for card in said.found)
+        ):
+            return remark
+    return None
+
+
+def _titled(text: str, place: Place, names: Names) -> list[Mention]:
+    """`3《普通の魔法使い 霧雨魔理沙》`: one character, after her printed title."""
+    first = counts.COUNT_FIRST.fullmatch(text)
+    count, name = (int(first[1]), first[2]) if first else counts.count_last(text) or (None, text)
+    # A sign that joins a lineup is no part of a title.
+    if re.search(rf"(?i)[\d,/+、;&\t|:]|(?<![a-z]){LEADER_MARK}|サポート", name):
+        return []
+    found = names.after_printed_title(name)
+    section = Section.CHARACTER if name[0] in "《≪" else None
+    return [Mention(place, found, count, name, section, has_printed_title=True)] if found else []
+
+
+def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
+    """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
+    lineup = _lineup(text, place, names)
+    unknown = [said for said in lineup if not said.found]
+    mistyped = [said for said in unknown if _is_near_a_character(said.name, names)]
+    if len(unknown) < len(lineup):
+        is_lineup = len(lineup) > 2 * len(unknown) or all(
+            said.count is not None or said in mistyped for said in unknown
+        )
+    else:
+        is_marked = len(lineup) == 1 and re.match(rf"(?i){LEADER_MARK} *(?::|{LEVEL_MARK})", text)
+        is_lineup = bool(is_marked) or all(
+            said in mistyped and (said.count is not None or said.section is Section.LEADER)
+            for said in lineup
+        )
+    if not is_lineup:
+        return ()
+    # With no count or mark, words before a name may as well be a sentence.
+    unsure = [s for s in lineup if s.has_printed_title and s.count is None and len(lineup) < 3]
+    unsure = [said for said in unsure if said.section is Section.CHARACTER]
+    return checked((attrs.evolve(s, section=None) if s in unsure else s for s in lineup), names)
+
+
+def _is_near_a_character(name: str, names: Names) -> bool:
+    return any(isinstance(card, Character) for card in names.corrected(name))

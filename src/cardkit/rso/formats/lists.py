@@ -1,0 +1,126 @@
+"""The steps from a text to its decks, in order."""
+
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
+from cardkit.core.report import Problem
+from cardkit.core.text import quoted
+from cardkit.rso.collector import collect, problems_of
+from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.formats.entries import Entry, lines_for, lines_of
+from cardkit.rso.formats.forms import read_form
+from cardkit.rso.formats.lookalikes import without_lookalikes
+from cardkit.rso.formats.prose import with_words_settled
+from cardkit.rso.formats.sections import under_headings, with_titles_settled
+from cardkit.rso.formats.sentences import is_sentence
+from cardkit.rso.formats.splitting import split_decks
+from cardkit.rso.formats.text import read_text
+from cardkit.rso.formats.typography import plain
+from cardkit.rso.names import Names
+from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Section, Statement
+from cardkit.rso.validation import spare_cards
+
+LINE_LIMIT = 10_000
+
+
+@attrs.define(eq=False, repr=False)
+class Reading:
+    """An entry before its lines are worked out, which a caller who wants only the deck is spared."""
+
+    deck: Deck | None
+    problems: Sequence[Problem] = ()
+    statements: Sequence[Statement] = ()
+    faults: Sequence[Fault] = ()
+    name: str = ""
+    player: str = ""
+    address: str = ""
+    part: str = ""
+
+    def entry(self) -> Entry:
+        """The public value."""
+        is_listed = self.statements or not self.deck
+        lines = lines_of(self.statements, self.faults) if is_listed else lines_for(self.deck)  # type: ignore[arg-type]
+        return Entry(
+            deck=self.deck,
+            player=self.player or None,
+            name=self.deck.name if self.deck else self.name,
+            problems=tuple(spare_cards(self.deck.labels) if self.deck else self.problems),
+            lines=tuple(lines),
+            part=self.part,
+            address=self.address,
+        )
+
+
+def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[Reading]:
+    """Each deck of a text. `rows` number its lines, if it is a sheet."""
+    lines: list[Place] = list(enumerate(text.splitlines(), 1))
+    if rows:
+        lines = [(row, typed) for row, (_, typed) in zip(rows, lines, strict=True)]
+    if len(text) > LINE_LIMIT and (long := [n for n, typed in lines if len(typed) > LINE_LIMIT]):
+        raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", long[0])
+    faults = 0
+    for statements in split_decks(read_form(text, lines, names) or read_text(lines, names), names):
+        statements = under_headings(statements)
+        statements = with_titles_settled(statements, names)
+        statements = without_lookalikes(statements)
+        statements = with_words_settled(statements, names)
+        # Suggestions are slow, so a text with very many faults gets no more of them.
+        reading = _collected(statements, names, SUGGESTION_LIMIT if faults < PROBLEM_LIMIT else 0)
+        faults += len(reading.faults)
+        yield reading
+
+
+def _collected(statements: list[Statement], names: Names, suggestions: int) -> Reading:
+    characters, cards, faults = collect(statements, names, suggestions)
+    others = [s for s in statements if not isinstance(s, Mention) or s.section is Section.SPARE]
+    owner = next((said for said in others if isinstance(said, Owner)), None)
+    title, player = _labels([said for said in others if isinstance(said, Label)], owner)
+    name = title.value if title else owner.name if owner else ""
+    reading = Reading(None, (), statements, faults, name, player, owner.address if owner else "")
+    if faults:
+        reading.problems = problems_of(faults)
+    elif characters or cards:
+        is_first_line = title is not None and not title.word
+        labels = Labels((), (), is_first_line, _passed_over(others), _left_out(others))
+        reading.deck = Deck(characters, cards, name, labels)
+    else:
+        reading.problems = [_no_cards(others, title)]
+    return reading
+
+
+def _labels(labels: list[Label], owner: Owner | None) -> tuple[Label | None, str]:
+    """The label of the deck's name, and the player."""
+    titles = [said for said in labels if not said.is_player and (said.word or not owner)]
+    players = [said.value for said in labels if said.is_player]
+    # Beside `Deck name:`, a bare `Name:` is the player's.
+    if len(titles) > 1 and (bare := [said for said in titles if said.word == "name"]):
+        titles.remove(bare[0])
+        players.append(bare[0].value)
+    return next(iter(titles), None), (owner and owner.player) or next(filter(None, players), "")
+
+
+def _passed_over(others: list[Statement]) -> list[str]:
+    """The prose, with what is least like a sentence first."""
+    return sorted(
+        (s.place[1].strip() for s in others if isinstance(s, Prose)),
+        key=lambda t: is_sentence(plain(t)),
+    )
+
+
+def _left_out(others: list[Statement]) -> list[str]:
+    spares = (said for said in others if isinstance(said, Mention))
+    return [f"{said.copies} {said.name}" if said.found else said.name for said in spares]
+
+
+def _no_cards(others: list[Statement], title: Label | None) -> Problem:
+    why = f": {quoted(title.value)} names no card" if title and not title.word else ""
+    if _left_out(others):
+        why = ": all of them stand under a heading for spare cards"
+    line = next(
+        (said.place[0] for said in others if isinstance(said, Owner | Label) and said is not title),
+        None,
+    )
+    return Problem("bad-file", f"no cards were read{why}", line=line)

@@ -1,0 +1,83 @@
+"""A saved mail: who sent it, its body and its attachments."""
+
+import email
+import email.policy
+from email.message import EmailMessage, MIMEPart
+from email.utils import parseaddr
+from html.parser import HTMLParser
+
+import attrs
+
+from cardkit.core import files
+from cardkit.core.errors import InputError
+from cardkit.rso.formats.parts import Part
+
+# Mail programs put Windows' own signs under these names.
+_CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso-2022-jp-ext", "iso-8859-1": "cp1252"}
+_LINE_ENDS = {"p": "\n", "div": "\n", "li": "\n", "tr": "\n", "td": "\t", "th": "\t"}
+
+
+@attrs.frozen
+class Mail:
+    """What a mail holds that an entry needs."""
+
+    sender: str
+    address: str
+    parts: list[Part]
+    """The bodies, which have no name, and the attachments."""
+
+
+def read_mail(data: bytes) -> Mail:
+    """Read an `.eml` file. A mail that is forwarded within it counts as part of it."""
+    try:
+        message = email.message_from_bytes(data, policy=email.policy.default)
+        assert isinstance(message, EmailMessage)
+        sender, address = parseaddr(str(message.get("From", "")))
+        return Mail(sender, address, _parts(message))
+    except (InputError, MemoryError):
+        raise
+    except Exception:  # the header parser raises many kinds
+        raise InputError.bad_file("this mail is damaged; save its text as a .txt file") from None
+
+
+def _parts(message: MIMEPart) -> list[Part]:
+    if message.is_multipart():
+        inner = [part for part in message.get_payload() if isinstance(part, MIMEPart)]
+        if message.get_content_subtype() == "alternative":
+            inner = sorted(inner, key=lambda part: part.get_content_type() != "text/plain")[:1]
+        return [found for part in inner for found in _parts(part)]
+    data = message.get_payload(decode=True)
+    assert isinstance(data, bytes)
+    if name := message.get_filename():
+        return [Part(data, name)]
+    if message.get_content_maintype() != "text":
+        return []
+    charset = message.get_content_charset()
+    text = (
+        data.decode(_CHARSETS.get(charset, charset), "replace") if charset else files.decode(data)
+    )
+    return [Part(_HtmlText().read(text) if message.get_content_subtype() == "html" else text)]
+
+
+class _HtmlText(HTMLParser):
+    """The text of a mail that has only HTML, with a line for each paragraph or row."""
+
+    def read(self, html: str) -> str:
+        self._pieces = ["\n"]
+        self.feed(html)
+        self.close()
+        return "".join(self._pieces[1:])
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag == "br" or (_LINE_ENDS.get(tag) == "\n" and self._pieces[-1] not in "\n\t"):
+            self._pieces.append("\n")
+
+    def handle_endtag(self, tag: str) -> None:
+        if (end := _LINE_ENDS.get(tag)) == "\t" and self._pieces[-1] == "\n":
+            self._pieces.pop()  # a paragraph within a cell
+        if end == "\t" or (end and self._pieces[-1] != "\n"):
+            self._pieces.append(end)
+
+    def handle_data(self, data: str) -> None:
+        if data.strip(" \t\r\n") and not self.cdata_elem:
+            self._pieces.append(data.replace("\r", "").replace("\n", " "))

@@ -1,0 +1,151 @@
+"""Reading decks. The content tells the format, whatever the file is called."""
+
+import os
+import re
+
+import attrs
+
+from cardkit.core import files
+from cardkit.core.errors import InputError
+from cardkit.core.files import StrPath
+from cardkit.core.report import Problem
+from cardkit.rso.deck import Deck
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.formats import code, ffo
+from cardkit.rso.formats.entries import Entry
+from cardkit.rso.formats.lists import Reading, read_lists
+from cardkit.rso.formats.parts import Part
+from cardkit.rso.names import Names
+from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.statements import Mention
+
+SIZE_LIMIT = files.MEGABYTE
+SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".xlsx", ".md", ".eml", ".dec")
+"""The files of a folder, and the attachments of a mail, that are taken for decks."""
+
+_TOML = r"""(?mx) ^[ \t]*+ (?: version [ \t]*=[ \t]* [\d"']
+                             | (?:characters|cards) [ \t]*=[ \t]* \[ | \[\[\w+\]\] )"""
+_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
+# Header lines up to one that only a mail program writes. Pasted headers are just prose.
+_MAIL = re.compile(
+    rb"(?i)(?:(?:[!-9;-~]++:|[ \t]|From ).*+\n)*?(?:MIME-Version|Content-Type|Received|Message-ID):"
+)
+_ZIP = b"PK\3\4"
+_LEAST_FAULTS = 5  # of a sheet that is a list, though none of its cards is known
+
+
+def parse_entries(data: str | bytes, *, pool: Pool | None = None) -> list[Entry]:
+    """Read every deck of a text or of a file's bytes. There is always one entry or more.
+
+    What cannot be read is an entry with no deck, and never stops the rest.
+    """
+    return [reading.entry() for reading in _read(Part(data), or_standard(pool).names)]
+
+
+def load_entries(path: StrPath, *, pool: Pool | None = None) -> list[Entry]:
+    """`parse_entries` for a file. Only a path that is no file raises `DecklistError`."""
+    try:
+        data = files.read_bytes(path, SIZE_LIMIT)
+    except InputError as error:
+        if not os.path.isfile(path):
+            raise DecklistError(error.problems, str(path)) from None
+        return [Entry(deck=None, problems=error.problems)]
+    return parse_entries(data, pool=pool)
+
+
+def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
+    """Read exactly one deck, in any format, or raise `DecklistError` with every cause."""
+    reading, *others = _read(Part(data), or_standard(pool).names)
+    if others:
+        message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
+        line = next((said.place[0] for said in others[0].statements if said.place[1].strip()), None)
+        raise DecklistError([Problem("several-decks", message, line=line)])
+    if reading.deck is None:
+        raise DecklistError(reading.problems)
+    return reading.deck
+
+
+def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
+    """`parse_deck` for a file."""
+    try:
+        return parse_deck(files.read_bytes(path, SIZE_LIMIT), pool=pool)
+    except InputError as error:
+        raise DecklistError(error.problems, error.source or str(path)) from None
+
+
+def _read(part: Part, names: Names, *, is_attached: bool = False) -> list[Reading]:
+    """The decks of a file. The modules for rarer formats are imported when one is met."""
+    data = part.content
+    try:
+        files.check_size(data, SIZE_LIMIT)
+        if isinstance(data, str):
+            return _text(data.lstrip("\ufeff"), names)
+        if ffo.is_dec(data):
+            return [Reading(ffo.read_dec(data, names))]
+        if data.startswith(_ZIP):
+            return _workbook(data, names)
+        if _MAIL.match(data) and not is_attached:
+            return _mail(data, names)
+        return _text(files.decode(data), names)
+    except InputError as error:
+        return [Reading(None, error.problems)]
+
+
+def _text(text: str, names: Names) -> list[Reading]:
+    if (match := code.CODE.fullmatch(text.strip())) and "\n\n" not in text.strip():
+        deck, end = code.decode(match)
+        if end == match.end():
+            return [Reading(deck)]
+    if "=" in text and re.search(_TOML, text):
+        from cardkit.rso.formats.toml import read_toml
+
+        return [Reading(read_toml(text, names))]
+    if _JSON.match(text):
+        raise InputError.bad_file("this is JSON, which is no format for decks; send a list", 1)
+    return list(read_lists(text, (), names))
+
+
+def _workbook(data: bytes, names: Names) -> list[Reading]:
+    from cardkit.rso.formats.workbooks import read_workbook
+
+    readings = []
+    for sheet in read_workbook(data):
+        try:
+            found = list(read_lists(str(sheet.content), sheet.rows, names))
+        except InputError as error:
+            found = [Reading(None, error.problems)]
+        readings.append([attrs.evolve(reading, part=sheet.name) for reading in found])
+    lists = [found for found in readings if not _is_idle(found)] or readings[:1]
+    return [reading for found in lists for reading in found] or _text("", names)
+
+
+def _mail(data: bytes, names: Names) -> list[Reading]:
+    from cardkit.rso.formats.mail import read_mail
+
+    mail = read_mail(data)
+    bodies = [_read(part, names) for part in mail.parts if not part.name]
+    readings = [reading for found in bodies if not _is_idle(found) for reading in found]
+    for part in mail.parts:
+        if part.name.lower().endswith(SUFFIXES):
+            found = _read(part, names, is_attached=True)
+            readings += [attrs.evolve(r, part=f"{part.name} {r.part}".strip()) for r in found]
+    readings = readings or next(iter(bodies), _text("", names))
+    # A body with no list may still say whose the attached one is.
+    player = next((found[0].player for found in bodies if _is_idle(found)), "") or mail.sender
+    return [
+        attrs.evolve(r, player=r.player or player, address=r.address or mail.address)
+        for r in readings
+    ]
+
+
+def _is_idle(readings: list[Reading]) -> bool:
+    """Whether a sheet or a mail's body is notes, and was never meant to hold a list."""
+    if any(
+        not reading.statements and reading.problems[:1] and reading.problems[0].line
+        for reading in readings
+    ):
+        return False
+    statements = (said for reading in readings for said in reading.statements)
+    has_cards = any(isinstance(s, Mention) and s.found and not s.is_character for s in statements)
+    has_deck = any(reading.deck and len(reading.deck.characters) != 1 for reading in readings)
+    return not (has_cards or has_deck or sum(len(r.faults) for r in readings) >= _LEAST_FAULTS)

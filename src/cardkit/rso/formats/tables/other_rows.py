@@ -1,0 +1,119 @@
+"""Rows that list no card: headings, totals, labels, comments, and facts above a header."""
+
+import re
+from collections.abc import Sequence
+
+from cardkit.rso.formats.headings import read_heading
+from cardkit.rso.formats.labels import read_label
+from cardkit.rso.formats.lines import read_line
+from cardkit.rso.formats.notes import section_in
+from cardkit.rso.formats.tables.cells import Cell
+from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.typography import is_decoration, plain
+from cardkit.rso.names import Names
+from cardkit.rso.statements import (
+    Blank,
+    Comment,
+    Heading,
+    Prose,
+    Row,
+    Section,
+    Statement,
+    bad_line,
+)
+
+_LEAST_TOTAL = 30
+_OWNERS = (Role.PLAYER, Role.DECK)
+
+
+def as_lines(
+    row: Row, cells: list[Cell], titles: list[Role], names: Names, *, is_above_header: bool
+) -> Sequence[Statement]:
+    """What a row says as a line of a list would. Nothing if it is for its table to read."""
+    place = row.place
+    filled = [cell for cell in cells if cell.text]
+    if all(is_decoration(cell.text) for cell in filled):
+        return [Blank(place)]
+    if place[1].lower().startswith("sep="):  # Excel's hint
+        return [Comment(place, "")]
+    if plain(place[1]).startswith(("#", "//")) and (comment := _comment(row, cells, titles, names)):
+        return comment
+    if titles and titles[0] not in _OWNERS and re.match(r"(?i)(?:name|デッキ名):.", cells[0].text):
+        return read_line(place[1], place, names)
+    has_card = any(cell.cards for cell in filled)
+    if not has_card and (heading := _heading(row, filled, titles)):
+        return [heading]
+    if not (titles and has_card) and (labels := as_labels(row, names)):
+        return labels
+    if is_above_header and len(filled) > 1 and not _has_count_and_name(filled, names):
+        return [Prose(place)]
+    owners = [c for c, role in zip(cells, titles, strict=False) if role in _OWNERS]
+    if len(filled) == 1 and filled[0].is_words and filled[0] not in owners:
+        lines = filled[0].typed.splitlines()
+        places = [place] if len(lines) == 1 else [(place[0], line) for line in lines]
+        return [
+            s for line, at in zip(lines, places, strict=True) for s in read_line(line, at, names)
+        ]
+    if any(cell.text for cell in owners) or _lists_a_card(row, cells, has_header=bool(titles)):
+        return ()
+    return read_line(place[1].replace("\n", " "), place, names)
+
+
+def as_labels(row: Row, names: Names) -> Sequence[Statement]:
+    """`Player,Taro`, `Leader,Alice` or `Deck name,Sparks,Player,Taro`."""
+    filled = [cell for cell in row.cells if cell]
+    words, values = [plain(word).rstrip(":") for word in filled[::2]], filled[1::2]
+    if len(words) != len(values) or not all(map(_is_label, words)):
+        return ()
+    lines = (
+        f"{word}: {' '.join(value.split())}" for word, value in zip(words, values, strict=True)
+    )
+    return [said for line in lines for said in read_line(line, row.place, names)]
+
+
+def _is_label(word: str) -> bool:
+    is_of_lineup = len(word) > 1 and section_in(word) in (Section.CHARACTER, Section.LEADER)
+    return is_of_lineup or read_label(f"{word}:", (None, ""), "") is not None
+
+
+def _comment(row: Row, cells: list[Cell], titles: list[Role], names: Names) -> Sequence[Statement]:
+    """A line that starts like a comment. In a column of notes, `#` is text."""
+    line = read_line(row.place[1].partition("\n")[0], row.place, names)
+    if not isinstance(line[0], Comment | Heading):
+        return ()
+    is_row = any(cell.cards or cell.number is not None for cell in cells[1:])
+    if titles and is_row and titles[0] not in (Role.COUNT, Role.ID, Role.NAME):
+        return line if cells[0].text.startswith("//") else ()
+    if not titles and cells[0].text.startswith("#") and _has_count_and_name(cells[1:], names):
+        return [
+            bad_line(row.place, "this may be a comment or a row; add a header, or start it with //")
+        ]
+    return line
+
+
+def _heading(row: Row, filled: list[Cell], titles: list[Role]) -> Heading | None:
+    """`Spells,19` or `Total,,44`."""
+    if any(read_heading(cell.text) == (None, "") for cell in filled):
+        return Heading(row.place)
+    if len(filled) == 1 and Role.COUNT in titles and (filled[0].number or 0) >= _LEAST_TOTAL:
+        is_under_counts = row.cells[titles.index(Role.COUNT) :][:1] == [filled[0].typed]
+        return Heading(row.place) if is_under_counts else None
+    section, rest = read_heading(" ".join(cell.text for cell in filled[:3])) or (None, "")
+    return Heading(row.place, section) if section and not rest and len(filled) < 3 else None
+
+
+def _has_count_and_name(cells: list[Cell], names: Names) -> bool:
+    has_count = any(cell.is_usual_count for cell in cells)
+    return has_count and any(c.cards or (c.is_words and names.corrected(c.text)) for c in cells)
+
+
+def _lists_a_card(row: Row, cells: list[Cell], *, has_header: bool) -> bool:
+    """Whether a row is about a card, known or not, and is no sentence with a comma in it."""
+    named = sum(bool(cell.cards) for cell in cells)
+    if has_header:
+        return bool(named) or any(cell.number is not None for cell in cells)
+    words = [cell for cell in cells if cell.is_words and not section_in(cell.text)]
+    if not words or named > 1 or any(cell.is_usual_count for cell in cells):
+        return bool(named) or any(cell.number is not None for cell in cells)
+    has_number = any(cell.number is not None for cell in cells)
+    return bool(named) and (has_number or row.separator in "\t|" or not all(row.cells))

@@ -1,0 +1,49 @@
+"""Taking off what typing and pasting add to a line: widths, invisible signs, markup, comments."""
+
+import re
+from unicodedata import normalize
+
+from cardkit.core.names import INVISIBLE
+
+ID = r"(?:\d{4}(?:-\d)?|[A-Za-z]\d{3})(?![\dA-Za-z])"
+"""What the printed ids look like."""
+
+# A full-width space stays wider than a plain one, since it shows which name a mark belongs to.
+_PLAIN = dict.fromkeys(INVISIBLE, "") | dict.fromkeys(map(ord, "−–‐"), "-") | {0x3000: "  "}
+
+_GUARDED_ID = re.compile(rf"""="({ID})"|(?:^|(?<=[\dx×枚] ))[#'‘’]({ID})(?!['’])""")
+# A spreadsheet's `#N/A` is a cell gone wrong, and `,#1` is a cell of a row.
+_COMMENT = re.compile(r"(?<![,;\t|])(?:#+(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|(?<!:)//)(.*)")
+_EMPHASIS = re.compile(r"\*\*+|__+|`+|^\|\||\|\|$|(?<![\w*])[*_](?=\S)([^*_]+)(?<=\S)[*_](?!\w)")
+_CHAT_PREFIX = r"\[\d\d?:\d\d[:\d APMapm]*+\] *+(?:<[^>]{1,40}>|[^:]{1,40}:) "
+_BULLETS = re.compile(rf"(?:{_CHAT_PREFIX})?(?:\s|[*+•・·●○■□◆◇▪‣◦—>]|-(?!\d)|\[[ xX]\])*+")
+_DECORATION = ' \t,;"-=*_~〜`|+.:━─―ー•・●○■□◆◇★☆'
+
+
+def plain(typed: str) -> str:
+    """The text in plain widths, with nothing invisible in it or around it."""
+    text = typed.strip()
+    if text.isascii():
+        return text
+    if "①" <= text[0] <= "⑳":  # or it would run into the count that follows
+        text = f"{text[0]}. {text[1:]}"
+    return normalize("NFKC", text.translate(_PLAIN)).strip()
+
+
+def unmarked(text: str) -> str:
+    """A plain text with no bullet or emphasis, and no sign that only says "this is an id"."""
+    text = _EMPHASIS.sub(lambda match: match[1] or "", text)
+    bullets = _BULLETS.match(text)
+    assert bullets  # it may be empty
+    return _GUARDED_ID.sub(lambda match: match[1] or match[2], text[bullets.end() :]).strip()
+
+
+def split_comment(text: str) -> tuple[str, str]:
+    """An unmarked text up to its comment, and the comment."""
+    match = _COMMENT.search(text)
+    return (text[: match.start()].strip(), match[1].strip()) if match else (text, "")
+
+
+def is_decoration(text: str) -> bool:
+    """Whether a plain text is empty, a rule or a fence of code."""
+    return not text.strip(_DECORATION) or (text.startswith("```") and text[3:].isalpha())

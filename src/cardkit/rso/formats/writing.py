@@ -1,0 +1,65 @@
+"""Writing decks, so that they read back."""
+
+import os
+from collections.abc import Callable
+from typing import Literal
+
+from cardkit.core import files
+from cardkit.core.errors import CardkitError
+from cardkit.core.files import StrPath
+from cardkit.core.text import Lang, listed, quoted
+from cardkit.rso.deck import Deck
+from cardkit.rso.formats import code, ffo, writers
+from cardkit.rso.formats.lists import LINE_LIMIT
+from cardkit.rso.formats.reading import SIZE_LIMIT
+
+Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
+
+_NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
+_BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
+_WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
+    "text": writers.write_text,
+    "toml": writers.write_toml,
+    "csv": writers.write_csv,
+    "ids": lambda deck, _: writers.write_ids(deck),
+    "ffo": lambda deck, _: ffo.write_text(deck),
+    "code": lambda deck, _: code.encode(deck),
+}
+FORMATS = tuple(_WRITERS)
+
+
+def format_deck(deck: Deck, format: Format = "text", *, lang: Lang = "en") -> str:
+    """Write a deck as text that `parse_deck` reads back, or say why the format cannot hold it."""
+    if format not in _WRITERS:
+        raise CardkitError(f"no format is called {quoted(format)}; use {listed(FORMATS, 'or')}")
+    if not (deck.characters or deck.cards):
+        raise CardkitError("the deck is empty, and a list of no cards does not read back")
+    if len(deck.name) > _NAME_LIMIT and format in ("text", "csv"):
+        raise CardkitError(f"a list holds a name of {_NAME_LIMIT} characters at most; use TOML")
+    text = _WRITERS[format](deck, lang)
+    if len(text) > SIZE_LIMIT // 3:
+        raise CardkitError(f"this deck is too large to read back as {format}")
+    return text
+
+
+def save_deck(
+    deck: Deck, path: StrPath, format: Format | None = None, *, lang: Lang = "en"
+) -> None:
+    """Save a deck whole or not at all, as `.txt`, `.toml`, `.csv` or `.dec` by its suffix."""
+    suffix = os.path.splitext(path)[1].lower()
+    if format and suffix == ".dec":
+        raise CardkitError(f"a .dec file has its own format and cannot be {format}")
+    format = format or _BY_SUFFIX.get(suffix)
+    try:
+        if format:
+            # Without the mark, Excel takes UTF-8 for the local code page.
+            encoding = "utf-8-sig" if format == "csv" else "utf-8"
+            text = format_deck(deck, format, lang=lang)
+            data = (text + "\n" * (format == "code")).encode(encoding)
+        elif suffix == ".dec":
+            data = ffo.write_dec(deck)
+        else:
+            raise CardkitError(f"{quoted(str(path))} must end in .txt, .toml, .csv or .dec")
+    except UnicodeEncodeError:
+        raise CardkitError(f"the name {quoted(deck.name)} is not valid Unicode") from None
+    files.write_atomically(path, data)
