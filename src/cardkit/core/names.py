@@ -1,7 +1,6 @@
 """Comparing names as people type them."""
 
 import unicodedata
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 INVISIBLE = (
@@ -34,6 +33,9 @@ class Speller:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(names, key=len)
+        self._by_shape: dict[tuple[bool, int], list[str]] = {}
+        for name in self._names:
+            self._by_shape.setdefault((name.isascii(), len(name)), []).append(name)
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""
@@ -51,8 +53,9 @@ class Speller:
 
         key = fold(text)
         slips = max((len(key) + 2) // 6, len(key) > 2)
-        start = bisect_left(self._names, len(key) - slips, key=len)
-        end = bisect_right(self._names, len(key) + slips, key=len)
-        names = self._names[start:end]
-        best = process.extractOne(key, names, scorer=distance.OSA.distance, score_cutoff=slips)
-        return best[0] if best else None
+        names = []
+        for length in range(len(key) - slips, len(key) + slips + 1):
+            names += self._by_shape.get((key.isascii(), length), [])
+        best = process.extractOne(key, names, scorer=distance.Indel.distance)
+        # A wrong letter or a swapped pair is one letter out and one in.
+        return best[0] if best and best[1] <= 2 * slips else None

@@ -1,4 +1,4 @@
-"""Adding mentions of cards up to a deck. Every reader ends here, with the rules on counts and leaders."""
+"""Adding mentions up to a deck. Every reader ends here, with the rules on counts and leaders."""
 
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
@@ -42,8 +42,6 @@ def collect(
         if not isinstance(said, Mention):
             if isinstance(said, Fault):
                 faults.append(said)
-        elif said.section is Section.SPARE:
-            continue
         elif len(said.found) != 1:
             error = name_error(said.name, said.found, names if len(faults) < suggestions else None)
             problem = attrs.evolve(error.problem(), message=f"{error}{said.advice}")

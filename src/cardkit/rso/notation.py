@@ -51,11 +51,15 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
     """
     tokens = _tokens(text)
     try:
-        written = [_looked_up(said, names) for said in _mentions(tokens, text, place)]
+        written = _mentions(tokens, text, place)
     except UnclearMarkError:
         if all(names.character(token.text) for token in tokens if token.kind == "name"):
             raise
         return []
+    for said in written:
+        said.found = names.character(said.name)
+        if not said.found and (titled := names.after_printed_title(said.name)):
+            said.found, said.has_printed_title = titled, True
     # Names with nothing between them (霊魔咲妖) could be any word, unless they are a whole lineup.
     parted = [part for said in written for part in _parts(said, names)]
     return parted if sum(said.copies for said in parted) == WHOLE_LINEUP else written
@@ -153,13 +157,6 @@ def _has_name(tokens: list[_Token], indexes: range) -> bool:
     """Whether a name comes before the next gap, going this way."""
     kinds = (tokens[index].kind for index in indexes)
     return next((kind for kind in kinds if kind in ("name", "gap")), None) == "name"
-
-
-def _looked_up(said: Mention, names: Names) -> Mention:
-    if found := names.character(said.name):
-        return attrs.evolve(said, found=found)
-    found = names.after_printed_title(said.name)
-    return attrs.evolve(said, found=found, has_printed_title=bool(found))
 
 
 def _parts(said: Mention, names: Names) -> list[Mention]:

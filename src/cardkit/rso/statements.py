@@ -27,12 +27,8 @@ class Section(Enum):
     SPARE = auto()
 
 
-# Plain slots: these are internal and many, and attrs takes longer to define each class than a
-# list takes to read. A step that changes one makes a new one.
 class Statement:
     """Something that a line says. One line may say several things."""
-
-    __slots__ = ("place",)
 
     def __init__(self, place: Place) -> None:
         self.place = place
@@ -89,6 +85,26 @@ class Mention(Statement):
         if self.found:
             return isinstance(self.found[0], Character)
         return self.section in (Section.CHARACTER, Section.LEADER)
+
+    def under(self, section: Section | None) -> "Mention":
+        """The same mention in another section."""
+        return Mention(
+            self.place,
+            self.found,
+            self.count,
+            self.name,
+            section,
+            self.has_printed_title,
+            self.advice,
+        )
+
+
+@attrs.define(eq=False, repr=False)
+class Spare(Statement):
+    """A card that is left out of the deck, whether its name is known or not."""
+
+    place: Place
+    said: Mention
 
 
 @attrs.define(eq=False, repr=False)

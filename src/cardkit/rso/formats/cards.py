@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-import attrs
-
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
 from cardkit.rso.formats import counts
@@ -50,7 +48,7 @@ def known_cards(text: str, place: Place, names: Names) -> Sequence[Mention]:
     """One card, a line of ids, or a lineup whose every name is known."""
     if said := one_card(text, place, names):
         return [said]
-    if ids := _ids(text, place, names):
+    if ids := id_list(text, place, names):
         return ids
     lineup = _lineup(text, place, names)
     is_known = all(said.found and not said.has_printed_title for said in lineup)
@@ -68,17 +66,17 @@ def other_cards(text: str, place: Place, names: Names) -> Sequence[Statement]:
     )
 
 
-def _ids(text: str, place: Place, names: Names) -> list[Mention]:
+def id_list(text: str, place: Place, names: Names) -> list[Mention]:
     """An id for each copy. Among many, a word that is no id is a mistyped one."""
     words = re.findall(r"[^\s,、]+", text.strip('"“”[]'))
-    copies = Counter(words)
-    others = [word for word in copies if not (names.by_id(word) or re.fullmatch(ID, word))]
     slips = len(words) // 4 if len(words) >= _MANY_IDS and ":" not in text else 0
-    if len(words) < 2 or sum(copies[word] for word in others) > slips:
+    no_ids = (word for word in words if not (names.by_id(word) or re.fullmatch(ID, word)))
+    others = list(islice(no_ids, slips + 1))
+    if len(words) < 2 or len(others) > slips:
         return []
     if any(map(names.by_name, others)):  # a name may stand beside its id, and is then no copy
         return []
-    return [Mention(place, names.find(id), count, id) for id, count in copies.items()]
+    return [Mention(place, names.find(id), count, id) for id, count in Counter(words).items()]
 
 
 def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
@@ -132,8 +130,6 @@ def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
     for rest, remarks in islice(without_remarks(text), 12):
         if cards := known_cards(rest, place, names):
             *others, last = cards
-            if "\t" in text and last.count is None:
-                return ()  # a row
             if remark := _doubtful_remark(last, remarks, names):
                 message = (
                     f"{quoted(remark)} may change the card or its count; put # before a remark"
@@ -153,7 +149,7 @@ def _doubtful_remark(said: Mention, remarks: list[str], names: Names) -> str | N
         if (
             is_count
             or (has_count and said.count is None)
-            or (counts.has_signed_count(remark[-3:]) and len(remark) > 3)
+            or re.search(r"[x×] ?\d$", remark)
             or counts.has_count_with_name(remark, names)
             or (nearest and not set(nearest) & set(said.found))
             or any(is_group_name(card, said.name) for card in said.found)
@@ -178,15 +174,15 @@ def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
     """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
     lineup = _lineup(text, place, names)
     unknown = [said for said in lineup if not said.found]
-    mistyped = [said for said in unknown if _is_near_a_character(said.name, names)]
     if len(unknown) < len(lineup):
         is_lineup = len(lineup) > 2 * len(unknown) or all(
-            said.count is not None or said in mistyped for said in unknown
+            said.count is not None or _is_near_a_character(said, names) for said in unknown
         )
     else:
         is_marked = len(lineup) == 1 and re.match(rf"(?i){LEADER_MARK} *(?::|{LEVEL_MARK})", text)
         is_lineup = bool(is_marked) or all(
-            said in mistyped and (said.count is not None or said.section is Section.LEADER)
+            (said.count is not None or said.section is Section.LEADER)
+            and _is_near_a_character(said, names)
             for said in lineup
         )
     if not is_lineup:
@@ -194,8 +190,8 @@ def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
     # With no count or mark, words before a name may as well be a sentence.
     unsure = [s for s in lineup if s.has_printed_title and s.count is None and len(lineup) < 3]
     unsure = [said for said in unsure if said.section is Section.CHARACTER]
-    return checked((attrs.evolve(s, section=None) if s in unsure else s for s in lineup), names)
+    return checked((s.under(None) if s in unsure else s for s in lineup), names)
 
 
-def _is_near_a_character(name: str, names: Names) -> bool:
-    return any(isinstance(card, Character) for card in names.corrected(name))
+def _is_near_a_character(said: Mention, names: Names) -> bool:
+    return any(isinstance(card, Character) for card in names.corrected(said.name))

@@ -14,7 +14,7 @@ from cardkit.core.text import Lang
 from cardkit.rso.cards import Card
 from cardkit.rso.deck import Deck
 from cardkit.rso.rulesets import STANDARD, Ruleset
-from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Section, Statement
+from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Spare, Statement
 from cardkit.rso.validation import validate
 
 
@@ -86,8 +86,9 @@ def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterat
         kinds, cards = set(), Counter[Card]()
         for said in group:
             kinds.add(LineKind.ERROR if place in faulty else _kind_of(said))
-            if isinstance(said, Mention) and len(said.found) == 1 and place not in faulty:
-                cards[said.found[0]] += said.copies
+            named = said.said if isinstance(said, Spare) else said
+            if isinstance(named, Mention) and len(named.found) == 1 and place not in faulty:
+                cards[named.found[0]] += named.copies
         if place[1].strip():
             kind = next(kind for kind in LineKind if kind in kinds)
             yield Line(place[0], place[1].strip(), kind, FrozenMap(cards))
@@ -101,9 +102,9 @@ def lines_for(deck: Deck) -> Iterator[Line]:
 
 
 def _kind_of(said: Statement) -> LineKind:
+    if isinstance(said, Spare):
+        return LineKind.SPARE
     if isinstance(said, Mention):
-        if said.section is Section.SPARE:
-            return LineKind.SPARE
         return LineKind.CHARACTER if said.is_character else LineKind.CARD
     if isinstance(said, Label):
         return LineKind.PLAYER if said.is_player else LineKind.TITLE

@@ -20,6 +20,7 @@ from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Code, Heading, Mention, Owner, Place, Prose, Section, Statement
 
+_MOST_ABOVE = 4  # titles above the header
 _SAMPLE = 8  # the rows that decide what a column holds
 _LEAST_LIST = 5  # cards on one line, since a lineup has four
 
@@ -42,9 +43,9 @@ class _Question(Enum):
 _KEYWORDS = {
     _Question.ADDRESS: r"mail|メール",
     _Question.SPARES: SPARE_WORDS,
-    _Question.DECK_NAME: r"deck(?:'s)? ?(?:name|title)|name (?:of|for) (?:your|the) deck|デッキの?名",
+    _Question.DECK_NAME: r"deck(?:'s)? ?(?:name|title)|name (?:of|for) \w+ deck|デッキの?名",
     _Question.LIST: r"list|リスト|レシピ|code|コード",
-    _Question.LINEUP: r"line-?up|characters|構成|編成",
+    _Question.LINEUP: r"line-?up|characters|(?:character|キャラ(?:クター)?) ?\d|構成|編成",
     _Question.LEADER: r"leader|リーダー",
     _Question.SUPPORT: r"support|サポート",
     _Question.PLAYER: r"player|handle|nick|プレ[イー]ヤ|ハンドル|ニックネーム|\b[HP]N\b",
@@ -97,14 +98,22 @@ def _records(lines: Sequence[Place], separator: str) -> Iterator[_Record]:
 
 def _read(records: Iterator[_Record], names: Names) -> list[Statement] | None:
     try:
-        top = list(islice(records, _SAMPLE))
-        first = next((at for at, record in enumerate(top[:4]) if _is_wide(record)), None)
-        if first is None or not (questions := _questions(top[first], top[first + 1 :], names)):
+        above = []
+        for header in islice(records, _MOST_ABOVE):
+            if _is_wide(header):
+                break
+            above.append(header)
+        else:
             return None
-        rows = [*top[first:], *records]
+        if not _may_head_a_form(header):
+            return None
+        rows = [header, *islice(records, _SAMPLE)]
+        if not (questions := _questions(header, rows[1:], names)):
+            return None
+        rows += records
     except csv.Error:
         return None
-    statements: list[Statement] = [Prose(record.place) for record in top[:first]]
+    statements: list[Statement] = [Prose(record.place) for record in above]
     if not any(_holds_list(cell, names) for cell in rows[0].cells):
         statements.append(Heading(rows.pop(0).place))
     return statements + [said for row in rows for said in _answers(row, questions, names)]
@@ -114,14 +123,15 @@ def _is_wide(record: _Record) -> bool:
     return sum(bool(record.text(column)) for column in range(len(record.cells))) > 1
 
 
+def _may_head_a_form(header: _Record) -> bool:
+    """A table of cards has counts, and an export puts no space after its separators."""
+    titles = [cell[0][1] for cell in header.cells]
+    return not any(title.startswith(" ") or role_of(title) is Role.COUNT for title in titles)
+
+
 def _questions(header: _Record, rows: list[_Record], names: Names) -> dict[int, _Question]:
     """What each column asks for, by its title and its answers. Nothing if this is no form."""
     titles = [header.text(column) for column in range(len(header.cells))]
-    # An export puts no space after its separators, as a sentence does.
-    if any(cell[0][1].startswith(" ") for cell in header.cells) or Role.COUNT in map(
-        role_of, titles
-    ):
-        return {}
     if any(len(cell) > 1 and _holds_list(cell, names) for cell in header.cells):
         titles, rows = [""] * len(titles), [header, *rows]
     lists = [sum(_holds_list(row.cell(at), names) for row in rows) for at in range(len(titles))]

@@ -20,19 +20,21 @@ _LABEL = rf"""(?:
                | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
     | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? )
     | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? )
-    | (?P<CHARACTER> (?:(?:使用|デッキ)?{_CHARACTER}?[構編]成) | (?:使用)?{_CHARACTER} | line[-\ ]?up )
+    | (?P<CHARACTER> (?:使用|デッキ)? {_CHARACTER}? [構編]成 | (?:使用)?{_CHARACTER}
+                   | line[-\ ]?up )
     | (?P<SPELL> spells? | スペル | スペカ )
     | (?P<EVENT> events? | イベント )
     | (?P<MAIN> main\ ?(?:deck|board)? | (?:deck|card)\ ?list | deck | list | cards
               | メイン(?:デッキ|ボード)? | デッキ(?:リスト|レシピ|内容)? | レシピ | 山札 )
-    | (?P<total> (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | 総?枚数(?=\W*\d) | 以上(?=\W*\d) )
+    | (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | (?:総?枚数|以上)(?=\W*\d)
     ) (?:\ ?cards? | カード)?"""
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚数? | 合?計 | 全 | cards? | kinds? | total | x )*+"
 _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
                 (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+) )"""
 # A heading for one character's cards must not look like her level.
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++)
-    (?: [(:]?\ ?\d+種類?[\W\d枚]* | : | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
+    (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
+      | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
 _GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
 
 
@@ -41,7 +43,8 @@ def read_heading(text: str) -> tuple[Section | None, str] | None:
     match = re.fullmatch(_HEADING, text)
     if match is None:
         return None
-    return next((section for section in Section if match[section.name]), None), match["rest"] or ""
+    found = (Section[name] for name, text in match.groupdict().items() if text and name != "rest")
+    return next(found, None), match["rest"] or ""
 
 
 def is_subheading(text: str, names: Names) -> bool:

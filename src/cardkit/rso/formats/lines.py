@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-import attrs
-
 from cardkit.rso.collector import is_whole
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats import counts
-from cardkit.rso.formats.cards import counted_card, known_cards, other_cards
+from cardkit.rso.formats.cards import counted_card, id_list, known_cards, other_cards
+from cardkit.rso.formats.code import CODE
 from cardkit.rso.formats.headings import is_subheading, read_heading
 from cardkit.rso.formats.labels import read_label
 from cardkit.rso.formats.notes import section_in, without_remarks
@@ -31,6 +30,7 @@ from cardkit.rso.statements import (
 
 _MAIL_HEADER = r"""(?ix) (?: from | to | b?cc | subject | date | sent | reply-to
                           | 差出人 | 送信者 | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""
+_COUNT_CELL = r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)"
 _NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
 
@@ -54,12 +54,15 @@ def read_line(typed: str, place: Place, names: Names) -> Sequence[Statement]:
 
 
 def _body(text: str, place: Place, typed: str, names: Names) -> Sequence[Statement]:
+    if re.match(_MAIL_HEADER, text) and not CODE.search(text):
+        return [Comment(place, "")]
+    # Codes and rows may go on over the next lines, so a later step reads them.
+    if CODE.search(text) or re.search(_COUNT_CELL, text):
+        return id_list(text, place, names) or _label(text, place, typed) or [Words(place, text)]
     if is_subheading(text, names) and not read_heading(text):
         return [Heading(place)]
     if cards := known_cards(text, place, names):
         return cards
-    if re.match(_MAIL_HEADER, text):
-        return [Comment(place, "")]
     if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
         return [Words(place, text)]
     return (
@@ -87,7 +90,7 @@ def _marked_by(comment: str, said: Sequence[Statement]) -> Sequence[Statement]:
     is_character = isinstance(last, Mention) and last.is_character
     if is_character and comment and section_in(comment) is Section.LEADER:
         assert isinstance(last, Mention)
-        return [*said[:-1], attrs.evolve(last, section=Section.LEADER)]
+        return [*said[:-1], last.under(Section.LEADER)]
     return said
 
 
@@ -124,5 +127,5 @@ def _heading(text: str, place: Place, typed: str, names: Names) -> Sequence[Stat
         return [Words(place, rest)]  # `Event: Winter Cup`
     cards = cards or [Mention(place, (), 1, counts.without_count(rest))]
     if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
-        return [attrs.evolve(s, section=section) if isinstance(s, Mention) else s for s in cards]
+        return [s.under(section) if isinstance(s, Mention) else s for s in cards]
     return [Heading(place, section), *cards]

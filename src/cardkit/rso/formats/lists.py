@@ -20,7 +20,7 @@ from cardkit.rso.formats.splitting import split_decks
 from cardkit.rso.formats.text import read_text
 from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Section, Statement
+from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Spare, Statement
 from cardkit.rso.validation import spare_cards
 
 LINE_LIMIT = 10_000
@@ -28,7 +28,7 @@ LINE_LIMIT = 10_000
 
 @attrs.define(eq=False, repr=False)
 class Reading:
-    """An entry before its lines are worked out, which a caller who wants only the deck is spared."""
+    """An entry before its lines are worked out. `parse_deck` has no use for them."""
 
     deck: Deck | None
     problems: Sequence[Problem] = ()
@@ -41,8 +41,9 @@ class Reading:
 
     def entry(self) -> Entry:
         """The public value."""
-        is_listed = self.statements or not self.deck
-        lines = lines_of(self.statements, self.faults) if is_listed else lines_for(self.deck)  # type: ignore[arg-type]
+        lines = lines_of(self.statements, self.faults)
+        if self.deck and not self.statements:
+            lines = lines_for(self.deck)
         return Entry(
             deck=self.deck,
             player=self.player or None,
@@ -75,7 +76,7 @@ def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[Reading
 
 def _collected(statements: list[Statement], names: Names, suggestions: int) -> Reading:
     characters, cards, faults = collect(statements, names, suggestions)
-    others = [s for s in statements if not isinstance(s, Mention) or s.section is Section.SPARE]
+    others = [s for s in statements if not isinstance(s, Mention)]
     owner = next((said for said in others if isinstance(said, Owner)), None)
     title, player = _labels([said for said in others if isinstance(said, Label)], owner)
     name = title.value if title else owner.name if owner else ""
@@ -111,7 +112,7 @@ def _passed_over(others: list[Statement]) -> list[str]:
 
 
 def _left_out(others: list[Statement]) -> list[str]:
-    spares = (said for said in others if isinstance(said, Mention))
+    spares = (said.said for said in others if isinstance(said, Spare))
     return [f"{said.copies} {said.name}" if said.found else said.name for said in spares]
 
 

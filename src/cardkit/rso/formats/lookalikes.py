@@ -1,5 +1,6 @@
 """Lines that name a card and are none: a title, a subheading, a signature, a lineup said again."""
 
+from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from cardkit.core.text import quoted
@@ -19,116 +20,124 @@ from cardkit.rso.statements import (
     bad_line,
 )
 
+_LINEUP_SECTIONS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
+
 Changes = dict[Statement, Statement]
 
 
 def without_lookalikes(statements: list[Statement]) -> list[Statement]:
-    """Replace each such mention by what it is. The evidence is a lineup that is whole without it."""
+    """Replace each such mention by what it is. The evidence is a whole lineup without it."""
+    listed = _Listed(statements)
     for rule in (_title, _printed_titles, _signature, _subheadings, _repeated_lineup):
-        mentions = [
-            s for s in statements if isinstance(s, Mention) and s.section is not Section.SPARE
-        ]
-        if mentions and (changes := rule(statements, mentions)):
-            statements = [changes.get(said, said) for said in statements]
-    return statements
+        if listed.mentions and (changes := rule(listed)):
+            listed = _Listed([changes.get(said, said) for said in listed.statements])
+    return listed.statements
 
 
-def opening_lineup(statements: list[Statement]) -> list[Mention]:
+def opening_lineup(statements: Iterable[Statement]) -> list[Mention]:
     """The characters that stand before every other card."""
     mentions = (said for said in statements if isinstance(said, Mention))
     return list(takewhile(lambda said: said.is_character, mentions))
 
 
-def _title(statements: list[Statement], mentions: list[Mention]) -> Changes:
+class _Listed:
+    """One deck's statements, the mentions among them, and the characters among those."""
+
+    def __init__(self, statements: list[Statement]) -> None:
+        self.statements = statements
+        self.mentions = [s for s in statements if isinstance(s, Mention)]
+        self.lineup = [said for said in self.mentions if said.is_character]
+
+
+def _title(listed: _Listed) -> Changes:
     """A first line above a whole lineup is the deck's name, even if it is a card's."""
-    line = list(takewhile(lambda said: said.place is mentions[0].place, mentions))
-    start = statements.index(line[0])
-    below = statements[start + len(line) :]
-    if not is_whole(lineup := opening_lineup(below)) or any(
-        isinstance(said, Heading) or (isinstance(said, Label) and not said.is_player)
-        for said in statements[:start]
-    ):
+    first = listed.mentions[0]
+    line = list(takewhile(lambda said: said.place is first.place, listed.mentions))
+    start = listed.statements.index(first)
+    above, below = listed.statements[:start], listed.statements[start + len(line) :]
+    lineup = opening_lineup(below)
+    if not is_whole(lineup) or any(map(_ends_the_top, above)):
         return {}
     levels = [(said.found, said.copies) for said in lineup]
-    if any(said.section not in (None, Section.CHARACTER) for said in line) or not all(
-        said.count is None or (said.found, said.count) in levels for said in line
-    ):
+    has_other_count = any(s.count is not None and (s.found, s.count) not in levels for s in line)
+    if has_other_count or any(said.section not in (None, Section.CHARACTER) for said in line):
         return {}
-    place = line[0].place
     if not isinstance(below[0], Mention):
-        return dict.fromkeys(line, Blank(place)) | {line[0]: read_title(place)}
-    cards = [said for said in mentions[len(line) :] if not said.is_character]
-    if line[0].count is None and cards and all(said.count is not None for said in cards):
-        message = (
-            f"{quoted(place[1])} may be the deck's name; put Name: before it, or give its count"
-        )
-        return {line[0]: bad_line(place, message, *line[0].found)}
+        return dict.fromkeys(line, Blank(first.place)) | {first: read_title(first.place)}
+    cards = [said for said in listed.mentions[len(line) :] if not said.is_character]
+    if first.count is None and cards and all(said.count is not None for said in cards):
+        advice = "put Name: before it, or give its count"
+        message = f"{quoted(first.place[1])} may be the deck's name; {advice}"
+        return {first: bad_line(first.place, message, *first.found)}
     return {}
 
 
-def _printed_titles(statements: list[Statement], mentions: list[Mention]) -> Changes:
+def _ends_the_top(said: Statement) -> bool:
+    return isinstance(said, Heading) or (isinstance(said, Label) and not said.is_player)
+
+
+def _printed_titles(listed: _Listed) -> Changes:
     """Words before a character's name are her printed title only in the lineup."""
-    unsure = [s for s in mentions if s.has_printed_title and s.section not in _LINEUP_SECTIONS]
+    unsure = {s for s in listed.lineup if s.has_printed_title and s.section not in _LINEUP_SECTIONS}
     if not unsure:
         return {}
-    lineup = [s for s in mentions if s.is_character and (s not in unsure or s.count is not None)]
-    kept = set(lineup) if is_whole(lineup) else set()
-    return {said: Words(said.place, plain(said.place[1])) for said in unsure if said not in kept}
+    lineup = [said for said in listed.lineup if said not in unsure or said.count is not None]
+    others = unsure.difference(lineup) if is_whole(lineup) else unsure
+    return {said: Words(said.place, plain(said.place[1])) for said in others}
 
 
-_LINEUP_SECTIONS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
-
-
-def _signature(statements: list[Statement], mentions: list[Mention]) -> Changes:
+def _signature(listed: _Listed) -> Changes:
     """A name alone below the list may be the writer's."""
-    *others, last = mentions
-    if last.count is not None or last.section is Section.LEADER or not others:
+    last, statements = listed.mentions[-1], listed.statements
+    if last.count is not None or last.section is Section.LEADER or len(listed.mentions) == 1:
         return {}
-    between = statements[statements.index(others[-1]) + 1 : statements.index(last)]
+    between = statements[statements.index(listed.mentions[-2]) + 1 : statements.index(last)]
     if not between or any(isinstance(said, Heading) for said in between):
         return {}
-    is_spare_character = last.is_character and is_whole([s for s in others if s.is_character])
-    if is_spare_character and any(isinstance(said, Words) for said in between):
+    is_fifth_character = last.is_character and is_whole(listed.lineup[:-1])
+    is_after_words = any(isinstance(said, Words) for said in between)
+    if is_fifth_character and is_after_words:
         return {last: Prose(last.place)}
-    if is_spare_character or isinstance(between[-1], Words):
+    if is_fifth_character or is_after_words:
         message = f"{quoted(last.name)} may be a signature; give its count, or put # before it"
         return {last: bad_line(last.place, message, *last.found)}
     return {}
 
 
-def _subheadings(statements: list[Statement], mentions: list[Mention]) -> Changes:
+def _subheadings(listed: _Listed) -> Changes:
     """A character's name, alone or with a number in brackets, may head her cards."""
-    headings = [
-        said
-        for said, below in pairwise(mentions)
-        if (said.count is None or plain(said.place[1]).endswith(")"))
-        and said.section is not Section.LEADER
-        and said.found
-        and below.found
-        and isinstance(who := said.found[0], Character)
-        and isinstance(card := below.found[0], DeckCard)
-        and who.character in card.requires
-    ]
-    if not headings:
+    if is_whole(listed.lineup):
         return {}
+    headings = [said for said, below in pairwise(listed.mentions) if _may_head(said, below)]
     taken = set(headings)
-    lineup = [said for said in mentions if said.is_character and said not in taken]
+    lineup = [said for said in listed.lineup if said not in taken]
     # The last character of a lineup stands above cards too.
-    if not is_whole(lineup) and is_whole([*lineup, headings[0]]):
+    if headings and is_whole([*lineup, headings[0]]):
         lineup.append(headings.pop(0))
-    elif all(said.count is None and said.section is None for said in lineup):
-        return {}  # a line for each copy
-    members = {said.found for said in lineup} if is_whole(lineup) else set()
+    has_line_for_each_copy = all(said.count is None and said.section is None for said in lineup)
+    if has_line_for_each_copy or not is_whole(lineup):
+        return {}
+    members = {said.found for said in lineup}
     return {said: Heading(said.place) for said in headings if said.found in members}
 
 
-def _repeated_lineup(statements: list[Statement], mentions: list[Mention]) -> Changes:
+def _may_head(said: Mention, below: Mention) -> bool:
+    if not (said.found and below.found) or said.section is Section.LEADER:
+        return False
+    who, card = said.found[0], below.found[0]
+    is_hers = (
+        isinstance(who, Character) and isinstance(card, DeckCard) and who.character in card.requires
+    )
+    return is_hers and (said.count is None or plain(said.place[1]).endswith(")"))
+
+
+def _repeated_lineup(listed: _Listed) -> Changes:
     """A whole lineup that is given twice, as in a form's question and again in its list."""
-    lineup = [said for said in mentions if said.is_character]
-    first, second = lineup[: len(lineup) // 2], lineup[len(lineup) // 2 :]
-    if not (is_whole(first) and is_whole(second)) or first[-1].place is second[0].place:
+    half = len(listed.lineup) // 2
+    first, second = listed.lineup[:half], listed.lineup[half:]
+    if not is_whole(first) or first[-1].place is second[0].place:
         return {}
-    if any((a.found, a.copies) != (b.found, b.copies) for a, b in zip(first, second, strict=False)):
+    if [(said.found, said.copies) for said in first] != [(s.found, s.copies) for s in second]:
         return {}
     is_marked = any(said.section is Section.LEADER for said in second)
     return {said: Heading(said.place) for said in (first if is_marked else second)}

@@ -14,6 +14,7 @@ from cardkit.rso.formats.parts import Part
 
 # Mail programs put Windows' own signs under these names.
 _CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso-2022-jp-ext", "iso-8859-1": "cp1252"}
+_STRUCK_OUT = ("s", "strike", "del")  # marked as in a chat, so that it reads as no card
 _LINE_ENDS = {"p": "\n", "div": "\n", "li": "\n", "tr": "\n", "td": "\t", "th": "\t"}
 
 
@@ -69,7 +70,9 @@ class _HtmlText(HTMLParser):
         return "".join(self._pieces[1:])
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag == "br" or (_LINE_ENDS.get(tag) == "\n" and self._pieces[-1] not in "\n\t"):
+        if tag in _STRUCK_OUT:
+            self._pieces.append("~~")
+        elif tag == "br" or (_LINE_ENDS.get(tag) == "\n" and self._pieces[-1] not in "\n\t"):
             self._pieces.append("\n")
 
     def handle_endtag(self, tag: str) -> None:

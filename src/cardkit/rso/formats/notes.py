@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-import attrs
-
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character, DeckCard
 from cardkit.rso.errors import CardNameError
@@ -17,7 +15,7 @@ LEADER_WORD = r"(?i)\bleader\b|リーダー"
 
 _KIND = r"\W*+(?:(?:character|キャラ(?:クター)?)\W*+)?"
 _LEADER = rf"(?i){_KIND}{LEADER_MARK}{_KIND}"
-_TO_THE_END = r"[←⇐→⇒※\t]|<[-=]+|[-=]+>| (?:--?|—) "
+_TO_THE_END = r"[←⇐→⇒※]|<[-=]+|[-=]+>| (?:--?|—) "
 _IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>"
 _MOST_REMARKS = 4
 
@@ -58,7 +56,7 @@ def with_notes(said: Mention, notes: Iterable[str], names: Names) -> Mention | F
             return bad_line(
                 said.place, f"{quoted(note)} may mark {card} as the leader; write Leader"
             )
-    return attrs.evolve(said, section=_strongest(sections, said))
+    return said.under(_strongest(sections, said))
 
 
 def _strongest(sections: list[Section | None], said: Mention) -> Section | None:

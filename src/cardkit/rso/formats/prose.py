@@ -26,6 +26,7 @@ from cardkit.rso.statements import (
     Owner,
     Prose,
     Section,
+    Spare,
     Statement,
     Words,
     bad_line,
@@ -52,8 +53,8 @@ class _Surroundings:
     @property
     def touches_list(self) -> bool:
         return (
-            isinstance(self.before, Mention | Fault)
-            or isinstance(self.after, Mention | Fault)
+            isinstance(self.before, Mention | Spare | Fault)
+            or isinstance(self.after, Mention | Spare | Fault)
             or self.is_under_heading
         )
 
@@ -64,13 +65,7 @@ class _Surroundings:
     @property
     def is_between_cards(self) -> bool:
         below = self.next_line
-        is_card = isinstance(below, Mention) and below.section is not Section.SPARE
-        return (
-            self.is_below_cards
-            and is_card
-            and isinstance(below, Mention)
-            and not below.is_character
-        )
+        return self.is_below_cards and isinstance(below, Mention) and not below.is_character
 
 
 def with_words_settled(statements: list[Statement], names: Names) -> list[Statement]:

@@ -7,14 +7,14 @@ from cardkit.rso.cards import Spell
 from cardkit.rso.collector import is_whole
 from cardkit.rso.formats import counts
 from cardkit.rso.names import Names
-from cardkit.rso.statements import Heading, Mention, Section, Statement, Words
+from cardkit.rso.statements import Heading, Mention, Section, Spare, Statement, Words
 
 _KINDS = (Section.CHARACTER, Section.SPELL, Section.SUPPORT, Section.EVENT)
 _OF_LINEUPS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
 
 
 def under_headings(statements: list[Statement]) -> list[Statement]:
-    """Give each mention its heading's section, unless it has its own mark."""
+    """Give each unmarked mention its heading's section, and set spare cards aside."""
     section: Section | None = None
     previous: Mention | None = None  # the last mention under this heading
     seen: set[Section] = set()
@@ -33,6 +33,8 @@ def under_headings(statements: list[Statement]) -> list[Statement]:
         elif section and isinstance(said, Mention):
             section = _carried_on(section, previous, said)
             said = previous = _under(section, said)
+        if isinstance(said, Mention) and said.section is Section.SPARE:
+            said = Spare(said.place, said)
         placed.append(said)
     return placed
 
@@ -51,7 +53,7 @@ def _under(section: Section, said: Mention) -> Mention:
         said.section is Section.CHARACTER and section in _OF_LINEUPS
     )
     if section is Section.SPARE or (is_unmarked and section is not Section.MAIN):
-        return attrs.evolve(said, section=section)
+        return said.under(section)
     return said
 
 
@@ -68,7 +70,7 @@ def with_titles_settled(statements: list[Statement], names: Names) -> list[State
     ]
     if not doubtful:
         return statements
-    mentions = [s for s in statements if isinstance(s, Mention) and s.section is not Section.SPARE]
+    mentions = [s for s in statements if isinstance(s, Mention)]
     writes_titles = any(_is_by_title(said, names) for said in mentions)
     has_lineup = is_whole(
         [s for s in mentions if s.is_character and s.section is not Section.SPELL]

@@ -40,14 +40,22 @@ class _Run:
 
 def split_decks(statements: list[Statement], names: Names) -> list[list[Statement]]:
     """The statements of each deck, with codes written out as their cards."""
-    owners = [index for index, said in enumerate(statements) if isinstance(said, Owner)]
+    kinds = set(map(type, statements))
+    owners = _indexes(statements, Owner) if Owner in kinds else []
+    if Label in kinds:
+        statements = _with_values_below(statements)
     decks = []
     for number, owned in enumerate(_cut(statements, owners[1:])):
-        owned = _with_values_below(owned)
-        lists = _cut(owned, list(_list_starts(owned, names)))
-        for part, deck in enumerate(d for one in lists for d in _cut(one, _label_starts(one))):
-            decks.append([statements[owners[number]], *deck] if owners and part else deck)
-    return [_written_out(deck) for deck in _without_repeating_codes(decks)]
+        first, *others = lists = _cut(owned, _list_starts(owned, names))
+        if Label in kinds:
+            first, *others = (deck for one in lists for deck in _cut(one, _label_starts(one)))
+        owner = [statements[owners[number]]] if owners else []
+        decks += [first, *(owner + deck for deck in others)]
+    return list(map(_written_out, _without_repeating_codes(decks))) if Code in kinds else decks
+
+
+def _indexes(statements: list[Statement], kind: type[Statement]) -> list[int]:
+    return [index for index, said in enumerate(statements) if isinstance(said, kind)]
 
 
 def _cut(statements: list[Statement], starts: list[int]) -> list[list[Statement]]:
@@ -84,24 +92,23 @@ def _runs(statements: list[Statement]) -> list[_Run]:
     return runs
 
 
-def _list_starts(statements: list[Statement], names: Names) -> Iterator[int]:
+def _list_starts(statements: list[Statement], names: Names) -> list[int]:
     """Where a second lineup or another code starts another deck."""
     runs = _runs(statements)
     if len(runs) < 3 and not any(run.is_code for run in runs):
-        return
+        return []
     # Lists that end with their lineups are split in the same way, from the bottom up.
     is_lineup_last = runs[-1].is_lineup and is_whole(runs[-1].mentions) and not runs[0].is_lineup
-    gaps = _gaps(runs[::-1] if is_lineup_last else runs, names)
-    listed = [
-        index for index, said in enumerate(statements) if not isinstance(said, Blank | Comment)
-    ]
-    labels = [index for index in listed if isinstance(statements[index], Label)]
+    labels = _indexes(statements, Label)
     labels_follow = bool(labels) and runs[0].start < labels[0] and runs[-1].end <= labels[-1]
-    has_titles = _may_be_title(statements, listed[0])
-    for end, start in sorted(gaps):
-        if has_titles and _may_be_title(statements, end - 1) and end - 1 > listed[0]:
+    top = next(at for at, said in enumerate(statements) if not isinstance(said, Blank | Comment))
+    starts = []
+    for end, start in sorted(_gaps(runs[::-1] if is_lineup_last else runs, names)):
+        # If the first deck has a title, the next may have one that is a card's name.
+        if end - 1 > top and _may_be_title(statements, top) and _may_be_title(statements, end - 1):
             end -= 1
-        yield _boundary(statements, end, start, labels_follow=labels_follow)
+        starts.append(_boundary(statements, end, start, labels_follow=labels_follow))
+    return starts
 
 
 def _gaps(runs: list[_Run], names: Names) -> Iterator[tuple[int, int]]:
@@ -185,7 +192,9 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
     for deck in decks[1:]:
         pair = [*kept[-1], *deck]
         codes = [said for said in pair if isinstance(said, Code)]
-        labels = [getattr(s, "word", None) for s in pair if isinstance(s, Label | Owner)]
+        labels = [
+            s.word if isinstance(s, Label) else "" for s in pair if isinstance(s, Label | Owner)
+        ]
         if (
             len(codes) == 1
             and len(set(labels)) == len(labels)

@@ -48,9 +48,11 @@ def read_text(lines: Sequence[Place], names: Names) -> list[Statement]:
 def _code_or_row(
     said: Sequence[Statement], lines: Sequence[Place], header: Row | None, names: Names
 ) -> tuple[Sequence[Statement], int]:
-    """What the first line says if it is a code or a row after all, and how many lines that takes."""
+    """What the first line says if it is a code or a row, and how many lines that takes."""
     first = said[0]
-    is_name = isinstance(first, Label) and first.word not in ("deck", "デッキ")
+    is_name = (
+        isinstance(first, Label) and not first.is_player and first.word not in ("deck", "デッキ")
+    )
     is_in_table = header is not None and header.separator in lines[0][1]
     if not (is_name or is_in_table or isinstance(first, Comment)) and (found := _codes(lines)):
         return found

@@ -21,7 +21,7 @@ MAX_TEXT = 2 * MEGABYTE
 
 
 def read_workbook(data: bytes) -> list[Part]:
-    """Each sheet. A formula gives the value that was saved with it, and is never run."""
+    """Each sheet that is not hidden. A formula gives its saved value, and is never run."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and other things not read here
             return list(_sheets(data))
@@ -42,10 +42,10 @@ def _sheets(data: bytes) -> Iterator[Part]:
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
     cells = characters = 0
-    for sheet in book.worksheets:
+    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         sheet.reset_dimensions()  # some programs state too few
         rows = []
-        for values in sheet.iter_rows(values_only=True):
+        for values in sheet.iter_rows():
             _check(cells := cells + (len(values) or 1), MAX_CELLS, "cells")
             rows.append(row := _texts(values))
             _check(characters := characters + sum(map(len, row)), MAX_TEXT, "characters")
@@ -57,8 +57,12 @@ def _check(number: int, limit: int, what: str) -> None:
         raise InputError.bad_file(f"the workbook is over the limit of {limit:,} {what}")
 
 
-def _texts(values: Iterable[Any]) -> list[str]:
-    texts = ["" if value is None else "\n".join(str(value).splitlines()) for value in values]
+def _texts(cells: Iterable[Any]) -> list[str]:
+    texts = []
+    for cell in cells:
+        text = "" if cell.value is None else "\n".join(str(cell.value).splitlines())
+        # Marked as in a chat, what is struck out reads as no card.
+        texts.append(f"~~{text}~~" if text and cell.font.strike else text)
     while texts and not texts[-1]:
         texts.pop()
     return texts

@@ -48,8 +48,8 @@ def read_cell(typed: str, names: Names) -> Cell:
     if not text:
         return EMPTY
     if not (found := _find(text, names)):
-        text = re.sub(r" (?:#|//) .*", "", unmarked(text)) or text
-        found = _find(text, names)
+        bare = unmarked(text).partition(" # ")[0].partition(" // ")[0] or text
+        text, found = bare, _find(bare, names) if bare != text else ()
     if found:
         return Cell(typed, text, None, found, found, names.by_id(text) is not None)
     number = number_in(text)

@@ -13,6 +13,8 @@ from cardkit.rso.names import Matches
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
 
+_READ = (Role.ID, Role.NAME, Role.COUNT, Role.MAIN)
+
 
 class UnclearTableError(Exception):
     """The columns could be read in more than one way."""
@@ -50,7 +52,7 @@ class _Column:
 def settle_columns(titles: Sequence[Role], rows: Sequence[Sequence[Cell]]) -> list[Role]:
     """The role of each column of these rows, or `UnclearTableError`.
 
-    One column at most is left with each of `ID`, `NAME` and `COUNT`, and one has `ID` or `NAME`.
+    One column at most is left with each of `ID`, `NAME`, and `COUNT` or `MAIN`.
     """
     columns = [_Column(*pair) for pair in zip(titles, zip(*rows, strict=True), strict=True)]
     told = {role: [column for column in columns if column.role is role] for role in Role}
@@ -68,15 +70,19 @@ def settle_columns(titles: Sequence[Role], rows: Sequence[Sequence[Cell]]) -> li
             *(c.cells if c else [EMPTY] * len(rows) for c in (ids, names)), strict=True
         )
     ]
-    counts = _titled_counts(told[Role.COUNT]) or _counts(rest, cards)
-    chosen = {ids: Role.ID, names: Role.NAME, counts: Role.COUNT}
+    counts = _titled_counts(told[Role.COUNT] or told[Role.MAIN]) or _counts(rest, cards)
+    chosen = {
+        ids: Role.ID,
+        names: Role.NAME,
+        counts: Role.MAIN if counts in told[Role.MAIN] else Role.COUNT,
+    }
     return [chosen.get(column) or _other_role(column) for column in columns]
 
 
 def _other_role(column: _Column) -> Role:
     if column.role is Role.NAME and _is_of_people(column):
         return Role.PLAYER
-    return Role.UNTOLD if column.role in (Role.ID, Role.NAME, Role.COUNT) else column.role
+    return Role.UNTOLD if column.role in _READ else column.role
 
 
 def _is_of_people(column: _Column) -> bool:

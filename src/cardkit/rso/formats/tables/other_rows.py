@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from cardkit.rso.formats.counts import has_count
 from cardkit.rso.formats.headings import read_heading
 from cardkit.rso.formats.labels import read_label
 from cardkit.rso.formats.lines import read_line
-from cardkit.rso.formats.notes import section_in
+from cardkit.rso.formats.notes import section_in, with_notes
 from cardkit.rso.formats.tables.cells import Cell
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.formats.typography import is_decoration, plain
@@ -15,6 +16,7 @@ from cardkit.rso.statements import (
     Blank,
     Comment,
     Heading,
+    Mention,
     Prose,
     Row,
     Section,
@@ -54,6 +56,8 @@ def as_lines(
         return [
             s for line, at in zip(lines, places, strict=True) for s in read_line(line, at, names)
         ]
+    if not titles and (noted := _line_with_notes(row, filled, names)):
+        return noted
     if any(cell.text for cell in owners) or _lists_a_card(row, cells, has_header=bool(titles)):
         return ()
     return read_line(place[1].replace("\n", " "), place, names)
@@ -89,6 +93,16 @@ def _comment(row: Row, cells: list[Cell], titles: list[Role], names: Names) -> S
             bad_line(row.place, "this may be a comment or a row; add a header, or start it with //")
         ]
     return line
+
+
+def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Statement]:
+    """`3 Master Spark`, a tab, and a note."""
+    if row.separator != "\t" or not all(c.is_words and not has_count(c.text) for c in filled[1:]):
+        return ()
+    said, *others = read_line(filled[0].typed, row.place, names)
+    if others or not isinstance(said, Mention) or said.count is None:
+        return ()
+    return [with_notes(said, (cell.text for cell in filled[1:]), names)]
 
 
 def _heading(row: Row, filled: list[Cell], titles: list[Role]) -> Heading | None:

@@ -1,14 +1,14 @@
 """What the titles of columns say."""
 
 import re
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from cardkit.core.names import fold
 from cardkit.rso.formats.labels import PLAYER_WORDS
 from cardkit.rso.formats.typography import plain
 
 
-class Role(Enum):
+class Role(StrEnum):
     """What a column's title says that it holds."""
 
     COUNT = auto()
@@ -19,8 +19,10 @@ class Role(Enum):
     """A tick beside the leader."""
     BOARD = auto()
     """Whether the card is in the deck or spare."""
+    MAIN = auto()
+    """The copies in the deck, beside a column of spare ones."""
     SPARE = auto()
-    """Spare copies, or a tick beside spare cards."""
+    """A tick beside spare cards, or their copies if there is a `MAIN`."""
     DECK = auto()
     PLAYER = auto()
     OTHER = auto()
@@ -28,8 +30,9 @@ class Role(Enum):
 
 
 _TITLES = {
-    Role.COUNT: """count copies qty quantity amount numberofcopies cardcount main maindeck
-                   枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数 メイン""",
+    Role.COUNT: """count copies qty quantity amount numberofcopies cardcount
+                   枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数""",
+    Role.MAIN: "main maindeck メイン",
     Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
     Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
     Role.LEVEL: "level lv lvl レベル",

@@ -25,6 +25,8 @@ def read_row(
 ) -> Sequence[Statement]:
     """What a row says, apart from whose deck it is in."""
     by_role = dict(zip(roles, cells, strict=True))
+    if Role.MAIN in by_role:
+        by_role[Role.COUNT] = by_role[Role.MAIN]
     id, name, count = (by_role.get(role, EMPTY) for role in (Role.ID, Role.NAME, Role.COUNT))
     try:
         said = _card(place, id, name, names)
@@ -87,7 +89,7 @@ def _with_other_cells(
             return bad_line(
                 said.place, f"{message}; give it a row, or title its column notes", card
             )
-        elif cell.number is None and not (role is Role.COUNT and cell.cards):
+        elif cell.number is None and not (role in (Role.COUNT, Role.MAIN) and cell.cards):
             notes.append(cell.text)
     return with_notes(said, notes, names)
 
@@ -123,11 +125,9 @@ def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
         copies = level.number
     spares: list[Statement] = []
     if spare.text and not re.fullmatch(_NO, spare.text):
-        if spare.number is None or not copies:
-            return [attrs.evolve(said, count=spare.number or copies, section=Section.SPARE)]
-        if spare.number == 1:
-            message = f"the 1 beside {card} may be a tick or one spare copy; give spare cards a row"
-            return [bad_line(said.place, message, card)]
+        is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in by_role)
+        if is_tick or not copies:
+            return [attrs.evolve(said, count=copies or spare.number, section=Section.SPARE)]
         spares.append(attrs.evolve(said, count=spare.number, section=Section.SPARE))
     # A character with no level has level 1, but a card with no count may be a card left out.
     is_level_1 = said.is_character and (not count.text or section_in(count.text))

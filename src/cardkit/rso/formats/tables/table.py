@@ -55,9 +55,11 @@ def _table(
     titles = [role_of(title) for title in header.cells] if header else []
     rows: dict[Statement, list[Cell]] = {}
     body: list[Statement] = []
+    texts = {cell for said in statements if isinstance(said, Row) for cell in said.cells}
+    read = {text: read_cell(text, names) for text in texts}
     for said in statements:
         if isinstance(said, Row):
-            cells = [read_cell(cell, names) for cell in said.cells]
+            cells = [read[cell] for cell in said.cells]
             if lines := as_lines(said, cells, titles, names, is_above_header=is_above_header):
                 body += lines
                 continue
@@ -91,9 +93,9 @@ def _settled(
     for at, column in enumerate(zip(*rows.values(), strict=True)):
         if roles[at] is Role.DECK and _is_of_boards(column):
             roles[at] = Role.BOARD
-        if roles[at] in (Role.BOARD, Role.OTHER, Role.UNTOLD):
-            for cells, cell in zip(rows.values(), _merged_down(column), strict=True):
-                cells[at] = cell
+        mended = _without_crosses(column) if roles[at] is Role.LEADER else _merged_down(column)
+        for cells, cell in zip(rows.values(), mended, strict=True):
+            cells[at] = cell
     return settle_columns(roles, list(rows.values())), rows
 
 
@@ -101,6 +103,12 @@ def _is_of_boards(column: Sequence[Cell]) -> bool:
     """Whether a column that is titled `deck` only says `main` and `side`."""
     sections = {section_in(text) for text in {cell.text for cell in column if cell.text}}
     return sections == {Section.MAIN, Section.SPARE}
+
+
+def _without_crosses(column: Sequence[Cell]) -> Sequence[Cell]:
+    """Beside another tick, × means no."""
+    others = [EMPTY if cell.text == "×" else cell for cell in column]
+    return others if any(cell.text for cell in others) else column
 
 
 def _merged_down(column: Sequence[Cell]) -> Sequence[Cell]:
@@ -124,29 +132,21 @@ def _by_owner(
     """Read the rows, with those of each player and deck together. An empty cell repeats."""
     decks: dict[tuple[str, str], list[Statement]] = {}
     player = name = ""
+    columns = [roles.index(role) if role in roles else None for role in (Role.PLAYER, Role.DECK)]
     for said in body:
         if said not in rows:
             decks.setdefault((player, name), []).append(said)
             continue
-        cells = dict(zip(reversed(roles), reversed(rows[said]), strict=True))
-        new_player, new_name = (
-            _name_in(cells.get(role, EMPTY)) for role in (Role.PLAYER, Role.DECK)
-        )
+        cells = rows[said]
+        owners = [cells[at] if at is not None else EMPTY for at in columns]
+        new_player, new_name = (read_name(from_cell(c.typed)) if c.text else "" for c in owners)
         if new_player not in ("", player):
             player, name = new_player, ""
         name = new_name or name
-        is_only_owner = sum(bool(c.text) for c in rows[said]) == bool(new_player) + bool(new_name)
-        read = (
-            [Heading(said.place)]
-            if is_only_owner
-            else read_row(said.place, rows[said], roles, names)
-        )
+        has_more = sum(bool(cell.text) for cell in cells) > bool(new_player) + bool(new_name)
+        read = read_row(said.place, cells, roles, names) if has_more else [Heading(said.place)]
         decks.setdefault((player, name), []).extend(read)
     read = decks.pop(("", ""), [])
     for (player, name), statements in decks.items():
         read += [Owner(statements[0].place, player, name), *statements]
     return read
-
-
-def _name_in(cell: Cell) -> str:
-    return read_name(from_cell(cell.typed))
