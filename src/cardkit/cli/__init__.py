@@ -23,6 +23,7 @@ _GAMES = {
 _COMMANDS = {
     "rso": {
         "validate": "find everything that is wrong with decklists",
+        "event": "check an event's entries, and write a page for each player",
         "convert": "write decks in another format",
         "cards": "search the cards, show one, or find lineups for some",
         "build": "build a legal deck for a lineup",

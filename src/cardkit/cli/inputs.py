@@ -2,10 +2,11 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, InputError
+from cardkit.core.files import StrPath
 from cardkit.core.text import listed, printable
 from cardkit.core.toml import SIZE_LIMIT, Document
 
@@ -18,6 +19,7 @@ class Inputs:
     def __init__(self, arguments: Sequence[str], suffixes: Sequence[str] = (".toml",)) -> None:
         if not arguments and sys.stdin.isatty():
             raise CardkitError("name a file or a folder, or - to read standard input")
+        self._arguments = set(arguments)
         self._suffixes = tuple(suffixes)
         self._not_read: list[str] = []
         self._empty_folders: list[str] = []
@@ -32,15 +34,27 @@ class Inputs:
             if not found:
                 self._empty_folders.append(argument)
 
-    def each(self, handle: Callable[[str], int]) -> int:
-        """Handle every source, and return the worst exit status."""
-        worst = output.UNREADABLE if self._empty_folders else output.DONE
-        # On a terminal the results themselves show how far it is.
-        with streams.progress("files", wanted=not sys.stdout.isatty()) as show:
+    @property
+    def status(self) -> int:
+        """The exit status before any source is read: a folder with none is no success."""
+        return output.UNREADABLE if self._empty_folders else output.DONE
+
+    def with_progress(self, *, always: bool = False) -> Iterator[str]:
+        """The sources. On a terminal, results that are printed as they come show the progress."""
+        with streams.progress("files", wanted=always or not sys.stdout.isatty()) as show:
             for done, source in enumerate(self.sources):
                 show(done, len(self.sources))
-                worst = max(worst, handle(source))
-        return worst
+                yield source
+
+    def each(self, handle: Callable[[str], int]) -> int:
+        """Handle every source, and return the worst exit status."""
+        return max([self.status, *map(handle, self.with_progress())])
+
+    def leave_out(self, paths: Iterable[StrPath]) -> None:
+        """Forget the command's own earlier output, which a folder may hold."""
+        own = set(map(os.path.abspath, paths))
+        for found in (self.sources, self._not_read):
+            found[:] = [p for p in found if p in self._arguments or os.path.abspath(p) not in own]
 
     def complain(self) -> None:
         """Say on standard error what was left out."""

@@ -1,9 +1,12 @@
 """The files that a command writes: none is replaced unasked, and no long work is lost."""
 
+import io
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from cardkit.cli import output
 from cardkit.core import files
 from cardkit.core.errors import CardkitError
 
@@ -30,6 +33,22 @@ def or_printed(what: str, show: Callable[[], None]) -> Iterator[None]:
         raise CardkitError(f"{error}; {what} went to standard output instead") from None
 
 
-def save_page(page: str, path: str) -> None:
+def make_folder(folder: Path) -> None:
+    """Make a folder, unless it is there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise CardkitError(f"cannot make the folder {folder}: {files.reason(error)}") from None
+
+
+def save_table(rows: Iterable[Iterable[object]], path: files.StrPath) -> None:
+    """Write CSV. Without the byte-order mark, Excel garbles Japanese names."""
+    text = io.StringIO()
+    for row in rows:
+        output.print_csv_row(row, text)
+    files.write_atomically(path, text.getvalue().encode("utf-8-sig", "backslashreplace"))
+
+
+def save_page(page: str, path: files.StrPath) -> None:
     """Write HTML."""
     files.write_atomically(path, page.encode(errors="replace"))

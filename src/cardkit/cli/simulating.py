@@ -51,16 +51,20 @@ def check_targets(args: Namespace) -> int | None:
     return int(args.record[0]) if args.record else None
 
 
-def show(tables: Sequence[Table], args: Namespace, note: str, picture: str = "") -> None:
-    """Print or write the tables. `picture` is HTML for the top of a page."""
+def show(
+    tables: Sequence[Table], args: Namespace, note: str, heat_map: Table | None = None
+) -> None:
+    """Print or write the tables. A page starts with the heat map, a square of rates."""
     if args.csv:
         for row in [["table", "row", "column", "value", "low", "high"], *_long(tables)]:
             output.print_csv_row(row)
     elif args.html:
-        html = "".join(markup.table(table.rows, table.columns, table.title) for table in tables)
-        body = f"<h1>Simulation</h1><p>{markup.escape(note)}</p>{picture}{html}"
+        values = {"note": note, "heat_map": heat_map, "tables": tables}
+        page = markup.render(
+            "cli/templates/simulation.html", title="Simulation", lang="en", **values
+        )
         with saving.or_printed("the results", lambda: _print(tables, note)):
-            saving.save_page(markup.page("Simulation", body), args.html)
+            saving.save_page(page, args.html)
     else:
         _print(tables, note)
 

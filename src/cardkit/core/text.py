@@ -9,6 +9,7 @@ Lang = Literal["en", "ja"]
 
 _QUOTE_LENGTH = 80
 _FEW = 8
+_ADDRESS = r"(?<![\w.+%．-])[\w.+%．-]++[@＠][\w－-]++[.．][\w.．－-]*+"
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
 
 
@@ -39,6 +40,11 @@ def quoted_few(texts: Sequence[str]) -> str:
     """Quote the first few of some texts, and count the rest."""
     more = [f"{len(texts) - _FEW} more"] if len(texts) > _FEW else []
     return listed([*map(quoted, texts[:_FEW]), *more])
+
+
+def without_addresses(text: str) -> str:
+    """Hide mail addresses, also where a quotation has cut one short."""
+    return re.sub(_ADDRESS, "[address]", text)
 
 
 def to_cell(text: str) -> str:

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     from cardkit.rso.abilities.loading import abilities_of
     from cardkit.rso.agents.heuristic import HeuristicAgent
     from cardkit.rso.agents.searcher import SearchAgent
+    from cardkit.rso.analysis.event_pages import entry_page, metagame_page
+    from cardkit.rso.analysis.metagame import Metagame, Share, metagame
     from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
     from cardkit.rso.analysis.sheet import deck_sheet
     from cardkit.rso.analysis.stats import Accuracy, Odds, Stats, deck_stats
@@ -62,6 +64,8 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
+            "analysis.event_pages": "entry_page metagame_page",
+            "analysis.metagame": "Metagame Share metagame",
             "analysis.odds": "draw_odds odds_assumptions",
             "analysis.sheet": "deck_sheet",
             "analysis.stats": "Accuracy Odds Stats deck_stats",
@@ -124,6 +128,7 @@ __all__ = [
     "LineupRule",
     "Match",
     "Matchup",
+    "Metagame",
     "Needs",
     "Odds",
     "Options",
@@ -135,6 +140,7 @@ __all__ = [
     "Ruleset",
     "Search",
     "SearchAgent",
+    "Share",
     "Side",
     "Simulation",
     "Spell",
@@ -155,12 +161,15 @@ __all__ = [
     "describe",
     "diff",
     "draw_odds",
+    "entry_page",
     "format_deck",
     "lineups_for",
     "load_deck",
     "load_entries",
     "load_record",
     "load_ruleset",
+    "metagame",
+    "metagame_page",
     "odds_assumptions",
     "parse_deck",
     "parse_entries",

@@ -42,19 +42,17 @@ def run(args: Namespace) -> int:
     )
     if lineup:
         builder.set_lineup(lineup)
-    if args.keep:
-        # Under a name, a first line that is no card cannot pass for a title.
-        lines = ["Name: keep", *args.keep]
-        for card, copies in _read_lines(lines, pool).copies().items():
+    for line in args.keep:
+        for card, copies in _read_line(line, pool).copies().items():
             builder.add(card, copies)
     deck = builder.complete(args.seed).deck
     write_deck(attrs.evolve(deck, name=args.name or deck.name), args)
     return output.DONE
 
 
-def _read_lines(lines: list[str], pool: rso.Pool) -> rso.Deck:
+def _read_line(line: str, pool: rso.Pool) -> rso.Deck:
     try:
-        return rso.parse_deck("\n".join(lines), pool=pool)
+        return rso.parse_deck(line, pool=pool)
     except rso.DecklistError as error:
         problems = (attrs.evolve(problem, line=None) for problem in error.problems)
         raise rso.DecklistError(problems, "--keep") from None

@@ -13,8 +13,7 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import each_deck
-from cardkit.core.files import reason
+from cardkit.cli.rso.decks import Found, each_deck
 from cardkit.core.text import printable
 from cardkit.rso.formats import FORMATS, SUFFIXES
 
@@ -38,34 +37,34 @@ def run(args: Namespace) -> int:
         raise CardkitError("a .dec file is not text; name a file for it with -o")
     written: set[Path] = set()
 
-    def write(source: str, deck: rso.Deck) -> None:
+    def write(found: Found, deck: rso.Deck) -> None:
         if args.output:
-            _save(deck, _target(source, inputs, args), written, args)
+            _save(deck, _target(found, inputs, args), written, args)
         else:
-            _print(deck, source if inputs.several else None, args)
+            _print(deck, found if inputs.several or found.number else None, args)
 
     return each_deck(inputs, pool, write)
 
 
-def _print(deck: rso.Deck, source: str | None, args: Namespace) -> None:
+def _print(deck: rso.Deck, found: Found | None, args: Namespace) -> None:
     text = rso.format_deck(deck, args.to or "text", lang=args.lang)
-    if source:
-        print(f"# {printable(source)}")
+    if found:
+        print("#", *map(printable, filter(None, [found.label, found.entry.player])))
     output.print_text(text)
 
 
-def _target(source: str, inputs: Inputs, args: Namespace) -> Path:
-    folder = Path(args.output)
-    if not (inputs.several or folder.is_dir()):
+def _target(found: Found, inputs: Inputs, args: Namespace) -> Path:
+    folder, source = Path(args.output), found.source
+    if found.number and folder.suffix and not (inputs.several or folder.is_dir()):
+        raise CardkitError(f"this holds several decks; give -o a folder, not {folder}")
+    if not (inputs.several or found.number or folder.is_dir()):
         return folder
     tops = (top for top in inputs.folders if Path(source).is_relative_to(top))
     name = Path("deck" if source == STDIN else source)
     relative = name.relative_to(next(tops, name.parent))
-    target = folder / relative.with_suffix(_SUFFIXES.get(args.to, ".txt"))
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise CardkitError(f"cannot make the folder {target.parent}: {reason(error)}") from None
+    stem = relative.stem + (f"-{found.number}" if found.number else "")
+    target = folder / relative.with_name(stem + _SUFFIXES.get(args.to, ".txt"))
+    saving.make_folder(target.parent)
     return target
 
 

@@ -2,29 +2,86 @@
 
 import os
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from cardkit import CardkitError, InputError, rso
 from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
 from cardkit.core.text import printable
-from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES
+from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES, code_of
 from cardkit.rso.formats.code import CODE
+from cardkit.rso.validation import spare_cards
+
+_SHORTEST_CODE = 16
+
+
+class Found(NamedTuple):
+    """An entry, and the argument or file that it came from."""
+
+    source: str
+    entry: rso.Entry
+    number: int | None = None
+    """Its place from 1, if the source holds several."""
+
+    @property
+    def label(self) -> str:
+        """`entry.txt`, `form.csv#2` or `book.xlsx#2 (Sheet2)`."""
+        number = f"#{self.number}" if self.number else ""
+        return self.source + number + (f" ({self.entry.part})" if self.entry.part else "")
+
+    def deck(self) -> rso.Deck:
+        """The deck, or the error of one that cannot be read. A warning goes to standard error."""
+        if self.entry.deck is None:
+            raise rso.DecklistError(self.entry.problems, self.label)
+        for problem in self.entry.problems:
+            streams.complain(f"{printable(self.label)}: {problem}")
+        return self.entry.deck
+
+
+def read_entries(source: str, pool: rso.Pool) -> list[Found]:
+    """Every entry that one argument names."""
+    try:
+        data = _given(source)
+        entries = (
+            rso.load_entries(source, pool=pool)
+            if data is None
+            else rso.parse_entries(data, pool=pool)
+        )
+    except InputError as error:
+        entries = [rso.Entry(deck=None, problems=error.problems)]
+    if len(entries) == 1:
+        return [Found(source, entries[0])]
+    return [Found(source, entry, number) for number, entry in enumerate(entries, 1)]
 
 
 def read_deck(source: str, pool: rso.Pool) -> rso.Deck:
-    """Read what one argument names."""
+    """The one deck that an argument names."""
+    data = _given(source)
+    deck = rso.load_deck(source, pool=pool) if data is None else rso.parse_deck(data, pool=pool)
+    for problem in spare_cards(deck.labels):
+        streams.complain(f"{printable(source)}: {problem}")
+    return deck
+
+
+def _given(source: str) -> str | bytes | None:
+    """What an argument gives, if it is standard input or a code and not a file."""
     if source == STDIN:
-        return rso.parse_deck(streams.read_stdin(SIZE_LIMIT), pool=pool)
-    if CODE.match(source) and len(source) > 16 and not os.path.exists(source):
-        return rso.parse_deck(source, pool=pool)
-    return rso.load_deck(source, pool=pool)
+        return streams.read_stdin(SIZE_LIMIT)
+    is_code = CODE.search(source) and len(source) > _SHORTEST_CODE and not os.path.exists(source)
+    return source if is_code else None
 
 
-def collection_of(args: Namespace, pool: rso.Pool) -> rso.Deck | None:
-    """What `--collection` names."""
-    return read_deck(args.collection, pool) if args.collection else None
+def collection_of(args: Namespace, pool: rso.Pool) -> Counter[rso.Card] | None:
+    """The copies that `--collection` names. If it reads as several decks, they add up."""
+    if not args.collection:
+        return None
+    owned = Counter[rso.Card]()
+    for found in read_entries(args.collection, pool):
+        owned.update(found.deck().copies())
+    return owned
 
 
 def legal_decks(
@@ -32,8 +89,9 @@ def legal_decks(
 ) -> tuple[list[str], list[rso.Deck]]:
     """The names and the decks, or the report of every deck that may not be played."""
     inputs = Inputs(arguments, SUFFIXES)
-    names = inputs.sources
-    decks = [read_deck(source, pool) for source in names]
+    entries = [found for source in inputs.sources for found in read_entries(source, pool)]
+    names = [(found.number and found.entry.player) or found.label for found in entries]
+    decks = [found.deck() for found in entries]
     inputs.complain()
     reports = zip(names, (rso.validate(deck, rules) for deck in decks), strict=True)
     if illegal := [f"{printable(name)}: {report}" for name, report in reports if not report.legal]:
@@ -41,29 +99,26 @@ def legal_decks(
     return names, decks
 
 
-def each_deck(inputs: Inputs, pool: rso.Pool, handle: Callable[[str, rso.Deck], None]) -> int:
-    """Handle every deck, whatever becomes of the others, and return the worst status."""
+def each_deck(
+    inputs: Inputs, pool: rso.Pool, handle: Callable[[Found, rso.Deck], None], only_one: str = ""
+) -> int:
+    """Handle every deck, whatever becomes of the others, and return the worst status.
 
-    def attempt(source: str) -> int:
-        try:
-            handle(source, read_deck(source, pool))
-        except CardkitError as error:
-            named = isinstance(error, InputError) and error.source
-            streams.complain(str(error) if named else f"{printable(source)}: {error}")
-            return output.UNREADABLE
-        return output.DONE
-
-    status = inputs.each(attempt)
+    `only_one` is the refusal for more than one deck, if the command wants no more.
+    """
+    status = inputs.status
+    for source in inputs.with_progress():
+        for found in read_entries(source, pool):
+            if only_one and (inputs.several or found.number):
+                raise CardkitError(only_one)
+            try:
+                handle(found, found.deck())
+            except CardkitError as error:
+                named = isinstance(error, InputError) and error.source
+                streams.complain(str(error) if named else f"{printable(found.label)}: {error}")
+                status = output.UNREADABLE
     inputs.complain()
     return status
-
-
-def code_of(deck: rso.Deck) -> str | None:
-    """The deck's code, if it can have one."""
-    try:
-        return rso.format_deck(deck, "code")
-    except CardkitError:  # fan-made cards
-        return None
 
 
 def write_deck(

@@ -63,7 +63,7 @@ def run(args: Namespace) -> int:
 
 
 def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
-    if len(args.decks) != (0 if args.resume else 2) or STDIN in args.decks:
+    if bool(args.decks) == bool(args.resume) or STDIN in args.decks:
         raise CardkitError("name two deck files, or --resume a saved game")
     if args.resume:
         return rso.Game.from_record(rso.load_record(args.resume, pool=pool), pool=pool)

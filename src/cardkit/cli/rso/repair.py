@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from cardkit import CardkitError, rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import collection_of, each_deck, write_deck
+from cardkit.cli.rso.decks import Found, collection_of, each_deck, write_deck
 from cardkit.core.text import Lang, counted
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.lineup import lineup_text
@@ -29,17 +29,19 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules, collection = options.rules_of(args, pool), collection_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
-    if inputs.several and args.output:
-        raise CardkitError("-o saves one deck; repair them one at a time")
 
-    def mend(source: str, deck: rso.Deck) -> None:
-        found = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
+    def mend(found: Found, deck: rso.Deck) -> None:
+        mended = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
         if args.change_lineup:
-            found = found.alternative or found
-        notes = [source] * inputs.several + list(_notes(found, args.lang))
-        write_deck(found.deck, args, notes, _as_data(found) | {"file": source})
+            mended = mended.alternative or mended
+        notes = [found.label] if inputs.several or found.number else []
+        about = {"file": found.source, "player": found.entry.player}
+        write_deck(
+            mended.deck, args, [*notes, *_notes(mended, args.lang)], _as_data(mended) | about
+        )
 
-    return each_deck(inputs, pool, mend)
+    only_one = "-o saves one deck; repair them one at a time" if args.output else ""
+    return each_deck(inputs, pool, mend, only_one)
 
 
 def _notes(found: rso.Repair, lang: Lang) -> Iterator[str]:

@@ -16,7 +16,6 @@ from cardkit.cli import arguments, output, simulating, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.simulating import Table
-from cardkit.core import markup
 from cardkit.core.text import Lang
 from cardkit.rso.simulation import AGENTS
 
@@ -66,8 +65,9 @@ def run(args: Namespace) -> int:
             output.print_json(about | matchup.to_dict() | {"interrupted": found.interrupted})
     else:
         tables = list(_tables(found, names, args))
-        picture = _heat_map(found, names) if args.html else ""
-        simulating.show(tables, args, simulating.CAVEAT, picture)
+        simulating.show(
+            tables, args, simulating.CAVEAT, _heat_map(found, names) if args.html else None
+        )
     failures = (
         f"{names[a]} v {names[b]}: {failure}"
         for (a, b), matchup in found.matchups.items()
@@ -110,8 +110,9 @@ def _cards(found: rso.Simulation, place: int, lang: Lang) -> list[list[object]]:
     return [[f"{c.id} {c.name_in(lang)}", round(r.played, 2), r.won_when_drawn] for c, r in results]
 
 
-def _heat_map(found: rso.Simulation, names: list[str]) -> str:
+def _heat_map(found: rso.Simulation, names: list[str]) -> Table:
     places = range(len(names))
-    rates = [[found.win_rate(row, column) for column in places] for row in places]
-    cells = [[(rate.value, str(rate)) if rate.trials else None for rate in row] for row in rates]
-    return markup.heat_map("Win rate of the row against the column", names, cells)
+    rates: list[list[object]] = [
+        [found.win_rate(row, column) for column in places] for row in places
+    ]
+    return Table("Win rate of the row against the column", names, rates)

@@ -17,7 +17,7 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import each_deck
+from cardkit.cli.rso.decks import Found, each_deck
 from cardkit.core.text import listed
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.lineup import lineup_text
@@ -48,10 +48,8 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
-    if inputs.several and args.html:
-        raise CardkitError("--html writes the sheet of one deck")
 
-    def show(source: str, deck: rso.Deck) -> None:
+    def show(found: Found, deck: rso.Deck) -> None:
         if args.html:
             _write(rso.deck_sheet(deck, rules=rules, lang=args.lang, pool=pool), args)
             return
@@ -60,13 +58,14 @@ def run(args: Namespace) -> int:
             draw = (
                 {"draw": {"assumes": asked.assumes, "chance": float(asked.chance)}} if asked else {}
             )
-            output.print_json({"file": source, "name": deck.name} | stats.to_dict() | draw)
+            about = {"file": found.source, "name": deck.name, "player": found.entry.player}
+            output.print_json(about | stats.to_dict() | draw)
             return
-        title = f"{deck.name or source}: {lineup_text(deck.characters, args.lang)}"
+        title = f"{deck.name or found.label}: {lineup_text(deck.characters, args.lang)}"
         output.print_notes([title, *_lines(stats), *(["", str(asked)] if asked else [])])
         output.print_for_pipe(rso.format_deck(deck, lang=args.lang))
 
-    return each_deck(inputs, pool, show)
+    return each_deck(inputs, pool, show, "--html writes the sheet of one deck" if args.html else "")
 
 
 def _write(sheet: str, args: Namespace) -> None:

@@ -9,7 +9,7 @@ from cardkit.rso.formats.reading import (
     parse_deck,
     parse_entries,
 )
-from cardkit.rso.formats.writing import FORMATS, format_deck, save_deck
+from cardkit.rso.formats.writing import FORMATS, code_of, format_deck, save_deck
 
 __all__ = [
     "FORMATS",
@@ -18,6 +18,7 @@ __all__ = [
     "Entry",
     "Line",
     "LineKind",
+    "code_of",
     "format_deck",
     "load_deck",
     "load_entries",

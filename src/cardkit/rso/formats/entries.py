@@ -45,6 +45,10 @@ class Line:
     cards: FrozenMap[Card, int] = attrs.field(factory=FrozenMap)
     """The copies of each card that it gives."""
 
+    def cards_text(self, lang: Lang = "en") -> str:
+        """`3 0206 Love Sign "Master Spark"`, for each card."""
+        return ", ".join(f"{n} {card.id} {card.name_in(lang)}" for card, n in self.cards.items())
+
     def to_dict(self) -> dict[str, Any]:
         """The line as plain data, ready for JSON."""
         cards = {card.id: copies for card, copies in self.cards.items()}

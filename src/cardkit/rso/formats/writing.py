@@ -42,6 +42,14 @@ def format_deck(deck: Deck, format: Format = "text", *, lang: Lang = "en") -> st
     return text
 
 
+def code_of(deck: Deck) -> str | None:
+    """The deck's code, if it can have one. Fan-made cards have no numbers."""
+    try:
+        return format_deck(deck, "code")
+    except CardkitError:
+        return None
+
+
 def save_deck(
     deck: Deck, path: StrPath, format: Format | None = None, *, lang: Lang = "en"
 ) -> None:

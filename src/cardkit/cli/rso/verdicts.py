@@ -1,0 +1,55 @@
+"""What `validate` and `event` make of an entry."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardkit import Problem, Report, rso
+from cardkit.cli import output
+from cardkit.cli.rso.decks import Found
+from cardkit.core.text import Lang, counted
+from cardkit.rso.formats import code_of
+from cardkit.rso.lineup import lineup_text
+
+
+class Verdict(NamedTuple):
+    """An entry and its report."""
+
+    found: Found
+    report: Report
+    lineup: str | None
+
+    @property
+    def status(self) -> int:
+        """The exit status."""
+        return output.status_of(self.report) if self.found.entry.deck else output.UNREADABLE
+
+    @property
+    def result(self) -> str:
+        """`legal`, `illegal` or `unreadable`."""
+        return output.VERDICTS[self.status]
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """The errors, then the warnings."""
+        return self.report.errors + self.report.warnings
+
+    @property
+    def code(self) -> str | None:
+        """The deck's code, if it can have one."""
+        deck = self.found.entry.deck
+        return code_of(deck) if deck else None
+
+
+def judge(found: Found, rules: rso.Ruleset, lang: Lang) -> Verdict:
+    """Check one entry."""
+    deck = found.entry.deck
+    lineup = lineup_text(deck.characters, lang) if deck else None
+    return Verdict(found, found.entry.validate(rules, lang=lang), lineup)
+
+
+def summary(results: Iterable[str]) -> str:
+    """`3 decks: 2 legal, 1 illegal, 0 unreadable`."""
+    tally = Counter(results)
+    parts = ", ".join(f"{tally[word]} {word}" for word in output.VERDICTS)
+    return f"{counted(tally.total(), 'deck')}: {parts}"

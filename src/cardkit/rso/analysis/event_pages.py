@@ -1,0 +1,80 @@
+"""An organiser's pages: one for each entry, and one for the metagame."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import TypeVar
+
+from cardkit.core import markup
+from cardkit.core.errors import CardkitError
+from cardkit.core.text import Lang, counted, without_addresses
+from cardkit.rso.analysis.metagame import Metagame, Share
+from cardkit.rso.building.repairs import repair
+from cardkit.rso.formats import Entry, code_of, format_deck
+from cardkit.rso.lineup import lineup_text
+from cardkit.rso.pool import Pool
+from cardkit.rso.rulesets import STANDARD, Ruleset
+
+T = TypeVar("T")
+
+_MOST_BARS = 30
+
+
+def entry_page(
+    entry: Entry, *, rules: Ruleset = STANDARD, lang: Lang = "en", pool: Pool | None = None
+) -> str:
+    """An HTML page for the player: the verdict, what to fix, a repair, and how each line was read.
+
+    It holds no mail address.
+    """
+    report, deck = entry.validate(rules, lang=lang), entry.deck
+    lineup = lineup_text(deck.characters, lang) if deck else ""
+    repaired, no_repair, listed = None, "", ""
+    if deck and not report.legal:
+        try:
+            repaired = repair(deck, rules=rules, pool=pool)
+            deck = repaired.deck
+        except CardkitError as error:
+            no_repair = str(error)
+    with suppress(CardkitError):  # a name that is too long for a list
+        listed = format_deck(deck, lang=lang) if deck else ""
+    page = markup.render(
+        "rso/templates/entry.html",
+        title=entry.player or entry.name or entry.part or "Entry",
+        lang=lang,
+        entry=entry,
+        lineup=lineup,
+        rules=rules,
+        report=report,
+        repair=repaired,
+        no_repair=no_repair,
+        listed=listed,
+        code=deck and code_of(deck),
+    )
+    return without_addresses(page)
+
+
+def metagame_page(metagame: Metagame, *, lang: Lang = "en") -> str:
+    """An HTML page with charts of every leader, and of the most played lineups and cards."""
+
+    def bars(shares: Mapping[T, Share], label: Callable[[T], str]) -> list[tuple[str, int, str]]:
+        return [(label(key), share.decks, _figures(share)) for key, share in shares.items()]
+
+    lineups = dict(islice(metagame.lineups.items(), _MOST_BARS))
+    cards = dict(islice(metagame.cards.items(), _MOST_BARS))
+    charts = {
+        "Leaders": bars(metagame.leaders, lambda card: card.name_in(lang)),
+        "Most played lineups": bars(lineups, lambda lineup: lineup_text(lineup, lang)),
+        "Most played cards": [
+            (card.name_in(lang), s.decks, f"{_figures(s)}, {s.copies / s.decks:.1f} copies each")
+            for card, s in cards.items()
+        ],
+    }
+    decks = counted(metagame.decks, "deck")
+    return markup.render(
+        "rso/templates/metagame.html", title="Metagame", lang=lang, decks=decks, charts=charts
+    )
+
+
+def _figures(share: Share) -> str:
+    return f"{float(share.share):.1%} ({share.decks})"
