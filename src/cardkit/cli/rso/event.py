@@ -9,6 +9,7 @@ Open index.html in that folder. No mail address is written or printed.
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 
 import csv
+import os
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -21,7 +22,7 @@ from cardkit import rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import Found, read_entries
+from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.core import markup
 from cardkit.core.names import fold
@@ -41,6 +42,8 @@ class _Row:
     """All that is kept of an entry once its page is written."""
 
     entry: int
+    title: str
+    """The player, or else the file."""
     player: str
     result: str
     legal: str
@@ -83,7 +86,9 @@ def run(args: Namespace) -> int:
         for source in inputs.with_progress(always=True):
             for found in read_entries(source, pool):
                 rows.append(row := _row(len(rows) + 1, judge(found, rules, args.lang)))
-                page = rso.entry_page(found.entry, rules=rules, lang=args.lang, pool=pool)
+                page = rso.entry_page(
+                    found.entry, rules=rules, lang=args.lang, pool=pool, title=row.title
+                )
                 _save_page(page, folder / row.page, args.force)
                 if found.entry.deck:
                     yield found.entry.deck
@@ -117,8 +122,10 @@ def _earlier_pages(folder: Path) -> set[str]:
 def _row(number: int, verdict: Verdict) -> _Row:
     entry = verdict.found.entry
     player, name = without_addresses(entry.player or ""), without_addresses(entry.name)
+    title = player or without_addresses(os.path.basename(verdict.found.label))
     return _Row(
         entry=number,
+        title=title,
         player=player,
         result=verdict.result,
         legal=str(verdict.report.legal).lower(),
@@ -126,18 +133,11 @@ def _row(number: int, verdict: Verdict) -> _Row:
         lineup=verdict.lineup or "",
         problems=without_addresses(" | ".join(map(str, verdict.problems))),
         codes=", ".join(dict.fromkeys(problem.code for problem in verdict.problems)),
-        page=_page_name(number, verdict.found),
+        page="-".join([f"{number:03}", *re.findall(r"[^\W_]+", title[:40])]) + ".html",
         file=without_addresses(verdict.found.label),
         code=verdict.code or "",
         identity=fold(entry.player or entry.address),
     )
-
-
-def _page_name(number: int, found: Found) -> str:
-    """`007-Taro.html`. Only letters and digits of a player's own text get into it."""
-    text = found.entry.player or found.entry.part or Path(found.source).name
-    words = re.findall(r"[^\W_]+", re.sub(r"\.\w{2,4}$", "", without_addresses(text))[:40])
-    return "-".join([f"{number:03}", *words]) + ".html"
 
 
 def _save_page(page: str, path: Path, force: bool) -> None:
@@ -163,7 +163,7 @@ def _entered_twice(rows: list[_Row]) -> Iterator[str]:
 
 def _print(rows: list[_Row], notes: list[str]) -> None:
     if to_fix := [row for row in rows if row.result != "legal"]:
-        cells = ((r.entry, r.player or r.file, r.result, r.codes) for r in to_fix)
+        cells = ((r.entry, r.title, r.result, r.codes) for r in to_fix)
         output.print_table(["entry", "player or file", "result", "problems"], cells)
         print()
     output.print_lines(notes)

@@ -8,7 +8,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from cardkit import CardkitError, rso
+from cardkit import rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import Found, collection_of, each_deck, write_deck

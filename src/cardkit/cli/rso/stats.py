@@ -13,7 +13,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from cardkit import CardkitError, rso
+from cardkit import rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options

@@ -21,7 +21,12 @@ _MOST_BARS = 30
 
 
 def entry_page(
-    entry: Entry, *, rules: Ruleset = STANDARD, lang: Lang = "en", pool: Pool | None = None
+    entry: Entry,
+    *,
+    rules: Ruleset = STANDARD,
+    lang: Lang = "en",
+    pool: Pool | None = None,
+    title: str = "",
 ) -> str:
     """An HTML page for the player: the verdict, what to fix, a repair, and how each line was read.
 
@@ -40,7 +45,7 @@ def entry_page(
         listed = format_deck(deck, lang=lang) if deck else ""
     page = markup.render(
         "rso/templates/entry.html",
-        title=entry.player or entry.name or entry.part or "Entry",
+        title=title or entry.player or entry.name or "Entry",
         lang=lang,
         entry=entry,
         lineup=lineup,

@@ -8,7 +8,8 @@ from itertools import islice
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
 from cardkit.rso.formats import counts
-from cardkit.rso.formats.notes import section_in, with_notes, without_remarks
+from cardkit.rso.formats.cells import Cell, read_cell
+from cardkit.rso.formats.notes import with_notes, without_remarks
 from cardkit.rso.formats.typography import ID
 from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
@@ -130,20 +131,22 @@ def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
     for rest, remarks in islice(without_remarks(text), 12):
         if cards := known_cards(rest, place, names):
             *others, last = cards
-            if remark := _doubtful_remark(last, remarks, names):
+            notes = [read_cell(remark, names) for remark in remarks]
+            if remark := _doubtful_remark(last, notes, names):
                 message = (
                     f"{quoted(remark)} may change the card or its count; put # before a remark"
                 )
                 return [bad_line(place, message, *last.found)]
-            return [*others, with_notes(last, remarks, names)]
+            return [*others, with_notes(last, notes, names)]
     return ()
 
 
-def _doubtful_remark(said: Mention, remarks: list[str], names: Names) -> str | None:
-    for remark in remarks:
-        if section_in(remark) or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
+def _doubtful_remark(said: Mention, notes: list[Cell], names: Names) -> str | None:
+    for note in notes:
+        remark = note.text
+        if note.section or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
             continue
-        is_count = re.fullmatch(r"\W*[xX]?\d\d?[xX枚]?", remark) is not None
+        is_count = note.number is not None
         has_count = counts.has_count(remark) or counts.has_signed_count(remark)
         nearest = names.corrected(f"{said.name} {remark}")
         if (

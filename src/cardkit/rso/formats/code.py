@@ -9,6 +9,7 @@ so a new set changes no code.
 import binascii
 import re
 import struct
+from collections import Counter
 from functools import cache
 from itertools import islice
 
@@ -22,7 +23,7 @@ from cardkit.rso.pool import standard_pool
 
 PREFIX = "RSO1."
 
-CODE = re.compile(r"(?i)(?<![a-z])R\s*+S\s*+O\s*+(\d++)\s*+\.([-0-9a-z_=\s]*+)")
+CODE = re.compile(r"(?<![A-Za-z])[Rr]\s*+[Ss]\s*+[Oo]\s*+(\d++)\s*+\.([A-Za-z0-9_=\s-]*+)")
 """The start of a code, its version, and all that could be the rest of it."""
 
 _MOST_BREAKS = 200  # in a code that other words follow
@@ -80,14 +81,17 @@ def _words(body: str) -> tuple[int, ...]:
 
 
 def _deck(words: tuple[int, ...]) -> Deck:
-    characters, deck_cards = _by_number()
+    characters, copies = _meanings()
     split = words[0] + 1
-    copies: dict[int, int] = {}
-    for word in words[split:]:
-        copies[word // 4] = copies.get(word // 4, 0) + word % 4 + 1
+    cards: dict[DeckCard, int] = {}
     try:
-        lineup = [characters[number] for number in words[1:split]]
-        return Deck(lineup, {deck_cards[number]: count for number, count in copies.items()})
+        for word in words[split:]:
+            cards |= copies[word]
+        if len(cards) < len(words) - split:  # over four copies take several words
+            cards = Counter()
+            for word in words[split:]:
+                cards.update(copies[word])
+        return Deck(map(characters.__getitem__, words[1:split]), cards)
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
@@ -108,7 +112,9 @@ def _numbers() -> dict[Card, int]:
 
 
 @cache
-def _by_number() -> tuple[dict[int, Character], dict[int, DeckCard]]:
+def _meanings() -> tuple[dict[int, Character], dict[int, dict[DeckCard, int]]]:
+    """The character, and the copies of a card, that each word stands for."""
     pool = standard_pool()
     characters = {_number(card.id): card for card in pool.characters}
-    return characters, {_number(card.id): card for card in pool.deck_cards}
+    copies = {4 * _number(c.id) + n - 1: {c: n} for c in pool.deck_cards for n in (1, 2, 3, 4)}
+    return characters, copies

@@ -125,8 +125,9 @@ def _is_wide(record: _Record) -> bool:
 
 def _may_head_a_form(header: _Record) -> bool:
     """A table of cards has counts, and an export puts no space after its separators."""
-    titles = [cell[0][1] for cell in header.cells]
-    return not any(title.startswith(" ") or role_of(title) is Role.COUNT for title in titles)
+    titles = [cell[0][1] for cell in header.cells if len(cell) == 1]
+    has_number = len(titles) == len(header.cells) and any(map(str.isdecimal, titles))
+    return not (has_number or any(t.startswith(" ") or role_of(t) is Role.COUNT for t in titles))
 
 
 def _questions(header: _Record, rows: list[_Record], names: Names) -> dict[int, _Question]:

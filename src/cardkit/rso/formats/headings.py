@@ -4,6 +4,7 @@ import re
 
 from cardkit.rso.cards import Character
 from cardkit.rso.names import Names
+from cardkit.rso.notation import LEADER_MARK
 from cardkit.rso.statements import Section
 
 SPARE_WORDS = (
@@ -35,6 +36,7 @@ _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++)
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
+_LEADER_NOTE = rf"(?i)\W*+(?:{_CHARACTER}\W*+)?{LEADER_MARK}\W*+(?:{_CHARACTER}\W*+)?"
 _GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
 
 
@@ -45,6 +47,14 @@ def read_heading(text: str) -> tuple[Section | None, str] | None:
         return None
     found = (Section[name] for name, text in match.groupdict().items() if text and name != "rest")
     return next(found, None), match["rest"] or ""
+
+
+def section_in(note: str) -> Section | None:
+    """What a note says that its card is: `Spell`, `Character (Leader)`, `maybe`."""
+    if re.fullmatch(_LEADER_NOTE, note):
+        return Section.LEADER
+    section, rest = read_heading(note) or (None, "")
+    return None if rest else section
 
 
 def is_subheading(text: str, names: Names) -> bool:

@@ -8,9 +8,9 @@ from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats import counts
 from cardkit.rso.formats.cards import counted_card, id_list, known_cards, other_cards
 from cardkit.rso.formats.code import CODE
-from cardkit.rso.formats.headings import is_subheading, read_heading
+from cardkit.rso.formats.headings import is_subheading, read_heading, section_in
 from cardkit.rso.formats.labels import read_label
-from cardkit.rso.formats.notes import section_in, without_remarks
+from cardkit.rso.formats.notes import without_remarks
 from cardkit.rso.formats.sentences import TIME
 from cardkit.rso.formats.typography import is_decoration, plain, split_comment, unmarked
 from cardkit.rso.names import Names

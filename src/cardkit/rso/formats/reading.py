@@ -14,7 +14,6 @@ from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code, ffo
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.lists import Reading, read_lists
-from cardkit.rso.formats.parts import Part
 from cardkit.rso.names import Names
 from cardkit.rso.pool import Pool, or_standard
 from cardkit.rso.statements import Mention
@@ -39,7 +38,7 @@ def parse_entries(data: str | bytes, *, pool: Pool | None = None) -> list[Entry]
 
     What cannot be read is an entry with no deck, and never stops the rest.
     """
-    return [reading.entry() for reading in _read(Part(data), or_standard(pool).names)]
+    return [reading.entry() for reading in _read(data, or_standard(pool).names)]
 
 
 def load_entries(path: StrPath, *, pool: Pool | None = None) -> list[Entry]:
@@ -55,7 +54,7 @@ def load_entries(path: StrPath, *, pool: Pool | None = None) -> list[Entry]:
 
 def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
     """Read exactly one deck, in any format, or raise `DecklistError` with every cause."""
-    reading, *others = _read(Part(data), or_standard(pool).names)
+    reading, *others = _read(data, or_standard(pool).names)
     if others:
         message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
         line = next((said.place[0] for said in others[0].statements if said.place[1].strip()), None)
@@ -73,9 +72,8 @@ def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
         raise DecklistError(error.problems, error.source or str(path)) from None
 
 
-def _read(part: Part, names: Names, *, is_attached: bool = False) -> list[Reading]:
+def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list[Reading]:
     """The decks of a file. The modules for rarer formats are imported when one is met."""
-    data = part.content
     try:
         files.check_size(data, SIZE_LIMIT)
         if isinstance(data, str):
@@ -92,7 +90,7 @@ def _read(part: Part, names: Names, *, is_attached: bool = False) -> list[Readin
 
 
 def _text(text: str, names: Names) -> list[Reading]:
-    if (match := code.CODE.fullmatch(text.strip())) and "\n\n" not in text.strip():
+    if (match := code.CODE.fullmatch(text.strip())) and "\n\n" not in match[2]:
         deck, end = code.decode(match)
         if end == match.end():
             return [Reading(deck)]
@@ -123,11 +121,11 @@ def _mail(data: bytes, names: Names) -> list[Reading]:
     from cardkit.rso.formats.mail import read_mail
 
     mail = read_mail(data)
-    bodies = [_read(part, names) for part in mail.parts if not part.name]
+    bodies = [_read(part.content, names) for part in mail.parts if not part.name]
     readings = [reading for found in bodies if not _is_idle(found) for reading in found]
     for part in mail.parts:
         if part.name.lower().endswith(SUFFIXES):
-            found = _read(part, names, is_attached=True)
+            found = _read(part.content, names, is_attached=True)
             readings += [attrs.evolve(r, part=f"{part.name} {r.part}".strip()) for r in found]
     readings = readings or next(iter(bodies), _text("", names))
     # A body with no list may still say whose the attached one is.

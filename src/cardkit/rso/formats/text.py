@@ -54,7 +54,8 @@ def _code_or_row(
         isinstance(first, Label) and not first.is_player and first.word not in ("deck", "デッキ")
     )
     is_in_table = header is not None and header.separator in lines[0][1]
-    if not (is_name or is_in_table or isinstance(first, Comment)) and (found := _codes(lines)):
+    may_be_code = isinstance(first, Words | Label) and not (is_name or is_in_table)
+    if may_be_code and (found := _codes(lines)):
         return found
     if isinstance(first, Words | Comment) and (cut := cut_row(lines, header, names)):
         return [cut[0]], cut[1]

@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Sequence
 
-from cardkit.rso.formats.tables.cells import read_cell
+from cardkit.rso.formats.cells import read_cell
 from cardkit.rso.formats.tables.roles import are_titles
 from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
@@ -24,18 +24,18 @@ def cut_row(lines: Sequence[Place], header: Row | None, names: Names) -> tuple[R
         separators = [header.separator]
     else:
         separators = [sign for sign in _SEPARATORS if sign in typed] or [","]
-    cuts = {sign: _cut(lines, sign, names) for sign in separators}
     # A name or a note may hold another of the signs.
-    separator = separators[0]
-    if len(separators) > 1:
-        separator = max(separators, key=lambda sign: _sense(cuts[sign][0], names))
-    cells, length = cuts[separator]
+    separator, *others = separators
+    if others:
+        separator = max(separators, key=lambda sign: _sense(_cut(lines, sign, names)[0], names))
+    cells, length = _cut(lines, separator, names)
     is_header = are_titles(cells) and not any(names.by_name(plain(cell)) for cell in cells)
     is_number = typed.strip().isdecimal() and (header is not None or len(typed.strip()) < 4)
     if cells == [typed.strip()] and not (is_header or is_number):
         return None
-    whole = (place[0], "\n".join(text for _, text in lines[:length]))
-    return Row(whole, cells, separator, is_header), length
+    if length > 1:
+        place = (place[0], "\n".join(text for _, text in lines[:length]))
+    return Row(place, cells, separator, is_header), length
 
 
 def _cut(lines: Sequence[Place], separator: str, names: Names) -> tuple[list[str], int]:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from cardkit.rso.formats.cells import Cell
 from cardkit.rso.formats.counts import has_count
-from cardkit.rso.formats.headings import read_heading
+from cardkit.rso.formats.headings import read_heading, section_in
 from cardkit.rso.formats.labels import read_label
 from cardkit.rso.formats.lines import read_line
-from cardkit.rso.formats.notes import section_in, with_notes
-from cardkit.rso.formats.tables.cells import Cell
+from cardkit.rso.formats.notes import with_notes
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.formats.typography import is_decoration, plain
 from cardkit.rso.names import Names
@@ -38,7 +38,7 @@ def as_lines(
         return [Blank(place)]
     if place[1].lower().startswith("sep="):  # Excel's hint
         return [Comment(place, "")]
-    if plain(place[1]).startswith(("#", "//")) and (comment := _comment(row, cells, titles, names)):
+    if cells[0].text.startswith(("#", "//")) and (comment := _comment(row, cells, titles, names)):
         return comment
     if titles and titles[0] not in _OWNERS and re.match(r"(?i)(?:name|デッキ名):.", cells[0].text):
         return read_line(place[1], place, names)
@@ -66,8 +66,10 @@ def as_lines(
 def as_labels(row: Row, names: Names) -> Sequence[Statement]:
     """`Player,Taro`, `Leader,Alice` or `Deck name,Sparks,Player,Taro`."""
     filled = [cell for cell in row.cells if cell]
+    if len(filled) % 2:
+        return ()
     words, values = [plain(word).rstrip(":") for word in filled[::2]], filled[1::2]
-    if len(words) != len(values) or not all(map(_is_label, words)):
+    if not all(map(_is_label, words)):
         return ()
     lines = (
         f"{word}: {' '.join(value.split())}" for word, value in zip(words, values, strict=True)
@@ -102,7 +104,7 @@ def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Sta
     said, *others = read_line(filled[0].typed, row.place, names)
     if others or not isinstance(said, Mention) or said.count is None:
         return ()
-    return [with_notes(said, (cell.text for cell in filled[1:]), names)]
+    return [with_notes(said, filled[1:], names)]
 
 
 def _heading(row: Row, filled: list[Cell], titles: list[Role]) -> Heading | None:
@@ -124,10 +126,8 @@ def _has_count_and_name(cells: list[Cell], names: Names) -> bool:
 def _lists_a_card(row: Row, cells: list[Cell], *, has_header: bool) -> bool:
     """Whether a row is about a card, known or not, and is no sentence with a comma in it."""
     named = sum(bool(cell.cards) for cell in cells)
-    if has_header:
-        return bool(named) or any(cell.number is not None for cell in cells)
-    words = [cell for cell in cells if cell.is_words and not section_in(cell.text)]
-    if not words or named > 1 or any(cell.is_usual_count for cell in cells):
-        return bool(named) or any(cell.number is not None for cell in cells)
     has_number = any(cell.number is not None for cell in cells)
+    has_words = any(cell.is_words and not cell.section for cell in cells)
+    if has_header or named > 1 or not has_words or any(cell.is_usual_count for cell in cells):
+        return bool(named) or has_number
     return bool(named) and (has_number or row.separator in "\t|" or not all(row.cells))

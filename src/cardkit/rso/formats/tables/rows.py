@@ -9,15 +9,18 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character
 from cardkit.rso.collector import MAX_COPIES
 from cardkit.rso.errors import CardNameError
+from cardkit.rso.formats.cells import EMPTY, Cell, number_in
 from cardkit.rso.formats.lines import read_line
-from cardkit.rso.formats.notes import section_in, with_notes
-from cardkit.rso.formats.tables.cells import EMPTY, Cell, number_in
+from cardkit.rso.formats.notes import with_notes
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 
 _NO = r"(?i)no?|false|0|[-ー―☐✗✘❌]|いいえ|なし|無"
 _YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"
+_LEADER = Cell(section=Section.LEADER)
+_NO_NOTES = {Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE}
+_QUESTIONS = {Role.LEADER: "whether she leads", Role.BOARD: "whether it is in the deck"}
 
 
 def read_row(
@@ -75,22 +78,23 @@ def _with_other_cells(
 ) -> Mention | Fault:
     card, notes = said.found[0], []
     for cell, role in zip(cells, roles, strict=True):
-        if not cell.text or role in (Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE):
+        if not cell.text or role in _NO_NOTES:
             continue
         if role is Role.LEADER and (leads := _leads(card, cell)) is not None:
-            notes.append("leader" if leads else "")
-        elif role in (Role.LEADER, Role.BOARD) and not section_in(cell.text):
-            about = "whether she leads" if role is Role.LEADER else "whether it is in the deck"
-            return bad_line(
-                said.place, f"{quoted(cell.text)} beside {card} does not say {about}", card
-            )
-        elif role is Role.UNTOLD and cell.is_words and _is_another_card(card, cell, names):
-            message = f"this row is {card}, but {quoted(cell.text)} may be another card"
-            return bad_line(
-                said.place, f"{message}; give it a row, or title its column notes", card
-            )
-        elif cell.number is None and not (role in (Role.COUNT, Role.MAIN) and cell.cards):
-            notes.append(cell.text)
+            notes += [_LEADER] if leads else []
+        elif cell.section:
+            notes.append(cell)
+        elif role in _QUESTIONS:
+            message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[role]}"
+            return bad_line(said.place, message, card)
+        elif cell.number is not None or role in (Role.COUNT, Role.MAIN):
+            continue
+        elif role is Role.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
+            advice = "give it a row, or title its column notes"
+            message = f"this row is {card}, but {quoted(cell.text)} may be another card; {advice}"
+            return bad_line(said.place, message, card)
+        else:
+            notes.append(cell)
     return with_notes(said, notes, names)
 
 
@@ -116,7 +120,8 @@ def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
     count, level, spare = (
         by_role.get(role, EMPTY) for role in (Role.COUNT, Role.LEVEL, Role.SPARE)
     )
-    copies = number_in(count.text)  # in this column even four digits are a count
+    # In this column even four digits are a count.
+    copies = number_in(count.text) if count.is_full_id else count.number
     if said.is_character and level.number is not None:
         if copies not in (None, 1, level.number):
             return [
@@ -130,7 +135,7 @@ def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
             return [attrs.evolve(said, count=copies or spare.number, section=Section.SPARE)]
         spares.append(attrs.evolve(said, count=spare.number, section=Section.SPARE))
     # A character with no level has level 1, but a card with no count may be a card left out.
-    is_level_1 = said.is_character and (not count.text or section_in(count.text))
+    is_level_1 = said.is_character and (not count.text or count.section)
     if (
         copies is None
         and Role.COUNT in by_role

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
+from cardkit.rso.formats.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.labels import read_name
-from cardkit.rso.formats.notes import section_in
-from cardkit.rso.formats.tables.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
 from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.other_rows import as_labels, as_lines
@@ -101,8 +100,7 @@ def _settled(
 
 def _is_of_boards(column: Sequence[Cell]) -> bool:
     """Whether a column that is titled `deck` only says `main` and `side`."""
-    sections = {section_in(text) for text in {cell.text for cell in column if cell.text}}
-    return sections == {Section.MAIN, Section.SPARE}
+    return {cell.section for cell in column if cell.text} == {Section.MAIN, Section.SPARE}
 
 
 def _without_crosses(column: Sequence[Cell]) -> Sequence[Cell]:
@@ -114,14 +112,12 @@ def _without_crosses(column: Sequence[Cell]) -> Sequence[Cell]:
 def _merged_down(column: Sequence[Cell]) -> Sequence[Cell]:
     """Where `main` stands once above empty cells, so does `side`, and it holds for them all."""
     kinds = (Section.MAIN, Section.SPELL, Section.EVENT)
-    if not any(
-        not b.text and a.is_words and section_in(a.text) in kinds for a, b in pairwise(column)
-    ):
+    if not any(not b.text and a.section in kinds for a, b in pairwise(column)):
         return column
     filled, spare = [], EMPTY
     for cell in column:
         if cell.text:
-            spare = cell if section_in(cell.text) is Section.SPARE else EMPTY
+            spare = cell if cell.section is Section.SPARE else EMPTY
         filled.append(cell if cell.text else spare)
     return filled
 

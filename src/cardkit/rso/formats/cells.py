@@ -1,4 +1,4 @@
-"""What one cell of a table could mean."""
+"""What a cell of a table, or a remark beside a card, could mean."""
 
 import re
 
@@ -7,8 +7,10 @@ import attrs
 from cardkit.core.text import from_cell
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats.counts import USUAL_MOST
+from cardkit.rso.formats.headings import section_in
 from cardkit.rso.formats.typography import plain, unmarked
 from cardkit.rso.names import Matches, Names
+from cardkit.rso.statements import Section
 
 _NUMBER = r"(?i)(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
 
@@ -27,6 +29,8 @@ class Cell:
     as_id: Matches = ()
     """What it means in a column of ids, whose zeros a spreadsheet may have stripped."""
     is_full_id: bool = False
+    section: Section | None = None
+    """What it says of a card beside it."""
 
     @property
     def is_usual_count(self) -> bool:
@@ -52,8 +56,9 @@ def read_cell(typed: str, names: Names) -> Cell:
         text, found = bare, _find(bare, names) if bare != text else ()
     if found:
         return Cell(typed, text, None, found, found, names.by_id(text) is not None)
-    number = number_in(text)
-    card = None if number is None else names.by_id(f"{number:04}")
+    if (number := number_in(text)) is None:
+        return Cell(typed, text, section=section_in(text))
+    card = names.by_id(f"{number:04}")
     return Cell(typed, text, number, (), (card,) if card else ())
 
 
