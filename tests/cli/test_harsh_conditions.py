@@ -126,5 +126,5 @@ def test_running_out_of_memory_is_no_verdict(cardkit, monkeypatch):
     def exhaust(*_, **__):
         raise MemoryError
 
-    monkeypatch.setattr(rso, "validate", exhaust)
+    monkeypatch.setattr(rso, "load_entries", exhaust)
     assert cardkit("rso", "validate", "a.txt") == (2, "", "cardkit: out of memory\n")

@@ -76,7 +76,7 @@ def test_saved_results_are_marked_as_utf_8_and_replace_nothing_unasked(cardkit):
     ran = cardkit(*save, stdin=ILLEGAL)
     assert (ran.status, ran.out.startswith("-: illegal")) == (1, True)
     saved = Path("results.csv").read_bytes()
-    assert saved.decode().startswith("\ufefffile,result,legal,name,lineup,code,problems\n")
+    assert saved.decode().startswith("\ufefffile,result,legal,name,lineup,code,problems,player\n")
     assert "魔理沙 2" in saved.decode()
     assert cardkit(*save, stdin=LEGAL).status == 2
     assert Path("results.csv").read_bytes() == saved

@@ -10,6 +10,7 @@ from cardkit import rakutan, rso
 from cardkit.core.toml import shipped
 from cardkit.rakutan.record_files import FORMAT
 from cardkit.rso.formats import ffo
+from tests import dressing
 from tests.fuzz.targets import mid_games
 from tests.samples import TOURNAMENT_LINEUPS, random_deck
 
@@ -37,6 +38,12 @@ def lists():
     yield from written("text", "toml", "ids", "ffo")
     yield from (lineup.encode() for lineup in TOURNAMENT_LINEUPS[:10])
     yield "魔2ア1パ1\nマスタースパーク×３\n".encode("cp932")
+
+
+def entries():
+    for seed in range(60):
+        decks = [random_deck(seed + other) for other in range(1 + seed % 2)]
+        yield dressing.dressed(decks, random.Random(seed))[1]
 
 
 def tables():
@@ -112,5 +119,5 @@ def cards():
 
 SEEDS = {
     seeds.__name__: seeds
-    for seeds in (lists, tables, dec, codes, actions, records, rulesets, cards)
+    for seeds in (lists, entries, tables, dec, codes, actions, records, rulesets, cards)
 }

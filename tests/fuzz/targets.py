@@ -98,6 +98,18 @@ def lists(data):
     rso.parse_deck(data)
 
 
+def entries(data):
+    """Files of several decks: messages, forms, workbooks and mails. No line goes missing."""
+    for entry in rso.parse_entries(data):
+        assert entry.deck or entry.problems
+        for problem in entry.validate().problems:
+            assert printable(problem.message) == problem.message, ascii(problem.message)
+        if entry.deck:
+            check_deck(entry.deck, ["text", "csv"])
+            listed = (line for line in entry.lines if line.kind == "card")
+            assert sum(sum(line.cards.values()) for line in listed) >= entry.deck.size
+
+
 def tables(data):
     """CSV and TSV."""
     check_deck(rso.parse_deck(data), ["csv"])
@@ -223,5 +235,5 @@ def _fan_cards(data):
 
 TARGETS = {
     target.__name__: target
-    for target in (lists, tables, dec, codes, actions, records, rulesets, cards)
+    for target in (lists, entries, tables, dec, codes, actions, records, rulesets, cards)
 }

@@ -57,7 +57,11 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
             raise
         return []
     for said in written:
-        said.found = names.character(said.name)
+        try:
+            said.found = names.character(said.name)
+        except CardNameError:
+            if len(written) == 1:  # or else it may be a piece of a longer name
+                raise
         if not said.found and (titled := names.after_printed_title(said.name)):
             said.found, said.has_printed_title = titled, True
     # Names with nothing between them (霊魔咲妖) could be any word, unless they are a whole lineup.

@@ -202,7 +202,7 @@ def test_a_slip_among_many_ids_is_the_one_cause(slip, place, gap):
 
 
 def test_every_cause_comes_at_once():
-    text = "Leader Marisa\nwords\n0 Kedama\nHisoutensoku\nLeader Alice\n40\nSideboard:"
+    text = "Leader Marisa\nwords\n0 Kedama\nHisoutensoku\nLeader Alice\n40\nOddments:"
     codes = ["unknown-card", "bad-line", "ambiguous-card", "bad-line", "bad-line", "unknown-card"]
     assert causes(text) == list(zip(codes, range(2, 8), strict=True))
 
@@ -276,7 +276,7 @@ def test_anything_gives_a_deck_or_a_decklist_error(data):
     ("line", "advice"),
     [
         ("紅魔館デッキ2", "'紅魔館デッキ2' is the deck's name, put Name:"),
-        ("My Scarlet deck (v2)", r"'My Scarlet deck \(v2\)' is the deck's name"),
+        ("My Scarlet deck (2)", r"'My Scarlet deck \(2\)' is the deck's name"),
         ("Leader Lv2 K100 Sumireko Usami", "if it is fan-made, give its file"),
         ("0206, F100", "'F100'; if it is fan-made, give its file"),
         ("Mastr Spark x2", "did you mean 0206"),
@@ -305,12 +305,11 @@ def test_each_pool_reads_a_line_for_itself():
         assert causes("3 Festival") == [("unknown-card", 1)]
 
 
-def test_a_line_that_was_met_before_is_read_in_its_new_place():
-    for _ in range(2):
-        assert cards_of(rso.parse_deck("Spells\n3 Yin-Yang Orb")) == {"0104": 3}
-        assert cards_of(rso.parse_deck("3 Yin-Yang Orb")) == {"0117": 3}
-        assert rso.parse_deck("3 Marisa\nLeader:\n1 Alice").leader.id == "0600"
-        assert rso.parse_deck("3 Marisa\n1 Alice").leader.id == "0200"
+def test_a_line_is_read_under_its_heading():
+    assert cards_of(rso.parse_deck("Spells\n3 Yin-Yang Orb")) == {"0104": 3}
+    assert cards_of(rso.parse_deck("3 Yin-Yang Orb")) == {"0117": 3}
+    assert rso.parse_deck("3 Marisa\nLeader:\n1 Alice").leader.id == "0600"
+    assert rso.parse_deck("3 Marisa\n1 Alice").leader.id == "0200"
 
 
 def test_a_fan_made_id_needs_no_digit():

@@ -59,9 +59,9 @@ def known_cards(text: str, place: Place, names: Names) -> Sequence[Mention]:
 def other_cards(text: str, place: Place, names: Names) -> Sequence[Statement]:
     """The forms that rest on ignoring some of the text, or that hold an unknown name."""
     return (
-        _several(text, place, names)
-        or _numbered(text, place, names)
+        _numbered(text, place, names)
         or _remarked(text, place, names)
+        or _several(text, place, names)
         or _titled(text, place, names)
         or _loose_lineup(text, place, names)
     )
@@ -81,6 +81,8 @@ def id_list(text: str, place: Place, names: Names) -> list[Mention]:
 
 
 def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
+    if text.startswith('"') and text.count('"') == 1:
+        return []  # a cell that goes on over the next lines
     lineup = split_lineup(text.strip('"'), place, names)
     if len(lineup) == 1 and lineup[0].count is None and lineup[0].section is Section.CHARACTER:
         return []  # `Alice,` may be a row with empty cells
@@ -148,13 +150,12 @@ def _doubtful_remark(said: Mention, notes: list[Cell], names: Names) -> str | No
             continue
         is_count = note.number is not None
         has_count = counts.has_count(remark) or counts.has_signed_count(remark)
-        nearest = names.corrected(f"{said.name} {remark}")
         if (
             is_count
             or (has_count and said.count is None)
             or re.search(r"[x×] ?\d$", remark)
             or counts.has_count_with_name(remark, names)
-            or (nearest and not set(nearest) & set(said.found))
+            or remark == "+"  # two cards differ by no more
             or any(is_group_name(card, said.name) for card in said.found)
         ):
             return remark

@@ -1,0 +1,250 @@
+"""What stands around a list, and beside its cards."""
+
+import pickle
+
+import pytest
+
+from cardkit import rso
+from tests.rso import SPARKS, cards_of, causes, lineup_of
+
+LINEUP = "Marisa 3, Alice 1"
+CARDS = "3 Master Spark\n2 Pattern Dodging"
+LIST = f"{LINEUP}\n{CARDS}"
+DECK = rso.Deck.of(LINEUP, {"0206": 3, "0005": 2})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Good evening,\n\nI bring this:\n\n{LIST}\n\nBest,\nMe\n\nSent from my Pixel 8",
+        f"Hey\nThis is my deck\n{LIST}\nthanks",
+        f"運営ご担当者様\n\n第3回大会に参加します。\n{LIST}\n以上、宜しくお願いします。\n\n090-0000-0000",
+        f"From: a@example.com\nDate: Sat, 9 Jan 2027 10:00\nSubject: 2 Kedama\n\n{LIST}",
+        f"Alice — Today at 9:41 PM\n```text\n{LIST}\n```",
+        "> **Marisa** 3, *Alice* 1\n> \n> `3x` __Master Spark__\n> * 2x Pattern Dodging",
+        f"[21:03] someone: {LINEUP}\n[21:03] someone: 3 Master Spark\n2 Pattern Dodging",
+        f"{LIST}\n※一部変更するかも",
+        f"{LINEUP}\n3 Master Spark\nThis one wins most of my games.\n2 Pattern Dodging",
+        f"{LIST}\n\n2 friends will come with me.\n\nTable 3",
+        f"Hi, Alice\n\n{LIST}\n\nRegards,\nAlice",
+        f"Event: Winter Cup\nRound 2\n{LIST}\nSideboard: none",
+        f"Marisa leads, as my leader always does.\n\n{LIST}",
+        f"{LINEUP}\n\nMarisa\n3 Master Spark\n\nNeutral:\n2 Pattern Dodging",
+        f"{LINEUP}\nSpells\nMarisa (3枚)\n3 Master Spark\nEvents\n2 Pattern Dodging",
+        f"{LINEUP}\n{LIST}",
+    ],
+)
+def test_prose_and_markup_are_passed_over(text):
+    assert rso.parse_deck(text) == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{LIST}\nファイスパ", ("unknown-card", 4)),
+        (f"{LINEUP}\n# first\nファイスパ\n# then\n{CARDS}", ("unknown-card", 3)),
+        (f"{LIST}\n\n\nKedma", ("unknown-card", 6)),
+        (f"{LIST}\n\n2 Zzyzx", ("unknown-card", 5)),
+        (f"{LIST}\n\nPlease also add 2 Kedama for me.", ("unknown-card", 5)),
+        (f"{LIST}\n\nあと毛玉を2枚入れてください。", ("unknown-card", 5)),
+        (f"{LIST}\n~~2 Kedama~~", ("unknown-card", 4)),
+        (f"{LINEUP}\nSpells\nThe same as last time.\n\nEvents\n2 0005", ("unknown-card", 3)),
+        (f"{LIST}\n\nThanks,\nSnow", ("bad-line", 6)),
+        (f"{LIST}\n\nAlice", ("bad-line", 5)),
+        (f"My leader is Alice this time.\n\n{LIST}", ("bad-line", 1)),
+        ("Marisa 4\nMaster Spark, Milky Wy, Kedma", ("unknown-card", 2)),
+        ("Marisa 4\n\nMaster Spark, ミルキー, けだま", ("unknown-card", 3)),
+        ("Marisa 4\n3, Master Spark, Milky Wy", ("bad-line", 2)),
+        ('{"name": "Sparks", "cards": {"0206": 3}}', ("bad-file", 1)),
+        ('[\n{"id": "0206"}]', ("bad-file", 1)),
+    ],
+)
+def test_what_may_be_a_card_is_never_passed_over(text, cause):
+    assert causes(text) == [cause]
+
+
+def test_a_size_error_quotes_what_was_not_counted():
+    text = f"Hello,\n\n{LIST}\n\nファイスパ\n\nSideboard\n1 Kedama"
+    (error,) = rso.validate(rso.parse_deck(text)).errors
+    assert error.message.endswith(
+        "(passed over as prose: 'ファイスパ' and 'Hello,'; left out as spare: '1 Kedama')"
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Master Spark ×3（エース）", "3 Master Spark ←new", "3 Master Spark [Set 1] (foil)"),
+        *("Master Spark (key card) x3", "3 Master Spark - the finisher", "3 Master Spark\tgood"),
+        *(
+            "マスタースパーク 3枚（前回は1枚）",
+            "3 Master Spark (Marisa)",
+            "3 Master Spark (or Kedama)",
+        ),
+        *("7. 3 Master Spark", "7) Master Spark x3", "⑦3x Master Spark", "No.7 3 Master Spark"),
+        *("\u202a3\u00a0Master\u200b Spark\u202c", "#0206 x3", "3x #0206", "'0206 x3", '3 ="0206"'),
+        *(
+            "《マスタースパーク》2枚、《マスタースパーク》",
+            "1《マスタースパーク》2《マスタースパーク》",
+        ),
+        *("2 Master Spark, 1 Master Spark", "マスタースパーク×2 マスタースパーク×1"),
+    ],
+)
+def test_notes_numbers_and_invisible_signs_change_nothing(line):
+    assert rso.parse_deck(f"{LINEUP}\n{line}\n2 Pattern Dodging") == DECK
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Master Spark (2 of them)", "3 Master Spark → 2", "3 Master Spark -> 2 Kedama"),
+        *("3 Master Spark (Kedama)", "3. Master Spark", "3 Shikigami: Ran Yakumo (+)"),
+        *("2 Keine (beast)", "1 Alice (not the leader)", "Alice L1", "Alice 1 Leader Reimu 3"),
+    ],
+)
+def test_a_note_that_could_change_the_deck_is_refused(line):
+    assert causes(f"2 Pattern Dodging\n{line}") == [("bad-line", 2)]
+
+
+@pytest.mark.parametrize(
+    "spares",
+    [
+        *(
+            f"{heading}\n1 Kedama"
+            for heading in ("Side Deck (1):", "# Maybe", "// SB", "■予備カード")
+        ),
+        *(f"{heading}\n\n1 Kedama" for heading in ("入れ替え候補(1種1枚)", "Spares (not playing)")),
+        *("Sideboard: 1 Kedama", "SB: 1 Kedama", "1 Kedama (sideboard)"),
+        "Sideboard\nEvents\n1 Kedama",
+        "Maybeboard\n1 Kedama\nMain deck",
+    ],
+)
+def test_spare_cards_are_left_out_and_the_result_says_so(spares):
+    (entry,) = rso.parse_entries(f"{LIST}\n\n{spares}")
+    assert (entry.deck, entry.deck.labels.left_out) == (DECK, ("1 Kedama",))
+    assert [(p.code, p.severity) for p in entry.problems] == [("spare-cards", "warning")]
+    assert entry.problems[0] in rso.validate(entry.deck).warnings
+
+
+def test_a_spare_card_need_not_be_known_and_the_deck_may_go_on():
+    text = f"{LINEUP}\nSpells\n3 0206\nMaybe\n2 ファイスパ\n1 Reimu\nEvents\n2 0005"
+    assert rso.parse_deck(text) == DECK
+
+
+@pytest.mark.parametrize("line", ["And a few that I might swap in:", "# 候補はこのあたり"])
+def test_a_line_that_may_head_spare_cards_is_refused(line):
+    assert causes(f"{LIST}\n\n{line}\n1 Kedama") == [("bad-line", 5)]
+
+
+@pytest.mark.parametrize(
+    "lineup",
+    [
+        *(
+            "魔理沙Lv3 サポート　アリスLv1 リーダー",
+            "魔理沙3 アリス1 L",
+            "魔理沙3　アリス1（リーダー）",
+        ),
+        *(
+            "Marisa 3 (support), Alice 1",
+            "Support: Marisa Lv3\nAlice",
+            "Supports\n3 Marisa\n\nLeader\nAlice",
+        ),
+        *("3 Marisa\n1 Alice # leader", "Marisa 3\nAlice 1 ←リーダー", "魔理沙3 Lアリス1"),
+        *(
+            "Characters: Marisa 3, Alice 1\nLeader: Alice",
+            "リーダー：アリスLv1\n構成：魔理沙3アリス1",
+        ),
+        *(
+            "アリス1-魔理沙3",
+            "アリス1ー魔理沙3",
+            "Alice 1 - Marisa 3",
+            "Alice-Marisa-Marisa-Marisa",
+        ),
+        *("爱丽丝1 魔理沙3", "1《七色の人形遣い アリス・マーガトロイド》\n3《白黒 霧雨魔理沙》"),
+        "1 Seven-Colored Puppeteer Alice Margatroid\n3 The Ordinary Magician Marisa Kirisame",
+        "普通の魔法使い 霧雨魔理沙 Lv3 / リーダー 人形遣い アリス・マーガトロイド",
+    ],
+)
+def test_the_leader(lineup):
+    assert lineup_of(rso.parse_deck(f"{lineup}\n{CARDS}")) == ["0600", "0200", "0200", "0200"]
+
+
+def test_a_named_leader_picks_the_sister_of_a_group():
+    deck = rso.parse_deck("Leader: Lyrica\nPrismriver 3, Alice 1")
+    assert lineup_of(deck) == ["1700-3", "0600", "1700-1", "1700-1"]
+
+
+def test_a_lineup_of_supports_has_no_leader():
+    assert causes("サポート：魔理沙Lv4") == [("bad-line", 1)]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *(
+            "毛玉",
+            "Reimu",
+            "霊夢＆紫",
+            "Master Sparks",
+            "Marisa 3",
+            "白黒 霧雨魔理沙",
+            "試作2",
+            "2012",
+        )
+    ],
+)
+def test_a_title_above_a_whole_lineup_is_the_name_whatever_it_looks_like(title):
+    deck = rso.parse_deck(f"{title}\n\n{LIST}")
+    assert (deck, deck.name) == (DECK, title)
+
+
+def test_a_first_line_that_could_be_a_title_or_a_card():
+    assert causes(f"毛玉\n{LIST}") == causes(f"Reimu\n{LIST}") == [("bad-line", 1)]
+    assert cards_of(rso.parse_deck(f"1 毛玉\n\n{LIST}"))["0006"] == 1
+    assert cards_of(rso.parse_deck(f"Name: Sparks\n毛玉\n\n{LIST}"))["0006"] == 1
+
+
+@pytest.mark.parametrize("name", ["Yin-Yang Orb", "八雲藍"])
+def test_a_title_that_is_another_cards_name_is_ambiguous_among_titles(name):
+    assert causes(f"Yukari 3, Reimu\n3 Duplex Barrier\n3 {name}") == [("ambiguous-card", 3)]
+
+
+def test_full_names_headings_and_the_lineup_settle_such_a_title():
+    assert "0117" in cards_of(rso.parse_deck("3 夢符「二重結界」\n3 Yin-Yang Orb"))
+    assert "0104" in cards_of(rso.parse_deck("3 二重結界\n3 Yin-Yang Orb (spell)"))
+    assert lineup_of(rso.parse_deck("2 八雲藍\n2 八雲紫\n3 二重結界"))[0] == "1500"
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Player: 参加者",
+        "**Player:** 参加者",
+        "【HN】参加者",
+        "お名前：\n参加者",
+        "Name: 参加者\nDeck name: x",
+    ],
+)
+def test_the_player(label):
+    for text in (f"{label}\n{LIST}", f"{LIST}\n\n{label}"):
+        (entry,) = rso.parse_entries(text)
+        assert (entry.deck, entry.player) == (DECK, "参加者")
+
+
+def test_what_each_line_was_taken_as():
+    text = (
+        f"Hello,\n\nName: Mine\nPlayer: Me\n{LINEUP}\nSpells\n3 0206 # good\n0 Kedama\nSide\n1 雪"
+    )
+    (entry,) = rso.parse_entries(text)
+    assert [(line.number, line.kind) for line in entry.lines] == [
+        *[(1, "prose"), (3, "title"), (4, "player"), (5, "character"), (6, "heading")],
+        *[(7, "card"), (8, "error"), (9, "heading"), (10, "spare")],
+    ]
+    assert (entry.deck, entry.name, entry.player) == (None, "Mine", "Me")
+    assert entry.lines[5].to_dict()["cards"] == {"0206": 3}
+    assert {pickle.loads(pickle.dumps(entry))} == {entry}
+
+
+def test_a_deck_file_has_a_line_for_each_card():
+    (entry,) = rso.parse_entries(rso.format_deck(SPARKS, "toml"))
+    assert [line.kind for line in entry.lines] == ["character"] * 3 + ["card"] * 14

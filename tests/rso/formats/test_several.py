@@ -1,0 +1,296 @@
+"""Files that hold several decks, and the tables, forms, workbooks and mails that people send."""
+
+import datetime
+import io
+import zipfile
+
+import pytest
+from openpyxl.styles import Font
+
+from cardkit import rso
+from tests.dressing import as_csv, as_mail, as_workbook
+from tests.rso import SPARKS, cards_of, causes, changed, lineup_of
+
+A, B, C = DECKS = [rso.build_deck(lineup) for lineup in ("Marisa 3, Alice", "Ran 4", "Aya, Iku 3")]
+SMALL = rso.Deck.of("Marisa 3, Alice", {"0206": 3, "0005": 2})
+
+
+def cards(deck):
+    return "\n".join(f"{n} {card.name}" for card, n in deck.cards.items())
+
+
+def code(deck):
+    return rso.format_deck(deck, "code")
+
+
+def read(data):
+    return [(entry.deck, entry.player) for entry in rso.parse_entries(data)]
+
+
+def each(form, gap="\n\n"):
+    return gap.join(
+        form.format(n=n, lineup=deck.lineup, cards=cards(deck), code=code(deck))
+        for n, deck in enumerate(DECKS)
+    )
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n-----\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{lineup}\n{cards}", "{cards}\n{lineup}", "Name: no. {n}\n{cards}\n{lineup}", "{code}"),
+        "Characters\n{lineup}\nSpells\n{cards}\nSideboard\n1 Kedama",
+        *("Mine is {code} thanks", "Deck: `{code}`", "{lineup}\n{cards}\nコード：{code}"),
+    ],
+)
+def test_several_decks(form, gap):
+    assert read(each(form, gap)) == [(deck, None) for deck in DECKS]
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["Player: {n}\n\n{lineup}\n{cards}", "{lineup}\n{cards}\n\nPlayer: {n}", "Player: {n}\n{code}"],
+)
+def test_each_player_stays_with_their_deck(form):
+    assert read(each(form)) == [(deck, str(n)) for n, deck in enumerate(DECKS)]
+
+
+def test_a_later_deck_may_have_a_cards_name_for_its_title():
+    entries = rso.parse_entries(each("毛玉\n\n{lineup}\n{cards}"))
+    assert [(entry.deck, entry.name) for entry in entries] == [(deck, "毛玉") for deck in DECKS]
+
+
+@pytest.mark.parametrize(
+    "spoiled",
+    ["Ran 4\n3 Zzyzx\n{}", "Rann 4\n{}", "Player: Nobody\n\nPlayer: Next", "RSO1.AAQF3AXc"],
+)
+def test_one_unreadable_deck_never_stops_the_rest(spoiled):
+    text = f"{A.lineup}\n{cards(A)}\n\n{spoiled.format(cards(B))}\n\n{C.lineup}\n{cards(C)}"
+    first, second, third = rso.parse_entries(text)
+    assert (first.deck, second.deck, third.deck) == (A, None, C)
+    assert second.problems[0].line > len(A.cards) + 2
+
+
+def test_a_deck_with_a_wrong_lineup_is_still_a_deck_of_its_own():
+    text = f"{A.lineup}\n{cards(A)}\nRan 2\n{cards(B)}"
+    assert read(text) == [(A, None), (changed(B, {}, "Ran 2"), None)]
+
+
+def test_characters_among_the_cards_do_not_split_a_deck():
+    assert rso.parse_deck("3 Marisa\n3 0206\n2 Alice\n2 0005").lineup == "Marisa 3, Alice 2"
+
+
+def test_one_deck_is_wanted():
+    assert causes(each("{lineup}\n{cards}")) == [("several-decks", len(A.cards) + 3)]
+
+
+def test_only_a_missing_file_raises(tmp_path):
+    for data in (b"", b"\0\1\2", b"3 Kedama\n" * 120_000):
+        (tmp_path / "a").write_bytes(data)
+        (entry,) = rso.load_entries(tmp_path / "a")
+        assert (entry.deck, entry.problems[0].code) == (None, "bad-file")
+    with pytest.raises(rso.DecklistError, match="no such file"):
+        rso.load_entries(tmp_path / "b")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Qty | Card |\n|--:|:--|\n| 3 | Marisa |\n| 1 | Alice |\n| 3 | **0206** |\n| 2 | 0005 |",
+        "memo,qty,card\n,3,Marisa\n,1,Alice\n# best,3,0206\n#2,2,0005\n,44,合計",
+        "Marisa,x,3\nAlice,x,1\nMaster Spark,#1,3\n\nPattern Dodging,#2,2",
+        "Year,2011\nKey,Kedama\nName,Reimu\n\ncard,qty\nMarisa,3\nAlice,1\n0206,3\n0005,2\n,44",
+        "N,Card,Qty\n1,Marisa,3\n2,Alice,1\n3,0206,3\n4,0005,2",
+        "カード名,枚数,Lv\nMarisa,,3\nAlice,1,1\n0206,3,2\n0005,2,",
+        'id,qty\n\'0200,3\n#0600,1\n"=""0206""",3\n="0005",2',
+        "card,qty,リーダー\nAlice,1,×\nMarisa,3,◎\n0206,3,\n0005,2,",
+        "card,qty,type\nAlice,1,Character\nMarisa,3,キャラ（リーダー）\n0206,3,\n0005,2,",
+        "Leader,Marisa\ncard,qty\nAlice,1\nMarisa,3\nMaster Spark (new),3\n0005,2",
+        "区分,枚数,カード\nメイン,3,Marisa\n,1,Alice\n,3,0206\n,2,0005\nサイド,1,毛玉\n,1,雪",
+        "card,main,side\nMarisa,3,\nAlice,1,\n0206,3,\n0005,2,1\nKedama,0,2",
+        "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,2,1\nSnow,1,✓",
+        "deck,card,qty\nmain,Marisa,3\nmain,Alice,1\nmain,0206,3\nmain,0005,2\nside,Snow,1",
+    ],
+)
+def test_tables_as_people_keep_them(text):
+    assert rso.parse_deck(text) == SMALL
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("card,deck\nMarisa,3\n0206,3", 2),
+        ("card,Stück\nMarisa,3\n0206,3", 2),
+        ("#1,3,Master Spark\n,2,Kedama", 1),
+        ("card,qty,board\n0206,3,someday", 2),
+        ("card,qty,leader\nMarisa,3,\nAlice,1,sometimes", 3),
+        ("card,qty,level\nMarisa,2,3", 2),
+    ],
+)
+def test_what_a_table_leaves_in_doubt_is_refused(text, line):
+    assert causes(text) == [("bad-line", line)]
+
+
+@pytest.mark.parametrize("date", ["Feb-00", "1900/2/1", "2月1日", "32"])
+def test_the_name_decides_where_an_id_became_a_date(date):
+    assert lineup_of(rso.parse_deck(f"id,name\n{date},Keine (Youkai)")) == ["1900-2"]
+    assert causes(f"id,name\n{date},Keine")[0][1] == 2
+
+
+def test_we_write_such_an_id_so_that_excel_keeps_it():
+    assert "\n4,'1900-1," in rso.format_deck(rso.Deck.of("Keine 4"), "csv")
+
+
+def rows_of(decks):
+    return [
+        [f"P{n}", copies, card.name]
+        for n, d in enumerate(decks)
+        for card, copies in d.copies().items()
+    ]
+
+
+@pytest.mark.parametrize("title", ["Player", "参加者", "Name"])
+def test_a_column_of_players(title):
+    expected = [(deck, f"P{n}") for n, deck in enumerate(DECKS)]
+    rows = rows_of(DECKS)
+    assert read(as_csv([[title, "Count", "Card"], *rows])) == expected
+    # As merged cells are saved.
+    merged = [
+        ["" if row[0] == above[0] else row[0], *row[1:]]
+        for above, row in zip([[0], *rows], rows, strict=False)
+    ]
+    assert read(as_csv([[title, "Count", "Card"], *merged])) == expected
+
+
+def test_rows_of_several_decks_may_be_mixed():
+    rows = sorted(rows_of([A, B]), key=lambda row: row[2] not in (A.leader.name, B.leader.name))
+    entries = rso.parse_entries(as_csv([["deck", "count", "name"], *rows]))
+    assert [(entry.deck, entry.name) for entry in entries] == [(A, "P0"), (B, "P1")]
+
+
+def test_a_player_who_stands_twice_in_a_table_has_two_entries():
+    rows = [["P", *row[1:]] for row in rows_of([A, B])]
+    assert read(as_csv([["player", "count", "name"], *rows])) == [(A, "P"), (B, "P")]
+
+
+@pytest.mark.parametrize("save", [as_csv, lambda rows: as_workbook({"Answers": rows})])
+def test_a_forms_export(save):
+    rows = [
+        [
+            "ID",
+            "Email",
+            "Name",
+            "ハンドルネーム",
+            "Your deck",
+            "Who leads? (leader)",
+            "Characters",
+            "備考",
+        ],
+        [1, "a@example.com", "", "Alice", cards(A), "Marisa", "Alice 1, Marisa 3", "2 Kedama?"],
+        [2, "b@example.com", "", "Late", "あとで送ります", "", "", ""],
+        [3, "c@example.com", "", "Typo", f"{cards(B)}\n1 Kedma", "", "Ran 4", ""],
+        [4, "d@example.com", "", "Code", code(C), "", C.lineup, ""],
+    ]
+    entries = rso.parse_entries(save(rows))
+    assert [(entry.deck, entry.player, entry.address[0]) for entry in entries] == [
+        *[(A, "Alice", "a"), (None, "Late", "b"), (None, "Typo", "c"), (C, "Code", "d")]
+    ]
+    in_csv = 1 + len(A.cards) + 1 + len(B.cards) + 1
+    assert entries[2].problems[0].line == (in_csv if save is as_csv else 4)
+
+
+def test_a_workbook_has_a_deck_on_each_sheet_that_holds_cards():
+    keine = [
+        ["id", "name", "count"],
+        [datetime.date(1900, 1, 1), "Keine (Human)", 4],
+        [206, "", 3.0],
+    ]
+    sheets = {
+        "Read me": [["Fill in one sheet each."], ["Rounds", 4]],
+        "First": [[line] for line in [A.lineup, *cards(A).split("\n")]],
+        "Second": [[], [None, f"{B.lineup}\n{cards(B)}"]],
+        "Third": keine,
+        "All cards": [["Kedama"], ["Snow"]],
+    }
+    data = as_workbook(sheets, lambda book: setattr(book["All cards"], "sheet_state", "hidden"))
+    assert [(entry.deck, entry.part) for entry in rso.parse_entries(data)] == [
+        *[(A, "First"), (B, "Second"), (rso.Deck.of("Keine 4", {"0206": 3}), "Third")]
+    ]
+
+
+def test_a_struck_out_card_is_refused():
+    def strike(book):
+        book["A"]["B3"].font = Font(strike=True)
+
+    rows = [["count", "name"], [3, "Kedama"], [2, "Snow"]]
+    assert causes(as_workbook({"A": rows}, strike)) == [("unknown-card", 3)]
+    mail = as_mail("<p>3 Kedama</p><p><del>2 Snow</del></p>", subtype="html")
+    assert causes(bytes(mail)) == [("unknown-card", 2)]
+
+
+def repacked(data, name, change):
+    with zipfile.ZipFile(io.BytesIO(data)) as old:
+        members = {member: old.read(member) for member in old.namelist()}
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new:
+        for member, content in (members | {name: change(members[name])}).items():
+            new.writestr(member, content)
+    return packed.getvalue()
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+ENTITIES = b'<!DOCTYPE a [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "reason"),
+    [
+        (SHEET, lambda xml: xml + b" " * 21_000_000, "20,000,000 bytes unpacked"),
+        (SHEET, lambda xml: xml.replace(b'row r="1"', b'row r="900000000"'), "500,000 cells"),
+        (SHEET, lambda xml: xml[:-40], "damaged"),
+        (SHEET, lambda xml: ENTITIES + xml, "damaged"),
+        ("xl/workbook.xml", lambda xml: xml + b"sheetId" * 501, "500 sheets"),
+        (SHEET, lambda xml: xml.replace(b"Snow", b"s" * 2_000_001), "characters"),
+    ],
+    ids=["size", "cells", "cut", "entities", "sheets", "text"],
+)
+def test_a_workbook_past_its_limits_is_refused(name, change, reason):
+    with pytest.raises(rso.DecklistError, match=reason):
+        rso.parse_deck(repacked(as_workbook({"A": [["Snow"]]}), name, change))
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "iso-2022-jp", "shift_jis"])
+def test_a_mail(charset):
+    mail = as_mail(
+        f"参加します。\n\n{rso.format_deck(SPARKS, lang='ja')}",
+        "参加者 <a@example.com>",
+        charset=charset,
+    )
+    mail.add_alternative("<p>4 Kedama</p>", subtype="html")
+    (entry,) = rso.parse_entries(bytes(mail))
+    assert (entry.deck, entry.player, entry.address) == (SPARKS, "参加者", "a@example.com")
+
+
+def test_a_mail_with_only_html():
+    html = "<style>p { top: 2 }</style><div>Marisa 3,\nAlice 1<br>3&nbsp;0206</div>"
+    html += "<table><tr><td><p>2</p></td><td>Pattern Dodging</td></tr></table>"
+    assert rso.parse_deck(bytes(as_mail(html, subtype="html"))) == SMALL
+
+
+def test_a_mails_attachments_are_read_for_the_player_of_its_body():
+    mail = as_mail("Player: Me\n\nBoth are attached.")
+    for name, data in [
+        ("a.TXT", rso.format_deck(A).encode()),
+        ("me.jpg", b"\xff\xd8"),
+        ("b.xlsx", as_workbook({"S": [row[1:] for row in rows_of([B])]})),
+    ]:
+        mail.add_attachment(data, "application", "octet-stream", filename=name)
+    entries = rso.parse_entries(bytes(mail))
+    assert [(e.deck, e.player, e.part) for e in entries] == [
+        (A, "Me", "a.TXT"),
+        (B, "Me", "b.xlsx S"),
+    ]
+
+
+def test_a_mail_with_no_list_says_so():
+    assert causes(bytes(as_mail("I forgot to attach it."))) == [("bad-file", None)]
+    assert cards_of(rso.parse_deck(b"Subject: pasted\n\n3 Kedama")) == {"0006": 3}
