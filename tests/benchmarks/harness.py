@@ -30,7 +30,7 @@ class Row:
         return not self.within_limit or bool(self.target and self.theirs / self.ours < self.target)
 
     def __str__(self):
-        ratio = f"{self.theirs / self.ours:.1f}x" if self.theirs else ""
+        ratio = f"{self.theirs / self.ours:.3g}x" if self.theirs else ""
         target = (f"{self.target:g}x" if self.target else "") + (" MISSED" if self.missed else "")
         cells = [self.job, duration(self.ours), self.peer, duration(self.theirs), ratio, target]
         return f"| {' | '.join(cells)} |"

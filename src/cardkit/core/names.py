@@ -56,6 +56,5 @@ class Speller:
         names = []
         for length in range(len(key) - slips, len(key) + slips + 1):
             names += self._by_shape.get((key.isascii(), length), [])
-        best = process.extractOne(key, names, scorer=distance.Indel.distance)
-        # A wrong letter or a swapped pair is one letter out and one in.
-        return best[0] if best and best[1] <= 2 * slips else None
+        best = process.extractOne(key, names, scorer=distance.OSA.distance, score_cutoff=slips)
+        return best[0] if best else None

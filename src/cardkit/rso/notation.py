@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from unicodedata import normalize
 
 import attrs
@@ -26,9 +27,10 @@ _TOKEN = rf"""(?ix)
     | (?P<colon> : )
     | (?P<bracket>[(\[【])? (?<![a-z'’])
       (?: (?P<leader>{LEADER_MARK}) | (?P<support> (?:supports?|sub|サポート|サブ)(?![a-z]) ) )
-      (?(bracket) [)\]】] )
+      (?(bracket) [)\]】] | は? )
     | \(? (?: {LEVEL_MARK} | (?<![a-z])x\ * | [×*]\ * )? (?<!\d) (?<!\d-)
       (?P<level> -?\d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
+_MOST_MARKS = 8  # and as many unknown names, in a line that is still a lineup
 
 
 class UnclearMarkError(Exception):
@@ -49,7 +51,12 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
 
     Raises `UnclearMarkError`.
     """
-    tokens = _tokens(text)
+    tokens = _tokens(text.removesuffix("。").removesuffix("です"))
+    marks = sum(token.kind in ("leader", "support") for token in tokens)
+    words = (token.text for token in tokens if token.kind == "name")
+    unknown = (word for word in words if not names.by_name(word))
+    if marks > _MOST_MARKS or len(list(islice(unknown, _MOST_MARKS + 1))) > _MOST_MARKS:
+        return []
     try:
         written = _mentions(tokens, text, place)
     except UnclearMarkError:
@@ -62,11 +69,13 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
         except CardNameError:
             if len(written) == 1:  # or else it may be a piece of a longer name
                 raise
-        if not said.found and (titled := names.after_printed_title(said.name)):
-            said.found, said.has_printed_title = titled, True
     # Names with nothing between them (霊魔咲妖) could be any word, unless they are a whole lineup.
     parted = [part for said in written for part in _parts(said, names)]
-    return parted if sum(said.copies for said in parted) == WHOLE_LINEUP else written
+    lineup = parted if sum(said.copies for said in parted) == WHOLE_LINEUP else written
+    for said in lineup:
+        if not said.found and (titled := names.after_printed_title(said.name)):
+            said.found, said.has_printed_title = titled, True
+    return lineup
 
 
 def checked(lineup: Iterable[Mention], names: Names) -> list[Statement]:
@@ -133,8 +142,8 @@ def _mentions(tokens: list[_Token], text: str, place: Place) -> list[Mention]:
                 raise UnclearMarkError("L could mean the leader or a level; write Leader or Lv")
             if lineup and _follows_its_name(tokens, index):
                 lineup[-1].section = section
-            else:
-                mark, is_open = section, False
+            else:  # `Leader & support:` marks neither
+                mark, is_open = None if mark else section, False
     return lineup if level is None else []
 
 

@@ -248,3 +248,59 @@ def test_what_each_line_was_taken_as():
 def test_a_deck_file_has_a_line_for_each_card():
     (entry,) = rso.parse_entries(rso.format_deck(SPARKS, "toml"))
     assert [line.kind for line in entry.lines] == ["character"] * 3 + ["card"] * 14
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Marisa 3 # my leader", "Marisa 3 (メイン)", "●Marisa 3", "Marisa 3*"),
+        *("Marisa 3\n# Leader: Marisa", "Marisa 3\n\nMarisa leads this one.\n"),
+    ],
+)
+def test_what_may_mark_another_leader_is_refused(line):
+    assert [code for code, _ in causes(f"Alice 1\n{line}\n{CARDS}")] == ["bad-line"]
+
+
+@pytest.mark.parametrize(
+    "lineup",
+    [
+        *(
+            "Alice 1 # support\nMarisa 3",
+            "Alice 1（サブキャラ）\nMarisa 3",
+            "Alice\nMarisa 3 (lead)",
+        ),
+        *("アリス1 魔理沙3\nリーダーは魔理沙です。", "Leader & support: Marisa 3, Alice"),
+        "魔理沙-魔理沙-Marisa Kirisame-アリス・マーガトロイド",
+        *(f"Supports (0):\n{LINEUP}", f"Backup\n{LINEUP}", f"デッキ名：\n\n毛玉\n\n{LINEUP}"),
+        *(f"{LINEUP}\n\n【魔理沙】", f"{LINEUP}\n魔理沙 22枚", f"{LINEUP}\nMarisa's spells:"),
+    ],
+)
+def test_more_ways_to_start_a_list(lineup):
+    assert rso.parse_deck(f"{lineup}\n2 Pattern Dodging\n3 Master Spark") == DECK
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        *(
+            "毛玉（三枚）",
+            "Kedama (playset)",
+            "3 Kedama（2枚に変更）",
+            "3 Kedama (extra)",
+            "> 3 Kedama",
+        ),
+        *("3 Kedama（サイド用）", "P.S. add three Kedama", "Cards I cut\n3 Kedama"),
+        *("※以下は予備カード\n3 Kedama", "# Maybe add\n3 Kedama"),
+    ],
+)
+def test_a_last_card_that_is_in_doubt_is_refused(last):
+    assert [line for _, line in causes(f"{LIST}\n\n{last}")] == [5]
+
+
+def test_a_spell_by_title_is_not_the_leader_said_again():
+    assert causes("Leader Lv3 白蓮\nLv1 ぬえ\n3 毛玉\n3 聖白蓮") == [("ambiguous-card", 4)]
+
+
+def test_a_text_of_very_many_lines_or_words_is_refused():
+    assert causes("\n" * 100_001) == [("bad-file", None)]
+    assert causes("a\n" * 20_000) == [("bad-file", 10_001)]

@@ -108,7 +108,7 @@ def test_only_a_missing_file_raises(tmp_path):
         "Leader,Marisa\ncard,qty\nAlice,1\nMarisa,3\nMaster Spark (new),3\n0005,2",
         "区分,枚数,カード\nメイン,3,Marisa\n,1,Alice\n,3,0206\n,2,0005\nサイド,1,毛玉\n,1,雪",
         "card,main,side\nMarisa,3,\nAlice,1,\n0206,3,\n0005,2,1\nKedama,0,2",
-        "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,2,1\nSnow,1,✓",
+        "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,1,1\nSnow,1,✓",
         "deck,card,qty\nmain,Marisa,3\nmain,Alice,1\nmain,0206,3\nmain,0005,2\nside,Snow,1",
     ],
 )
@@ -294,3 +294,72 @@ def test_a_mails_attachments_are_read_for_the_player_of_its_body():
 def test_a_mail_with_no_list_says_so():
     assert causes(bytes(as_mail("I forgot to attach it."))) == [("bad-file", None)]
     assert cards_of(rso.parse_deck(b"Subject: pasted\n\n3 Kedama")) == {"0006": 3}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "qty,card,\n1,Alice,\n3,Marisa,○\n3,0206,\n2,0005,",
+        "使用枚数,カード,リーダーに○\n1,Alice,□\n3,Marisa,☑\n3,0206,□\n2,0005,□",
+        "leader,qty,card\nMarisa,1,Alice\n,3,Marisa\n,3,0206\n,2,0005",
+        "Character,Level,Leader\nAlice,1,\nMarisa,3,x\n\nCard #,Count\n206,3\n5,2",
+        "Player,Leader\nTaro,Marisa\nqty,card\n1,Alice\n3,Marisa\n3,0206\n2,0005",
+        "Characters,Marisa,Marisa,Marisa,Alice\nqty,card\n3,0206\n2,0005",
+        "qty,card,In deck?\n3,Marisa,TRUE\n1,Alice,TRUE\n3,0206,TRUE\n2,0005,TRUE\n1,雪,FALSE",
+        "player,qty,card,候補\nMe,3,Marisa,\n〃,1,Alice,\n〃,3,0206,\n〃,2,0005,\n〃,1,雪,○",
+    ],
+)
+def test_ticks_and_marks_that_rest_on_other_rows(text):
+    assert rso.parse_deck(text) == SMALL
+
+
+def test_a_1_under_sideboard_could_be_a_tick_or_a_count():
+    assert causes("card,qty,side\nKedama,3,1") == [("bad-line", 2)]
+
+
+def test_each_headerless_table_has_its_own_columns():
+    first = "\n".join(f"{card.name_ja}\t{n}" for card, n in A.cards.items())
+    second = "\n".join(f"{n}\t{card.name_ja}" for card, n in B.cards.items())
+    assert read(f"{A.lineup}\n{first}\n\n{B.lineup}\n{second}") == [(A, None), (B, None)]
+
+
+@pytest.mark.parametrize("below", ["Leader: Marisa", "Sideboard\n1 Reimu"])
+def test_a_character_just_below_a_list_stays_with_it(below):
+    text = f"{A.lineup}\n{cards(A)}\n{below}\n\n{B.lineup}\n{cards(B)}"
+    assert read(text) == [(A, None), (B, None)]
+
+
+def test_a_name_above_each_list_and_a_player_below():
+    text = each("Name: no. {n}\n{lineup}\n{cards}\nPlayer: {n}")
+    assert read(text) == [(deck, str(n)) for n, deck in enumerate(DECKS)]
+
+
+def test_a_forms_questions_go_by_their_main_words():
+    titles = ["Team name", "お名前（リストに載ります）", "Leader (in your list)", "Leader level"]
+    titles += ["Support", "Favourite characters", "Decklist (no sideboard)", "Comments", "Side"]
+    row = ["Us", "Me", "Marisa", "3", "Alice", "Reimu", cards(A), "1 雪\n1 毛玉", "1 雪\n1 毛玉"]
+    (entry,) = rso.parse_entries(as_csv([titles, row]))
+    assert (entry.deck, entry.player, entry.deck.labels.left_out) == (A, "Me", ("1 雪", "1 毛玉"))
+
+
+def test_a_form_may_ask_for_two_decks():
+    titles = ["Player 1", "Lineup 1", "Deck 1", "Player 2", "Lineup 2", "Deck 2"]
+    row = ["a", A.lineup, cards(A), "b", B.lineup, cards(B)]
+    assert read(as_csv([titles, row])) == [(A, "a"), (B, "b")]
+
+
+def test_a_sheet_of_spare_cards_belongs_to_the_deck_before_it():
+    sheets = {"Main": [row[1:] for row in rows_of([A])], "予備": [[1, "Snow"]]}
+    deck = rso.parse_deck(as_workbook(sheets))
+    assert (deck, deck.labels.left_out) == (A, ("1 Snow",))
+
+
+def test_a_mails_body_may_choose_the_leader_of_its_attachment():
+    mail = as_mail("Leader: Alice")
+    mail.add_attachment(f"{A.lineup}\n{cards(A)}", filename="a.txt")
+    assert rso.parse_deck(bytes(mail)) == A.with_leader("Alice")
+
+
+def test_a_forwarded_entry_is_not_its_senders():
+    mail = as_mail(f"From: Someone\n\n{code(A)}", "Helper <a@example.com>")
+    assert read(bytes(mail)) == [(A, None)]

@@ -9,6 +9,7 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
 from cardkit.rso.formats import counts
 from cardkit.rso.formats.cells import Cell, read_cell
+from cardkit.rso.formats.headings import SPARE_WORDS, section_in
 from cardkit.rso.formats.notes import with_notes, without_remarks
 from cardkit.rso.formats.typography import ID
 from cardkit.rso.names import Names, is_group_name
@@ -16,10 +17,11 @@ from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
 from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
 
 _MANY_IDS = 8
+_MOST_ON_A_LINE = 200
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
 _NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|\(?\d{1,3}(?:[.:](?!\d+ )|\)))\s*+(.+)"
 _BETWEEN_CARDS = (
-    r"[,、;/\t|](?![^《≪]*[》≫])|・(?=\W*\d*[x×枚]?[《≪])|(?<=[x×]\d) +|(?<=\d枚)[ ・]+"
+    r"[,、;/](?![^《≪]{0,40}[》≫])|・(?=\s*\d{0,3}[x×枚]?[《≪])|(?<=[x×]\d) +|(?<=\d枚)[ ・]+"
 )
 
 
@@ -95,6 +97,8 @@ def _several(text: str, place: Place, names: Names) -> list[Mention]:
     """`3 name, 2 name` or `《name》3枚・《name》2枚`. Each has a count or stands in brackets."""
     pieces = [part for piece in re.split(_BETWEEN_CARDS, text) for part in _by_brackets(piece)]
     several = []
+    if len(pieces) > _MOST_ON_A_LINE:
+        return []
     for piece in filter(None, map(str.strip, pieces)):
         said = one_card(piece, place, names)
         is_listed = said.count is not None if said else counts.has_count(piece)
@@ -108,7 +112,7 @@ def _several(text: str, place: Place, names: Names) -> list[Mention]:
 def _by_brackets(text: str) -> list[str]:
     """Cut between bracketed names, so that each keeps its count."""
     if not text.lstrip().startswith(("《", "≪")):
-        return re.split(r"(?<=[》≫])(?=[^《≪]*[《≪])", text)
+        return re.split(r"(?<=[》≫])(?=[^《≪]{0,9}[《≪])", text)
     if re.search(r" \d[x×枚]?[《≪]", text):  # the count could be either card's
         return [text]
     return re.split(r"(?=[《≪])", text)
@@ -134,7 +138,7 @@ def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
         if cards := known_cards(rest, place, names):
             *others, last = cards
             notes = [read_cell(remark, names) for remark in remarks]
-            if remark := _doubtful_remark(last, notes, names):
+            if remark := next((n.text for n in notes if _is_doubtful(n, last, names)), None):
                 message = (
                     f"{quoted(remark)} may change the card or its count; put # before a remark"
                 )
@@ -143,23 +147,25 @@ def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
     return ()
 
 
-def _doubtful_remark(said: Mention, notes: list[Cell], names: Names) -> str | None:
-    for note in notes:
-        remark = note.text
-        if note.section or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
-            continue
-        is_count = note.number is not None
-        has_count = counts.has_count(remark) or counts.has_signed_count(remark)
-        if (
-            is_count
-            or (has_count and said.count is None)
-            or re.search(r"[x×] ?\d$", remark)
-            or counts.has_count_with_name(remark, names)
-            or remark == "+"  # two cards differ by no more
-            or any(is_group_name(card, said.name) for card in said.found)
-        ):
-            return remark
-    return None
+def _is_doubtful(note: Cell, said: Mention, names: Names) -> bool:
+    """Whether a remark may change the card, its count, or whether it is in the deck."""
+    remark = note.text
+    if note.section is Section.SPARE:
+        return not re.search(rf"(?i){SPARE_WORDS}|^(?:side|sb|maybe)$", remark)  # `(extra)`
+    if note.section is Section.MAIN:
+        return said.is_character  # to some, the main character is the leader
+    if note.section or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
+        return False
+    if note.number is not None:
+        return said.is_character or not remark.lower().startswith("lv")
+    has_count = counts.has_count(remark) or counts.has_signed_count(remark)
+    if said.count is None and (has_count or re.search(r"(?i)\b(?:two|three|playset)\b", remark)):
+        return True
+    return bool(
+        re.search(r"[x×] ?\d$|\d枚に変更|changed? to \d|^\+$", remark)  # two cards differ by +
+        or counts.has_count_with_name(remark, names)
+        or any(is_group_name(card, said.name) for card in said.found)
+    )
 
 
 def _titled(text: str, place: Place, names: Names) -> list[Mention]:
@@ -178,6 +184,8 @@ def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
     """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
     lineup = _lineup(text, place, names)
     unknown = [said for said in lineup if not said.found]
+    if unknown and section_in(unknown[0].name):
+        return ()  # a row that starts with its label
     if len(unknown) < len(lineup):
         is_lineup = len(lineup) > 2 * len(unknown) or all(
             said.count is not None or _is_near_a_character(said, names) for said in unknown

@@ -18,9 +18,10 @@ _COUNT_LAST = re.compile(
     r"""(?x) (?P<sign> (?:(?<![A-Za-z])[xX]|[×*]) \ {0,2} )? (?<!\d) (?P<count>-?\d{1,18}+)
         (?P<unit> \ ? (?:[枚xX×]|cop(?:y|ies)) )? [)\]]? $"""
 )
-_SIGNED = r"(?:(?<![A-Za-z])[xX]|×) {0,2}[1-4](?!\d)|(?<!\d)[1-4] ?(?:[枚×]|x\b|cop(?:y|ies))"
-_BARE = r"(?<![\d./:])[1-4](?![\d/:]|\.\d)"
-_NO_COUNT_BEFORE = r"(?i)[-/.,;:年月日時分回人名位番戦丁]|(?:st|nd|rd|th|[ap]m)\b"
+_SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
+    | (?<!\d)(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
+_BARE = r"(?i)(?<![\d./:])[1-4](?![\d/:]|\.\d)|\b(?:one|two|three)\b"
+_NO_COUNT_BEFORE = r"(?i)[-/.,;:年月日時分回人名位番戦丁つ]|(?:st|nd|rd|th|[ap]m)\b"
 _BETWEEN = r"[\s:x×*枚をはがの(\[]|cop(?:y|ies)(?: of)?|more|lv\.?"
 _LONGEST_NAME = 70
 

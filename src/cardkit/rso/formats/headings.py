@@ -8,7 +8,8 @@ from cardkit.rso.notation import LEADER_MARK
 from cardkit.rso.statements import Section
 
 SPARE_WORDS = (
-    r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b|サイド|予備|候補|補欠|控え|不採用"
+    r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b"
+    r"|サイド|予備|候補|補欠|控え|不採用|[不未]使用|抜いた|外した"
 )
 """Words that speak of spare cards wherever they stand."""
 
@@ -16,11 +17,11 @@ _CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
 _LABEL = rf"""(?:
       (?P<SPARE> (?:入れ?替え?|交換|採用)? (?:{SPARE_WORDS}) (?:ボード|デッキ|枠)?
                | side | sb | maybe(?:s|\ later)? | considering | under\ consideration | reserves?
-               | extras? | bench | backups? | alternat(?:iv)?es | wish\ ?list | ideas | cuts | swaps
-               | unused | not\ (?:used|included|in\ (?:the\ )?deck)
+               | extras? | bench | backups? | alternat(?:iv)?es | wish\ ?list | ideas | cuts?
+               | swaps | unused | not\ (?:used|included|in\ (?:the\ )?deck)
                | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
-    | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? )
-    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? )
+    | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? (?:\ name|名)? )
+    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? | (?:sub\ ?|サブ){_CHARACTER} )
     | (?P<CHARACTER> (?:使用|デッキ)? {_CHARACTER}? [構編]成 | (?:使用)?{_CHARACTER}
                    | line[-\ ]?up )
     | (?P<SPELL> spells? | スペル | スペカ )
@@ -33,10 +34,10 @@ _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚数? | 合?計 | 全 | cards? 
 _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
                 (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+) )"""
 # A heading for one character's cards must not look like her level.
-_SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++)
+_SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
-_LEADER_NOTE = rf"(?i)\W*+(?:{_CHARACTER}\W*+)?{LEADER_MARK}\W*+(?:{_CHARACTER}\W*+)?"
+_LEADER_NOTE = rf"(?i)\W*+(?:{_CHARACTER}\W*+)?(?:{LEADER_MARK}|leads?)\W*+(?:{_CHARACTER}\W*+)?"
 _GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
 
 
@@ -45,6 +46,8 @@ def read_heading(text: str) -> tuple[Section | None, str] | None:
     match = re.fullmatch(_HEADING, text)
     if match is None:
         return None
+    if re.search(r"\(0\W*$|[:(]0種", text):  # nothing stands under it
+        return None, ""
     found = (Section[name] for name, text in match.groupdict().items() if text and name != "rest")
     return next(found, None), match["rest"] or ""
 
@@ -62,7 +65,7 @@ def is_subheading(text: str, names: Names) -> bool:
     match = re.fullmatch(_SUBHEADING, text)
     if match is None:
         return False
-    label = match["label"].strip()
+    label = re.sub(r"(?i)(?:'s|の)? ?(?:spells|cards|スペル|カード)$", "", match["label"].strip())
     if found := names.by_name(label):
         return isinstance(found[0], Character)
     if re.search(f"(?i){SPARE_WORDS}", label):

@@ -12,12 +12,17 @@ PLAYER_WORDS = (
     r"|プレ[イー]ヤー?(?:名|ネーム)?|(?:参加者|選手|使用者)名?|氏名|お?名前|ハンドル(?:ネーム|名)?|ニックネーム|[HP]N"
 )
 _DECK_WORDS = r"(?:deck ?)?(?:name|title)|deck|デッキ(?:名|タイトル)?|タイトル"
-_LABEL = rf"(?i)[\[【]?(?P<word>(?P<player>{PLAYER_WORDS})|{_DECK_WORDS})\s*[:】\]]"
+_LABEL = (
+    rf"""(?i)\W*+(?P<word>(?P<player>{PLAYER_WORDS})|{_DECK_WORDS})(?(player) ?\d?)\s*[:】\]]"""
+)
+_SPACED = r"\W*+(プレ[イー]ヤー名|デッキ名)[ \u3000]+"
 _BEFORE_VALUE = r"[^:：﹕︓】\]]*[:：﹕︓】\]]+"
 
 
 def read_label(text: str, place: Place, typed: str) -> Label | None:
     """`Name: ...` or `Player: ...`. The value comes from the typed text, to keep its widths."""
+    if re.match(_SPACED + "[^:：]", text):
+        text, typed = (re.sub(_SPACED, r"\1:", line, count=1) for line in (text, typed))
     match = re.match(_LABEL, text)
     if match is None:
         return None

@@ -7,10 +7,11 @@ from cardkit.rso.collector import is_whole
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats import counts
 from cardkit.rso.formats.cards import counted_card, id_list, known_cards, other_cards
+from cardkit.rso.formats.cells import read_cell
 from cardkit.rso.formats.code import CODE
-from cardkit.rso.formats.headings import is_subheading, read_heading, section_in
+from cardkit.rso.formats.headings import SPARE_WORDS, is_subheading, read_heading
 from cardkit.rso.formats.labels import read_label
-from cardkit.rso.formats.notes import without_remarks
+from cardkit.rso.formats.notes import LEADER_WORD, with_notes, without_remarks
 from cardkit.rso.formats.sentences import TIME
 from cardkit.rso.formats.typography import is_decoration, plain, split_comment, unmarked
 from cardkit.rso.names import Names
@@ -46,7 +47,7 @@ def read_line(typed: str, place: Place, names: Names) -> Sequence[Statement]:
         body, comment = split_comment(unmarked(text))
         if not body:
             return _comment(comment, place, typed)
-        return _marked_by(comment, _body(body, place, typed, names))
+        return _marked_by(comment, _body(body, place, typed, names), names)
     except CardNameError as error:
         return [Fault(place, error.problem())]
     except UnclearMarkError as error:
@@ -80,18 +81,23 @@ def _comment(text: str, place: Place, typed: str) -> Sequence[Statement]:
     section, rest = read_heading(text) or (None, "")
     if section and not rest:
         return [Heading(place, section)]
-    label = _label(text, place, typed) if typed.lstrip().startswith("##") else ()
-    return label or _remarked_heading(text, place) or [Comment(place, text)]
+    label = read_label(text, place, typed)
+    if label and (label.is_player or typed.lstrip().startswith("##")):
+        return [label]
+    return _remarked_heading(text, place) or [Comment(place, text)]
 
 
-def _marked_by(comment: str, said: Sequence[Statement]) -> Sequence[Statement]:
-    """`Alice # leader`."""
-    last = said[-1]
-    is_character = isinstance(last, Mention) and last.is_character
-    if is_character and comment and section_in(comment) is Section.LEADER:
-        assert isinstance(last, Mention)
-        return [*said[:-1], last.under(Section.LEADER)]
-    return said
+def _marked_by(comment: str, said: Sequence[Statement], names: Names) -> Sequence[Statement]:
+    """`Alice # leader` or `Kedama # sideboard`. Other comments say nothing."""
+    *others, last = said
+    if not (comment and isinstance(last, Mention)):
+        return said
+    note = read_cell(comment, names)
+    if last.is_character:
+        is_mark = note.section is Section.SUPPORT or bool(re.search(LEADER_WORD, comment))
+    else:
+        is_mark = note.section is Section.SPARE and bool(re.search(SPARE_WORDS, comment, re.I))
+    return [*others, with_notes(last, [note], names)] if is_mark else said
 
 
 def _label(text: str, place: Place, typed: str) -> Sequence[Statement]:

@@ -9,9 +9,9 @@ from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.collector import collect, problems_of
 from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats.entries import Entry, lines_for, lines_of
 from cardkit.rso.formats.forms import read_form
+from cardkit.rso.formats.limits import check_lines
 from cardkit.rso.formats.lookalikes import without_lookalikes
 from cardkit.rso.formats.prose import with_words_settled
 from cardkit.rso.formats.sections import under_headings, with_titles_settled
@@ -23,7 +23,7 @@ from cardkit.rso.names import Names
 from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Spare, Statement
 from cardkit.rso.validation import spare_cards
 
-LINE_LIMIT = 10_000
+NO_CARDS = Problem("bad-file", "no cards were read")
 
 
 @attrs.define(eq=False, repr=False)
@@ -60,8 +60,7 @@ def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[Reading
     lines: list[Place] = list(enumerate(text.splitlines(), 1))
     if rows:
         lines = [(row, typed) for row, (_, typed) in zip(rows, lines, strict=True)]
-    if len(text) > LINE_LIMIT and (long := [n for n, typed in lines if len(typed) > LINE_LIMIT]):
-        raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", long[0])
+    check_lines(lines)
     faults = 0
     for statements in split_decks(read_form(text, lines, names) or read_text(lines, names), names):
         statements = under_headings(statements)
@@ -120,8 +119,6 @@ def _no_cards(others: list[Statement], title: Label | None) -> Problem:
     why = f": {quoted(title.value)} names no card" if title and not title.word else ""
     if _left_out(others):
         why = ": all of them stand under a heading for spare cards"
-    line = next(
-        (said.place[0] for said in others if isinstance(said, Owner | Label) and said is not title),
-        None,
-    )
-    return Problem("bad-file", f"no cards were read{why}", line=line)
+    places = (s.place for s in others if isinstance(s, Owner | Label | Spare) and s is not title)
+    line = next(places, (None, ""))[0]
+    return attrs.evolve(NO_CARDS, message=NO_CARDS.message + why, line=line)

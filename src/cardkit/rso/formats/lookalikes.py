@@ -1,11 +1,13 @@
 """Lines that name a card and are none: a title, a subheading, a signature, a lineup said again."""
 
+import re
 from collections.abc import Iterable
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
+from operator import attrgetter
 
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character, DeckCard
-from cardkit.rso.collector import is_whole
+from cardkit.rso.collector import WHOLE_LINEUP, is_whole
 from cardkit.rso.formats.labels import read_title
 from cardkit.rso.formats.typography import plain
 from cardkit.rso.statements import (
@@ -20,6 +22,7 @@ from cardkit.rso.statements import (
     bad_line,
 )
 
+_IS_CHARACTER = attrgetter("is_character")
 _LINEUP_SECTIONS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
 
 Changes = dict[Statement, Statement]
@@ -28,7 +31,15 @@ Changes = dict[Statement, Statement]
 def without_lookalikes(statements: list[Statement]) -> list[Statement]:
     """Replace each such mention by what it is. The evidence is a whole lineup without it."""
     listed = _Listed(statements)
-    for rule in (_title, _printed_titles, _signature, _subheadings, _repeated_lineup):
+    for rule in (
+        _title,
+        _printed_titles,
+        _signature,
+        _subheadings,
+        _repeated_lineup,
+        _odd_bullet,
+        _quoted,
+    ):
         if listed.mentions and (changes := rule(listed)):
             listed = _Listed([changes.get(said, said) for said in listed.statements])
     return listed.statements
@@ -73,7 +84,8 @@ def _title(listed: _Listed) -> Changes:
 
 
 def _ends_the_top(said: Statement) -> bool:
-    return isinstance(said, Heading) or (isinstance(said, Label) and not said.is_player)
+    is_heading = isinstance(said, Heading) and said.section is not Section.MAIN
+    return is_heading or (isinstance(said, Label) and not said.is_player)
 
 
 def _printed_titles(listed: _Listed) -> Changes:
@@ -108,7 +120,10 @@ def _subheadings(listed: _Listed) -> Changes:
     """A character's name, alone or with a number in brackets, may head her cards."""
     if is_whole(listed.lineup):
         return {}
-    headings = [said for said, below in pairwise(listed.mentions) if _may_head(said, below)]
+    headings = []
+    for above, cards in pairwise(list(run) for _, run in groupby(listed.mentions, _IS_CHARACTER)):
+        if _may_head(above[-1], cards):
+            headings.append(above[-1])
     taken = set(headings)
     lineup = [said for said in listed.lineup if said not in taken]
     # The last character of a lineup stands above cards too.
@@ -121,14 +136,14 @@ def _subheadings(listed: _Listed) -> Changes:
     return {said: Heading(said.place) for said in headings if said.found in members}
 
 
-def _may_head(said: Mention, below: Mention) -> bool:
-    if not (said.found and below.found) or said.section is Section.LEADER:
+def _may_head(said: Mention, cards: list[Mention]) -> bool:
+    if not (said.found and isinstance(who := said.found[0], Character)):
         return False
-    who, card = said.found[0], below.found[0]
-    is_hers = (
-        isinstance(who, Character) and isinstance(card, DeckCard) and who.character in card.requires
-    )
-    return is_hers and (said.count is None or plain(said.place[1]).endswith(")"))
+    below = (card for mention in cards for card in mention.found if isinstance(card, DeckCard))
+    has_her_cards = any(who.character in card.requires for card in below)
+    is_level = said.count is not None and said.count <= WHOLE_LINEUP
+    is_bracketed = plain(said.place[1]).endswith(")")
+    return has_her_cards and said.section is not Section.LEADER and (is_bracketed or not is_level)
 
 
 def _repeated_lineup(listed: _Listed) -> Changes:
@@ -141,3 +156,26 @@ def _repeated_lineup(listed: _Listed) -> Changes:
         return {}
     is_marked = any(said.section is Section.LEADER for said in second)
     return {said: Heading(said.place) for said in (first if is_marked else second)}
+
+
+def _odd_bullet(listed: _Listed) -> Changes:
+    """A sign beside only one character, on a line of her own, may mark her as the leader."""
+    lineup = listed.lineup
+    if len(lineup) < 2 or any(said.section in (Section.LEADER, Section.SUPPORT) for said in lineup):
+        return {}
+    signs = [re.findall(r"^(?:[●○◎◆■*]|\[x\])|\*$", said.place[1].strip()) for said in lineup]
+    odd = [said for said, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
+    if len(odd) != 1:
+        return {}
+    message = f"the sign beside {quoted(odd[0].name)} may mark the leader; write Leader"
+    return {odd[0]: bad_line(odd[0].place, message, *odd[0].found)}
+
+
+def _quoted(listed: _Listed) -> Changes:
+    """A reply may quote a line of an earlier list."""
+    lines = [said for said in listed.mentions if said.place[1][:1] == ">"]
+    cards = [said for said in lines if not said.is_character]
+    if not cards or len(cards) == len(listed.mentions) - len(listed.lineup):
+        return {}
+    message = "only some cards are quoted with >; take out this line, or its >"
+    return {said: bad_line(said.place, message, *said.found) for said in cards}

@@ -14,8 +14,7 @@ from cardkit.rso.formats.parts import Part
 
 # Mail programs put Windows' own signs under these names.
 _CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso-2022-jp-ext", "iso-8859-1": "cp1252"}
-_STRUCK_OUT = ("s", "strike", "del")  # marked as in a chat, so that it reads as no card
-_LINE_ENDS = {"p": "\n", "div": "\n", "li": "\n", "tr": "\n", "td": "\t", "th": "\t"}
+_BLOCKS = {"p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 
 @attrs.frozen
@@ -65,22 +64,31 @@ class _HtmlText(HTMLParser):
 
     def read(self, html: str) -> str:
         self._pieces = ["\n"]
-        self.feed(html)
-        self.close()
+        self._is_preformatted = False
+        self.feed(f"{html}<br>")  # not `close`, whose time grows with the square of open tags
+        if self.rawdata:
+            raise ValueError("a tag does not close")
         return "".join(self._pieces[1:])
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in _STRUCK_OUT:
-            self._pieces.append("~~")
-        elif tag == "br" or (_LINE_ENDS.get(tag) == "\n" and self._pieces[-1] not in "\n\t"):
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._is_preformatted |= tag == "pre"
+        if tag == "br" or (tag in _BLOCKS and self._pieces[-1] not in "\n\t"):
             self._pieces.append("\n")
+        # Marked as in a chat, what is struck out reads as no card.
+        if tag in ("s", "strike", "del") or "line-through" in (dict(attrs).get("style") or ""):
+            self._pieces.append("~~")
 
     def handle_endtag(self, tag: str) -> None:
-        if (end := _LINE_ENDS.get(tag)) == "\t" and self._pieces[-1] == "\n":
-            self._pieces.pop()  # a paragraph within a cell
-        if end == "\t" or (end and self._pieces[-1] != "\n"):
-            self._pieces.append(end)
+        self._is_preformatted &= tag != "pre"
+        if tag in ("td", "th"):
+            if self._pieces[-1] == "\n" and len(self._pieces) > 1:
+                self._pieces.pop()  # a paragraph within a cell
+            self._pieces.append("\t")
+        elif tag in _BLOCKS and self._pieces[-1] != "\n":
+            self._pieces.append("\n")
 
     def handle_data(self, data: str) -> None:
-        if data.strip(" \t\r\n") and not self.cdata_elem:
+        if self._is_preformatted:
+            self._pieces.append(data)
+        elif not (self.cdata_elem or (data.isspace() and self._pieces[-1] in "\n\t")):
             self._pieces.append(data.replace("\r", "").replace("\n", " "))

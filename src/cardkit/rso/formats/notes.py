@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character, DeckCard
 from cardkit.rso.formats.cells import Cell
+from cardkit.rso.formats.headings import SPARE_WORDS
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Fault, Mention, Section, bad_line
 
-LEADER_WORD = r"(?i)\bleader\b|リーダー"
+LEADER_WORD = r"(?i)\blead(?:er|s)?\b|リーダー|(?<![a-z])L[はが]"
 
-_TO_THE_END = r"[←⇐→⇒※]|<[-=]+|[-=]+>| (?:--?|—) "
+_TO_THE_END = r"[←⇐→⇒※]|<[-=]{1,3}|[-=]{1,3}>| (?:--?|—) "
 _IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>"
 _MOST_REMARKS = 4
+_NOT_IN_THE_DECK = rf"(?i){SPARE_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"
 
 
 def without_remarks(text: str) -> Iterator[tuple[str, list[str]]]:
@@ -33,7 +35,9 @@ def with_notes(said: Mention, notes: Iterable[Cell], names: Names) -> Mention | 
     """The mention with what its notes say, or the fault of a note that cannot be ignored."""
     sections = [said.section] if said.section else []
     for note in notes:
-        if note.section:
+        if said.is_character and note.text.lower() in ("sub", "サブ"):
+            sections.append(Section.SUPPORT)
+        elif note.section:
             sections.append(note.section)
         elif len(said.found) == 1 and (fault := _fault(said, note, names)):
             return fault
@@ -45,6 +49,9 @@ def _fault(said: Mention, note: Cell, names: Names) -> Fault | None:
     if note.cards and not _is_about(card, note, names):
         message = f"this line is {card}, but {quoted(note.text)} is another card; give it a line"
         return bad_line(said.place, message, card, *note.cards)
+    if not said.is_character and re.search(_NOT_IN_THE_DECK, note.text):
+        message = f"{quoted(note.text)} may leave {card} out; write sideboard, or take the note out"
+        return bad_line(said.place, message, card)
     if said.is_character and re.search(LEADER_WORD, note.text):
         message = f"{quoted(note.text)} may mark {card} as the leader; write Leader"
         return bad_line(said.place, message, card)

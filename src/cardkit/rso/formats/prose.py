@@ -14,7 +14,7 @@ from cardkit.rso.formats.labels import read_title
 from cardkit.rso.formats.lookalikes import opening_lineup
 from cardkit.rso.formats.notes import LEADER_WORD, without_remarks
 from cardkit.rso.formats.sentences import is_sentence
-from cardkit.rso.formats.typography import ID
+from cardkit.rso.formats.typography import ID, plain
 from cardkit.rso.names import Names, every_name
 from cardkit.rso.statements import (
     Blank,
@@ -32,9 +32,9 @@ from cardkit.rso.statements import (
     bad_line,
 )
 
-_INTRODUCES_SPARES = (
-    rf"(?i){SPARE_WORDS}|consider|thinking|swap|maybe|might|検討|入れ?替|迷[っいう]|:$"
-)
+_MOST_CHARACTERS = 8
+_OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
+_OF_CHANGES = r"(?i)consider|thinking|swap|maybe|might|\bcut\b|検討|入れ?替|迷[っいう]"
 
 
 @attrs.define(eq=False, repr=False)
@@ -70,7 +70,7 @@ class _Surroundings:
 
 def with_words_settled(statements: list[Statement], names: Names) -> list[Statement]:
     """Replace each line of mere words by a title, prose or a mention of an unknown card."""
-    if {Words, Comment}.isdisjoint(map(type, statements)):
+    if {Words, Comment, Prose}.isdisjoint(map(type, statements)):
         return statements
     lineup = [s for s in statements if isinstance(s, Mention) and s.is_character]
     has_lineup = is_whole(lineup)
@@ -85,9 +85,11 @@ def with_words_settled(statements: list[Statement], names: Names) -> list[Statem
                 before, after, next_line, may_be_title, is_above_lineup, is_below_cards
             )
             if isinstance(said, Words):
-                said = _other_leader(said, lineup) or _words(said, around, has_lineup, names)
-            elif around.is_between_cards and re.search(f"(?i){SPARE_WORDS}", said.text):
+                said = _words(said, around, has_lineup, names)
+            elif _may_head_spares(said, around):
                 said = _unclear_heading(said)
+        if isinstance(said, Prose | Comment):
+            said = _other_leader(said, lineup) or said
         if isinstance(said, Mention) and said.found:
             is_above_lineup = False
             is_below_cards |= not said.is_character
@@ -125,12 +127,12 @@ def _words(said: Words, around: _Surroundings, has_lineup: bool, names: Names) -
         if not is_near or (around.may_be_title and is_apart and not has_count):
             return (
                 read_title(said.place)
-                if around.may_be_title and not sentence
+                if around.may_be_title and not (sentence or re.search(LEADER_WORD, text))
                 else Prose(said.place)
             )
     if is_near or (has_count and not sentence):
         return _unknown(said, around)
-    if around.is_between_cards and re.search(_INTRODUCES_SPARES, text) and text[0] != "※":
+    if _may_head_spares(said, around):
         return _unclear_heading(said)
     if sentence:
         stands_for_cards = around.is_under_heading and isinstance(around.next_line, Heading)
@@ -138,6 +140,21 @@ def _words(said: Words, around: _Surroundings, has_lineup: bool, names: Names) -
     if around.may_be_title:
         return read_title(said.place)
     return _unknown(said, around) if around.touches_list else Prose(said.place)
+
+
+def _may_head_spares(said: Words | Comment, around: _Surroundings) -> bool:
+    """Whether a line between cards may say that those below are not in the deck."""
+    if not around.is_between_cards:
+        return False
+    opens_paragraph = isinstance(around.before, Blank)
+    if isinstance(said, Comment) or said.text.startswith("※"):
+        is_of_changes = opens_paragraph and bool(re.search(_OF_CHANGES, said.text))
+    else:
+        is_heading = (
+            opens_paragraph and isinstance(around.after, Mention) and is_sentence(said.text)
+        )
+        is_of_changes = is_heading or bool(re.search(f"{_OF_CHANGES}|:$", said.text))
+    return bool(is_of_changes or re.search(_OF_SPARES, said.text))
 
 
 def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
@@ -153,15 +170,17 @@ def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
     return any(characters or not isinstance(card, Character) for cards in near for card in cards)
 
 
-def _other_leader(said: Words, lineup: list[Mention]) -> Fault | None:
-    """A sentence that may name another leader than the list does."""
-    if not (lineup and re.search(LEADER_WORD, said.text)):
+def _other_leader(said: Statement, lineup: list[Mention]) -> Fault | None:
+    """A line that is passed over, and may name another leader than the list does."""
+    typed = said.place[1].strip()
+    if not 1 < len(lineup) <= _MOST_CHARACTERS or not re.search(LEADER_WORD, plain(typed)):
         return None
-    leader = next((m for m in lineup if m.section is Section.LEADER), lineup[0])
-    text = fold(said.text)
-    for card in {card: None for m in lineup[:10] for card in m.found if card not in leader.found}:
+    able = [mention for mention in lineup if mention.section is not Section.SUPPORT] or lineup
+    leader = next((mention for mention in able if mention.section is Section.LEADER), able[0])
+    text = fold(typed)
+    for card in (card for mention in lineup for card in mention.found if card not in leader.found):
         if any(fold(name) in text for name in every_name(card)):
-            message = f"{quoted(said.text)} may choose the leader; write Leader: and her name"
+            message = f"{quoted(typed)} may choose the leader; write Leader: and her name"
             return bad_line(said.place, message, card)
     return None
 

@@ -3,8 +3,6 @@
 import os
 import re
 
-import attrs
-
 from cardkit.core import files
 from cardkit.core.errors import InputError
 from cardkit.core.files import StrPath
@@ -13,10 +11,11 @@ from cardkit.rso.deck import Deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code, ffo
 from cardkit.rso.formats.entries import Entry
+from cardkit.rso.formats.joining import of_mail, of_sheets
 from cardkit.rso.formats.lists import Reading, read_lists
+from cardkit.rso.formats.parts import Part
 from cardkit.rso.names import Names
 from cardkit.rso.pool import Pool, or_standard
-from cardkit.rso.statements import Mention
 
 SIZE_LIMIT = files.MEGABYTE
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".xlsx", ".md", ".eml", ".dec")
@@ -30,7 +29,6 @@ _MAIL = re.compile(
     rb"(?i)(?:(?:[!-9;-~]++:|[ \t]|From ).*+\n)*?(?:MIME-Version|Content-Type|Received|Message-ID):"
 )
 _ZIP = b"PK\3\4"
-_LEAST_FAULTS = 5  # of a sheet that is a list, though none of its cards is known
 
 
 def parse_entries(data: str | bytes, *, pool: Pool | None = None) -> list[Entry]:
@@ -106,44 +104,23 @@ def _text(text: str, names: Names) -> list[Reading]:
 def _workbook(data: bytes, names: Names) -> list[Reading]:
     from cardkit.rso.formats.workbooks import read_workbook
 
-    readings = []
-    for sheet in read_workbook(data):
-        try:
-            found = list(read_lists(str(sheet.content), sheet.rows, names))
-        except InputError as error:
-            found = [Reading(None, error.problems)]
-        readings.append([attrs.evolve(reading, part=sheet.name) for reading in found])
-    lists = [found for found in readings if not _is_idle(found)] or readings[:1]
-    return [reading for found in lists for reading in found] or _text("", names)
+    return of_sheets(
+        [(sheet.name, _sheet(sheet, names)) for sheet in read_workbook(data)]
+    ) or _text("", names)
+
+
+def _sheet(sheet: Part, names: Names) -> list[Reading]:
+    try:
+        return list(read_lists(str(sheet.content), sheet.rows, names))
+    except InputError as error:
+        return [Reading(None, error.problems)]
 
 
 def _mail(data: bytes, names: Names) -> list[Reading]:
     from cardkit.rso.formats.mail import read_mail
 
     mail = read_mail(data)
-    bodies = [_read(part.content, names) for part in mail.parts if not part.name]
-    readings = [reading for found in bodies if not _is_idle(found) for reading in found]
-    for part in mail.parts:
-        if part.name.lower().endswith(SUFFIXES):
-            found = _read(part.content, names, is_attached=True)
-            readings += [attrs.evolve(r, part=f"{part.name} {r.part}".strip()) for r in found]
-    readings = readings or next(iter(bodies), _text("", names))
-    # A body with no list may still say whose the attached one is.
-    player = next((found[0].player for found in bodies if _is_idle(found)), "") or mail.sender
-    return [
-        attrs.evolve(r, player=r.player or player, address=r.address or mail.address)
-        for r in readings
-    ]
-
-
-def _is_idle(readings: list[Reading]) -> bool:
-    """Whether a sheet or a mail's body is notes, and was never meant to hold a list."""
-    if any(
-        not reading.statements and reading.problems[:1] and reading.problems[0].line
-        for reading in readings
-    ):
-        return False
-    statements = (said for reading in readings for said in reading.statements)
-    has_cards = any(isinstance(s, Mention) and s.found and not s.is_character for s in statements)
-    has_deck = any(reading.deck and len(reading.deck.characters) != 1 for reading in readings)
-    return not (has_cards or has_deck or sum(len(r.faults) for r in readings) >= _LEAST_FAULTS)
+    bodies = [_read(part.content, names, is_attached=True) for part in mail.parts if not part.name]
+    attached = [part for part in mail.parts if part.name.lower().endswith(SUFFIXES)]
+    attachments = [(part.name, _read(part.content, names, is_attached=True)) for part in attached]
+    return of_mail(bodies, attachments, mail.sender, mail.address) or _text("", names)

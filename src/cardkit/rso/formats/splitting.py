@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import attrs
 
 from cardkit.rso.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.formats.sentences import is_sentence
 from cardkit.rso.names import Names
 from cardkit.rso.statements import (
     Blank,
@@ -16,11 +17,13 @@ from cardkit.rso.statements import (
     Label,
     Mention,
     Owner,
+    Section,
     Statement,
     Words,
 )
 
 _MOST_OF_A_DECK = 30  # cards
+_MOST_CHARACTERS = 12
 
 
 @attrs.define(eq=False, repr=False)
@@ -46,9 +49,11 @@ def split_decks(statements: list[Statement], names: Names) -> list[list[Statemen
         statements = _with_values_below(statements)
     decks = []
     for number, owned in enumerate(_cut(statements, owners[1:])):
-        first, *others = lists = _cut(owned, _list_starts(owned, names))
+        lists = _by_labels(owned, _leading_words(owned)) if Label in kinds else [owned]
+        lists = [deck for one in lists for deck in _cut(one, _list_starts(one, names))]
         if Label in kinds:
-            first, *others = (deck for one in lists for deck in _cut(one, _label_starts(one)))
+            lists = [deck for one in lists for deck in _by_labels(one, None)]
+        first, *others = lists
         owner = [statements[owners[number]]] if owners else []
         decks += [first, *(owner + deck for deck in others)]
     return list(map(_written_out, _without_repeating_codes(decks))) if Code in kinds else decks
@@ -65,12 +70,12 @@ def _cut(statements: list[Statement], starts: list[int]) -> list[list[Statement]
 def _with_values_below(statements: list[Statement]) -> list[Statement]:
     """`Player:` may have its value on the next line."""
     joined = list(statements)
-    for index, said in enumerate(statements[:-1]):
-        if isinstance(said, Label) and not said.value:
-            below = statements[index + 1]
-            if isinstance(below, Words) or (isinstance(below, Mention) and below.count is None):
-                label = attrs.evolve(said, place=below.place, value=below.place[1].strip())
-                joined[index : index + 2] = [Heading(said.place), label]
+    written = [(at, said) for at, said in enumerate(statements) if not isinstance(said, Blank)]
+    for (index, said), (next_index, below) in pairwise(written):
+        is_value = isinstance(below, Words) or (isinstance(below, Mention) and below.count is None)
+        if isinstance(said, Label) and not said.value and is_value:
+            joined[index] = Heading(said.place)
+            joined[next_index] = attrs.evolve(said, place=below.place, value=below.place[1].strip())
     return joined
 
 
@@ -92,22 +97,39 @@ def _runs(statements: list[Statement]) -> list[_Run]:
     return runs
 
 
+def _parted(run: _Run, statements: list[Statement]) -> list[_Run]:
+    """Characters between two lists may end the first, before a whole lineup starts the second."""
+    if not (run.is_lineup and run.start and 1 < len(run.mentions) <= _MOST_CHARACTERS):
+        return [run]
+    indexes = [at for at in range(run.start, run.end) if isinstance(statements[at], Mention)]
+    before = statements[run.start - 1]
+    is_spare = isinstance(before, Heading) and before.section is Section.SPARE
+    touches_above = is_spare or isinstance(before, Mention)
+    for count, (last, first) in enumerate(pairwise(indexes), 1):
+        above, below = run.mentions[:count], run.mentions[count:]
+        ends_first = touches_above or is_whole(above) or above[-1].section is Section.SUPPORT
+        if first > last + 1 and ends_first and is_whole(below):
+            return [_Run(run.start, last + 1, above, True), _Run(first, run.end, below, True)]
+    return [run]
+
+
 def _list_starts(statements: list[Statement], names: Names) -> list[int]:
     """Where a second lineup or another code starts another deck."""
     runs = _runs(statements)
     if len(runs) < 3 and not any(run.is_code for run in runs):
         return []
+    runs = [part for run in runs for part in _parted(run, statements)]
     # Lists that end with their lineups are split in the same way, from the bottom up.
     is_lineup_last = runs[-1].is_lineup and is_whole(runs[-1].mentions) and not runs[0].is_lineup
-    labels = _indexes(statements, Label)
-    labels_follow = bool(labels) and runs[0].start < labels[0] and runs[-1].end <= labels[-1]
-    top = next(at for at, said in enumerate(statements) if not isinstance(said, Blank | Comment))
+    labels = {said.word for said in statements[runs[-1].end :] if isinstance(said, Label)}
+    closing_words = labels - _leading_words(statements)
+    top = next(at for at, s in enumerate(statements) if not isinstance(s, Blank | Comment | Label))
     starts = []
     for end, start in sorted(_gaps(runs[::-1] if is_lineup_last else runs, names)):
         # If the first deck has a title, the next may have one that is a card's name.
         if end - 1 > top and _may_be_title(statements, top) and _may_be_title(statements, end - 1):
             end -= 1
-        starts.append(_boundary(statements, end, start, labels_follow=labels_follow))
+        starts.append(_boundary(statements, end, start, closing_words))
     return starts
 
 
@@ -124,7 +146,7 @@ def _gaps(runs: list[_Run], names: Names) -> Iterator[tuple[int, int]]:
             is_between_decks = lineups <= 1 and min(cards, cards_below) >= _MOST_OF_A_DECK
             is_new = cards > 0 and (is_second or is_between_decks)
         else:
-            is_new = run.is_code and cards > 0
+            is_new = run.is_code and cards > 1  # one card may be a title
         if is_new and previous:
             yield min(previous.end, run.end), max(previous.start, run.start)
             levels = cards = lineups = 0
@@ -144,46 +166,58 @@ def _is_a_lineup(run: list[Mention], names: Names) -> bool:
 
 
 def _may_be_title(statements: list[Statement], index: int) -> bool:
-    """Whether a line with no count stands alone."""
+    """Whether a line with no count stands alone, and is no greeting."""
     said = statements[index]
-    is_uncounted = isinstance(said, Words) or (isinstance(said, Mention) and said.count is None)
+    is_name = isinstance(said, Words) and not is_sentence(said.text)
+    is_card = isinstance(said, Mention) and said.count is None
     around = [*statements[max(0, index - 1) : index], *statements[index + 1 : index + 2]]
-    return is_uncounted and all(isinstance(other, Blank) for other in around)
+    return (is_name or is_card) and all(isinstance(other, Blank | Label) for other in around)
 
 
-def _boundary(statements: list[Statement], end: int, start: int, *, labels_follow: bool) -> int:
+def _boundary(statements: list[Statement], end: int, start: int, closing_words: set[str]) -> int:
     """Which of the lines between two lists go with the second: its labels, title and headings."""
-    labels = [index for index in range(end, start) if isinstance(statements[index], Label)]
-    if labels and labels_follow:
-        return labels[-1] + 1
-    while start > end and isinstance(statements[start - 1], Blank | Heading | Comment):
-        start -= 1
-    paragraphs = [at for at in range(end, start) if isinstance(statements[at - 1], Blank)]
-    return min([*labels[:1], *paragraphs[-1:], start])
+    between = statements[end:start]
+    blanks = _indexes(between, Blank)
+    # A label stays with the first list if it touches only that, or if the last list has one too.
+    closing = [
+        at
+        for at, said in enumerate(between)
+        if isinstance(said, Label) and (said.word in closing_words or (blanks and at < blanks[0]))
+    ]
+    first, last = closing[-1] + 1 if closing else 0, len(between)
+    while last > first and isinstance(between[last - 1], Blank | Heading | Comment):
+        last -= 1
+    labels = [at for at in _indexes(between, Label) if at >= first]
+    paragraphs = [at + 1 for at in blanks if first <= at < last]
+    if end and isinstance(statements[end - 1], Blank):
+        paragraphs.insert(0, first)
+    return end + min([*labels[:1], *paragraphs[-1:], last])
 
 
-def _label_starts(statements: list[Statement]) -> list[int]:
-    """Where a second name, or a second player, starts another deck."""
-    last_card = max(
-        (at for at, s in enumerate(statements) if isinstance(s, Mention | Code)), default=0
-    )
+def _leading_words(statements: list[Statement]) -> set[str]:
+    """The words of the labels that stand above the first list."""
+    top = takewhile(lambda said: not isinstance(said, Mention | Code), statements)
+    return {said.word for said in top if isinstance(said, Label)}
+
+
+def _by_labels(statements: list[Statement], words: set[str] | None) -> list[list[Statement]]:
+    """A second name, or a second player, starts another deck. `words` narrows the labels."""
+    cards = [index for index, said in enumerate(statements) if isinstance(said, Mention | Code)]
     starts: list[int] = []
     values: dict[str, str] = {}
-    since_cards: list[int] = []  # the labels below the last card so far
+    first_below: int | None = None  # the first label below the last card so far
     has_cards = False
     for index, said in enumerate(statements):
         if isinstance(said, Mention | Code):
-            since_cards, has_cards = [], True
-        elif isinstance(said, Label):
-            since_cards.append(index)
-            is_repeat = values.get(said.word) == said.value and not (
-                has_cards and index < last_card
-            )
-            if said.word in values and not is_repeat:
-                starts.append(since_cards[0] if has_cards else index)
+            first_below, has_cards = None, True
+        elif isinstance(said, Label) and (words is None or said.word in words):
+            first_below = index if first_below is None else first_below
+            is_between_lists = has_cards and index < cards[-1]
+            if said.word in values and (values[said.word] != said.value or is_between_lists):
+                starts.append(first_below if has_cards else index)
                 values, has_cards = {}, False
             values[said.word] = said.value
-    return starts
+    return _cut(statements, starts)
 
 
 def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statement]]:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code
+from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.lines import read_line
 from cardkit.rso.formats.tables.cutting import MOST_LINES, cut_row
 from cardkit.rso.formats.tables.table import read_tables
@@ -29,6 +30,7 @@ def read_text(lines: Sequence[Place], names: Names) -> list[Statement]:
     """Classify each line, and then read the rows among them by their tables' columns."""
     statements: list[Statement] = []
     header: Row | None = None
+    words = 0
     numbered = enumerate(lines)
     for index, place in numbered:
         typed = place[1]
@@ -41,6 +43,7 @@ def read_text(lines: Sequence[Place], names: Names) -> list[Statement]:
             next(islice(numbered, length - 1, length - 1), None)
             if isinstance(said[0], Row) and said[0].is_header:
                 header = said[0]
+            check_words(words := words + isinstance(said[0], Words), place)
         statements += said
     return read_tables(statements, names)
 
@@ -76,7 +79,7 @@ def _codes(lines: Sequence[Place]) -> tuple[list[Statement], int] | None:
             deck, end = code.decode(match)
         except DecklistError as error:
             found.append(Code(place, [Fault(place, error.problems[0])]))
-            end = match.start(2)
+            break
         else:
             copies = deck.copies().items()
             found.append(Code(place, [Mention(place, (c,), n, c.id) for c, n in copies]))

@@ -9,11 +9,12 @@ ID = r"(?:\d{4}(?:-\d)?|[A-Za-z]\d{3})(?![\dA-Za-z])"
 """What the printed ids look like."""
 
 # A full-width space stays wider than a plain one, since it shows which name a mark belongs to.
-_PLAIN = dict.fromkeys(INVISIBLE, "") | dict.fromkeys(map(ord, "−–‐"), "-") | {0x3000: "  "}
+_PLAIN = dict.fromkeys(INVISIBLE, "") | {0x3000: "  "}
+_PLAIN |= dict.fromkeys(map(ord, "−–‐"), "-") | dict.fromkeys(map(ord, "✕✖╳⨯"), "×")
 
-_GUARDED_ID = re.compile(rf"""="({ID})"|(?:^|(?<=[\dx×枚] ))[#'‘’]({ID})(?!['’])""")
-# A spreadsheet's `#N/A` is a cell gone wrong, and `,#1` is a cell of a row.
-_COMMENT = re.compile(r"(?<![,;\t|])(?:#+(?!N/A|[A-Z/0]+[!?](?:[,;\t]|$))|(?<!:)//)(.*)")
+_GUARDED_ID = re.compile(rf"""="({ID})"|(?:^|(?<=[\dx×枚] ))(?:[#'‘’]|No\. ?)({ID})(?!['’])""")
+# A spreadsheet's `#N/A` is a cell gone wrong, and `,#1` and `#,` are cells of a row.
+_COMMENT = re.compile(r"(?<![,;\t|])(?:#++(?![,;\t]|N/A|[A-Z/0]+[!?](?:[,;\t]|$))|(?<!:)//)(.*)")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|^\|\||\|\|$|(?<![\w*])[*_](?=\S)([^*_]+)(?<=\S)[*_](?!\w)")
 _CHAT_PREFIX = r"\[\d\d?:\d\d[:\d APMapm]*+\] *+(?:<[^>]{1,40}>|[^:]{1,40}:) "
 _BULLETS = re.compile(rf"(?:{_CHAT_PREFIX})?(?:\s|[*+•・·●○■□◆◇▪‣◦—>]|-(?!\d)|\[[ xX]\])*+")

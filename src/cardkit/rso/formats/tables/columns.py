@@ -158,6 +158,12 @@ def _counts(columns: list[_Column], cards: list[Matches]) -> _Column | None:
     if len(numeric) > 1:
         raise UnclearTableError("several columns could be the counts")
     for column in columns:
+        if (
+            column.role is Role.UNTOLD
+            and not numeric
+            and any(c.is_usual_count for c in column.cells)
+        ):
+            raise UnclearTableError("only some rows of a column hold counts")
         if column.role is not Role.UNTOLD and column.is_numeric and not _is_no_count(column, cards):
             raise UnclearTableError("no column has the title count, but one holds numbers")
         odd = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cardkit.rso.formats.cells import Cell
 from cardkit.rso.formats.counts import has_count
@@ -63,21 +64,35 @@ def as_lines(
     return read_line(place[1].replace("\n", " "), place, names)
 
 
+def labels_above(statements: list[Statement], names: Names) -> list[Statement]:
+    """A row of labels above a row of their values: `Player,Leader` and then `Taro,Alice`."""
+    read = list(statements)
+    for index, (words, values) in enumerate(pairwise(statements)):
+        if not (isinstance(words, Row) and isinstance(values, Row)) or words.is_header:
+            continue
+        pairs = [pair for pair in zip(words.cells, values.cells, strict=False) if pair[0]]
+        if len(pairs) > 1 and all(_is_label(word) for word, _ in pairs):
+            row = Row(values.place, [cell for pair in pairs if pair[1] for cell in pair], "")
+            read[index : index + 2] = [Heading(words.place), row]
+    return read
+
+
 def as_labels(row: Row, names: Names) -> Sequence[Statement]:
-    """`Player,Taro`, `Leader,Alice` or `Deck name,Sparks,Player,Taro`."""
-    filled = [cell for cell in row.cells if cell]
-    if len(filled) % 2:
+    """`Player,Taro`, `Leader,Alice,Date,1/2` or `Characters,Alice,Alice,Marisa,Marisa`."""
+    word, *values = filled = [" ".join(cell.split()) for cell in row.cells if cell] or [""]
+    if not (values and _is_label(word)):
         return ()
-    words, values = [plain(word).rstrip(":") for word in filled[::2]], filled[1::2]
-    if not all(map(_is_label, words)):
+    pairs = list(zip(filled[::2], filled[1::2], strict=False))
+    if section_in(plain(word)) is Section.CHARACTER and all(map(names.character, values)):
+        pairs = [(word, ", ".join(values))]
+    elif len(filled) % 2 or (len(pairs) > 1 and any(len(v) == 1 and v.isdecimal() for v in values)):
         return ()
-    lines = (
-        f"{word}: {' '.join(value.split())}" for word, value in zip(words, values, strict=True)
-    )
+    lines = (f"{word.rstrip(':：')}: {value}" for word, value in pairs if _is_label(word))
     return [said for line in lines for said in read_line(line, row.place, names)]
 
 
-def _is_label(word: str) -> bool:
+def _is_label(typed: str) -> bool:
+    word = plain(typed).rstrip(":")
     is_of_lineup = len(word) > 1 and section_in(word) in (Section.CHARACTER, Section.LEADER)
     return is_of_lineup or read_label(f"{word}:", (None, ""), "") is not None
 

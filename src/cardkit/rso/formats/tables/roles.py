@@ -4,8 +4,10 @@ import re
 from enum import StrEnum, auto
 
 from cardkit.core.names import fold
+from cardkit.rso.formats.headings import section_in
 from cardkit.rso.formats.labels import PLAYER_WORDS
 from cardkit.rso.formats.typography import plain
+from cardkit.rso.statements import Section
 
 
 class Role(StrEnum):
@@ -17,6 +19,8 @@ class Role(StrEnum):
     LEVEL = auto()
     LEADER = auto()
     """A tick beside the leader."""
+    IN_DECK = auto()
+    """A tick beside each card that is not spare."""
     BOARD = auto()
     """Whether the card is in the deck or spare."""
     MAIN = auto()
@@ -36,23 +40,30 @@ _TITLES = {
     Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
     Role.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
     Role.LEVEL: "level lv lvl レベル",
-    Role.LEADER: "leader isleader リーダー",
+    Role.LEADER: "l",
+    Role.IN_DECK: "indeck include included use used playing 採用 使用 投入",
     Role.BOARD: "board main/side ボード メイン/サイド",
-    Role.SPARE: "side sideboard maybe maybeboard spare サイド サイドボード 予備",
-    Role.DECK: "deck deckname decktitle デッキ デッキ名",
+    Role.DECK: "deck deckname decktitle deckno deckid decknumber デッキ デッキ名 デッキ番号",
     Role.UNTOLD: "n no num number 番号",  # an id, a count or the row's number
 }
 _ROLES = {fold(title): role for role, titles in _TITLES.items() for title in titles.split()}
+_KEYWORDS = (
+    (Role.PLAYER, rf"^(?:{PLAYER_WORDS}|user ?name|参加者氏名)$"),
+    (Role.COUNT, r"^\w{2,3}枚数$"),
+    (Role.LEADER, r"^(?:is ?)?lead(?:er|s)?(?: \w+| y/n)?$|^リーダー.{0,5}$"),
+)
 
 
 def role_of(title: str) -> Role:
     """What a title says. A part in brackets changes nothing."""
-    words = re.sub(r"\(.*\)$", "", plain(title)[:100]).strip(" #*_.:?")
+    words = re.sub(r"\(.*\)$", "", plain(title)[:100]).strip(" *_.:?")
+    words = re.sub(r"#$", " no", words).strip(" #")
     if role := _ROLES.get(fold(words).replace("_", "")):
         return role
-    if re.fullmatch(f"(?i){PLAYER_WORDS}", words.replace("_", " ")):
-        return Role.PLAYER
-    return Role.OTHER if words else Role.UNTOLD
+    if section_in(words) is Section.SPARE:
+        return Role.SPARE
+    found = (role for role, key in _KEYWORDS if re.search(key, words.replace("_", " "), re.I))
+    return next(found, Role.OTHER if words else Role.UNTOLD)
 
 
 def are_titles(cells: list[str]) -> bool:
@@ -60,4 +71,4 @@ def are_titles(cells: list[str]) -> bool:
     if any(cell.isdecimal() for cell in cells):
         return False
     roles = {role_of(cell) for cell in cells if cell}
-    return Role.ID in roles or Role.NAME in roles or roles > {Role.COUNT}
+    return Role.ID in roles or Role.NAME in roles or roles > {Role.COUNT} or roles > {Role.LEVEL}

@@ -13,11 +13,10 @@ from cardkit.rso.formats.cells import EMPTY, Cell, number_in
 from cardkit.rso.formats.lines import read_line
 from cardkit.rso.formats.notes import with_notes
 from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.tables.ticks import NO, YES
 from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 
-_NO = r"(?i)no?|false|0|[-ー―☐✗✘❌]|いいえ|なし|無"
-_YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"
 _LEADER = Cell(section=Section.LEADER)
 _NO_NOTES = {Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE}
 _QUESTIONS = {Role.LEADER: "whether she leads", Role.BOARD: "whether it is in the deck"}
@@ -100,13 +99,13 @@ def _with_other_cells(
 
 def _leads(card: Card, cell: Cell) -> bool | None:
     """What a cell in the leader's column says of this card, if it is a tick or a name."""
-    if not isinstance(card, Character) or re.fullmatch(_NO, cell.text):
+    if not isinstance(card, Character) or re.fullmatch(NO, cell.text):
         return False
     if cell.cards:
         return card in cell.cards or is_group_name(card, cell.text)
     if cell.text == "×":  # a tick to some, and a no to most Japanese
         return None
-    return True if re.fullmatch(_YES, cell.text) else None
+    return True if re.fullmatch(YES, cell.text) else None
 
 
 def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
@@ -129,8 +128,11 @@ def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
             ]
         copies = level.number
     spares: list[Statement] = []
-    if spare.text and not re.fullmatch(_NO, spare.text):
+    if spare.text and not re.fullmatch(NO, spare.text):
         is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in by_role)
+        if is_tick and spare.number and (copies or 0) > 1:
+            message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
+            return [bad_line(said.place, message, card)]
         if is_tick or not copies:
             return [attrs.evolve(said, count=copies or spare.number, section=Section.SPARE)]
         spares.append(attrs.evolve(said, count=spare.number, section=Section.SPARE))

@@ -1,19 +1,21 @@
 """Grouping rows into tables, and a table's rows into decks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
 from cardkit.rso.formats.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.labels import read_name
+from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
 from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
-from cardkit.rso.formats.tables.other_rows import as_labels, as_lines
+from cardkit.rso.formats.tables.other_rows import as_labels, as_lines, labels_above
 from cardkit.rso.formats.tables.roles import Role, role_of
 from cardkit.rso.formats.tables.rows import read_row
+from cardkit.rso.formats.tables.ticks import spelled_out
 from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Heading, Mention, Owner, Row, Section, Statement
+from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Row, Statement, Words
 
 MAX_CELLS = 1_000_000
 """Short rows are filled up, so only a ragged table has more cells than a list may have bytes."""
@@ -23,15 +25,32 @@ def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
     """Replace each row by what it says. A table reaches from one header to the next."""
     if Row not in map(type, statements):
         return statements
-    statements = list(_without_false_headers(statements, names))
+    statements = list(_without_false_headers(labels_above(statements, names), names))
     headers = [at for at, said in enumerate(statements) if isinstance(said, Row) and said.is_header]
     above = statements[: headers[0] if headers else None]
-    read = _table(None, above, names, is_above_header=bool(headers))
+    read = [
+        said
+        for table in _headerless(above)
+        for said in _table(None, table, names, is_above_header=bool(headers))
+    ]
     for start, end in pairwise([*headers, len(statements)]):
         header = statements[start]
         assert isinstance(header, Row)
         read += [Heading(header.place), *_table(header, statements[start + 1 : end], names)]
     return read
+
+
+def _headerless(statements: list[Statement]) -> Iterator[list[Statement]]:
+    """Below a table with no header, a lineup or a label starts another, with its own columns."""
+    start, has_rows = 0, False
+    for index, said in enumerate(statements):
+        if has_rows and (
+            isinstance(said, Label) or (isinstance(said, Mention) and said.is_character)
+        ):
+            yield statements[start:index]
+            start, has_rows = index, False
+        has_rows |= isinstance(said, Row)
+    yield statements[start:]
 
 
 def _without_false_headers(statements: list[Statement], names: Names) -> Iterator[Statement]:
@@ -54,6 +73,7 @@ def _table(
     titles = [role_of(title) for title in header.cells] if header else []
     rows: dict[Statement, list[Cell]] = {}
     body: list[Statement] = []
+    words = 0
     texts = {cell for said in statements if isinstance(said, Row) for cell in said.cells}
     read = {text: read_cell(text, names) for text in texts}
     for said in statements:
@@ -61,6 +81,7 @@ def _table(
             cells = [read[cell] for cell in said.cells]
             if lines := as_lines(said, cells, titles, names, is_above_header=is_above_header):
                 body += lines
+                check_words(words := words + isinstance(lines[0], Words), said.place)
                 continue
             rows[said] = cells
         body.append(said)
@@ -89,37 +110,12 @@ def _settled(
         raise UnclearTableError("a bare number could be a count or an id")
     rows = {row: cells + [EMPTY] * (width - len(cells)) for row, cells in rows.items()}
     roles = titles + [Role.UNTOLD] * (width - len(titles))
-    for at, column in enumerate(zip(*rows.values(), strict=True)):
-        if roles[at] is Role.DECK and _is_of_boards(column):
-            roles[at] = Role.BOARD
-        mended = _without_crosses(column) if roles[at] is Role.LEADER else _merged_down(column)
-        for cells, cell in zip(rows.values(), mended, strict=True):
+    table = list(rows.values())
+    for at, column in enumerate(list(zip(*table, strict=True))):
+        roles[at], mended = spelled_out(roles[at], column, table)
+        for cells, cell in zip(table, mended, strict=True):
             cells[at] = cell
-    return settle_columns(roles, list(rows.values())), rows
-
-
-def _is_of_boards(column: Sequence[Cell]) -> bool:
-    """Whether a column that is titled `deck` only says `main` and `side`."""
-    return {cell.section for cell in column if cell.text} == {Section.MAIN, Section.SPARE}
-
-
-def _without_crosses(column: Sequence[Cell]) -> Sequence[Cell]:
-    """Beside another tick, × means no."""
-    others = [EMPTY if cell.text == "×" else cell for cell in column]
-    return others if any(cell.text for cell in others) else column
-
-
-def _merged_down(column: Sequence[Cell]) -> Sequence[Cell]:
-    """Where `main` stands once above empty cells, so does `side`, and it holds for them all."""
-    kinds = (Section.MAIN, Section.SPELL, Section.EVENT)
-    if not any(not b.text and a.section in kinds for a, b in pairwise(column)):
-        return column
-    filled, spare = [], EMPTY
-    for cell in column:
-        if cell.text:
-            spare = cell if cell.section is Section.SPARE else EMPTY
-        filled.append(cell if cell.text else spare)
-    return filled
+    return settle_columns(roles, table), rows
 
 
 def _by_owner(

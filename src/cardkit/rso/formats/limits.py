@@ -1,0 +1,27 @@
+"""How much a list may hold. Its size in bytes alone would let the slowest lines take minutes."""
+
+from collections.abc import Sequence
+
+from cardkit.rso.errors import DecklistError
+from cardkit.rso.statements import Place
+
+LINE_LIMIT = 10_000
+"""The characters of one line."""
+
+_MOST_LINES = 100_000
+_MOST_WORDS = 10_000
+
+
+def check_lines(lines: Sequence[Place]) -> None:
+    """Refuse too many lines, and a line that is too long."""
+    if len(lines) > _MOST_LINES:
+        raise DecklistError.bad_file(f"there are over {_MOST_LINES:,} lines")
+    for number, typed in lines:
+        if len(typed) > LINE_LIMIT:
+            raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", number)
+
+
+def check_words(words: int, place: Place) -> None:
+    """Refuse a text in which so many lines name no card."""
+    if words > _MOST_WORDS:
+        raise DecklistError.bad_file(f"over {_MOST_WORDS:,} lines name no card", place[0])

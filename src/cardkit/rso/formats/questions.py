@@ -1,0 +1,107 @@
+"""What each column of a form asks for, by its title and its answers."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from cardkit.rso.collector import is_whole
+from cardkit.rso.formats.headings import SPARE_WORDS, section_in
+from cardkit.rso.formats.labels import PLAYER_WORDS
+from cardkit.rso.formats.notes import LEADER_WORD
+from cardkit.rso.formats.text import read_text
+from cardkit.rso.formats.typography import plain
+from cardkit.rso.names import Names
+from cardkit.rso.statements import Code, Mention, Place, Section
+
+Answer = list[Place]
+"""The lines of a cell."""
+
+_LEAST_LIST = 5  # cards on one line, since a lineup has four
+
+
+class Question(Enum):
+    """What a column asks for."""
+
+    ADDRESS = auto()
+    DECK_NAME = auto()
+    PLAYER = auto()
+    NAME = auto()
+    """A name that is not said to be the player's."""
+    LEVEL = auto()
+    """Of the character in the column before."""
+    LEADER = auto()
+    LINEUP = auto()
+    SUPPORT = auto()
+    LIST = auto()
+    SPARES = auto()
+
+
+# The first that a title holds decides.
+_KEYWORDS = (
+    (Question.ADDRESS, r"mail|メール"),
+    (Question.SPARES, SPARE_WORDS),
+    (Question.DECK_NAME, r"deck(?:'s)? ?(?:name|title)|name (?:of|for) (?:\w+ )?deck|デッキの?名"),
+    (None, r"favou?rite|borrow|team|tournament|好き|推し|借り|チーム|大会名"),
+    (Question.LEVEL, r"(?:level|lv|レベル) ?\d?$"),
+    (Question.LINEUP, r"line-?up|characters|(?:character|キャラ(?:クター)?) ?\d|構成|編成"),
+    (Question.LEADER, LEADER_WORD),
+    (Question.SUPPORT, r"support|サポート"),
+    (Question.LIST, r"deck|list|code|デッキ|リスト|レシピ|コード"),
+    (Question.PLAYER, r"^(?:player|プレ[イー]ヤー?) ?\d?$|(?:player'?s?|nick) ?name|handle"),
+    (Question.PLAYER, r"プレ[イー]ヤー?(?:名|ネーム)|ハンドル|ニックネーム|\b[HP]N\b"),
+    (Question.NAME, rf"\b(?:user)?name\b|名前|氏名|^(?:{PLAYER_WORDS})$"),
+)
+_BY_SECTION = {
+    Section.SPARE: Question.SPARES,
+    Section.CHARACTER: Question.LINEUP,
+    Section.SPELL: Question.LIST,
+    Section.EVENT: Question.LIST,
+}
+
+
+def settle_questions(
+    titles: Sequence[str], columns: Sequence[Sequence[Answer]], names: Names
+) -> dict[int, Question]:
+    """The question of each column that is read. There is none if no answer is a list."""
+    sizes = [sum(list_size(answer, names) for answer in column) for column in columns]
+    if not any(sizes):
+        return {}
+    asked = [_by_title(title) for title in titles]
+    if not any(size and said is Question.LIST for size, said in zip(sizes, asked, strict=True)):
+        asked[sizes.index(max(sizes))] = Question.LIST
+    for at, column in enumerate(columns):
+        if sizes[at] or asked[at] not in (None, Question.LEADER, Question.LIST):
+            continue
+        if 2 * sum(_is_lineup(answer, names) for answer in column) > len(column):
+            asked[at] = Question.LINEUP
+        elif asked[at] is Question.LIST and not section_in(without_asides(titles[at])):
+            asked[at] = None  # `Is this your final list?`
+    return {at: question for at, question in enumerate(asked) if question}
+
+
+def list_size(answer: Answer, names: Names) -> int:
+    """How many different cards an answer lists, or 0 if it is no list. A code is a list."""
+    if len(answer) == 1 and len(answer[0][1]) < _LEAST_LIST * len("0001"):
+        return 0
+    said = read_text(answer, names)
+    cards = sum(isinstance(s, Mention) and bool(s.found) and not s.is_character for s in said)
+    cards += _LEAST_LIST * sum(isinstance(s, Code) for s in said)
+    return cards if cards >= (_LEAST_LIST if len(answer) == 1 else 2) else 0
+
+
+def without_asides(title: str) -> str:
+    """A title in plain widths, with nothing in brackets."""
+    return re.sub(r"\([^()]*\)", "", plain(title)).strip(" *:?")
+
+
+def _by_title(title: str) -> Question | None:
+    words = without_asides(title)
+    if (section := section_in(words)) in _BY_SECTION:
+        return _BY_SECTION[section]
+    return next((question for question, key in _KEYWORDS if re.search(key, words, re.I)), None)
+
+
+def _is_lineup(answer: Answer, names: Names) -> bool:
+    return is_whole(
+        [s for s in read_text(answer, names) if isinstance(s, Mention) and s.is_character]
+    )
