@@ -11,6 +11,7 @@ nav:
   - クイックスタート: quick-start-ja.md
   - RSO decks:
       - decklists.md
+      - entries.md
       - building.md
       - rulesets.md
       - cards.md

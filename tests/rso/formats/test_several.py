@@ -342,6 +342,13 @@ def test_a_forms_questions_go_by_their_main_words():
     assert (entry.deck, entry.player, entry.deck.labels.left_out) == (A, "Me", ("1 雪", "1 毛玉"))
 
 
+def test_a_form_with_spaces_after_its_commas_is_told_from_a_sentence():
+    answer = as_csv([[cards(A)]]).strip()
+    form = f'```\nPlayer, Lineup, List\nMe, "{A.lineup}", {answer}\n```'
+    assert read(form) == [(A, "Me")]
+    assert read(f"Hello, all\nHere it is, {code(A)}\nThanks, Me") == [(A, None)]
+
+
 def test_a_form_may_ask_for_two_decks():
     titles = ["Player 1", "Lineup 1", "Deck 1", "Player 2", "Lineup 2", "Deck 2"]
     row = ["a", A.lineup, cards(A), "b", B.lineup, cards(B)]

@@ -18,6 +18,7 @@ from cardkit.rso.formats.questions import (
 from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.roles import Role, role_of
 from cardkit.rso.formats.text import read_text
+from cardkit.rso.formats.typography import is_decoration
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Heading, Owner, Place, Prose, Section, Statement
 
@@ -48,14 +49,16 @@ class _Record:
 def read_form(text: str, lines: Sequence[Place], names: Names) -> list[Statement] | None:
     """What the rows say, if these lines are a form's export."""
     for separator in "\t,;":
-        if separator in text and (found := _read(_records(lines, separator), names)):
+        if separator in text and (found := _read(lines, separator, names)):
             return found
     return None
 
 
 def _records(lines: Sequence[Place], separator: str) -> Iterator[_Record]:
     """The rows that are not empty. If the lines turn out to be no CSV, it raises `csv.Error`."""
-    reader = csv.reader((f"{text}\n" for _, text in lines), delimiter=separator, strict=True)
+    reader = csv.reader(
+        (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
+    )
     start = 0
     for cells in reader:
         index, placed = start, []
@@ -63,12 +66,13 @@ def _records(lines: Sequence[Place], separator: str) -> Iterator[_Record]:
             texts = cell.split("\n")
             placed.append([(lines[index + at][0], text) for at, text in enumerate(texts)])
             index += len(texts) - 1
-        if any(map(str.strip, cells)):
+        if not all(is_decoration(cell.strip()) for cell in cells):
             yield _Record(lines[start], placed)
         start = reader.line_num
 
 
-def _read(records: Iterator[_Record], names: Names) -> list[Statement] | None:
+def _read(lines: Sequence[Place], separator: str, names: Names) -> list[Statement] | None:
+    records = _records(lines, separator)
     try:
         above = []
         for header in islice(records, _MOST_ABOVE):
@@ -81,6 +85,10 @@ def _read(records: Iterator[_Record], names: Names) -> list[Statement] | None:
             return None
         has_header = not any(len(cell) > 1 and list_size(cell, names) for cell in header.cells)
         rows = [*([] if has_header else [header]), *islice(records, _SAMPLE)]
+        # A sentence has a space after each comma too, but no answers of several lines.
+        is_spaced = header.place[1].count(f"{separator} ") >= len(header.cells) - 1
+        if is_spaced and all(len(cell) == 1 for row in rows for cell in row.cells):
+            return None
         columns = range(len(header.cells))
         titles = [header.text(column) if has_header else "" for column in columns]
         questions = settle_questions(titles, [[r.cell(at) for r in rows] for at in columns], names)
@@ -100,10 +108,10 @@ def _is_wide(record: _Record) -> bool:
 
 
 def _may_head_a_form(header: _Record) -> bool:
-    """A table of cards has counts, and an export puts no space after its separators."""
+    """A table of cards has counts, or their title."""
     titles = [cell[0][1] for cell in header.cells if len(cell) == 1]
     has_number = len(titles) == len(header.cells) and any(map(str.isdecimal, titles))
-    return not (has_number or any(t.startswith(" ") or role_of(t) is Role.COUNT for t in titles))
+    return not (has_number or any(role_of(title) is Role.COUNT for title in titles))
 
 
 def _by_deck(questions: dict[int, Question], titles: list[str]) -> list[dict[int, Question]]:
