@@ -38,24 +38,24 @@ def collect(
     lineup: list[Mention] = []
     cards: dict[DeckCard, int] = {}
     faults: list[Fault] = []
-    for said in statements:
-        if not isinstance(said, Mention):
-            if isinstance(said, Fault):
-                faults.append(said)
-        elif len(said.found) != 1:
-            error = name_error(said.name, said.found, names if len(faults) < suggestions else None)
-            problem = attrs.evolve(error.problem(), message=f"{error}{said.advice}")
-            faults.append(Fault(said.place, problem))
-        elif not 0 < (copies := said.copies) <= MAX_COPIES:
-            faults.append(_bad_count(said, copies))
-        elif not isinstance(card := said.found[0], DeckCard):
-            lineup.append(said)
-        elif said.section is Section.LEADER:
-            faults.append(bad_line(said.place, f"{card} cannot lead: it is not a character", card))
+    for item in statements:
+        if not isinstance(item, Mention):
+            if isinstance(item, Fault):
+                faults.append(item)
+        elif len(item.found) != 1:
+            error = name_error(item.name, item.found, names if len(faults) < suggestions else None)
+            problem = attrs.evolve(error.problem(), message=f"{error}{item.advice}")
+            faults.append(Fault(item.place, problem))
+        elif not 0 < (copies := item.copies) <= MAX_COPIES:
+            faults.append(_bad_count(item, copies))
+        elif not isinstance(card := item.found[0], DeckCard):
+            lineup.append(item)
+        elif item.section is Section.LEADER:
+            faults.append(bad_line(item.place, f"{card} cannot lead: it is not a character", card))
         else:
             cards[card] = total = cards.get(card, 0) + copies
             if total - copies <= MAX_COPIES < total:
-                faults.append(_bad_count(said, total))
+                faults.append(_bad_count(item, total))
     characters, lineup_faults = _seat(without_repeated_leader(lineup), names)
     return characters, cards, faults + lineup_faults
 
@@ -90,43 +90,49 @@ def is_whole(lineup: Sequence[Mention]) -> bool:
 
 def without_repeated_leader(lineup: Sequence[Mention]) -> Sequence[Mention]:
     """`Leader: Alice` beside a whole lineup chooses the leader, and adds no level."""
-    leader = next((said for said in lineup if said.section is Section.LEADER), None)
+    leader = next((mention for mention in lineup if mention.section is Section.LEADER), None)
     if leader is None or not leader.found or _levels(lineup) - leader.copies != WHOLE_LINEUP:
         return lineup
-    others = [said for said in lineup if said is not leader]
-    for index, said in enumerate(others):
-        is_hers = said.found == leader.found or is_group_name(leader.found[0], said.name)
-        if is_hers and said.section is not Section.SUPPORT and leader.count in (None, said.copies):
-            others[index] = attrs.evolve(said, count=said.copies - leader.copies)
+    others = [mention for mention in lineup if mention is not leader]
+    for index, mention in enumerate(others):
+        is_hers = mention.found == leader.found or is_group_name(leader.found[0], mention.name)
+        if (
+            is_hers
+            and mention.section is not Section.SUPPORT
+            and leader.count in (None, mention.copies)
+        ):
+            others[index] = attrs.evolve(mention, count=mention.copies - leader.copies)
             return [leader, *others]
     return lineup
 
 
 def _levels(lineup: Iterable[Mention]) -> int:
-    return sum(said.copies for said in lineup)
+    return sum(mention.copies for mention in lineup)
 
 
 def _seat(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], list[Fault]]:
     """The leader is the marked character, or else the first who is not marked as support."""
     if not lineup:
         return [], []
-    marked = [said for said in lineup if said.section is Section.LEADER]
-    able = marked or [said for said in lineup if said.section is not Section.SUPPORT]
+    marked = [mention for mention in lineup if mention.section is Section.LEADER]
+    able = marked or [mention for mention in lineup if mention.section is not Section.SUPPORT]
     if not able:
         message = "every character is marked as support; mark one as the leader"
         return [], [bad_line(lineup[0].place, message)]
     leader = able[0]
-    faults = [_second_leader(leader, said) for said in marked if said.found != leader.found]
+    faults = [
+        _second_leader(leader, mention) for mention in marked if mention.found != leader.found
+    ]
     if is_vague(leader.found[0], leader.name):
         faults.append(_vague_leader(leader, names))
     characters: list[Character] = []
-    for said in [leader, *(said for said in lineup if said is not leader)]:
-        card = said.found[0]
+    for mention in [leader, *(mention for mention in lineup if mention is not leader)]:
+        card = mention.found[0]
         assert isinstance(card, Character)
-        characters += [card] * said.copies
+        characters += [card] * mention.copies
         if len(characters) > MAX_COPIES:
             message = f"there are over {MAX_COPIES} character cards; a deck has {WHOLE_LINEUP}"
-            return [], [*faults, bad_line(said.place, message, card)]
+            return [], [*faults, bad_line(mention.place, message, card)]
     return characters, faults
 
 
@@ -142,6 +148,6 @@ def _vague_leader(leader: Mention, names: Names) -> Fault:
     return Fault(leader.place, Problem("ambiguous-card", message, tuple(c.id for c in group)))
 
 
-def _bad_count(said: Mention, copies: int) -> Fault:
-    message = f"{copies} of {said.found[0]} is not a count; use 1 to {MAX_COPIES}"
-    return bad_line(said.place, message, *said.found)
+def _bad_count(mention: Mention, copies: int) -> Fault:
+    message = f"{copies} of {mention.found[0]} is not a count; use 1 to {MAX_COPIES}"
+    return bad_line(mention.place, message, *mention.found)

@@ -63,28 +63,28 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
         if all(names.character(token.text) for token in tokens if token.kind == "name"):
             raise
         return []
-    for said in written:
+    for item in written:
         try:
-            said.found = names.character(said.name)
+            item.found = names.character(item.name)
         except CardNameError:
             if len(written) == 1:  # or else it may be a piece of a longer name
                 raise
     # Names with nothing between them (霊魔咲妖) could be any word, unless they are a whole lineup.
-    parted = [part for said in written for part in _parts(said, names)]
-    lineup = parted if sum(said.copies for said in parted) == WHOLE_LINEUP else written
-    for said in lineup:
-        if not said.found and (titled := names.after_printed_title(said.name)):
-            said.found, said.has_printed_title = titled, True
+    parted = [part for item in written for part in _parts(item, names)]
+    lineup = parted if sum(item.copies for item in parted) == WHOLE_LINEUP else written
+    for item in lineup:
+        if not item.found and (titled := names.after_printed_title(item.name)):
+            item.found, item.has_printed_title = titled, True
     return lineup
 
 
 def checked(lineup: Iterable[Mention], names: Names) -> list[Statement]:
     """The same, with a fault in place of any card that is no character."""
     return [
-        bad_line(said.place, f"{quoted(said.name)} is not a character", *others)
-        if not said.found and (others := names.by_name(said.name))
-        else said
-        for said in lineup
+        bad_line(mention.place, f"{quoted(mention.name)} is not a character", *others)
+        if not mention.found and (others := names.by_name(mention.name))
+        else mention
+        for mention in lineup
     ]
 
 
@@ -172,16 +172,16 @@ def _has_name(tokens: list[_Token], indexes: range) -> bool:
     return next((kind for kind in kinds if kind in ("name", "gap")), None) == "name"
 
 
-def _parts(said: Mention, names: Names) -> list[Mention]:
+def _parts(mention: Mention, names: Names) -> list[Mention]:
     """The characters whose names make up an unknown one, longest first."""
-    if said.found or names.by_name(said.name):
-        return [said]
-    rest = fold(said.name)
+    if mention.found or names.by_name(mention.name):
+        return [mention]
+    rest = fold(mention.name)
     parts: list[Mention] = []
     while len(parts) < WHOLE_LINEUP and (name := names.character_opening(rest)):
-        parts.append(Mention(said.place, names.character(name), None, name, Section.CHARACTER))
+        parts.append(Mention(mention.place, names.character(name), None, name, Section.CHARACTER))
         rest = rest[len(name) :].lstrip("-")
     if rest or not parts:
-        return [said]
-    parts[0].section, parts[-1].count = said.section, said.count
+        return [mention]
+    parts[0].section, parts[-1].count = mention.section, mention.count
     return parts

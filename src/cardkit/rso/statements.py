@@ -104,7 +104,7 @@ class Spare(Statement):
     """A card that is left out of the deck, whether its name is known or not."""
 
     place: Place
-    said: Mention
+    mention: Mention
 
 
 @attrs.define(eq=False, repr=False)

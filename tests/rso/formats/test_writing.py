@@ -27,6 +27,10 @@ NAMES = [
     "Leader",
     "3",
     "Kedama",
+    "〃",
+    "10:30",
+    "Sideboard",
+    "RSO1.a",
 ]
 
 

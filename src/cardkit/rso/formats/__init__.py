@@ -1,8 +1,8 @@
 """Reading and writing decks."""
 
 from cardkit.rso.formats.entries import Entry, Line, LineKind
+from cardkit.rso.formats.limits import SIZE_LIMIT
 from cardkit.rso.formats.reading import (
-    SIZE_LIMIT,
     SUFFIXES,
     load_deck,
     load_entries,

@@ -85,12 +85,12 @@ class Entry:
 def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterator[Line]:
     """What each line was taken as."""
     faulty = {fault.place for fault in faults}
-    written = (said for said in statements if not isinstance(said, Owner))
-    for place, group in groupby(written, key=lambda said: said.place):
+    written = (item for item in statements if not isinstance(item, Owner))
+    for place, group in groupby(written, key=lambda item: item.place):
         kinds, cards = set(), Counter[Card]()
-        for said in group:
-            kinds.add(LineKind.ERROR if place in faulty else _kind_of(said))
-            named = said.said if isinstance(said, Spare) else said
+        for item in group:
+            kinds.add(LineKind.ERROR if place in faulty else _kind_of(item))
+            named = item.mention if isinstance(item, Spare) else item
             if isinstance(named, Mention) and len(named.found) == 1 and place not in faulty:
                 cards[named.found[0]] += named.copies
         if place[1].strip():
@@ -105,11 +105,11 @@ def lines_for(deck: Deck) -> Iterator[Line]:
         yield Line(None, f"{copies} {card.id} {card.name}", kind, FrozenMap({card: copies}))
 
 
-def _kind_of(said: Statement) -> LineKind:
-    if isinstance(said, Spare):
+def _kind_of(item: Statement) -> LineKind:
+    if isinstance(item, Spare):
         return LineKind.SPARE
-    if isinstance(said, Mention):
-        return LineKind.CHARACTER if said.is_character else LineKind.CARD
-    if isinstance(said, Label):
-        return LineKind.PLAYER if said.is_player else LineKind.TITLE
-    return LineKind.HEADING if isinstance(said, Heading) else LineKind.PROSE
+    if isinstance(item, Mention):
+        return LineKind.CHARACTER if item.is_character else LineKind.CARD
+    if isinstance(item, Label):
+        return LineKind.PLAYER if item.is_player else LineKind.TITLE
+    return LineKind.HEADING if isinstance(item, Heading) else LineKind.PROSE

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from cardkit.core.files import MEGABYTE
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.statements import Place
 
+SIZE_LIMIT = MEGABYTE
 LINE_LIMIT = 10_000
 """The characters of one line."""
 

@@ -9,16 +9,16 @@ from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.collector import collect, problems_of
 from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.formats.context.lookalikes import without_lookalikes
+from cardkit.rso.formats.context.prose import with_words_settled
+from cardkit.rso.formats.context.sections import under_headings, with_titles_settled
+from cardkit.rso.formats.context.splitting import split_decks
 from cardkit.rso.formats.entries import Entry, lines_for, lines_of
-from cardkit.rso.formats.forms import read_form
+from cardkit.rso.formats.forms.answers import read_form
 from cardkit.rso.formats.limits import check_lines
-from cardkit.rso.formats.lookalikes import without_lookalikes
-from cardkit.rso.formats.prose import with_words_settled
-from cardkit.rso.formats.sections import under_headings, with_titles_settled
-from cardkit.rso.formats.sentences import is_sentence
-from cardkit.rso.formats.splitting import split_decks
+from cardkit.rso.formats.lines.sentences import is_sentence
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Spare, Statement
 from cardkit.rso.validation import spare_cards
@@ -76,8 +76,8 @@ def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[Reading
 def _collected(statements: list[Statement], names: Names, suggestions: int) -> Reading:
     characters, cards, faults = collect(statements, names, suggestions)
     others = [s for s in statements if not isinstance(s, Mention)]
-    owner = next((said for said in others if isinstance(said, Owner)), None)
-    title, player = _labels([said for said in others if isinstance(said, Label)], owner)
+    owner = next((item for item in others if isinstance(item, Owner)), None)
+    title, player = _labels([item for item in others if isinstance(item, Label)], owner)
     name = title.value if title else owner.name if owner else ""
     reading = Reading(None, (), statements, faults, name, player, owner.address if owner else "")
     if faults:
@@ -93,10 +93,12 @@ def _collected(statements: list[Statement], names: Names, suggestions: int) -> R
 
 def _labels(labels: list[Label], owner: Owner | None) -> tuple[Label | None, str]:
     """The label of the deck's name, and the player."""
-    titles = [said for said in labels if not said.is_player and (said.word or not owner)]
-    players = [said.value for said in labels if said.is_player]
+    titles = [
+        mention for mention in labels if not mention.is_player and (mention.word or not owner)
+    ]
+    players = [mention.value for mention in labels if mention.is_player]
     # Beside `Deck name:`, a bare `Name:` is the player's.
-    if len(titles) > 1 and (bare := [said for said in titles if said.word == "name"]):
+    if len(titles) > 1 and (bare := [mention for mention in titles if mention.word == "name"]):
         titles.remove(bare[0])
         players.append(bare[0].value)
     return next(iter(titles), None), (owner and owner.player) or next(filter(None, players), "")
@@ -111,8 +113,8 @@ def _passed_over(others: list[Statement]) -> list[str]:
 
 
 def _left_out(others: list[Statement]) -> list[str]:
-    spares = (said.said for said in others if isinstance(said, Spare))
-    return [f"{said.copies} {said.name}" if said.found else said.name for said in spares]
+    spares = (item.mention for item in others if isinstance(item, Spare))
+    return [f"{item.copies} {item.name}" if item.found else item.name for item in spares]
 
 
 def _no_cards(others: list[Statement], title: Label | None) -> Problem:

@@ -10,14 +10,14 @@ from cardkit.core.report import Problem
 from cardkit.rso.deck import Deck
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code, ffo
+from cardkit.rso.formats.containers.joining import of_mail, of_sheets
+from cardkit.rso.formats.containers.parts import Part
 from cardkit.rso.formats.entries import Entry
-from cardkit.rso.formats.joining import of_mail, of_sheets
+from cardkit.rso.formats.limits import SIZE_LIMIT
 from cardkit.rso.formats.lists import Reading, read_lists
-from cardkit.rso.formats.parts import Part
 from cardkit.rso.names import Names
 from cardkit.rso.pool import Pool, or_standard
 
-SIZE_LIMIT = files.MEGABYTE
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".xlsx", ".md", ".eml", ".dec")
 """The files of a folder, and the attachments of a mail, that are taken for decks."""
 
@@ -55,7 +55,7 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
     reading, *others = _read(data, or_standard(pool).names)
     if others:
         message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
-        line = next((said.place[0] for said in others[0].statements if said.place[1].strip()), None)
+        line = next((item.place[0] for item in others[0].statements if item.place[1].strip()), None)
         raise DecklistError([Problem("several-decks", message, line=line)])
     if reading.deck is None:
         raise DecklistError(reading.problems)
@@ -102,7 +102,7 @@ def _text(text: str, names: Names) -> list[Reading]:
 
 
 def _workbook(data: bytes, names: Names) -> list[Reading]:
-    from cardkit.rso.formats.workbooks import read_workbook
+    from cardkit.rso.formats.containers.workbooks import read_workbook
 
     return of_sheets(
         [(sheet.name, _sheet(sheet, names)) for sheet in read_workbook(data)]
@@ -117,7 +117,7 @@ def _sheet(sheet: Part, names: Names) -> list[Reading]:
 
 
 def _mail(data: bytes, names: Names) -> list[Reading]:
-    from cardkit.rso.formats.mail import read_mail
+    from cardkit.rso.formats.containers.mail import read_mail
 
     mail = read_mail(data)
     bodies = [_read(part.content, names, is_attached=True) for part in mail.parts if not part.name]

@@ -6,10 +6,10 @@ from itertools import islice
 from cardkit.rso.errors import DecklistError
 from cardkit.rso.formats import code
 from cardkit.rso.formats.limits import check_words
-from cardkit.rso.formats.lines import read_line
+from cardkit.rso.formats.lines.line import read_line
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.tables.cutting import MOST_LINES, cut_row
 from cardkit.rso.formats.tables.table import read_tables
-from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import (
     Code,
@@ -35,24 +35,24 @@ def read_text(lines: Sequence[Place], names: Names) -> list[Statement]:
     for index, place in numbered:
         typed = place[1]
         if header and typed.count(header.separator) >= max(1, len(header.cells) - 1):
-            said: Sequence[Statement] = [Words(place, typed)]  # the header decides
+            item: Sequence[Statement] = [Words(place, typed)]  # the header decides
         else:
-            said = read_line(typed, place, names)
-        if not isinstance(said[0], Mention):
-            said, length = _code_or_row(said, lines[index : index + MOST_LINES], header, names)
+            item = read_line(typed, place, names)
+        if not isinstance(item[0], Mention):
+            item, length = _code_or_row(item, lines[index : index + MOST_LINES], header, names)
             next(islice(numbered, length - 1, length - 1), None)
-            if isinstance(said[0], Row) and said[0].is_header:
-                header = said[0]
-            check_words(words := words + isinstance(said[0], Words), place)
-        statements += said
+            if isinstance(item[0], Row) and item[0].is_header:
+                header = item[0]
+            check_words(words := words + isinstance(item[0], Words), place)
+        statements += item
     return read_tables(statements, names)
 
 
 def _code_or_row(
-    said: Sequence[Statement], lines: Sequence[Place], header: Row | None, names: Names
+    item: Sequence[Statement], lines: Sequence[Place], header: Row | None, names: Names
 ) -> tuple[Sequence[Statement], int]:
     """What the first line says if it is a code or a row, and how many lines that takes."""
-    first = said[0]
+    first = item[0]
     is_name = (
         isinstance(first, Label) and not first.is_player and first.word not in ("deck", "デッキ")
     )
@@ -62,7 +62,7 @@ def _code_or_row(
         return found
     if isinstance(first, Words | Comment) and (cut := cut_row(lines, header, names)):
         return [cut[0]], cut[1]
-    return said, 1
+    return item, 1
 
 
 def _codes(lines: Sequence[Place]) -> tuple[list[Statement], int] | None:

@@ -12,7 +12,7 @@ from cardkit.core.text import Lang, to_cell
 from cardkit.core.toml import dumps
 from cardkit.rso.cards import Card
 from cardkit.rso.deck import Deck
-from cardkit.rso.formats.labels import write_name
+from cardkit.rso.formats.lines.labels import write_name
 
 TOML_VERSION = 1
 

@@ -10,8 +10,7 @@ from cardkit.core.files import StrPath
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rso.deck import Deck
 from cardkit.rso.formats import code, ffo, writers
-from cardkit.rso.formats.limits import LINE_LIMIT
-from cardkit.rso.formats.reading import SIZE_LIMIT
+from cardkit.rso.formats.limits import LINE_LIMIT, SIZE_LIMIT
 
 Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
 

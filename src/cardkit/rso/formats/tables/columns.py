@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import attrs
 
 from cardkit.rso.cards import Character, DeckCard
-from cardkit.rso.formats.cells import EMPTY, Cell
+from cardkit.rso.formats.lines.cells import EMPTY, Cell
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.names import Matches
 

@@ -3,9 +3,9 @@
 import csv
 from collections.abc import Sequence
 
-from cardkit.rso.formats.cells import read_cell
+from cardkit.rso.formats.lines.cells import read_cell
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.tables.roles import are_titles
-from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Place, Row
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardkit.rso.formats.cells import Cell
-from cardkit.rso.formats.counts import has_count
-from cardkit.rso.formats.headings import read_heading, section_in
-from cardkit.rso.formats.labels import read_label
-from cardkit.rso.formats.lines import read_line
-from cardkit.rso.formats.notes import with_notes
+from cardkit.rso.formats.lines.cells import Cell
+from cardkit.rso.formats.lines.counts import has_count
+from cardkit.rso.formats.lines.headings import read_heading, section_in
+from cardkit.rso.formats.lines.labels import read_label
+from cardkit.rso.formats.lines.line import read_line
+from cardkit.rso.formats.lines.notes import with_notes
+from cardkit.rso.formats.lines.typography import is_decoration, plain
 from cardkit.rso.formats.tables.roles import Role
-from cardkit.rso.formats.typography import is_decoration, plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import (
     Blank,
@@ -88,7 +88,7 @@ def as_labels(row: Row, names: Names) -> Sequence[Statement]:
     elif len(filled) % 2 or (len(pairs) > 1 and any(len(v) == 1 and v.isdecimal() for v in values)):
         return ()
     lines = (f"{word.rstrip(':：')}: {value}" for word, value in pairs if _is_label(word))
-    return [said for line in lines for said in read_line(line, row.place, names)]
+    return [item for line in lines for item in read_line(line, row.place, names)]
 
 
 def _is_label(typed: str) -> bool:
@@ -116,10 +116,10 @@ def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Sta
     """`3 Master Spark`, a tab, and a note."""
     if row.separator != "\t" or not all(c.is_words and not has_count(c.text) for c in filled[1:]):
         return ()
-    said, *others = read_line(filled[0].typed, row.place, names)
-    if others or not isinstance(said, Mention) or said.count is None:
+    item, *others = read_line(filled[0].typed, row.place, names)
+    if others or not isinstance(item, Mention) or item.count is None:
         return ()
-    return [with_notes(said, filled[1:], names)]
+    return [with_notes(item, filled[1:], names)]
 
 
 def _heading(row: Row, filled: list[Cell], titles: list[Role]) -> Heading | None:

@@ -4,9 +4,9 @@ import re
 from enum import StrEnum, auto
 
 from cardkit.core.names import fold
-from cardkit.rso.formats.headings import section_in
-from cardkit.rso.formats.labels import PLAYER_WORDS
-from cardkit.rso.formats.typography import plain
+from cardkit.rso.formats.lines.headings import section_in
+from cardkit.rso.formats.lines.labels import PLAYER_WORDS
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.statements import Section
 
 

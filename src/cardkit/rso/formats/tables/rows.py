@@ -9,9 +9,9 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character
 from cardkit.rso.collector import MAX_COPIES
 from cardkit.rso.errors import CardNameError
-from cardkit.rso.formats.cells import EMPTY, Cell, number_in
-from cardkit.rso.formats.lines import read_line
-from cardkit.rso.formats.notes import with_notes
+from cardkit.rso.formats.lines.cells import EMPTY, Cell, number_in
+from cardkit.rso.formats.lines.line import read_line
+from cardkit.rso.formats.lines.notes import with_notes
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.formats.tables.ticks import NO, YES
 from cardkit.rso.names import Names, is_group_name
@@ -31,22 +31,22 @@ def read_row(
         by_role[Role.COUNT] = by_role[Role.MAIN]
     id, name, count = (by_role.get(role, EMPTY) for role in (Role.ID, Role.NAME, Role.COUNT))
     try:
-        said = _card(place, id, name, names)
+        item = _card(place, id, name, names)
     except CardNameError as error:
         return [Fault(place, error.problem())]
-    if said is None:
+    if item is None:
         # A name may have a remark or a printed title, and with no count it may be any line.
         line = read_line(name.typed, place, names)
         if len(line) == 1 and isinstance(line[0], Mention) and line[0].count is None:
-            said = line[0]
+            item = line[0]
         elif isinstance(line[0], Fault) or not (count.text or isinstance(line[0], Words)):
             return line
         else:
-            said = Mention(place, (), 1, name.text)
-    if not isinstance(said, Mention) or len(said.found) != 1:
-        return [said]
-    said = _with_other_cells(said, cells, roles, names)
-    return _counted(said, by_role) if isinstance(said, Mention) else [said]
+            item = Mention(place, (), 1, name.text)
+    if not isinstance(item, Mention) or len(item.found) != 1:
+        return [item]
+    item = _with_other_cells(item, cells, roles, names)
+    return _counted(item, by_role) if isinstance(item, Mention) else [item]
 
 
 def _card(place: Place, id: Cell, name: Cell, names: Names) -> Mention | Fault | None:
@@ -73,9 +73,9 @@ def _became_a_date(id: Cell, name: Cell) -> bool:
 
 
 def _with_other_cells(
-    said: Mention, cells: Sequence[Cell], roles: Sequence[Role], names: Names
+    mention: Mention, cells: Sequence[Cell], roles: Sequence[Role], names: Names
 ) -> Mention | Fault:
-    card, notes = said.found[0], []
+    card, notes = mention.found[0], []
     for cell, role in zip(cells, roles, strict=True):
         if not cell.text or role in _NO_NOTES:
             continue
@@ -85,16 +85,16 @@ def _with_other_cells(
             notes.append(cell)
         elif role in _QUESTIONS:
             message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[role]}"
-            return bad_line(said.place, message, card)
+            return bad_line(mention.place, message, card)
         elif cell.number is not None or role in (Role.COUNT, Role.MAIN):
             continue
         elif role is Role.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
             advice = "give it a row, or title its column notes"
             message = f"this row is {card}, but {quoted(cell.text)} may be another card; {advice}"
-            return bad_line(said.place, message, card)
+            return bad_line(mention.place, message, card)
         else:
             notes.append(cell)
-    return with_notes(said, notes, names)
+    return with_notes(mention, notes, names)
 
 
 def _leads(card: Card, cell: Cell) -> bool | None:
@@ -113,18 +113,20 @@ def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
     return bool(near) and card not in near and not isinstance(near[0], Character)
 
 
-def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
+def _counted(mention: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
     """The mention with its count, and another for any spare copies."""
-    card = said.found[0]
+    card = mention.found[0]
     count, level, spare = (
         by_role.get(role, EMPTY) for role in (Role.COUNT, Role.LEVEL, Role.SPARE)
     )
     # In this column even four digits are a count.
     copies = number_in(count.text) if count.is_full_id else count.number
-    if said.is_character and level.number is not None:
+    if mention.is_character and level.number is not None:
         if copies not in (None, 1, level.number):
             return [
-                bad_line(said.place, f"{card} has the count {copies} and level {level.text}", card)
+                bad_line(
+                    mention.place, f"{card} has the count {copies} and level {level.text}", card
+                )
             ]
         copies = level.number
     spares: list[Statement] = []
@@ -132,17 +134,17 @@ def _counted(said: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
         is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in by_role)
         if is_tick and spare.number and (copies or 0) > 1:
             message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
-            return [bad_line(said.place, message, card)]
+            return [bad_line(mention.place, message, card)]
         if is_tick or not copies:
-            return [attrs.evolve(said, count=copies or spare.number, section=Section.SPARE)]
-        spares.append(attrs.evolve(said, count=spare.number, section=Section.SPARE))
+            return [attrs.evolve(mention, count=copies or spare.number, section=Section.SPARE)]
+        spares.append(attrs.evolve(mention, count=spare.number, section=Section.SPARE))
     # A character with no level has level 1, but a card with no count may be a card left out.
-    is_level_1 = said.is_character and (not count.text or count.section)
+    is_level_1 = mention.is_character and (not count.text or count.section)
     if (
         copies is None
         and Role.COUNT in by_role
-        and not (is_level_1 or said.section is Section.SPARE)
+        and not (is_level_1 or mention.section is Section.SPARE)
     ):
         found = f"the count {quoted(count.text)}" if count.text else "no count"
-        return [bad_line(said.place, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
-    return [attrs.evolve(said, count=copies), *spares]
+        return [bad_line(mention.place, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
+    return [attrs.evolve(mention, count=copies), *spares]

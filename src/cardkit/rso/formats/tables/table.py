@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
-from cardkit.rso.formats.cells import EMPTY, Cell, read_cell
-from cardkit.rso.formats.labels import read_name
 from cardkit.rso.formats.limits import check_words
+from cardkit.rso.formats.lines.cells import EMPTY, Cell, read_cell
+from cardkit.rso.formats.lines.labels import read_name
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
 from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.other_rows import as_labels, as_lines, labels_above
@@ -26,12 +26,12 @@ def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
     if Row not in map(type, statements):
         return statements
     statements = list(_without_false_headers(labels_above(statements, names), names))
-    headers = [at for at, said in enumerate(statements) if isinstance(said, Row) and said.is_header]
+    headers = [at for at, item in enumerate(statements) if isinstance(item, Row) and item.is_header]
     above = statements[: headers[0] if headers else None]
     read = [
-        said
+        item
         for table in _headerless(above)
-        for said in _table(None, table, names, is_above_header=bool(headers))
+        for item in _table(None, table, names, is_above_header=bool(headers))
     ]
     for start, end in pairwise([*headers, len(statements)]):
         header = statements[start]
@@ -43,28 +43,28 @@ def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
 def _headerless(statements: list[Statement]) -> Iterator[list[Statement]]:
     """Below a table with no header, a lineup or a label starts another, with its own columns."""
     start, has_rows = 0, False
-    for index, said in enumerate(statements):
+    for index, item in enumerate(statements):
         if has_rows and (
-            isinstance(said, Label) or (isinstance(said, Mention) and said.is_character)
+            isinstance(item, Label) or (isinstance(item, Mention) and item.is_character)
         ):
             yield statements[start:index]
             start, has_rows = index, False
-        has_rows |= isinstance(said, Row)
+        has_rows |= isinstance(item, Row)
     yield statements[start:]
 
 
 def _without_false_headers(statements: list[Statement], names: Names) -> Iterator[Statement]:
     """`Name,Sparks` is no header, unless a card stands under `Name`."""
-    for index, said in enumerate(statements):
-        if isinstance(said, Row) and said.is_header and (labels := as_labels(said, names)):
+    for index, item in enumerate(statements):
+        if isinstance(item, Row) and item.is_header and (labels := as_labels(item, names)):
             below = [row for row in statements[index + 1 : index + 5] if isinstance(row, Row)]
-            column = next(at for at, cell in enumerate(said.cells) if cell)
+            column = next(at for at, cell in enumerate(item.cells) if cell)
             under = (cell for row in below for cell in row.cells[column : column + 1])
-            roles = [role_of(cell) for cell in said.cells if cell]
+            roles = [role_of(cell) for cell in item.cells if cell]
             if roles[1] is Role.OTHER and not any(read_cell(cell, names).cards for cell in under):
                 yield from labels
                 continue
-        yield said
+        yield item
 
 
 def _table(
@@ -74,25 +74,25 @@ def _table(
     rows: dict[Statement, list[Cell]] = {}
     body: list[Statement] = []
     words = 0
-    texts = {cell for said in statements if isinstance(said, Row) for cell in said.cells}
+    texts = {cell for item in statements if isinstance(item, Row) for cell in item.cells}
     read = {text: read_cell(text, names) for text in texts}
-    for said in statements:
-        if isinstance(said, Row):
-            cells = [read[cell] for cell in said.cells]
-            if lines := as_lines(said, cells, titles, names, is_above_header=is_above_header):
+    for item in statements:
+        if isinstance(item, Row):
+            cells = [read[cell] for cell in item.cells]
+            if lines := as_lines(item, cells, titles, names, is_above_header=is_above_header):
                 body += lines
-                check_words(words := words + isinstance(lines[0], Words), said.place)
+                check_words(words := words + isinstance(lines[0], Words), item.place)
                 continue
-            rows[said] = cells
-        body.append(said)
+            rows[item] = cells
+        body.append(item)
     if not rows:
         return body
     try:
-        has_cards = any(isinstance(said, Mention) for said in body)
+        has_cards = any(isinstance(item, Mention) for item in body)
         roles, rows = _settled(titles, rows, has_other_cards=has_cards)
     except UnclearTableError as error:
         problem = Problem("bad-line", f"{error}; head the table with titles such as id,count,name")
-        return [Fault(said.place, problem) if said in rows else said for said in body]
+        return [Fault(item.place, problem) if item in rows else item for item in body]
     return _by_owner(body, rows, roles, names)
 
 
@@ -125,18 +125,18 @@ def _by_owner(
     decks: dict[tuple[str, str], list[Statement]] = {}
     player = name = ""
     columns = [roles.index(role) if role in roles else None for role in (Role.PLAYER, Role.DECK)]
-    for said in body:
-        if said not in rows:
-            decks.setdefault((player, name), []).append(said)
+    for item in body:
+        if item not in rows:
+            decks.setdefault((player, name), []).append(item)
             continue
-        cells = rows[said]
+        cells = rows[item]
         owners = [cells[at] if at is not None else EMPTY for at in columns]
         new_player, new_name = (read_name(from_cell(c.typed)) if c.text else "" for c in owners)
         if new_player not in ("", player):
             player, name = new_player, ""
         name = new_name or name
         has_more = sum(bool(cell.text) for cell in cells) > bool(new_player) + bool(new_name)
-        read = read_row(said.place, cells, roles, names) if has_more else [Heading(said.place)]
+        read = read_row(item.place, cells, roles, names) if has_more else [Heading(item.place)]
         decks.setdefault((player, name), []).extend(read)
     read = decks.pop(("", ""), [])
     for (player, name), statements in decks.items():

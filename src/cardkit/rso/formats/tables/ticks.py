@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards import Character
-from cardkit.rso.formats.cells import EMPTY, Cell
+from cardkit.rso.formats.lines.cells import EMPTY, Cell
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.statements import Section
 
@@ -24,7 +24,7 @@ def spelled_out(
     if role is Role.DECK and Section.SPARE in sections and column[0].section is not Section.SPARE:
         role = Role.BOARD if sections <= {Section.MAIN, Section.SPARE} else role
     if role in (Role.PLAYER, Role.DECK):
-        return role, [EMPTY if cell.text in _DITTO else cell for cell in column]
+        return role, [column[0], *(EMPTY if cell.text in _DITTO else cell for cell in column[1:])]
     if role is Role.IN_DECK or (role is Role.MAIN and _has_only_ticks(column)):
         if not _has_only_ticks(column):
             return Role.OTHER, column

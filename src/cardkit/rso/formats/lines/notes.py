@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.formats.cells import Cell
-from cardkit.rso.formats.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.cells import Cell
+from cardkit.rso.formats.lines.headings import SPARE_WORDS
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Fault, Mention, Section, bad_line
 
@@ -31,30 +31,30 @@ def without_remarks(text: str) -> Iterator[tuple[str, list[str]]]:
             yield rest.strip(), remarks
 
 
-def with_notes(said: Mention, notes: Iterable[Cell], names: Names) -> Mention | Fault:
+def with_notes(mention: Mention, notes: Iterable[Cell], names: Names) -> Mention | Fault:
     """The mention with what its notes say, or the fault of a note that cannot be ignored."""
-    sections = [said.section] if said.section else []
+    sections = [mention.section] if mention.section else []
     for note in notes:
-        if said.is_character and note.text.lower() in ("sub", "サブ"):
+        if mention.is_character and note.text.lower() in ("sub", "サブ"):
             sections.append(Section.SUPPORT)
         elif note.section:
             sections.append(note.section)
-        elif len(said.found) == 1 and (fault := _fault(said, note, names)):
+        elif len(mention.found) == 1 and (fault := _fault(mention, note, names)):
             return fault
-    return said.under(_strongest(sections, said)) if sections else said
+    return mention.under(_strongest(sections, mention)) if sections else mention
 
 
-def _fault(said: Mention, note: Cell, names: Names) -> Fault | None:
-    card = said.found[0]
+def _fault(mention: Mention, note: Cell, names: Names) -> Fault | None:
+    card = mention.found[0]
     if note.cards and not _is_about(card, note, names):
         message = f"this line is {card}, but {quoted(note.text)} is another card; give it a line"
-        return bad_line(said.place, message, card, *note.cards)
-    if not said.is_character and re.search(_NOT_IN_THE_DECK, note.text):
+        return bad_line(mention.place, message, card, *note.cards)
+    if not mention.is_character and re.search(_NOT_IN_THE_DECK, note.text):
         message = f"{quoted(note.text)} may leave {card} out; write sideboard, or take the note out"
-        return bad_line(said.place, message, card)
-    if said.is_character and re.search(LEADER_WORD, note.text):
+        return bad_line(mention.place, message, card)
+    if mention.is_character and re.search(LEADER_WORD, note.text):
         message = f"{quoted(note.text)} may mark {card} as the leader; write Leader"
-        return bad_line(said.place, message, card)
+        return bad_line(mention.place, message, card)
     return None
 
 
@@ -66,11 +66,11 @@ def _is_about(card: Card, note: Cell, names: Names) -> bool:
     return is_hers or card in note.cards or names.agrees(card, note.text)
 
 
-def _strongest(sections: list[Section], said: Mention) -> Section | None:
+def _strongest(sections: list[Section], mention: Mention) -> Section | None:
     # A support that is placed on the leader may say `leader` too.
-    marks = (Section.LEADER, Section.SUPPORT) if said.is_character else ()
+    marks = (Section.LEADER, Section.SUPPORT) if mention.is_character else ()
     for mark in (Section.SPARE, *marks):
         if mark in sections:
             return mark
     kinds = (section for section in sections if section not in (Section.MAIN, Section.LEADER))
-    return next(kinds, said.section)
+    return next(kinds, mention.section)

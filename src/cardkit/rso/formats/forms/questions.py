@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from cardkit.rso.collector import is_whole
-from cardkit.rso.formats.headings import SPARE_WORDS, section_in
-from cardkit.rso.formats.labels import PLAYER_WORDS
-from cardkit.rso.formats.notes import LEADER_WORD
+from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
+from cardkit.rso.formats.lines.labels import PLAYER_WORDS
+from cardkit.rso.formats.lines.notes import LEADER_WORD
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.formats.typography import plain
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Code, Mention, Place, Section
 
@@ -67,7 +67,7 @@ def settle_questions(
     if not any(sizes):
         return {}
     asked = [_by_title(title) for title in titles]
-    if not any(size and said is Question.LIST for size, said in zip(sizes, asked, strict=True)):
+    if not any(size and item is Question.LIST for size, item in zip(sizes, asked, strict=True)):
         asked[sizes.index(max(sizes))] = Question.LIST
     for at, column in enumerate(columns):
         if sizes[at] or asked[at] not in (None, Question.LEADER, Question.LIST):
@@ -83,9 +83,9 @@ def list_size(answer: Answer, names: Names) -> int:
     """How many different cards an answer lists, or 0 if it is no list. A code is a list."""
     if len(answer) == 1 and len(answer[0][1]) < _LEAST_LIST * len("0001"):
         return 0
-    said = read_text(answer, names)
-    cards = sum(isinstance(s, Mention) and bool(s.found) and not s.is_character for s in said)
-    cards += _LEAST_LIST * sum(isinstance(s, Code) for s in said)
+    item = read_text(answer, names)
+    cards = sum(isinstance(s, Mention) and bool(s.found) and not s.is_character for s in item)
+    cards += _LEAST_LIST * sum(isinstance(s, Code) for s in item)
     return cards if cards >= (_LEAST_LIST if len(answer) == 1 else 2) else 0
 
 

@@ -6,9 +6,9 @@ import attrs
 
 from cardkit.core.text import from_cell
 from cardkit.rso.errors import CardNameError
-from cardkit.rso.formats.counts import USUAL_MOST
-from cardkit.rso.formats.headings import section_in
-from cardkit.rso.formats.typography import plain, unmarked
+from cardkit.rso.formats.lines.counts import USUAL_MOST
+from cardkit.rso.formats.lines.headings import section_in
+from cardkit.rso.formats.lines.typography import plain, unmarked
 from cardkit.rso.names import Matches, Names
 from cardkit.rso.statements import Section
 

@@ -10,7 +10,7 @@ import attrs
 
 from cardkit.core import files
 from cardkit.core.errors import InputError
-from cardkit.rso.formats.parts import Part
+from cardkit.rso.formats.containers.parts import Part
 
 # Mail programs put Windows' own signs under these names.
 _CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso-2022-jp-ext", "iso-8859-1": "cp1252"}

@@ -1,4 +1,4 @@
-"""A form's export: a table with an entry in each row, and a whole list in one cell."""
+"""Reading each row of a form's export as an entry."""
 
 import csv
 import re
@@ -8,17 +8,17 @@ from itertools import islice
 import attrs
 
 from cardkit.core.text import from_cell
-from cardkit.rso.formats.questions import (
+from cardkit.rso.formats.forms.questions import (
     Answer,
     Question,
     list_size,
     settle_questions,
     without_asides,
 )
+from cardkit.rso.formats.lines.typography import is_decoration
 from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.roles import Role, role_of
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.formats.typography import is_decoration
 from cardkit.rso.names import Names
 from cardkit.rso.statements import Heading, Owner, Place, Prose, Section, Statement
 
@@ -100,7 +100,7 @@ def _read(lines: Sequence[Place], separator: str, names: Names) -> list[Statemen
     top: list[Statement] = [Prose(record.place) for record in above]
     top += [Heading(header.place)] if has_header else []
     decks = _by_deck(questions, titles)
-    return top + [said for row in rows for asked in decks for said in _answers(row, asked, names)]
+    return top + [item for row in rows for asked in decks for item in _answers(row, asked, names)]
 
 
 def _is_wide(record: _Record) -> bool:

@@ -11,7 +11,7 @@ import openpyxl
 
 from cardkit.core.errors import InputError
 from cardkit.core.files import MEGABYTE
-from cardkit.rso.formats.parts import Part
+from cardkit.rso.formats.containers.parts import Part
 
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_CELLS = 500_000

@@ -8,8 +8,8 @@ from operator import attrgetter
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character, DeckCard
 from cardkit.rso.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.formats.labels import read_title
-from cardkit.rso.formats.typography import plain
+from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.statements import (
     Blank,
     Heading,
@@ -41,14 +41,14 @@ def without_lookalikes(statements: list[Statement]) -> list[Statement]:
         _quoted,
     ):
         if listed.mentions and (changes := rule(listed)):
-            listed = _Listed([changes.get(said, said) for said in listed.statements])
+            listed = _Listed([changes.get(mention, mention) for mention in listed.statements])
     return listed.statements
 
 
 def opening_lineup(statements: Iterable[Statement]) -> list[Mention]:
     """The characters that stand before every other card."""
-    mentions = (said for said in statements if isinstance(said, Mention))
-    return list(takewhile(lambda said: said.is_character, mentions))
+    mentions = (item for item in statements if isinstance(item, Mention))
+    return list(takewhile(lambda item: item.is_character, mentions))
 
 
 class _Listed:
@@ -57,35 +57,35 @@ class _Listed:
     def __init__(self, statements: list[Statement]) -> None:
         self.statements = statements
         self.mentions = [s for s in statements if isinstance(s, Mention)]
-        self.lineup = [said for said in self.mentions if said.is_character]
+        self.lineup = [mention for mention in self.mentions if mention.is_character]
 
 
 def _title(listed: _Listed) -> Changes:
     """A first line above a whole lineup is the deck's name, even if it is a card's."""
     first = listed.mentions[0]
-    line = list(takewhile(lambda said: said.place is first.place, listed.mentions))
+    line = list(takewhile(lambda item: item.place is first.place, listed.mentions))
     start = listed.statements.index(first)
     above, below = listed.statements[:start], listed.statements[start + len(line) :]
     lineup = opening_lineup(below)
     if not is_whole(lineup) or any(map(_ends_the_top, above)):
         return {}
-    levels = [(said.found, said.copies) for said in lineup]
+    levels = [(item.found, item.copies) for item in lineup]
     has_other_count = any(s.count is not None and (s.found, s.count) not in levels for s in line)
-    if has_other_count or any(said.section not in (None, Section.CHARACTER) for said in line):
+    if has_other_count or any(item.section not in (None, Section.CHARACTER) for item in line):
         return {}
     if not isinstance(below[0], Mention):
         return dict.fromkeys(line, Blank(first.place)) | {first: read_title(first.place)}
-    cards = [said for said in listed.mentions[len(line) :] if not said.is_character]
-    if first.count is None and cards and all(said.count is not None for said in cards):
+    cards = [item for item in listed.mentions[len(line) :] if not item.is_character]
+    if first.count is None and cards and all(item.count is not None for item in cards):
         advice = "put Name: before it, or give its count"
         message = f"{quoted(first.place[1])} may be the deck's name; {advice}"
         return {first: bad_line(first.place, message, *first.found)}
     return {}
 
 
-def _ends_the_top(said: Statement) -> bool:
-    is_heading = isinstance(said, Heading) and said.section is not Section.MAIN
-    return is_heading or (isinstance(said, Label) and not said.is_player)
+def _ends_the_top(item: Statement) -> bool:
+    is_heading = isinstance(item, Heading) and item.section is not Section.MAIN
+    return is_heading or (isinstance(item, Label) and not item.is_player)
 
 
 def _printed_titles(listed: _Listed) -> Changes:
@@ -93,9 +93,9 @@ def _printed_titles(listed: _Listed) -> Changes:
     unsure = {s for s in listed.lineup if s.has_printed_title and s.section not in _LINEUP_SECTIONS}
     if not unsure:
         return {}
-    lineup = [said for said in listed.lineup if said not in unsure or said.count is not None]
+    lineup = [item for item in listed.lineup if item not in unsure or item.count is not None]
     others = unsure.difference(lineup) if is_whole(lineup) else unsure
-    return {said: Words(said.place, plain(said.place[1])) for said in others}
+    return {item: Words(item.place, plain(item.place[1])) for item in others}
 
 
 def _signature(listed: _Listed) -> Changes:
@@ -104,10 +104,10 @@ def _signature(listed: _Listed) -> Changes:
     if last.count is not None or last.section is Section.LEADER or len(listed.mentions) == 1:
         return {}
     between = statements[statements.index(listed.mentions[-2]) + 1 : statements.index(last)]
-    if not between or any(isinstance(said, Heading) for said in between):
+    if not between or any(isinstance(item, Heading) for item in between):
         return {}
     is_fifth_character = last.is_character and is_whole(listed.lineup[:-1])
-    is_after_words = any(isinstance(said, Words) for said in between)
+    is_after_words = any(isinstance(item, Words) for item in between)
     if is_fifth_character and is_after_words:
         return {last: Prose(last.place)}
     if is_fifth_character or is_after_words:
@@ -125,25 +125,25 @@ def _subheadings(listed: _Listed) -> Changes:
         if _may_head(above[-1], cards):
             headings.append(above[-1])
     taken = set(headings)
-    lineup = [said for said in listed.lineup if said not in taken]
+    lineup = [item for item in listed.lineup if item not in taken]
     # The last character of a lineup stands above cards too.
     if headings and is_whole([*lineup, headings[0]]):
         lineup.append(headings.pop(0))
-    has_line_for_each_copy = all(said.count is None and said.section is None for said in lineup)
+    has_line_for_each_copy = all(item.count is None and item.section is None for item in lineup)
     if has_line_for_each_copy or not is_whole(lineup):
         return {}
-    members = {said.found for said in lineup}
-    return {said: Heading(said.place) for said in headings if said.found in members}
+    members = {item.found for item in lineup}
+    return {item: Heading(item.place) for item in headings if item.found in members}
 
 
-def _may_head(said: Mention, cards: list[Mention]) -> bool:
-    if not (said.found and isinstance(who := said.found[0], Character)):
+def _may_head(item: Mention, cards: list[Mention]) -> bool:
+    if not (item.found and isinstance(who := item.found[0], Character)):
         return False
     below = (card for mention in cards for card in mention.found if isinstance(card, DeckCard))
     has_her_cards = any(who.character in card.requires for card in below)
-    is_level = said.count is not None and said.count <= WHOLE_LINEUP
-    is_bracketed = plain(said.place[1]).endswith(")")
-    return has_her_cards and said.section is not Section.LEADER and (is_bracketed or not is_level)
+    is_level = item.count is not None and item.count <= WHOLE_LINEUP
+    is_bracketed = plain(item.place[1]).endswith(")")
+    return has_her_cards and item.section is not Section.LEADER and (is_bracketed or not is_level)
 
 
 def _repeated_lineup(listed: _Listed) -> Changes:
@@ -152,19 +152,23 @@ def _repeated_lineup(listed: _Listed) -> Changes:
     first, second = listed.lineup[:half], listed.lineup[half:]
     if not is_whole(first) or first[-1].place is second[0].place:
         return {}
-    if [(said.found, said.copies) for said in first] != [(s.found, s.copies) for s in second]:
+    if [(item.found, item.copies) for item in first] != [(s.found, s.copies) for s in second]:
         return {}
-    is_marked = any(said.section is Section.LEADER for said in second)
-    return {said: Heading(said.place) for said in (first if is_marked else second)}
+    is_marked = any(item.section is Section.LEADER for item in second)
+    return {item: Heading(item.place) for item in (first if is_marked else second)}
 
 
 def _odd_bullet(listed: _Listed) -> Changes:
     """A sign beside only one character, on a line of her own, may mark her as the leader."""
     lineup = listed.lineup
-    if len(lineup) < 2 or any(said.section in (Section.LEADER, Section.SUPPORT) for said in lineup):
+    if len(lineup) < 2 or any(
+        mention.section in (Section.LEADER, Section.SUPPORT) for mention in lineup
+    ):
         return {}
-    signs = [re.findall(r"^(?:[●○◎◆■*]|\[x\])|\*$", said.place[1].strip()) for said in lineup]
-    odd = [said for said, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
+    signs = [re.findall(r"^(?:[●○◎◆■*]|\[x\])|\*$", mention.place[1].strip()) for mention in lineup]
+    odd = [
+        mention for mention, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]
+    ]
     if len(odd) != 1:
         return {}
     message = f"the sign beside {quoted(odd[0].name)} may mark the leader; write Leader"
@@ -173,9 +177,9 @@ def _odd_bullet(listed: _Listed) -> Changes:
 
 def _quoted(listed: _Listed) -> Changes:
     """A reply may quote a line of an earlier list."""
-    lines = [said for said in listed.mentions if said.place[1][:1] == ">"]
-    cards = [said for said in lines if not said.is_character]
+    lines = [item for item in listed.mentions if item.place[1][:1] == ">"]
+    cards = [item for item in lines if not item.is_character]
     if not cards or len(cards) == len(listed.mentions) - len(listed.lineup):
         return {}
     message = "only some cards are quoted with >; take out this line, or its >"
-    return {said: bad_line(said.place, message, *said.found) for said in cards}
+    return {item: bad_line(item.place, message, *item.found) for item in cards}

@@ -6,7 +6,7 @@ from contextlib import suppress
 import attrs
 
 from cardkit.core.errors import CardkitError
-from cardkit.rso.formats.headings import section_in
+from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lists import NO_CARDS, Reading
 from cardkit.rso.statements import Comment, Mention, Section, Spare
 
@@ -20,7 +20,7 @@ def of_sheets(sheets: Named) -> list[Reading]:
     """Sheets of notes are passed over, and a sheet of spare cards belongs to the deck before it."""
     readings: list[Reading] = []
     for name, found in [sheet for sheet in sheets if not _is_notes(sheet[1])] or sheets[:1]:
-        has_characters = any(said.is_character for said in _mentions(found))
+        has_characters = any(mention.is_character for mention in _mentions(found))
         if readings and section_in(name) is Section.SPARE and not has_characters:
             readings[-1] = _with_spares(readings[-1], _mentions(found))
         else:
@@ -34,7 +34,7 @@ def of_mail(
     """A body with no list may still name the player and the leader of an attached one."""
     notes = [reading for found in bodies if _is_notes(found) for reading in found]
     readings = [reading for found in bodies if not _is_notes(found) for reading in found]
-    leaders = [said for said in _mentions(notes) if said.section is Section.LEADER]
+    leaders = [item for item in _mentions(notes) if item.section is Section.LEADER]
     for name, found in attached:
         for reading in found:
             readings.append(attrs.evolve(reading, part=f"{name} {reading.part}".strip()))
@@ -45,7 +45,7 @@ def of_mail(
     comments = (
         s for found in bodies for r in found for s in r.statements if isinstance(s, Comment)
     )
-    if any(re.match(r"\W*(?:From|差出人|送信者) ?[:：]", said.place[1]) for said in comments):
+    if any(re.match(r"\W*(?:From|差出人|送信者) ?[:：]", item.place[1]) for item in comments):
         sender = address = ""
     player = next((reading.player for reading in notes if reading.player), sender)
     return [
@@ -56,7 +56,7 @@ def of_mail(
 
 def _mentions(readings: list[Reading]) -> list[Mention]:
     return [
-        said for reading in readings for said in reading.statements if isinstance(said, Mention)
+        item for reading in readings for item in reading.statements if isinstance(item, Mention)
     ]
 
 
@@ -64,7 +64,7 @@ def _is_notes(readings: list[Reading]) -> bool:
     """Whether a part was never meant to hold a list."""
     if not all(reading.statements or _is_empty(reading) for reading in readings):
         return False  # a code, or a text that was refused as a whole
-    known = [said for said in _mentions(readings) if said.found]
+    known = [mention for mention in _mentions(readings) if mention.found]
     has_list = len(known) > 1 or any(not s.is_character or s.copies > 1 for s in known)
     return not has_list and sum(len(reading.faults) for reading in readings) < _LEAST_FAULTS
 
@@ -74,9 +74,12 @@ def _is_empty(reading: Reading) -> bool:
 
 
 def _with_spares(reading: Reading, spares: list[Mention]) -> Reading:
-    statements = [*reading.statements, *(Spare(said.place, said) for said in spares)]
+    statements = [*reading.statements, *(Spare(mention.place, mention) for mention in spares)]
     deck = reading.deck
     if deck:
-        left_out = [*deck.labels.left_out, *(f"{said.copies} {said.name}" for said in spares)]
+        left_out = [
+            *deck.labels.left_out,
+            *(f"{mention.copies} {mention.name}" for mention in spares),
+        ]
         deck = attrs.evolve(deck, labels=attrs.evolve(deck.labels, left_out=left_out))
     return attrs.evolve(reading, deck=deck, statements=statements)

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 import attrs
 
 from cardkit.rso.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.formats.sentences import is_sentence
+from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.names import Names
 from cardkit.rso.statements import (
     Blank,
@@ -38,7 +38,7 @@ class _Run:
 
     @property
     def size(self) -> int:
-        return sum(said.copies for said in self.mentions)
+        return sum(mention.copies for mention in self.mentions)
 
 
 def split_decks(statements: list[Statement], names: Names) -> list[list[Statement]]:
@@ -60,7 +60,7 @@ def split_decks(statements: list[Statement], names: Names) -> list[list[Statemen
 
 
 def _indexes(statements: list[Statement], kind: type[Statement]) -> list[int]:
-    return [index for index, said in enumerate(statements) if isinstance(said, kind)]
+    return [index for index, item in enumerate(statements) if isinstance(item, kind)]
 
 
 def _cut(statements: list[Statement], starts: list[int]) -> list[list[Statement]]:
@@ -70,29 +70,29 @@ def _cut(statements: list[Statement], starts: list[int]) -> list[list[Statement]
 def _with_values_below(statements: list[Statement]) -> list[Statement]:
     """`Player:` may have its value on the next line."""
     joined = list(statements)
-    written = [(at, said) for at, said in enumerate(statements) if not isinstance(said, Blank)]
-    for (index, said), (next_index, below) in pairwise(written):
+    written = [(at, item) for at, item in enumerate(statements) if not isinstance(item, Blank)]
+    for (index, item), (next_index, below) in pairwise(written):
         is_value = isinstance(below, Words) or (isinstance(below, Mention) and below.count is None)
-        if isinstance(said, Label) and not said.value and is_value:
-            joined[index] = Heading(said.place)
-            joined[next_index] = attrs.evolve(said, place=below.place, value=below.place[1].strip())
+        if isinstance(item, Label) and not item.value and is_value:
+            joined[index] = Heading(item.place)
+            joined[next_index] = attrs.evolve(item, place=below.place, value=below.place[1].strip())
     return joined
 
 
 def _runs(statements: list[Statement]) -> list[_Run]:
     runs: list[_Run] = []
     run = None
-    for index, said in enumerate(statements):
-        if isinstance(said, Mention):
-            is_character = said.is_character
+    for index, item in enumerate(statements):
+        if isinstance(item, Mention):
+            is_character = item.is_character
             if run is None or run.is_lineup != is_character:
                 runs.append(run := _Run(index, index, [], is_character))
-            run.mentions.append(said)
+            run.mentions.append(item)
             run.end = index + 1
-        elif isinstance(said, Code):
+        elif isinstance(item, Code):
             runs.append(_Run(index, index + 1, [], is_lineup=False, is_code=True))
             run = None
-        elif isinstance(said, Label) and run and not run.is_lineup:
+        elif isinstance(item, Label) and run and not run.is_lineup:
             run = None
     return runs
 
@@ -121,7 +121,7 @@ def _list_starts(statements: list[Statement], names: Names) -> list[int]:
     runs = [part for run in runs for part in _parted(run, statements)]
     # Lists that end with their lineups are split in the same way, from the bottom up.
     is_lineup_last = runs[-1].is_lineup and is_whole(runs[-1].mentions) and not runs[0].is_lineup
-    labels = {said.word for said in statements[runs[-1].end :] if isinstance(said, Label)}
+    labels = {item.word for item in statements[runs[-1].end :] if isinstance(item, Label)}
     closing_words = labels - _leading_words(statements)
     top = next(at for at, s in enumerate(statements) if not isinstance(s, Blank | Comment | Label))
     starts = []
@@ -160,16 +160,18 @@ def _gaps(runs: list[_Run], names: Names) -> Iterator[tuple[int, int]]:
 
 def _is_a_lineup(run: list[Mention], names: Names) -> bool:
     """Whether some characters are a whole lineup, but for a title or a stray line on top."""
-    if all(said.section is None and names.by_title(said.name) for said in run):
+    if all(mention.section is None and names.by_title(mention.name) for mention in run):
         return False  # they may be spells, by their titles
-    return is_whole(run) or is_whole([said for said in run if said.place is not run[0].place])
+    return is_whole(run) or is_whole(
+        [mention for mention in run if mention.place is not run[0].place]
+    )
 
 
 def _may_be_title(statements: list[Statement], index: int) -> bool:
     """Whether a line with no count stands alone, and is no greeting."""
-    said = statements[index]
-    is_name = isinstance(said, Words) and not is_sentence(said.text)
-    is_card = isinstance(said, Mention) and said.count is None
+    item = statements[index]
+    is_name = isinstance(item, Words) and not is_sentence(item.text)
+    is_card = isinstance(item, Mention) and item.count is None
     around = [*statements[max(0, index - 1) : index], *statements[index + 1 : index + 2]]
     return (is_name or is_card) and all(isinstance(other, Blank | Label) for other in around)
 
@@ -181,8 +183,8 @@ def _boundary(statements: list[Statement], end: int, start: int, closing_words: 
     # A label stays with the first list if it touches only that, or if the last list has one too.
     closing = [
         at
-        for at, said in enumerate(between)
-        if isinstance(said, Label) and (said.word in closing_words or (blanks and at < blanks[0]))
+        for at, item in enumerate(between)
+        if isinstance(item, Label) and (item.word in closing_words or (blanks and at < blanks[0]))
     ]
     first, last = closing[-1] + 1 if closing else 0, len(between)
     while last > first and isinstance(between[last - 1], Blank | Heading | Comment):
@@ -196,27 +198,27 @@ def _boundary(statements: list[Statement], end: int, start: int, closing_words: 
 
 def _leading_words(statements: list[Statement]) -> set[str]:
     """The words of the labels that stand above the first list."""
-    top = takewhile(lambda said: not isinstance(said, Mention | Code), statements)
-    return {said.word for said in top if isinstance(said, Label)}
+    top = takewhile(lambda item: not isinstance(item, Mention | Code), statements)
+    return {item.word for item in top if isinstance(item, Label)}
 
 
 def _by_labels(statements: list[Statement], words: set[str] | None) -> list[list[Statement]]:
     """A second name, or a second player, starts another deck. `words` narrows the labels."""
-    cards = [index for index, said in enumerate(statements) if isinstance(said, Mention | Code)]
+    cards = [index for index, item in enumerate(statements) if isinstance(item, Mention | Code)]
     starts: list[int] = []
     values: dict[str, str] = {}
     first_below: int | None = None  # the first label below the last card so far
     has_cards = False
-    for index, said in enumerate(statements):
-        if isinstance(said, Mention | Code):
+    for index, item in enumerate(statements):
+        if isinstance(item, Mention | Code):
             first_below, has_cards = None, True
-        elif isinstance(said, Label) and (words is None or said.word in words):
+        elif isinstance(item, Label) and (words is None or item.word in words):
             first_below = index if first_below is None else first_below
             is_between_lists = has_cards and index < cards[-1]
-            if said.word in values and (values[said.word] != said.value or is_between_lists):
+            if item.word in values and (values[item.word] != item.value or is_between_lists):
                 starts.append(first_below if has_cards else index)
                 values, has_cards = {}, False
-            values[said.word] = said.value
+            values[item.word] = item.value
     return _cut(statements, starts)
 
 
@@ -225,7 +227,7 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
     kept = decks[:1]
     for deck in decks[1:]:
         pair = [*kept[-1], *deck]
-        codes = [said for said in pair if isinstance(said, Code)]
+        codes = [item for item in pair if isinstance(item, Code)]
         labels = [
             s.word if isinstance(s, Label) else "" for s in pair if isinstance(s, Label | Owner)
         ]
@@ -234,7 +236,7 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
             and len(set(labels)) == len(labels)
             and _cards(codes[0].cards) == _cards(pair)
         ):
-            kept[-1] = [Comment(said.place, "") if said in codes else said for said in pair]
+            kept[-1] = [Comment(item.place, "") if item in codes else item for item in pair]
         else:
             kept.append(deck)
     return kept
@@ -242,14 +244,14 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
 
 def _cards(statements: list[Statement]) -> tuple[object, Counter[object]]:
     """The first character, and the copies of each card."""
-    mentions = [said for said in statements if isinstance(said, Mention)]
+    mentions = [item for item in statements if isinstance(item, Mention)]
     copies = Counter[object]()
-    for said in mentions:
-        copies[said.found] += said.copies
-    return next((said.found for said in mentions if said.is_character), None), copies
+    for item in mentions:
+        copies[item.found] += item.copies
+    return next((item.found for item in mentions if item.is_character), None), copies
 
 
 def _written_out(statements: list[Statement]) -> list[Statement]:
     return [
-        one for said in statements for one in (said.cards if isinstance(said, Code) else [said])
+        one for item in statements for one in (item.cards if isinstance(item, Code) else [item])
     ]

@@ -8,13 +8,13 @@ from cardkit.core.names import fold
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
 from cardkit.rso.collector import is_whole
-from cardkit.rso.formats import counts
-from cardkit.rso.formats.headings import SPARE_WORDS
-from cardkit.rso.formats.labels import read_title
-from cardkit.rso.formats.lookalikes import opening_lineup
-from cardkit.rso.formats.notes import LEADER_WORD, without_remarks
-from cardkit.rso.formats.sentences import is_sentence
-from cardkit.rso.formats.typography import ID, plain
+from cardkit.rso.formats.context.lookalikes import opening_lineup
+from cardkit.rso.formats.lines import counts
+from cardkit.rso.formats.lines.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
+from cardkit.rso.formats.lines.sentences import is_sentence
+from cardkit.rso.formats.lines.typography import ID, plain
 from cardkit.rso.names import Names, every_name
 from cardkit.rso.statements import (
     Blank,
@@ -79,25 +79,25 @@ def with_words_settled(statements: list[Statement], names: Names) -> list[Statem
     is_below_cards = False
     before: Statement | None = None
     settled = []
-    for said, (after, next_line) in zip(statements, _following(statements), strict=True):
-        if isinstance(said, Words | Comment):
+    for item, (after, next_line) in zip(statements, _following(statements), strict=True):
+        if isinstance(item, Words | Comment):
             around = _Surroundings(
                 before, after, next_line, may_be_title, is_above_lineup, is_below_cards
             )
-            if isinstance(said, Words):
-                said = _words(said, around, has_lineup, names)
-            elif _may_head_spares(said, around):
-                said = _unclear_heading(said)
-        if isinstance(said, Prose | Comment):
-            said = _other_leader(said, lineup) or said
-        if isinstance(said, Mention) and said.found:
+            if isinstance(item, Words):
+                item = _words(item, around, has_lineup, names)
+            elif _may_head_spares(item, around):
+                item = _unclear_heading(item)
+        if isinstance(item, Prose | Comment):
+            item = _other_leader(item, lineup) or item
+        if isinstance(item, Mention) and item.found:
             is_above_lineup = False
-            is_below_cards |= not said.is_character
-        if isinstance(said, Mention | Heading) or (isinstance(said, Label) and not said.is_player):
+            is_below_cards |= not item.is_character
+        if isinstance(item, Mention | Heading) or (isinstance(item, Label) and not item.is_player):
             may_be_title = False
-        if not isinstance(said, Comment):
-            before = said
-        settled.append(said)
+        if not isinstance(item, Comment):
+            before = item
+        settled.append(item)
     return settled
 
 
@@ -106,55 +106,55 @@ def _following(statements: list[Statement]) -> list[tuple[Statement | None, Stat
     after: Statement | None = None
     next_line: Statement | None = None
     following = []
-    for said in reversed(statements):
+    for item in reversed(statements):
         following.append((after, next_line))
-        if not isinstance(said, Comment | Owner):
-            after = said
-            next_line = next_line if isinstance(said, Blank) else said
+        if not isinstance(item, Comment | Owner):
+            after = item
+            next_line = next_line if isinstance(item, Blank) else item
     return following[::-1]
 
 
-def _words(said: Words, around: _Surroundings, has_lineup: bool, names: Names) -> Statement:
-    text = said.text
+def _words(item: Words, around: _Surroundings, has_lineup: bool, names: Names) -> Statement:
+    text = item.text
     sentence = is_sentence(text)
     has_sure_count = counts.has_signed_count(text) or counts.has_count_with_name(text, names)
     has_count = counts.has_count(text)
     if has_sure_count or (has_count and sentence and around.is_between_cards):
-        return _unknown(said, around)
+        return _unknown(item, around)
     is_near = _is_near_a_card(text, names, characters=not has_lineup)
     if around.is_above_lineup and not counts.starts_with_count(text):
         is_apart = not isinstance(around.after, Mention)
         if not is_near or (around.may_be_title and is_apart and not has_count):
             return (
-                read_title(said.place)
+                read_title(item.place)
                 if around.may_be_title and not (sentence or re.search(LEADER_WORD, text))
-                else Prose(said.place)
+                else Prose(item.place)
             )
     if is_near or (has_count and not sentence):
-        return _unknown(said, around)
-    if _may_head_spares(said, around):
-        return _unclear_heading(said)
+        return _unknown(item, around)
+    if _may_head_spares(item, around):
+        return _unclear_heading(item)
     if sentence:
         stands_for_cards = around.is_under_heading and isinstance(around.next_line, Heading)
-        return _unknown(said, around) if stands_for_cards else Prose(said.place)
+        return _unknown(item, around) if stands_for_cards else Prose(item.place)
     if around.may_be_title:
-        return read_title(said.place)
-    return _unknown(said, around) if around.touches_list else Prose(said.place)
+        return read_title(item.place)
+    return _unknown(item, around) if around.touches_list else Prose(item.place)
 
 
-def _may_head_spares(said: Words | Comment, around: _Surroundings) -> bool:
+def _may_head_spares(item: Words | Comment, around: _Surroundings) -> bool:
     """Whether a line between cards may say that those below are not in the deck."""
     if not around.is_between_cards:
         return False
     opens_paragraph = isinstance(around.before, Blank)
-    if isinstance(said, Comment) or said.text.startswith("※"):
-        is_of_changes = opens_paragraph and bool(re.search(_OF_CHANGES, said.text))
+    if isinstance(item, Comment) or item.text.startswith("※"):
+        is_of_changes = opens_paragraph and bool(re.search(_OF_CHANGES, item.text))
     else:
         is_heading = (
-            opens_paragraph and isinstance(around.after, Mention) and is_sentence(said.text)
+            opens_paragraph and isinstance(around.after, Mention) and is_sentence(item.text)
         )
-        is_of_changes = is_heading or bool(re.search(f"{_OF_CHANGES}|:$", said.text))
-    return bool(is_of_changes or re.search(_OF_SPARES, said.text))
+        is_of_changes = is_heading or bool(re.search(f"{_OF_CHANGES}|:$", item.text))
+    return bool(is_of_changes or re.search(_OF_SPARES, item.text))
 
 
 def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
@@ -170,9 +170,9 @@ def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
     return any(characters or not isinstance(card, Character) for cards in near for card in cards)
 
 
-def _other_leader(said: Statement, lineup: list[Mention]) -> Fault | None:
+def _other_leader(item: Statement, lineup: list[Mention]) -> Fault | None:
     """A line that is passed over, and may name another leader than the list does."""
-    typed = said.place[1].strip()
+    typed = item.place[1].strip()
     if not 1 < len(lineup) <= _MOST_CHARACTERS or not re.search(LEADER_WORD, plain(typed)):
         return None
     able = [mention for mention in lineup if mention.section is not Section.SUPPORT] or lineup
@@ -181,19 +181,19 @@ def _other_leader(said: Statement, lineup: list[Mention]) -> Fault | None:
     for card in (card for mention in lineup for card in mention.found if card not in leader.found):
         if any(fold(name) in text for name in every_name(card)):
             message = f"{quoted(typed)} may choose the leader; write Leader: and her name"
-            return bad_line(said.place, message, card)
+            return bad_line(item.place, message, card)
     return None
 
 
-def _unclear_heading(said: Words | Comment) -> Fault:
+def _unclear_heading(item: Words | Comment) -> Fault:
     advice = "write Sideboard if they are not, or take this line out"
-    return bad_line(said.place, f"are the cards under {quoted(said.text)} in the deck? {advice}")
+    return bad_line(item.place, f"are the cards under {quoted(item.text)} in the deck? {advice}")
 
 
-def _unknown(said: Words, around: _Surroundings) -> Mention:
+def _unknown(item: Words, around: _Surroundings) -> Mention:
     advice = ""
-    if is_sentence(said.text):
+    if is_sentence(item.text):
         advice = " (if it is only a remark, put # before it)"
-    elif around.may_be_title and not counts.starts_with_count(said.text):
-        advice = f" (if {quoted(said.text)} is the deck's name, put Name: before it)"
-    return Mention(said.place, (), 1, counts.without_count(said.text), advice=advice)
+    elif around.may_be_title and not counts.starts_with_count(item.text):
+        advice = f" (if {quoted(item.text)} is the deck's name, put Name: before it)"
+    return Mention(item.place, (), 1, counts.without_count(item.text), advice=advice)

@@ -7,11 +7,11 @@ from itertools import islice
 
 from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
-from cardkit.rso.formats import counts
-from cardkit.rso.formats.cells import Cell, read_cell
-from cardkit.rso.formats.headings import SPARE_WORDS, section_in
-from cardkit.rso.formats.notes import with_notes, without_remarks
-from cardkit.rso.formats.typography import ID
+from cardkit.rso.formats.lines import counts
+from cardkit.rso.formats.lines.cells import Cell, read_cell
+from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
+from cardkit.rso.formats.lines.notes import with_notes, without_remarks
+from cardkit.rso.formats.lines.typography import ID
 from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
 from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
@@ -35,8 +35,8 @@ def counted_card(text: str, place: Place, names: Names) -> Mention | None:
 
 def one_card(text: str, place: Place, names: Names) -> Mention | None:
     """`3 name`, `name`, `name x3` or `Leader Lv3 name`. A name may start or end with a number."""
-    if said := counted_card(text, place, names):
-        return said
+    if mention := counted_card(text, place, names):
+        return mention
     if found := names.find(text):
         return Mention(place, found, None, text)
     if (last := counts.count_last(text)) and (found := names.find(last[1])):
@@ -49,12 +49,12 @@ def one_card(text: str, place: Place, names: Names) -> Mention | None:
 
 def known_cards(text: str, place: Place, names: Names) -> Sequence[Mention]:
     """One card, a line of ids, or a lineup whose every name is known."""
-    if said := one_card(text, place, names):
-        return [said]
+    if mention := one_card(text, place, names):
+        return [mention]
     if ids := id_list(text, place, names):
         return ids
     lineup = _lineup(text, place, names)
-    is_known = all(said.found and not said.has_printed_title for said in lineup)
+    is_known = all(mention.found and not mention.has_printed_title for mention in lineup)
     return lineup if is_known else ()
 
 
@@ -88,7 +88,9 @@ def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
     lineup = split_lineup(text.strip('"'), place, names)
     if len(lineup) == 1 and lineup[0].count is None and lineup[0].section is Section.CHARACTER:
         return []  # `Alice,` may be a row with empty cells
-    if len(lineup) > 1 and any(said.count is None and names.by_id(said.name) for said in lineup):
+    if len(lineup) > 1 and any(
+        mention.count is None and names.by_id(mention.name) for mention in lineup
+    ):
         return []  # an id and its name, in two cells
     return lineup
 
@@ -100,12 +102,12 @@ def _several(text: str, place: Place, names: Names) -> list[Mention]:
     if len(pieces) > _MOST_ON_A_LINE:
         return []
     for piece in filter(None, map(str.strip, pieces)):
-        said = one_card(piece, place, names)
-        is_listed = said.count is not None if said else counts.has_count(piece)
+        mention = one_card(piece, place, names)
+        is_listed = mention.count is not None if mention else counts.has_count(piece)
         if not (is_listed or piece[0] in "《≪"):
             return []
-        several.append(said or Mention(place, (), 1, counts.without_count(piece)))
-    known = [said for said in several if said.found and not said.is_character]
+        several.append(mention or Mention(place, (), 1, counts.without_count(piece)))
+    known = [mention for mention in several if mention.found and not mention.is_character]
     return several if len(several) > 1 and 2 * len(known) >= len(several) else []
 
 
@@ -123,13 +125,13 @@ def _numbered(text: str, place: Place, names: Names) -> Sequence[Statement]:
     match = re.fullmatch(_NUMBERED, text)
     if match is None:
         return ()
-    said = known_cards(match[1], place, names) or _remarked(match[1], place, names)
-    if len(said) == 1 and isinstance(said[0], Mention) and said[0].count is None:
+    item = known_cards(match[1], place, names) or _remarked(match[1], place, names)
+    if len(item) == 1 and isinstance(item[0], Mention) and item[0].count is None:
         message = (
             f"the number before {quoted(match[1])} may be its place or its count; add x1 or x3"
         )
-        return [bad_line(place, message, *said[0].found)]
-    return said
+        return [bad_line(place, message, *item[0].found)]
+    return item
 
 
 def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
@@ -147,24 +149,24 @@ def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
     return ()
 
 
-def _is_doubtful(note: Cell, said: Mention, names: Names) -> bool:
+def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
     """Whether a remark may change the card, its count, or whether it is in the deck."""
     remark = note.text
     if note.section is Section.SPARE:
         return not re.search(rf"(?i){SPARE_WORDS}|^(?:side|sb|maybe)$", remark)  # `(extra)`
     if note.section is Section.MAIN:
-        return said.is_character  # to some, the main character is the leader
+        return mention.is_character  # to some, the main character is the leader
     if note.section or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):
         return False
     if note.number is not None:
-        return said.is_character or not remark.lower().startswith("lv")
+        return mention.is_character or not remark.lower().startswith("lv")
     has_count = counts.has_count(remark) or counts.has_signed_count(remark)
-    if said.count is None and (has_count or re.search(r"(?i)\b(?:two|three|playset)\b", remark)):
+    if mention.count is None and (has_count or re.search(r"(?i)\b(?:two|three|playset)\b", remark)):
         return True
     return bool(
         re.search(r"[x×] ?\d$|\d枚に変更|changed? to \d|^\+$", remark)  # two cards differ by +
         or counts.has_count_with_name(remark, names)
-        or any(is_group_name(card, said.name) for card in said.found)
+        or any(is_group_name(card, mention.name) for card in mention.found)
     )
 
 
@@ -183,27 +185,27 @@ def _titled(text: str, place: Place, names: Names) -> list[Mention]:
 def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
     """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
     lineup = _lineup(text, place, names)
-    unknown = [said for said in lineup if not said.found]
+    unknown = [mention for mention in lineup if not mention.found]
     if unknown and section_in(unknown[0].name):
         return ()  # a row that starts with its label
     if len(unknown) < len(lineup):
         is_lineup = len(lineup) > 2 * len(unknown) or all(
-            said.count is not None or _is_near_a_character(said, names) for said in unknown
+            mention.count is not None or _is_near_a_character(mention, names) for mention in unknown
         )
     else:
         is_marked = len(lineup) == 1 and re.match(rf"(?i){LEADER_MARK} *(?::|{LEVEL_MARK})", text)
         is_lineup = bool(is_marked) or all(
-            (said.count is not None or said.section is Section.LEADER)
-            and _is_near_a_character(said, names)
-            for said in lineup
+            (mention.count is not None or mention.section is Section.LEADER)
+            and _is_near_a_character(mention, names)
+            for mention in lineup
         )
     if not is_lineup:
         return ()
     # With no count or mark, words before a name may as well be a sentence.
     unsure = [s for s in lineup if s.has_printed_title and s.count is None and len(lineup) < 3]
-    unsure = [said for said in unsure if said.section is Section.CHARACTER]
+    unsure = [mention for mention in unsure if mention.section is Section.CHARACTER]
     return checked((s.under(None) if s in unsure else s for s in lineup), names)
 
 
-def _is_near_a_character(said: Mention, names: Names) -> bool:
-    return any(isinstance(card, Character) for card in names.corrected(said.name))
+def _is_near_a_character(mention: Mention, names: Names) -> bool:
+    return any(isinstance(card, Character) for card in names.corrected(mention.name))

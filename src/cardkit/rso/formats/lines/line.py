@@ -1,19 +1,19 @@
-"""What a line of a list says by itself, whatever stands around it."""
+"""The kinds of line, in the order in which they are tried."""
 
 import re
 from collections.abc import Sequence
 
 from cardkit.rso.collector import is_whole
 from cardkit.rso.errors import CardNameError
-from cardkit.rso.formats import counts
-from cardkit.rso.formats.cards import counted_card, id_list, known_cards, other_cards
-from cardkit.rso.formats.cells import read_cell
 from cardkit.rso.formats.code import CODE
-from cardkit.rso.formats.headings import SPARE_WORDS, is_subheading, read_heading
-from cardkit.rso.formats.labels import read_label
-from cardkit.rso.formats.notes import LEADER_WORD, with_notes, without_remarks
-from cardkit.rso.formats.sentences import TIME
-from cardkit.rso.formats.typography import is_decoration, plain, split_comment, unmarked
+from cardkit.rso.formats.lines import counts
+from cardkit.rso.formats.lines.cards import counted_card, id_list, known_cards, other_cards
+from cardkit.rso.formats.lines.cells import read_cell
+from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_subheading, read_heading
+from cardkit.rso.formats.lines.labels import read_label
+from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes, without_remarks
+from cardkit.rso.formats.lines.sentences import TIME
+from cardkit.rso.formats.lines.typography import is_decoration, plain, split_comment, unmarked
 from cardkit.rso.names import Names
 from cardkit.rso.notation import UnclearMarkError
 from cardkit.rso.statements import (
@@ -40,8 +40,8 @@ def read_line(typed: str, place: Place, names: Names) -> Sequence[Statement]:
     text = plain(typed)
     try:
         # As it stands first, since a name may hold signs that look like markup.
-        if said := counted_card(text, place, names):
-            return (said,)
+        if mention := counted_card(text, place, names):
+            return (mention,)
         if is_decoration(text):
             return [Blank(place)]
         body, comment = split_comment(unmarked(text))
@@ -65,7 +65,7 @@ def _body(text: str, place: Place, typed: str, names: Names) -> Sequence[Stateme
     if cards := known_cards(text, place, names):
         return cards
     if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
-        return [Words(place, text)]
+        return _label(text, place, typed) or [Words(place, text)]
     return (
         _heading(text, place, typed, names)
         or _label(text, place, typed)
@@ -87,17 +87,17 @@ def _comment(text: str, place: Place, typed: str) -> Sequence[Statement]:
     return _remarked_heading(text, place) or [Comment(place, text)]
 
 
-def _marked_by(comment: str, said: Sequence[Statement], names: Names) -> Sequence[Statement]:
+def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequence[Statement]:
     """`Alice # leader` or `Kedama # sideboard`. Other comments say nothing."""
-    *others, last = said
+    *others, last = item
     if not (comment and isinstance(last, Mention)):
-        return said
+        return item
     note = read_cell(comment, names)
     if last.is_character:
         is_mark = note.section is Section.SUPPORT or bool(re.search(LEADER_WORD, comment))
     else:
         is_mark = note.section is Section.SPARE and bool(re.search(SPARE_WORDS, comment, re.I))
-    return [*others, with_notes(last, [note], names)] if is_mark else said
+    return [*others, with_notes(last, [note], names)] if is_mark else item
 
 
 def _label(text: str, place: Place, typed: str) -> Sequence[Statement]:
@@ -123,10 +123,10 @@ def _heading(text: str, place: Place, typed: str, names: Names) -> Sequence[Stat
         return [Heading(place, None if rest else section)]
     rest = rest.strip(" \t,;:")
     cards = known_cards(rest, place, names) or other_cards(rest, place, names)
-    mentions = [said for said in cards if isinstance(said, Mention)]
+    mentions = [item for item in cards if isinstance(item, Mention)]
     if section is Section.MAIN and read_label(text, place, typed):
         # `Deck: Master Spark` gives the deck's name.
-        is_list = len(mentions) > 1 and all(said.count is not None for said in mentions)
+        is_list = len(mentions) > 1 and all(item.count is not None for item in mentions)
         if not (is_list or is_whole(mentions) or counts.starts_with_count(rest)):
             return ()
     if not cards and section in (None, Section.MAIN, Section.EVENT):

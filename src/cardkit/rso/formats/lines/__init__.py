@@ -1,0 +1,1 @@
+"""What a line or a cell says by itself, whatever stands around it."""
