@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import signal
 import sys
 from pathlib import Path
 
@@ -141,6 +142,24 @@ def test_the_screen_is_the_same_whatever_the_hidden_cards_are(terminal, name):
     assert screens[0] == screens[1]
 
 
+@pytest.mark.parametrize("name", STARTS)
+def test_two_games_in_one_folder_outlast_closed_terminals(terminal, name):
+    first = terminal(name, "play", *STARTS[name])
+    first.read()
+    second = terminal(name, "play", *STARTS[name])
+    boards = [board(first.type("1")), board(second.read())]
+    for play in (first, second):
+        play.child.kill(signal.SIGKILL)
+    resumed = [terminal(name, "play", "--resume", f"{name}-game-{n}.toml") for n in (1, 2)]
+    assert [board(play.read()) for play in resumed] == boards
+    assert boards[0] != boards[1]
+
+
+def test_a_finished_game_leaves_no_file_that_nobody_asked_for(terminal):
+    terminal("rakutan", "play", "--seed", "1", "--players", "random", "random", "random").end()
+    assert not list(Path().glob("*.toml"))
+
+
 def test_people_at_one_keyboard_see_only_their_own_hands(terminal):
     play = terminal("rso", "play", *STARTS["rso"], "--players", "human", "human")
     private = [set(SPARKS.cards) - set(REIMU.cards), set(REIMU.cards) - set(SPARKS.cards)]
@@ -160,7 +179,8 @@ def test_people_at_one_keyboard_see_only_their_own_hands(terminal):
     assert seats == {0, 1}
     play.child.sendintr()
     hint = shlex.split(play.end().partition("Go on with ")[2])
-    assert hint == ["--resume", "rso-game-1.toml", "--players", "human", "human"]
+    assert hint == ["--resume", "rso-game-1.toml"]
+    assert "Pass the keyboard" in terminal("rso", "play", *hint).read("press Enter. ")
 
 
 def test_at_a_rakutan_table_the_next_person_is_not_told_what_was_drawn(terminal):

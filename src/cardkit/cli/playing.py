@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from cardkit.cli import arguments, saving
+from cardkit.core import files
 from cardkit.core.errors import CardkitError
 
 HUMAN = "human"
@@ -30,10 +31,10 @@ def _usual_seating(seats: int) -> list[str]:
     return [HUMAN, *["heuristic"] * (seats - 1)]
 
 
-def seating(args: Namespace, seats: int) -> list[str]:
-    """Who has each seat."""
-    names: list[str] = args.seats or _usual_seating(seats)
-    if len(names) != seats:
+def seating(args: Namespace, seats: int, saved: Sequence[str], agents: Iterable[str]) -> list[str]:
+    """Who has each seat: as the arguments say, or as in the saved game."""
+    names: list[str] = args.seats or list(saved) or _usual_seating(seats)
+    if len(names) != seats or not {HUMAN, *agents}.issuperset(names):
         raise CardkitError(f"--players needs one name for each of the {seats} seats")
     return names
 
@@ -42,13 +43,24 @@ def save_path(args: Namespace, game: str) -> str:
     """A saved game goes back where it came from, and a new one replaces no file unasked."""
     if args.resume and args.seed is not None:
         raise CardkitError("a saved game has its own seed; leave out --seed")
-    fresh = (f"{game}-game-{n}.toml" for n in count(1))
-    path = str(args.save or args.resume or next(name for name in fresh if not os.path.exists(name)))
-    saving.check_ahead(path, args.force or path == args.resume)
-    return path
+    if path := args.save or args.resume:
+        saving.check_ahead(path, args.force or path == args.resume)
+        return str(path)
+    return next(filter(_claim, (f"{game}-game-{n}.toml" for n in count(1))))
 
 
-def resume_words(seats: Sequence[str], cards: Iterable[str] = ()) -> list[str]:
-    """What a record does not hold. With other seats, `--resume` would show another's hand."""
-    words = [word for path in cards for word in ("--cards", path)]
-    return words + ["--players", *seats] * (list(seats) != _usual_seating(len(seats)))
+def _claim(path: str) -> bool:
+    """Make an empty file if there is none, so that another game in this folder takes the next."""
+    if os.path.lexists(path):
+        return False
+    files.check_writable(path)
+    try:
+        with open(path, "x"):
+            return True
+    except FileExistsError:
+        return False
+
+
+def resume_words(cards: Iterable[str]) -> list[str]:
+    """What a record does not hold."""
+    return [word for path in cards for word in ("--cards", path)]

@@ -1,14 +1,17 @@
 """A game at one keyboard: what is shown, what may be typed, and when it is saved."""
 
+import os
 import shlex
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 from unicodedata import normalize
 
 import attrs
 
 from cardkit.cli import output, saving, streams
+from cardkit.core import files
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
 from cardkit.core.simulation import ask
@@ -29,12 +32,12 @@ class Sitting:
     board: Callable[[Any], Iterable[str]]
     label: Callable[[Any], str]
     describe: Callable[[str], str]
-    save: Callable[[str], None]
     record_text: Callable[[], str]
-    """What `save` writes, to print if it fails."""
+    """The game so far, as its file holds it."""
     path: str
     resume_with: Sequence[str]
-    save_at_end: bool
+    keeps_file: bool
+    """Whether the file stays when the game is over. One that nobody asked for does not."""
     _read: dict[int | None, int] = attrs.field(init=False, factory=dict)
     _seated: int | None = attrs.field(init=False, default=None)
 
@@ -54,8 +57,11 @@ class Sitting:
         try:
             self._show_end(outcome)
         finally:
-            if self.save_at_end:
+            if self.keeps_file:
                 self._keep()
+            else:
+                with suppress(OSError):
+                    os.remove(self.path)
         return output.DONE
 
     def _show_end(self, outcome: Outcome) -> None:
@@ -72,6 +78,10 @@ class Sitting:
         # With others watching, a step taken at once would show that the hand offers nothing.
         if len(actions) == 1 and not shared:
             return actions[0]
+        try:
+            self._save()  # before anyone waits, since a closed terminal gives no warning
+        except CardkitError as error:
+            streams.complain(str(error))
         if shared and seat != self._seated:
             print(end=_CLEAR if sys.stdout.isatty() else "\n")
             streams.read_answer(
@@ -100,7 +110,8 @@ class Sitting:
         if word == "quit":
             raise EOFError
         if word == "save":
-            self.save(self.path)
+            self._save()
+            self.keeps_file = True
             self._show_saved()
         elif word == "board":
             self._show(seat, actions)
@@ -138,7 +149,10 @@ class Sitting:
 
     def _keep(self) -> None:
         with saving.or_printed("the record", lambda: output.print_text("\n" + self.record_text())):
-            self.save(self.path)
+            self._save()
+
+    def _save(self) -> None:
+        files.write_atomically(self.path, self.record_text().encode())
 
     def _show_saved(self) -> None:
         output.print_lines(

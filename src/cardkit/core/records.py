@@ -27,6 +27,8 @@ class Record(Generic[StartT]):
     actions: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
     lines: tuple[int | None, ...] = attrs.field(default=(), eq=False, repr=False)
     """The line of each action, if the record came from a file."""
+    players: tuple[str, ...] = attrs.field(default=(), eq=False, converter=tuple[str, ...])
+    """Who had each seat, if the terminal saved it: `human` or an agent's name."""
 
 
 class ReplayError(IllegalActionError):
@@ -62,6 +64,7 @@ class _File:
     game: str
     start: Any
     actions: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
 
 
 @attrs.frozen
@@ -87,10 +90,11 @@ class RecordFormat(Generic[StartT]):
         except (cattrs.BaseValidationError, CardkitError) as error:
             raise document.error(faults(error, ("start",))) from None
         lines = tuple(document.line(("actions", index)) for index in range(len(file.actions)))
-        return Record(start, file.actions, lines)
+        return Record(start, file.actions, lines, file.players)
 
     def write(self, record: Record[StartT]) -> str:
         """The text of a file."""
         start = self.write_start(record.start)
-        data = {"game": self.game, "actions": list(record.actions), "start": start}
+        players = {"players": list(record.players)} if record.players else {}
+        data = {"game": self.game, **players, "actions": list(record.actions), "start": start}
         return dumps(data, version=self.version)

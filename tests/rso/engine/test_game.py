@@ -102,6 +102,10 @@ def test_a_record_keeps_its_rules_and_options(tmp_path):
     assert rso.load_record(tmp_path / "game.toml") == game.record()
 
 
+def test_a_stored_record_keeps_its_seating():
+    assert rso.load_record(STORED / "rso-record-players-1.toml").players == ("human", "search")
+
+
 def test_stored_records_still_open_and_replay():
     whole = rso.Game.from_record(rso.load_record(STORED / "rso-record-deal-1.toml"))
     assert whole.over

@@ -5,11 +5,13 @@ examples:
   cardkit rakutan play 4 --players human human heuristic random
   cardkit rakutan play --resume rakutan-game-1.toml
 
-Ctrl-C, 'quit' or the end of input saves the game."""
+The game is saved after each move. Stop with Ctrl-C or 'quit'."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
+
+import attrs
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output, playing
@@ -31,12 +33,13 @@ def run(args: Namespace) -> int:
     if args.resume:
         if args.players or args.cards:
             raise CardkitError("a saved game has its own players and cards; give only --resume")
-        game = rakutan.Game.from_record(rakutan.load_record(args.resume))
+        record = rakutan.load_record(args.resume)
+        game, saved = rakutan.Game.from_record(record), record.players
     else:
         players = len(args.seats) if args.seats and not args.players else options.players_of(args)
-        game = rakutan.Game(players, args.seed, cards=options.set_of(args))
+        game, saved = rakutan.Game(players, args.seed, cards=options.set_of(args)), ()
     start = game.record().start
-    seats = playing.seating(args, len(game.departments))
+    seats = playing.seating(args, len(game.departments), saved, AGENTS)
     path = playing.save_path(args, "rakutan")
     if note := rakutan.provenance(start.cards):
         output.print_lines([note])
@@ -49,11 +52,10 @@ def run(args: Namespace) -> int:
         board=partial(_board, lang=args.lang),
         label=partial(_label, cards=start.cards, lang=args.lang),
         describe=lambda name: _card(start.cards[name], args.lang),
-        save=lambda path: rakutan.save_record(game.record(), path),
-        record_text=lambda: FORMAT.write(game.record()),
+        record_text=lambda: FORMAT.write(attrs.evolve(game.record(), players=seats)),
         path=path,
-        resume_with=playing.resume_words(seats),
-        save_at_end=bool(args.save),
+        resume_with=(),
+        keeps_file=bool(args.save or args.resume),
     ).play()
 
 

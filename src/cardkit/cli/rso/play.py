@@ -3,13 +3,15 @@
 examples:
   cardkit rso play mine.txt theirs.txt
   cardkit rso play mine.txt theirs.txt --players human search
-  cardkit rso play --resume rso-game-1.toml --players human human
+  cardkit rso play --resume rso-game-1.toml
 
-Ctrl-C, 'quit' or the end of input saves the game."""
+The game is saved after each move. Stop with Ctrl-C or 'quit'."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from functools import partial
+
+import attrs
 
 from cardkit import CardkitError, rso
 from cardkit.cli import arguments, playing
@@ -39,10 +41,10 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    game = _game(args, pool)
+    game, saved = _game(args, pool)
     start = game.record().start
     opposing = (start.b, start.a) if isinstance(start, rso.Deal) else (None, None)
-    seats = playing.seating(args, 2)
+    seats = playing.seating(args, 2, saved, AGENTS)
     agents = [
         None if name == playing.HUMAN else AGENTS[name](start.seed + seat, opposing[seat])
         for seat, name in enumerate(seats)
@@ -54,26 +56,26 @@ def run(args: Namespace) -> int:
         board=partial(_board, lang=args.lang),
         label=partial(_label, pool=pool, lang=args.lang),
         describe=partial(_describe, pool=pool),
-        save=lambda path: rso.save_record(game.record(), path),
-        record_text=lambda: record_format().write(game.record()),
+        record_text=lambda: record_format().write(attrs.evolve(game.record(), players=seats)),
         path=playing.save_path(args, "rso"),
-        resume_with=playing.resume_words(seats, args.cards),
-        save_at_end=bool(args.save),
+        resume_with=playing.resume_words(args.cards),
+        keeps_file=bool(args.save or args.resume),
     ).play()
 
 
-def _game(args: Namespace, pool: rso.Pool) -> rso.Game:
+def _game(args: Namespace, pool: rso.Pool) -> tuple[rso.Game, tuple[str, ...]]:
+    """The game, and who had its seats if it was saved."""
     if bool(args.decks) == bool(args.resume) or STDIN in args.decks:
         raise CardkitError("name two deck files, or --resume a saved game")
     if args.resume:
-        return rso.Game.from_record(rso.load_record(args.resume, pool=pool), pool=pool)
+        record = rso.load_record(args.resume, pool=pool)
+        return rso.Game.from_record(record, pool=pool), record.players
     rules = options.rules_of(args, pool)
     decks = legal_decks(args.decks, pool, rules)[1]
     if len(decks) != 2:
         raise CardkitError(f"a game needs two decks, and these hold {len(decks)}")
-    return rso.Game(
-        *decks, seed=args.seed, rules=rules, options=options.options_of(args), pool=pool
-    )
+    variant = options.options_of(args)
+    return rso.Game(*decks, seed=args.seed, rules=rules, options=variant, pool=pool), ()
 
 
 def _describe(name: str, pool: rso.Pool) -> str:

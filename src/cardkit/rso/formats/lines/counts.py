@@ -10,7 +10,8 @@ USUAL_MOST = 4
 # Four digits are an id, unless a sign says otherwise.
 COUNT_FIRST = re.compile(
     r"""(?x) [xX×]? (-? (?: \d{1,3}+(?!\d) | \d{5,18}+ | \d{4}(?=[xX×枚]|\ [xX×]\ ) ))
-        (?: [xX] | \ *+ (?:[×*枚]|[xX](?![A-Za-z])) )? (?:\ *+:|\ -(?=\ ))? \ *+ (?![,;]) ([^\t]+)"""
+        (?: [xX] | \ *+ (?:[×*枚]|[xX](?![A-Za-z])) )? (?:\ *+:|\ -(?=\ ))?
+        \ *+ (?![,;]) ([^\t]+)"""
 )
 """Groups: the count, the name."""
 
