@@ -56,5 +56,6 @@ class Speller:
         names = []
         for length in range(len(key) - slips, len(key) + slips + 1):
             names += self._by_shape.get((key.isascii(), length), [])
-        best = process.extractOne(key, names, scorer=distance.OSA.distance, score_cutoff=slips)
-        return best[0] if best else None
+        # Indel finds the nearest in half the time that OSA takes, but counts some slips twice.
+        best = process.extractOne(key, names, scorer=distance.Indel.distance)
+        return best[0] if best and distance.OSA.distance(key, best[0]) <= slips else None

@@ -16,7 +16,7 @@ from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
 from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
 
-_MANY_IDS = 8
+MANY_IDS = 8
 _MOST_ON_A_LINE = 200
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
 _NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|\(?\d{1,3}(?:[.:](?!\d+ )|\)))\s*+(.+)"
@@ -72,7 +72,7 @@ def other_cards(text: str, place: Place, names: Names) -> Sequence[Statement]:
 def id_list(text: str, place: Place, names: Names) -> list[Mention]:
     """An id for each copy. Among many, a word that is no id is a mistyped one."""
     words = re.findall(r"[^\s,、]+", text.strip('"“”[]'))
-    slips = len(words) // 4 if len(words) >= _MANY_IDS and ":" not in text else 0
+    slips = len(words) // 4 if len(words) >= MANY_IDS and ":" not in text else 0
     no_ids = (word for word in words if not (names.by_id(word) or re.fullmatch(ID, word)))
     others = list(islice(no_ids, slips + 1))
     if len(words) < 2 or len(others) > slips:

@@ -7,7 +7,13 @@ from cardkit.rso.collector import is_whole
 from cardkit.rso.errors import CardNameError
 from cardkit.rso.formats.code import CODE
 from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.cards import counted_card, id_list, known_cards, other_cards
+from cardkit.rso.formats.lines.cards import (
+    MANY_IDS,
+    counted_card,
+    id_list,
+    known_cards,
+    other_cards,
+)
 from cardkit.rso.formats.lines.cells import read_cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_subheading, read_heading
 from cardkit.rso.formats.lines.labels import read_label
@@ -59,7 +65,8 @@ def _body(text: str, place: Place, typed: str, names: Names) -> Sequence[Stateme
         return [Comment(place, "")]
     # Codes and rows may go on over the next lines, so a later step reads them.
     if CODE.search(text) or re.search(_COUNT_CELL, text):
-        return id_list(text, place, names) or _label(text, place, typed) or [Words(place, text)]
+        ids = id_list(text, place, names) if text.count(",") >= MANY_IDS - 1 else ()
+        return ids or _label(text, place, typed) or [Words(place, text)]
     if is_subheading(text, names) and not read_heading(text):
         return [Heading(place)]
     if cards := known_cards(text, place, names):

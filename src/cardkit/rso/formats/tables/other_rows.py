@@ -44,6 +44,8 @@ def as_lines(
     if titles and titles[0] not in _OWNERS and re.match(r"(?i)(?:name|デッキ名):.", cells[0].text):
         return read_line(place[1], place, names)
     has_card = any(cell.cards for cell in filled)
+    if has_card and any(cell.is_usual_count for cell in filled):
+        return ()
     if not has_card and (heading := _heading(row, filled, titles)):
         return [heading]
     if not (titles and has_card) and (labels := as_labels(row, names)):
@@ -69,6 +71,8 @@ def labels_above(statements: list[Statement], names: Names) -> list[Statement]:
     read = list(statements)
     for index, (words, values) in enumerate(pairwise(statements)):
         if not (isinstance(words, Row) and isinstance(values, Row)) or words.is_header:
+            continue
+        if any(map(str.isdecimal, words.cells)):
             continue
         pairs = [pair for pair in zip(words.cells, values.cells, strict=False) if pair[0]]
         if len(pairs) > 1 and all(_is_label(word) for word, _ in pairs):

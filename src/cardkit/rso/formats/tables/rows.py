@@ -17,6 +17,7 @@ from cardkit.rso.formats.tables.ticks import NO, YES
 from cardkit.rso.names import Names, is_group_name
 from cardkit.rso.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 
+_EMPTY_ROW = dict.fromkeys(Role, EMPTY)
 _LEADER = Cell(section=Section.LEADER)
 _NO_NOTES = {Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE}
 _QUESTIONS = {Role.LEADER: "whether she leads", Role.BOARD: "whether it is in the deck"}
@@ -26,10 +27,10 @@ def read_row(
     place: Place, cells: Sequence[Cell], roles: Sequence[Role], names: Names
 ) -> Sequence[Statement]:
     """What a row says, apart from whose deck it is in."""
-    by_role = dict(zip(roles, cells, strict=True))
-    if Role.MAIN in by_role:
+    by_role = _EMPTY_ROW | dict(zip(roles, cells, strict=True))
+    if Role.MAIN in roles:
         by_role[Role.COUNT] = by_role[Role.MAIN]
-    id, name, count = (by_role.get(role, EMPTY) for role in (Role.ID, Role.NAME, Role.COUNT))
+    id, name, count = by_role[Role.ID], by_role[Role.NAME], by_role[Role.COUNT]
     try:
         item = _card(place, id, name, names)
     except CardNameError as error:
@@ -46,7 +47,7 @@ def read_row(
     if not isinstance(item, Mention) or len(item.found) != 1:
         return [item]
     item = _with_other_cells(item, cells, roles, names)
-    return _counted(item, by_role) if isinstance(item, Mention) else [item]
+    return _counted(item, by_role, roles) if isinstance(item, Mention) else [item]
 
 
 def _card(place: Place, id: Cell, name: Cell, names: Names) -> Mention | Fault | None:
@@ -113,12 +114,12 @@ def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
     return bool(near) and card not in near and not isinstance(near[0], Character)
 
 
-def _counted(mention: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]:
+def _counted(
+    mention: Mention, by_role: dict[Role, Cell], roles: Sequence[Role]
+) -> Sequence[Statement]:
     """The mention with its count, and another for any spare copies."""
     card = mention.found[0]
-    count, level, spare = (
-        by_role.get(role, EMPTY) for role in (Role.COUNT, Role.LEVEL, Role.SPARE)
-    )
+    count, level, spare = by_role[Role.COUNT], by_role[Role.LEVEL], by_role[Role.SPARE]
     # In this column even four digits are a count.
     copies = number_in(count.text) if count.is_full_id else count.number
     if mention.is_character and level.number is not None:
@@ -131,7 +132,7 @@ def _counted(mention: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]
         copies = level.number
     spares: list[Statement] = []
     if spare.text and not re.fullmatch(NO, spare.text):
-        is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in by_role)
+        is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in roles)
         if is_tick and spare.number and (copies or 0) > 1:
             message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
             return [bad_line(mention.place, message, card)]
@@ -142,9 +143,10 @@ def _counted(mention: Mention, by_role: dict[Role, Cell]) -> Sequence[Statement]
     is_level_1 = mention.is_character and (not count.text or count.section)
     if (
         copies is None
-        and Role.COUNT in by_role
+        and (Role.COUNT in roles or Role.MAIN in roles)
         and not (is_level_1 or mention.section is Section.SPARE)
     ):
         found = f"the count {quoted(count.text)}" if count.text else "no count"
         return [bad_line(mention.place, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
-    return [attrs.evolve(mention, count=copies), *spares]
+    mention.count = copies
+    return [mention, *spares]
