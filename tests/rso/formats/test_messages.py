@@ -32,6 +32,7 @@ DECK = rso.Deck.of(LINEUP, {"0206": 3, "0005": 2})
         f"{LINEUP}\n\nMarisa\n3 Master Spark\n\nNeutral:\n2 Pattern Dodging",
         f"{LINEUP}\nSpells\nMarisa (3枚)\n3 Master Spark\nEvents\n2 Pattern Dodging",
         f"{LINEUP}\n{LIST}",
+        f"前回から2枚だけ変えました。\n\n{LIST}\n注：変更の可能性あり\n\nBob",
     ],
 )
 def test_prose_and_markup_are_passed_over(text):
@@ -289,6 +290,7 @@ def test_more_ways_to_start_a_list(lineup):
             "3 Kedama (extra)",
             "> 3 Kedama",
         ),
+        "3 Kedama（入れ替え候補）",
         *("3 Kedama（サイド用）", "P.S. add three Kedama", "Cards I cut\n3 Kedama"),
         *("※以下は予備カード\n3 Kedama", "# Maybe add\n3 Kedama"),
     ],

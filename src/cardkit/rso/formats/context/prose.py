@@ -121,7 +121,11 @@ def _words(item: Words, around: _Surroundings, has_lineup: bool, names: Names) -
     has_count = counts.has_count(text)
     if has_sure_count or (has_count and sentence and around.is_between_cards):
         return _unknown(item, around)
-    is_near = _is_near_a_card(text, names, characters=not has_lineup)
+    # Many short names of people are one letter from a card's: Bob and Bomb.
+    is_signature = re.fullmatch(r"[A-Za-z]{3,4}", text) and not around.is_between_cards
+    is_near = not (is_signature and around.is_below_cards) and _is_near_a_card(
+        text, names, characters=not has_lineup
+    )
     if around.is_above_lineup and not counts.starts_with_count(text):
         is_apart = not isinstance(around.after, Mention)
         if not is_near or (around.may_be_title and is_apart and not has_count):

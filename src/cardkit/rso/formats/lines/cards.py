@@ -9,7 +9,7 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards import Character
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell, read_cell
-from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
+from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lines.notes import with_notes, without_remarks
 from cardkit.rso.formats.lines.typography import ID
 from cardkit.rso.names import Names, is_group_name
@@ -18,6 +18,7 @@ from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
 
 MANY_IDS = 8
 _MOST_ON_A_LINE = 200
+_SURELY_SPARE = r"(?i)side|sb|board|spare|サイド|予備"
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
 _NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|\(?\d{1,3}(?:[.:](?!\d+ )|\)))\s*+(.+)"
 _BETWEEN_CARDS = (
@@ -153,7 +154,7 @@ def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
     """Whether a remark may change the card, its count, or whether it is in the deck."""
     remark = note.text
     if note.section is Section.SPARE:
-        return not re.search(rf"(?i){SPARE_WORDS}|^(?:side|sb|maybe)$", remark)  # `(extra)`
+        return not re.search(_SURELY_SPARE, remark)  # `(maybe)` could be on its way in or out
     if note.section is Section.MAIN:
         return mention.is_character  # to some, the main character is the leader
     if note.section or re.fullmatch(r"(?i)set ?\d+|第?\d+[弾幕]", remark):

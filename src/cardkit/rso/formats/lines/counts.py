@@ -20,7 +20,7 @@ _COUNT_LAST = re.compile(
         (?P<unit> \ ? (?:[枚xX×]|cop(?:y|ies)) )? [)\]]? $"""
 )
 _SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
-    | (?<!\d)(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
+    | (?<![\dぁ-ゑ])(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
 _BARE = r"(?i)(?<![\d./:])[1-4](?![\d/:]|\.\d)|\b(?:one|two|three)\b"
 _NO_COUNT_BEFORE = r"(?i)[-/.,;:年月日時分回人名位番戦丁つ]|(?:st|nd|rd|th|[ap]m)\b"
 _BETWEEN = r"[\s:x×*枚をはがの(\[]|cop(?:y|ies)(?: of)?|more|lv\.?"
@@ -58,7 +58,9 @@ def has_count(text: str) -> bool:
     last = count_last(text)
     # Not `v2`, `1/2`, `#2` or a cell of a row.
     is_apart = not re.search(r"(?i)(?:[a-wyz#.,;]|\d[-/:])\d+\)?$", text[-30:])
-    return starts_with_count(text) or bool(last and last[0] <= USUAL_MOST and is_apart)
+    return starts_with_count(text) or bool(
+        last and last[0] <= USUAL_MOST and is_apart and re.search(r"\w", last[1])
+    )
 
 
 def has_signed_count(text: str) -> bool:

@@ -16,7 +16,8 @@ SPARE_WORDS = (
 _CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
 _LABEL = rf"""(?:
       (?P<SPARE> (?:入れ?替え?|交換|採用)? (?:{SPARE_WORDS}) (?:ボード|デッキ|枠)?
-               | side | sb | maybe(?:s|\ later)? | considering | under\ consideration | reserves?
+               | side | sb | maybe(?:s|\ later|\ list)? | reserves? | under\ consideration
+               | (?:cards\ (?:I\ am|I'm)\ )?considering | (?:other|possible)\ (?:options|swaps)
                | extras? | bench | backups? | alternat(?:iv)?es | wish\ ?list | ideas | cuts?
                | swaps | unused | not\ (?:used|included|in\ (?:the\ )?deck)
                | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
