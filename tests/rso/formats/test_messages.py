@@ -175,6 +175,14 @@ def test_a_named_leader_picks_the_sister_of_a_group():
     assert lineup_of(deck) == ["1700-3", "0600", "1700-1", "1700-1"]
 
 
+@pytest.mark.parametrize(
+    "remark",
+    ["# leader: 1700-2 メルラン・プリズムリバー", "This entrant leads with Merlin Prismriver."],
+)
+def test_a_remark_that_names_only_the_leader_is_passed_over(remark):
+    assert rso.parse_deck(f"{remark}\n\nMerlin, Lyrica, Ran, Flandre").leader.id == "1700-2"
+
+
 def test_a_lineup_of_supports_has_no_leader():
     assert causes("サポート：魔理沙Lv4") == [("bad-line", 1)]
 

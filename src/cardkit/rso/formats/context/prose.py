@@ -4,9 +4,8 @@ import re
 
 import attrs
 
-from cardkit.core.names import fold
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Character
+from cardkit.rso.cards import Card, Character
 from cardkit.rso.collector import is_whole
 from cardkit.rso.formats.context.lookalikes import opening_lineup
 from cardkit.rso.formats.lines import counts
@@ -181,12 +180,21 @@ def _other_leader(item: Statement, lineup: list[Mention]) -> Fault | None:
         return None
     able = [mention for mention in lineup if mention.section is not Section.SUPPORT] or lineup
     leader = next((mention for mention in able if mention.section is Section.LEADER), able[0])
-    text = fold(typed)
+    text = plain(typed)
+    for card in leader.found:  # her name may hold another's, or be the group's
+        text = re.sub(_any_name(card, shortest=2), " ", text)
     for card in (card for mention in lineup for card in mention.found if card not in leader.found):
-        if any(fold(name) in text for name in every_name(card)):
+        if re.search(_any_name(card, shortest=1), text):
             message = f"{quoted(typed)} may choose the leader; write Leader: and her name"
             return bad_line(item.place, message, card)
     return None
+
+
+def _any_name(card: Card, shortest: int) -> str:
+    """A pattern for a card's names as whole words. One kana is too common to count."""
+    names = (plain(name) for name in every_name(card) if not re.fullmatch("[ぁ-ヶ]", name))
+    longest_first = sorted((name for name in names if len(name) >= shortest), key=len, reverse=True)
+    return rf"(?i)(?<![a-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z])"
 
 
 def _unclear_heading(item: Words | Comment) -> Fault:
