@@ -118,6 +118,15 @@ def test_a_second_run_replaces_only_its_own_files_and_only_if_forced(cardkit):
     ]
 
 
+@pytest.mark.parametrize("wrong", ["entris", "empty"])
+def test_a_wrong_folder_leaves_the_earlier_results(cardkit, wrong):
+    write(a=LEGAL)
+    Path("empty").mkdir()
+    cardkit("rso", "event", "entries", "-o", "out")
+    status, _, err = cardkit("rso", "event", wrong, "-o", "out", "--force")
+    assert (status, wrong in err, [row["result"] for row in results()]) == (2, True, ["legal"])
+
+
 def test_the_metagame():
     decks = [SPARKS, changed(SPARKS, {"0206": 1}), rso.Deck.of("Alice, Marisa 3", {"0006": 2})]
     found = rso.metagame(iter(decks))

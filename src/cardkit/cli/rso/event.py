@@ -18,9 +18,9 @@ from pathlib import Path
 
 import attrs
 
-from cardkit import rso
+from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
-from cardkit.cli.inputs import Inputs
+from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
@@ -28,6 +28,7 @@ from cardkit.core import markup
 from cardkit.core.names import fold
 from cardkit.core.text import listed, printable, without_addresses
 from cardkit.rso.formats import SUFFIXES
+from cardkit.rso.formats.code import CODE
 
 _RESULTS, _INDEX, _METAGAME = "results.csv", "index.html", "metagame.html"
 _PAGE = r"\d{3,}(?:-[\w-]+)?\.html"
@@ -77,6 +78,7 @@ def run(args: Namespace) -> int:
     inputs = Inputs(args.entries, SUFFIXES)
     earlier = _earlier_pages(folder)
     inputs.leave_out(folder / name for name in (_RESULTS, _INDEX, _METAGAME, *earlier))
+    _check_inputs(inputs, args.entries)
     saving.make_folder(folder)
     for name in (_RESULTS, _INDEX, _METAGAME):
         saving.check_ahead(str(folder / name), args.force)
@@ -107,6 +109,15 @@ def run(args: Namespace) -> int:
             (folder / name).unlink()
     _print(rows, [tally, *notes, f"written: {folder / _INDEX}"])
     return max([inputs.status, *(output.VERDICTS.index(row.result) for row in rows)])
+
+
+def _check_inputs(inputs: Inputs, arguments: list[str]) -> None:
+    """A mistyped path must not replace an earlier run's results with none."""
+    for name in arguments:
+        if not (name == STDIN or os.path.exists(name) or CODE.search(name)):
+            raise CardkitError(without_addresses(f"there is no file or folder {name}"))
+    if not inputs.sources:
+        raise CardkitError(without_addresses("\n".join(inputs.left_out() or ["no entries"])))
 
 
 def _earlier_pages(folder: Path) -> set[str]:
