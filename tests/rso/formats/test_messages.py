@@ -314,3 +314,25 @@ def test_a_spell_by_title_is_not_the_leader_said_again():
 def test_a_text_of_very_many_lines_or_words_is_refused():
     assert causes("\n" * 100_001) == [("bad-file", None)]
     assert causes("a\n" * 20_000) == [("bad-file", 10_001)]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Others:", "## Supports & Events", "【サポート・イベント】", "その他："]
+)
+def test_a_heading_for_the_other_cards_ends_the_spells(heading):
+    deck = rso.parse_deck(f"Spells:\n3 0206\n{heading}\n3 Yin-Yang Orb")
+    assert cards_of(deck) == {"0206": 3, "0117": 3}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "アリス1（サポ）\n魔理沙3\n3 0206\n2 0005",
+        "Alice 1\nMarisa 3 (captain)\n3 0206\n2 0005",
+        "カード名,枚数,リーダー\nアリス,1,\n魔理沙,3,レ\n0206,3,\n0005,2,",
+        "名前,枚数,キャラレベル\n魔理沙,,3\nアリス,,1\n0206,3,\n0005,2,",
+        'Timestamp,名前,キャラとレベル,デッキ\n1/2,Me,魔理沙3：アリス1,"3 0206\n2 0005"',
+    ],
+)
+def test_other_words_for_roles_and_levels(text):
+    assert rso.parse_deck(text) == DECK

@@ -14,6 +14,7 @@ SPARE_WORDS = (
 """Words that speak of spare cards wherever they stand."""
 
 _CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
+_NO_SPELL = r"(?:supports?|events?|サポート|イベント)"
 _LABEL = rf"""(?:
       (?P<SPARE> (?:入れ?替え?|交換|採用)? (?:{SPARE_WORDS}) (?:ボード|デッキ|枠)?
                | side | sb | maybe(?:s|\ later|\ list)? | reserves? | under\ consideration
@@ -22,12 +23,15 @@ _LABEL = rf"""(?:
                | swaps | unused | not\ (?:used|included|in\ (?:the\ )?deck)
                | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
     | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? (?:\ name|名)? )
-    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? | (?:sub\ ?|サブ){_CHARACTER} )
+    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? | (?:sub\ ?|サブ){_CHARACTER}
+                 | {_NO_SPELL} \ ?(?:[&/・+,と]|and)\ ? {_NO_SPELL} | non-?spells? | スペル以外
+                 | サポ | 補助 )
     | (?P<CHARACTER> (?:使用|デッキ)? {_CHARACTER}? [構編]成 | (?:使用)?{_CHARACTER}
                    | line[-\ ]?up )
     | (?P<SPELL> spells? | スペル | スペカ )
     | (?P<EVENT> events? | イベント )
     | (?P<MAIN> main\ ?(?:deck|board)? | (?:deck|card)\ ?list | deck | list | cards
+              | others? | その他の? | 汎用
               | メイン(?:デッキ|ボード)? | デッキ(?:リスト|レシピ|内容)? | レシピ | 山札 )
     | (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | (?:総?枚数|以上)(?=\W*\d)
     ) (?:\ ?cards? | カード)?"""
@@ -38,7 +42,9 @@ _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
-_LEADER_NOTE = rf"(?i)\W*+(?:{_CHARACTER}\W*+)?(?:{LEADER_MARK}|leads?)\W*+(?:{_CHARACTER}\W*+)?"
+_LEADER_NOTE = (
+    rf"(?i)\W*+(?:{_CHARACTER}\W*+)?(?:{LEADER_MARK}|leads?|captain)\W*+(?:{_CHARACTER}\W*+)?"
+)
 _GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
 
 

@@ -35,6 +35,7 @@ class Role(StrEnum):
 
 _TITLES = {
     Role.COUNT: """count copies qty quantity amount numberofcopies cardcount
+                   no.ofcopies numberofcards
                    枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数""",
     Role.MAIN: "main maindeck メイン",
     Role.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
@@ -50,6 +51,7 @@ _ROLES = {fold(title): role for role, titles in _TITLES.items() for title in tit
 _KEYWORDS = (
     (Role.PLAYER, rf"^(?:{PLAYER_WORDS}|user ?name|参加者氏名)$"),
     (Role.COUNT, r"^\w{2,3}枚数$"),
+    (Role.LEVEL, r"^(?:char(?:acter)? |キャラ(?:クター)?)?(?:levels?|lv|レベル)$"),
     (Role.LEADER, r"^(?:is ?)?lead(?:er|s)?(?: \w+| y/n)?$|^リーダー.{0,5}$"),
 )
 

@@ -102,7 +102,7 @@ def _leads(card: Card, cell: Cell) -> bool | None:
     """What a cell in the leader's column says of this card, if it is a tick or a name."""
     if not isinstance(card, Character) or re.fullmatch(NO, cell.text):
         return False
-    if cell.cards:
+    if cell.cards and cell.text != "レ":  # a tick, and also Remilia's one letter
         return card in cell.cards or is_group_name(card, cell.text)
     if cell.text == "×":  # a tick to some, and a no to most Japanese
         return None

@@ -69,7 +69,9 @@ def _named_down(column: Sequence[Cell]) -> Sequence[Cell]:
     """A leader's name holds for the empty cells below it."""
     filled = list(column[:1])
     for cell in column[1:]:
-        filled.append(filled[-1] if filled[-1].cards and not cell.text else cell)
+        filled.append(
+            filled[-1] if filled[-1].cards and not (cell.text or _is_tick(filled[-1])) else cell
+        )
     return filled
 
 
