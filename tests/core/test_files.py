@@ -3,11 +3,10 @@ import pickle
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import CardkitError, InputError
-from cardkit.core import files
+from cardkit.core.io import files
 from cardkit.core.text import from_cell, printable, to_cell
 
 RESULTS = Path(__file__).parents[2] / "docs/examples/rakutan/results.toml"

@@ -7,7 +7,7 @@ import tomli
 import tomli_w
 
 from cardkit import rakutan, rso
-from cardkit.core.toml import shipped
+from cardkit.core.io.toml import shipped
 from cardkit.rakutan.record_files import FORMAT
 from cardkit.rso.formats import ffo
 from tests import dressing

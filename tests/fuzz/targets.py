@@ -10,12 +10,12 @@ from functools import cache
 from pathlib import Path
 
 from cardkit import CardkitError, Record, ReplayError, rakutan, rso
+from cardkit.core.io.toml import Document, dumps
 from cardkit.core.records import replay
 from cardkit.core.text import printable
-from cardkit.core.toml import Document, dumps
 from cardkit.rakutan import record_files, result_files, set_files, setup_files
-from cardkit.rso.engine.records import record_format
 from cardkit.rso.formats import ffo
+from cardkit.rso.play.records import record_format
 from tests.samples import POOL, random_deck
 
 RSO_RECORDS = record_format()

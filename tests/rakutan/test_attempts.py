@@ -2,8 +2,7 @@ from itertools import combinations, product
 
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import CardkitError, rakutan
 from cardkit.rakutan import Cost, attempt, cheapest_pass

@@ -2,8 +2,7 @@ from collections import Counter
 
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import CardkitError, rakutan
 from cardkit.testing.rakutan import card_sets

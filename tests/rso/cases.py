@@ -24,9 +24,9 @@ import attrs
 
 from cardkit import CardkitError, IllegalActionError, rso
 from cardkit.rso.abilities.model import Abilities, Keywords
-from cardkit.rso.engine.records import record_format
-from cardkit.rso.engine.shorthand import Shorthand
-from cardkit.rso.engine.views import player
+from cardkit.rso.play.players import player
+from cardkit.rso.play.records import record_format
+from cardkit.rso.play.shorthand import Shorthand
 from tests.rso import POOL
 
 FOLDER = Path(__file__).parent / "cards"

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from cardkit import CardkitError, InputError, rso
-from cardkit.core.toml import Document
-from cardkit.rso import card_files
+from cardkit.core.io.toml import Document
+from cardkit.rso.cards import card_files
 from tests.rso import POOL, SPARKS, lineup_of
 
 FAN = """

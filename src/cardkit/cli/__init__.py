@@ -13,7 +13,7 @@ from importlib import import_module
 
 from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, IllegalError
-from cardkit.core.files import reason
+from cardkit.core.io.files import reason
 
 _GARBAGE_THRESHOLD = 50_000
 _GAMES = {

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.files import StrPath
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import SIZE_LIMIT, Document
 from cardkit.core.text import listed, printable
-from cardkit.core.toml import SIZE_LIMIT, Document
 
 STDIN = "-"
 

@@ -8,10 +8,10 @@ from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game
+from cardkit.core.io.toml import Document
 from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, replay
 from cardkit.core.report import Problem
 from cardkit.core.text import counted, listed, quoted
-from cardkit.core.toml import Document
 
 StartT = TypeVar("StartT")
 

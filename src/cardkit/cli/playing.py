@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from cardkit.cli import arguments, saving
-from cardkit.core import files
 from cardkit.core.errors import CardkitError
+from cardkit.core.io import files
 
 HUMAN = "human"
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardkit.cli import output
-from cardkit.core import files
 from cardkit.core.errors import CardkitError
+from cardkit.core.io import files
 
 
 def check_free(path: files.StrPath, force: bool) -> None:

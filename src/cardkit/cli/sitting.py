@@ -11,9 +11,9 @@ from unicodedata import normalize
 import attrs
 
 from cardkit.cli import output, saving, streams
-from cardkit.core import files
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
+from cardkit.core.io import files
 from cardkit.core.simulation import ask
 from cardkit.core.text import listed, printable
 

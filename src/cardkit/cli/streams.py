@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from cardkit.core import files
 from cardkit.core.errors import InputError
+from cardkit.core.io import files
 from cardkit.core.text import escaped, printable
 
 _ESCAPE = "cardkit.escape"

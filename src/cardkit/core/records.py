@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 import attrs
 import cattrs
 
-from cardkit.core.converter import faults
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Game, IllegalActionError, UnreadableActionError
+from cardkit.core.io.converter import faults
+from cardkit.core.io.toml import Document, dumps
 from cardkit.core.names import fold
 from cardkit.core.text import printable, quoted
-from cardkit.core.toml import Document, dumps
 
 StartT = TypeVar("StartT")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from cardkit.core import markup
+from cardkit.core.io import markup
 
 
 class Severity(StrEnum):

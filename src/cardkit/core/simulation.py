@@ -27,8 +27,8 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from cardkit.core.errors import CardkitError, check_range
-from cardkit.core.files import reason
 from cardkit.core.game import Agent, Game
+from cardkit.core.io.files import reason
 from cardkit.core.text import listed, quoted
 
 MakerT = TypeVar("MakerT")

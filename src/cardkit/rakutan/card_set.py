@@ -6,9 +6,9 @@ from typing import TypeVar
 
 import attrs
 
-from cardkit.core.converter import KeyPath
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.io.converter import KeyPath
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rakutan.cards import Card, Course, CourseKind, Department, Effort, Event

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from cardkit.core.converter import make_converter, member
-from cardkit.core.files import StrPath, write_atomically
+from cardkit.core.io.converter import make_converter, member
+from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.names import fold
 from cardkit.rakutan.cards import CourseKind, Do, Who
 from cardkit.rakutan.position import Step

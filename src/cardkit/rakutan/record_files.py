@@ -5,11 +5,11 @@ from typing import Any
 import attrs
 from cattrs.errors import AttributeValidationNote
 
-from cardkit.core.converter import expect
 from cardkit.core.errors import CardkitError, FieldError
-from cardkit.core.files import StrPath
+from cardkit.core.io.converter import expect
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document
 from cardkit.core.records import Record, RecordFormat
-from cardkit.core.toml import Document
 from cardkit.rakutan.card_set import provenance
 from cardkit.rakutan.conversion import converter, save
 from cardkit.rakutan.options import DEFAULTS, Options

@@ -3,8 +3,8 @@
 import attrs
 
 from cardkit.core.errors import FieldError
-from cardkit.core.files import StrPath
-from cardkit.core.toml import Document
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document
 from cardkit.rakutan.conversion import converter
 from cardkit.rakutan.options import PLAYERS
 from cardkit.rakutan.scoring import Result

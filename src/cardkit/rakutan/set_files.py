@@ -6,9 +6,9 @@ from typing import Any
 import attrs
 
 from cardkit.core.errors import FieldError
-from cardkit.core.files import StrPath
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document, dumps, shipped
 from cardkit.core.names import fold
-from cardkit.core.toml import Document, dumps, shipped
 from cardkit.rakutan.card_set import BrokenSetError, CardSet
 from cardkit.rakutan.cards import Course, Department, Effort, Event
 from cardkit.rakutan.conversion import converter, save

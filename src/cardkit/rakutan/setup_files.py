@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 import attrs
 
-from cardkit.core.converter import KeyPath
 from cardkit.core.errors import SUGGESTION_LIMIT
-from cardkit.core.files import StrPath
-from cardkit.core.toml import Document, dumps
+from cardkit.core.io.converter import KeyPath
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document, dumps
 from cardkit.rakutan.card_set import CardSet, UnknownCardError, provenance
 from cardkit.rakutan.conversion import converter, save
 from cardkit.rakutan.decks import CourseDecks

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 import attrs
-from hypothesis import assume
-from hypothesis import strategies as st
+from hypothesis import assume, strategies as st
 
 from cardkit import rso
-from cardkit.rso.lineup import borrowable, levels_of, unplayable
-from cardkit.rso.pool import or_standard
+from cardkit.rso.cards.pool import or_standard
+from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
 
 _RULES = rso.STANDARD
 _FAULTS = ("character-count", "deck-size", "too-many-copies", "level-not-met", "leader-not-allowed")

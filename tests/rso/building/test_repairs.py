@@ -3,8 +3,7 @@ from itertools import combinations_with_replacement
 
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import CardkitError, rso, testing
 from tests.rso import POOL, SPARKS, changed

@@ -1,7 +1,6 @@
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import CardkitError, rso
 from tests.rso import POOL

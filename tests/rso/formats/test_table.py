@@ -3,8 +3,7 @@ import io
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import rso, testing
 from tests.rso import cards_of, causes, lineup_of

@@ -1,8 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from cardkit import rso, testing
 from tests.rso import POOL, SPARKS, cards_of, causes, lineup_of

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import attrs
 import pytest
-from hypothesis import assume, example, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, example, given, settings, strategies as st
 
 from cardkit import CardkitError, rso, testing
 from tests.rso import POOL, SPARKS, cards_of, causes, changed, lineup_of

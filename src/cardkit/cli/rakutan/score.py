@@ -20,8 +20,8 @@ import attrs
 from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
+from cardkit.core.io.toml import Document
 from cardkit.core.text import listed, printable
-from cardkit.core.toml import Document
 from cardkit.rakutan.result_files import read_results
 
 _COLUMNS = {

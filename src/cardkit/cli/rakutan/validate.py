@@ -12,7 +12,7 @@ from cardkit import rakutan
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.cli.rakutan import options
-from cardkit.core.toml import Document
+from cardkit.core.io.toml import Document
 from cardkit.rakutan.set_files import read_set
 from cardkit.rakutan.setup_files import read_setup
 

@@ -21,8 +21,8 @@ from cardkit.cli import arguments, output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.showing import card_lines
 from cardkit.core.text import Lang, quoted
-from cardkit.rso.cards import levels_text
-from cardkit.rso.lineup import lineup_text
+from cardkit.rso.cards.card import levels_text
+from cardkit.rso.decks.lineup import lineup_text
 
 _NUMBERS = ("cost", "level", "av", "iv", "hv")
 _TITLES = ("id", "name", "kind", "set", "requires", "cost", "av", "iv", "hv", "type")

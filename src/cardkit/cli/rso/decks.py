@@ -11,9 +11,9 @@ from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
 from cardkit.core.text import printable
+from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES, code_of
 from cardkit.rso.formats.code import CODE
-from cardkit.rso.validation import spare_cards
 
 _SHORTEST_CODE = 16
 

@@ -13,7 +13,7 @@ from functools import partial
 from cardkit import rso
 from cardkit.cli import judging
 from cardkit.cli.rso import options
-from cardkit.rso.engine.records import record_format
+from cardkit.rso.play.records import record_format
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -21,13 +21,13 @@ from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.rso.showing import card_lines
 from cardkit.cli.sitting import Sitting
 from cardkit.core.text import Lang
-from cardkit.rso.abilities.phrases import KEYWORDS
 from cardkit.rso.abilities.terms import Keyword
-from cardkit.rso.cards import levels_text
+from cardkit.rso.cards.card import levels_text
 from cardkit.rso.engine.actions import LEADER
-from cardkit.rso.engine.records import record_format
 from cardkit.rso.engine.state import SEATS
-from cardkit.rso.simulation import AGENTS
+from cardkit.rso.play.records import record_format
+from cardkit.rso.simulation.matchups import AGENTS
+from cardkit.rso.text.english.phrases import KEYWORDS
 
 
 def configure(parser: ArgumentParser) -> None:

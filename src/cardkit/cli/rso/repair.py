@@ -13,8 +13,8 @@ from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import Found, collection_of, each_deck, write_deck
 from cardkit.core.text import Lang, counted
+from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
-from cardkit.rso.lineup import lineup_text
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -17,7 +17,7 @@ from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.simulating import Table
 from cardkit.core.text import Lang
-from cardkit.rso.simulation import AGENTS
+from cardkit.rso.simulation.matchups import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from cardkit import CardkitError, rso
 from cardkit.cli import output, saving, simulating, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
-from cardkit.rso.simulation import AGENTS
+from cardkit.rso.simulation.matchups import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:

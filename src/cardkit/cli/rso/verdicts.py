@@ -8,8 +8,8 @@ from cardkit import Problem, Report, rso
 from cardkit.cli import output
 from cardkit.cli.rso.decks import Found
 from cardkit.core.text import Lang, counted
+from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import code_of
-from cardkit.rso.lineup import lineup_text
 
 
 class Verdict(NamedTuple):

@@ -1,1 +1,1 @@
-"""What cards do, as data: the vocabulary, its loader, and its words in English."""
+"""What cards do, as data: the vocabulary, its loader and its checks."""

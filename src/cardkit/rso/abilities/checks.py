@@ -1,12 +1,12 @@
 """Mistakes in a card's abilities that their types alone do not show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 import attrs
 
-from cardkit.core.converter import KeyPath
+from cardkit.core.io.converter import KeyPath
 from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities.effects import (
     Aimed,
@@ -22,24 +22,24 @@ from cardkit.rso.abilities.effects import (
 )
 from cardkit.rso.abilities.model import Abilities, Keywords, Passive, Usable, parts
 from cardkit.rso.abilities.terms import Cards, Compare, Keyword, Ref, Variable
-from cardkit.rso.cards import Card, Character, Event, Phase, Spell, Support, SupportType
+from cardkit.rso.kinds import Kind, Phase
 
 Found = Iterator[tuple[KeyPath, str]]
 
 _OF_SPELLS = ("av", "iv", "hv", *Keyword)
 _MOST_PARTS = 500
 _MOST_NESTED = 4  # each one multiplies the time of a test by the number of cards
-_NAMING: dict[str, tuple[Callable[[Card], Sequence[str]], str]] = {
-    "id": (lambda c: [c.id], "no card has the id"),
-    "requires": (lambda c: [getattr(c, "character", "")], "no character is called"),
-    "level": (lambda c: [getattr(c, "character", "")], "no character is called"),
-    "character": (lambda c: [c.id, getattr(c, "character", "")], "no character is called"),
-    "tag": (lambda c: getattr(c, "tags", ()), "no card has the tag"),
-    "designation": (lambda c: getattr(c, "designations", ()), "no character has the designation"),
-}
 
 
-def mistakes(card: Card, abilities: Abilities) -> Found:
+@attrs.frozen
+class CardType:
+    """What the checks must know of the card that has the abilities."""
+
+    kind: Kind
+    is_scene: bool
+
+
+def mistakes(card: CardType, abilities: Abilities) -> Found:
     """Each mistake, with its place in the card's table."""
     if sum(1 for _ in parts(abilities)) > _MOST_PARTS:
         yield (), f"one card's abilities hold {_MOST_PARTS} values at most"
@@ -66,16 +66,6 @@ def mistakes(card: Card, abilities: Abilities) -> Found:
             yield path, f"tables of cards go {_MOST_NESTED} deep at most"
 
 
-def strangers(abilities: object, pool: Sequence[Card]) -> Found:
-    """Each id, character, tag or designation that no card has, and so could never match."""
-    for path, _, value in parts(abilities):
-        field = path[-1] if isinstance(path[-1], str) else path[-2]
-        if type(value) is str and field in _NAMING:
-            words, complaint = _NAMING[field]
-            if not any(value in words(card) for card in pool):
-                yield path, f"{complaint} {quoted(value)}"
-
-
 def references(part: object) -> Iterator[tuple[KeyPath, str]]:
     """Every place where a part of an ability refers to cards by a word."""
     for path, kind, value in parts(part):
@@ -85,27 +75,27 @@ def references(part: object) -> Iterator[tuple[KeyPath, str]]:
             yield path, value
 
 
-def _misplaced(card: Card, abilities: Abilities) -> Found:
-    only = ["special", "passive", "trigger"] if isinstance(card, Event) else ["event"]
-    if not isinstance(card, Spell):
+def _misplaced(card: CardType, abilities: Abilities) -> Found:
+    only = ["special", "passive", "trigger"] if card.kind is Kind.EVENT else ["event"]
+    if card.kind is not Kind.SPELL:
         only += ["to_activate", "to_battle"] + ["keywords"] * (abilities.keywords != Keywords())
-    if not isinstance(card, Support):
+    if card.kind is not Kind.SUPPORT:
         only += ["to_place", "placed_in", "shares_host"]
     for field in only:
         if getattr(abilities, field):
             yield (field,), f"no {card.kind} can have this"
 
 
-def _untimely(card: Card, ability: Usable | Passive) -> Found:
+def _untimely(card: CardType, ability: Usable | Passive) -> Found:
     if not isinstance(ability, Usable):
         return
-    if isinstance(card, Event) and ability.phases:
+    if card.kind is Kind.EVENT and ability.phases:
         yield ("phases",), "an event's phases are those of its card"
     elif Phase.PREPARATION in ability.phases:
         yield ("phases",), "no special can be used in the Preparation Phase"
 
 
-def _senseless(card: Card, part: object) -> str | None:
+def _senseless(card: CardType, part: object) -> str | None:
     """Why a part could never do anything."""
     match part:
         case Compare(at_least=None, at_most=None, exactly=None):
@@ -114,7 +104,7 @@ def _senseless(card: Card, part: object) -> str | None:
             return "say what changes"
         case Boost(boost=Ref.YOU | Ref.OPPONENT) if any(getattr(part, n) for n in _OF_SPELLS):
             return "a leader has only ev, bv and level"
-        case OnLeader(to=Ref.THIS) if not isinstance(card, Character):
+        case OnLeader(to=Ref.THIS) if card.kind is not Kind.CHARACTER:
             return "only a leader has HP"
         case Draw(draw=int(n)) | Damage(damage=int(n)) | Heal(heal=int(n)) if n < 0:
             return "use 0 or more"
@@ -127,9 +117,8 @@ def _manner(rule: Lasting) -> dict[str, Any]:
     return {field.name: getattr(rule, field.name) for field in attrs.fields(Lasting)}
 
 
-def _inside(card: Card, ability: object) -> Found:
-    is_scene = isinstance(card, Support) and card.support_type is SupportType.SCENE
-    known = {ref.value for ref in Ref if ref is not Ref.HOST or isinstance(card, Support)}
+def _inside(card: CardType, ability: object) -> Found:
+    known = {ref.value for ref in Ref if ref is not Ref.HOST or card.kind is Kind.SUPPORT}
     if isinstance(ability, Passive):
         known -= {Ref.IT, Ref.SEEN, Ref.PAID}  # it does nothing that could leave these behind
     for path, _, value in parts(ability):
@@ -147,7 +136,7 @@ def _inside(card: Card, ability: object) -> Found:
                 and cards.choose is not None
             ):
                 yield path, "a passive cannot choose"
-            if is_scene and isinstance(value, Lasting) and not (cards.whose or cards.among):
+            if card.is_scene and isinstance(value, Lasting) and not (cards.whose or cards.among):
                 yield path, 'a scene works once for each player, so say whose = "you"'
         if isinstance(ability, Passive) and isinstance(value, Treat) and value.one_designation_of:
             yield path, "a passive cannot choose"

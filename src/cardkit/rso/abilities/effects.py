@@ -21,7 +21,7 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.cards import SpellType
+from cardkit.rso.kinds import SpellType
 
 
 class Place(StrEnum):
@@ -39,7 +39,7 @@ class Place(StrEnum):
     """For a support: on a host that can take it, or as the scene."""
 
 
-class Deed(StrEnum):
+class Act(StrEnum):
     """Something that can be forbidden or taxed."""
 
     BATTLE = "battle"
@@ -61,7 +61,7 @@ class Power(StrEnum):
     SPECIALS = "specials"
 
 
-class Leave(StrEnum):
+class Permission(StrEnum):
     """An exception to a rule."""
 
     IGNORE_REQUIREMENTS = "ignore-requirements"
@@ -90,7 +90,7 @@ class Moment(StrEnum):
     TURN_END = "turn-end"
 
 
-class Course(StrEnum):
+class TurnChange(StrEnum):
     """A change to the course of the turn."""
 
     END_TURN = "end-turn"
@@ -202,7 +202,7 @@ class Forbid(Against):
     """Bar a deed. With `to = "target"` and `zones`, it shields those zones of a player."""
 
     forbid: Selector
-    to: Deed
+    to: Act
     zones: tuple[Zone, ...] = ()
     from_cost: int = 0
     """A shield may stop only events and specials that cost this much SP or more."""
@@ -213,11 +213,11 @@ class Tax(Against):
     """Add a cost to a deed."""
 
     tax: Selector
-    to: Deed
+    to: Act
     cost: Cost
 
     def __attrs_post_init__(self) -> None:
-        if self.to not in (Deed.BATTLE, Deed.ACTIVATE, Deed.USE, Deed.PLACE, Deed.TARGET):
+        if self.to not in (Act.BATTLE, Act.ACTIVATE, Act.USE, Act.PLACE, Act.TARGET):
             raise FieldError("to", "only battle, activate, use, place and target have costs")
 
 
@@ -237,7 +237,7 @@ class Allow(Against):
     """Make an exception."""
 
     allow: Selector
-    to: Leave
+    to: Permission
 
 
 @attrs.frozen(cache_hash=True)
@@ -391,10 +391,10 @@ class Substitute(Aimed):
 
 
 @attrs.frozen(cache_hash=True)
-class Steer:
+class ChangeTurn:
     """Change the course of the turn."""
 
-    course: Course
+    course: TurnChange
 
 
 @attrs.frozen(cache_hash=True)
@@ -447,5 +447,5 @@ Rule = Boost | Treat | Negate | Lock | Forbid | Tax | Alter | Allow | Force | Ra
 Effect = (
     Rule
     | (Move | Activate | Reserve | Look | Pick | Draw | Shuffle | Damage | Heal | SetHp | GainSp)
-    | (Lead | Use | Substitute | Steer | If | Modes | Later | Whenever)
+    | (Lead | Use | Substitute | ChangeTurn | If | Modes | Later | Whenever)
 )

@@ -7,10 +7,8 @@ from typing import get_args
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities import effects
-from cardkit.rso.abilities.loading import abilities_of
-from cardkit.rso.abilities.model import Keywords, parts
+from cardkit.rso.abilities.model import Abilities, Keywords, parts
 from cardkit.rso.abilities.terms import Cards, Keyword, Occasion, Zone
-from cardkit.rso.cards import Card
 
 _SHAPES = (effects.If, effects.Modes, effects.Later, effects.Whenever)
 _VERBS = {kind: effects.verb_of(kind) for kind in get_args(effects.Effect) if kind not in _SHAPES}
@@ -30,9 +28,9 @@ def check_words(words: Iterable[str]) -> set[str]:
 
 
 @lru_cache(8192)
-def words_of(card: Card) -> frozenset[str]:
+def words_of(abilities: Abilities) -> frozenset[str]:
     """Every word that fits something in a card's abilities."""
-    return frozenset(word for *_, part in parts(abilities_of(card)) for word in _words(part))
+    return frozenset(word for *_, part in parts(abilities) for word in _words(part))
 
 
 def _words(part: object) -> Iterator[str]:
@@ -42,7 +40,7 @@ def _words(part: object) -> Iterator[str]:
         yield part
     elif isinstance(part, effects.Boost | Keywords):
         yield from (name for name in _NUMBERS if getattr(part, name, 0))
-    elif isinstance(part, effects.Forbid) and part.to is effects.Deed.TARGET:
+    elif isinstance(part, effects.Forbid) and part.to is effects.Act.TARGET:
         yield "shield"
     elif isinstance(part, effects.Move | effects.Pick) and isinstance(cards := part.subject, Cards):
         to = getattr(part, "to", None)

@@ -8,26 +8,16 @@ from typing import Any, get_args
 import attrs
 import cattrs
 
-from cardkit.core.converter import KeyPath, expect, faults, is_open_tuple, make_converter, member
 from cardkit.core.errors import CardkitError
+from cardkit.core.io.converter import KeyPath, expect, faults, is_open_tuple, make_converter, member
+from cardkit.core.io.toml import Document, shipped
 from cardkit.core.text import listed, quoted
-from cardkit.core.toml import Document, shipped
 from cardkit.rso.abilities import effects
-from cardkit.rso.abilities.checks import mistakes
+from cardkit.rso.abilities.checks import CardType, mistakes
 from cardkit.rso.abilities.model import Abilities
-from cardkit.rso.cards import Card
-
-BLANK = Abilities()
 
 
-def abilities_of(card: Card) -> Abilities:
-    """What a card does, as data."""
-    if isinstance(card.abilities, Abilities):
-        return card.abilities
-    return _printed(card) if card.set and card.id in _shipped() else BLANK
-
-
-def read_abilities(card: Card, document: Document, path: KeyPath) -> Abilities:
+def read_abilities(card: CardType, document: Document, path: KeyPath) -> Abilities:
     """The abilities that stand at a place in a file, or the error that names card and field."""
     table: Any = document.data
     for key in path:
@@ -41,16 +31,17 @@ def read_abilities(card: Card, document: Document, path: KeyPath) -> Abilities:
     return abilities
 
 
+@lru_cache(2048)
+def printed_abilities(id: str, card: CardType) -> Abilities | None:
+    """The abilities in `card_db` for an id. They load a card at a time, as a game needs few."""
+    document = _shipped().get(id)
+    return read_abilities(card, document, (id,)) if document else None
+
+
 @cache
 def _shipped() -> dict[str, Document]:
     documents = shipped("rso/abilities")
     return {id: document for document in documents for id in document.data if id != "version"}
-
-
-@cache
-def _printed(card: Card) -> Abilities:
-    # One card at a time: a game needs 30 of the 1,081.
-    return read_abilities(card, _shipped()[card.id], (card.id,))
 
 
 @lru_cache(16384)

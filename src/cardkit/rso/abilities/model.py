@@ -9,7 +9,7 @@ import attrs
 
 from cardkit.rso.abilities.effects import Cost, Effect, Rule
 from cardkit.rso.abilities.terms import Amount, Condition, Range, Turn, When
-from cardkit.rso.cards import Phase
+from cardkit.rso.kinds import Phase
 
 FREE = Cost()
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 import attrs
 
 from cardkit.core.errors import FieldError
-from cardkit.rso.cards import SpellType, SupportType
+from cardkit.rso.kinds import SpellType, SupportType
 
 
 class Ref(StrEnum):
@@ -54,7 +54,7 @@ class Zone(StrEnum):
     ANYWHERE = "anywhere"
 
 
-class Sort(StrEnum):
+class KindFilter(StrEnum):
     """The kinds of card, with the leader in play as one."""
 
     LEADER = "leader"
@@ -179,7 +179,7 @@ class Cards:
     """By default either player's in play, and yours elsewhere. A scene is its placer's only when
     scenes alone are asked for."""
     owner: Whose | None = None
-    kind: tuple[Sort, ...] = ()
+    kind: tuple[KindFilter, ...] = ()
     status: Status | None = None
     spell_type: tuple[SpellType, ...] = ()
     support_type: tuple[SupportType, ...] = ()

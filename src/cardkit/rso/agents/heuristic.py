@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from cardkit.rso.abilities import effects as do
-from cardkit.rso.agents.judgement import advantage
-from cardkit.rso.agents.thumb import by_thumb
-from cardkit.rso.agents.worth import CARD, benefit, effects_worth, strength
-from cardkit.rso.cards import Phase
+from cardkit.rso.agents.card_values import CARD, benefit, effects_worth, strength
+from cardkit.rso.agents.evaluation import advantage
+from cardkit.rso.agents.policy import by_thumb
 from cardkit.rso.engine.actions import PASS, Action, Verb
-from cardkit.rso.engine.game import View
-from cardkit.rso.engine.running import answer
+from cardkit.rso.engine.loop import answer
 from cardkit.rso.engine.state import Piece, Question, State, Topic
+from cardkit.rso.kinds import Phase
+from cardkit.rso.play.game import View
 
 _MARGIN = 0.05  # so that what gains nothing is not done, again and again
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from cardkit.core import markup
 from cardkit.core.errors import CardkitError
+from cardkit.core.io import markup
 from cardkit.core.text import Lang, counted, without_addresses
 from cardkit.rso.analysis.metagame import Metagame, Share
 from cardkit.rso.building.repairs import repair
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.decks.lineup import lineup_text
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 from cardkit.rso.formats import Entry, code_of, format_deck
-from cardkit.rso.lineup import lineup_text
-from cardkit.rso.pool import Pool
-from cardkit.rso.rulesets import STANDARD, Ruleset
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def entry_page(
     with suppress(CardkitError):  # a name that is too long for a list
         listed = format_deck(deck, lang=lang) if deck else ""
     page = markup.render(
-        "rso/templates/entry.html",
+        "rso/text/templates/entry.html",
         title=title or entry.player or entry.name or "Entry",
         lang=lang,
         entry=entry,
@@ -77,7 +77,7 @@ def metagame_page(metagame: Metagame, *, lang: Lang = "en") -> str:
     }
     decks = counted(metagame.decks, "deck")
     return markup.render(
-        "rso/templates/metagame.html", title="Metagame", lang=lang, decks=decks, charts=charts
+        "rso/text/templates/metagame.html", title="Metagame", lang=lang, decks=decks, charts=charts
     )
 
 

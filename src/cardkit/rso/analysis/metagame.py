@@ -8,8 +8,8 @@ from typing import TypeVar
 import attrs
 
 from cardkit.core.frozen import FrozenMap
-from cardkit.rso.cards import Character, DeckCard
-from cardkit.rso.deck import Deck
+from cardkit.rso.cards.card import Character, DeckCard
+from cardkit.rso.decks.deck import Deck
 
 T = TypeVar("T")
 

@@ -8,9 +8,10 @@ from typing import Any, Literal
 from cardkit.core.errors import CardkitError
 from cardkit.core.odds import Pile, chance_of
 from cardkit.core.text import counted
-from cardkit.rso.cards import Card, DeckCard, Kind, Spell
-from cardkit.rso.deck import OPENING_HAND, Deck
-from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.cards.card import Card, DeckCard, Spell
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import OPENING_HAND, Deck
+from cardkit.rso.kinds import Kind
 
 Group = Card | Kind | str | Iterable[Card | str]
 """A card, its name, a kind of card, or a tuple or a search of cards that count alike."""

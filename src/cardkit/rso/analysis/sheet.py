@@ -3,17 +3,17 @@
 from collections import Counter
 from itertools import groupby
 
-from cardkit.core import markup
+from cardkit.core.io import markup
 from cardkit.core.text import Lang
-from cardkit.rso.abilities.describing import describe
 from cardkit.rso.analysis.stats import deck_stats, percent
-from cardkit.rso.cards import Character, DeckCard, Spell, levels_text
-from cardkit.rso.deck import Deck
+from cardkit.rso.cards.card import Character, DeckCard, Spell, levels_text
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.lineup import lineup_text
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.validation import validate
 from cardkit.rso.formats import code_of
-from cardkit.rso.lineup import lineup_text
-from cardkit.rso.pool import Pool
-from cardkit.rso.rulesets import STANDARD, Ruleset
-from cardkit.rso.validation import validate
+from cardkit.rso.text.english.descriptions import describe
 
 
 def deck_sheet(
@@ -28,7 +28,7 @@ def deck_sheet(
     kinds = groupby(deck.in_order(), key=lambda card: card.kind)
     charts = stats.charts().items()
     return markup.render(
-        "rso/templates/sheet.html",
+        "rso/text/templates/sheet.html",
         title=deck.name or lineup_text(deck.characters, lang) or "Deck",
         lang=lang,
         rules=rules,

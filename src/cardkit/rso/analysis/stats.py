@@ -9,9 +9,10 @@ import attrs
 
 from cardkit.core.frozen import FrozenMap
 from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
-from cardkit.rso.cards import DeckCard, Kind, Spell, SpellType, levels_text
-from cardkit.rso.deck import Deck
-from cardkit.rso.pool import Pool, or_standard
+from cardkit.rso.cards.card import DeckCard, Spell, levels_text
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.kinds import Kind, SpellType
 
 T = TypeVar("T")
 C = TypeVar("C", bound=DeckCard)

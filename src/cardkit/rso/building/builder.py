@@ -9,16 +9,16 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import counted
+from cardkit.rso.building.available import Collection, Stock
 from cardkit.rso.building.fill import fill
-from cardkit.rso.building.nearest import best_lineups
-from cardkit.rso.building.stock import Collection, Stock
-from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.collector import MAX_COPIES
-from cardkit.rso.deck import CardsLike, Deck
-from cardkit.rso.notation import LineupLike
-from cardkit.rso.pool import Pool, or_standard
-from cardkit.rso.rulesets import STANDARD, Ruleset
-from cardkit.rso.validation import validate
+from cardkit.rso.building.lineup_search import best_lineups
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.collector import MAX_COPIES
+from cardkit.rso.decks.deck import CardsLike, Deck
+from cardkit.rso.decks.lineup_parser import LineupLike
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.validation import validate
 
 
 class DeckBuilder:

@@ -5,11 +5,11 @@ from typing import Any
 
 import attrs
 
-from cardkit.core import markup
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.io import markup
 from cardkit.core.text import Lang
-from cardkit.rso.cards import Card, Character
-from cardkit.rso.deck import Deck
+from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.decks.deck import Deck
 
 
 @attrs.frozen

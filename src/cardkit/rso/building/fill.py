@@ -6,12 +6,12 @@ from itertools import islice
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Severity
+from cardkit.rso.building.available import Stock
 from cardkit.rso.building.lineups import Lineup
-from cardkit.rso.building.stock import Stock
-from cardkit.rso.building.taste import Role, merit, plan_for, role_of, usual_copies
-from cardkit.rso.cards import Character, DeckCard, Spell
-from cardkit.rso.lineup import lineup_text
-from cardkit.rso.needs import Partner, lacks
+from cardkit.rso.building.scoring import Role, merit, plan_for, role_of, usual_copies
+from cardkit.rso.cards.card import Character, DeckCard, Spell
+from cardkit.rso.decks.lineup import lineup_text
+from cardkit.rso.decks.prerequisites import Partner, lacks
 
 _WHIM = 2.0  # of merit: how far a seed can lift one card over another
 _TRIES = 300

@@ -8,13 +8,13 @@ from typing import TypeVar
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
-from cardkit.rso.building.stock import Collection, Stock
-from cardkit.rso.cards import Card, Character, DeckCard, levels_text
-from cardkit.rso.deck import CardsLike, counted_cards
-from cardkit.rso.lineup import leader_first
-from cardkit.rso.needs import describe_needs, has_leader
-from cardkit.rso.pool import Pool, or_standard
-from cardkit.rso.rulesets import STANDARD, Ruleset
+from cardkit.rso.building.available import Collection, Stock
+from cardkit.rso.cards.card import Card, Character, DeckCard, levels_text
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import CardsLike, counted_cards
+from cardkit.rso.decks.lineup import leader_first
+from cardkit.rso.decks.prerequisites import describe_needs, has_leader
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 
 T = TypeVar("T")
 

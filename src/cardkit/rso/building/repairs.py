@@ -6,17 +6,17 @@ import attrs
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Severity
+from cardkit.rso.building.available import Collection, Stock, playable
 from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.building.fill import fill
+from cardkit.rso.building.lineup_search import nearest_lineups
 from cardkit.rso.building.lineups import Lineup
-from cardkit.rso.building.nearest import nearest_lineups
-from cardkit.rso.building.stock import Collection, Stock, playable
-from cardkit.rso.building.taste import merit, plan_for, role_of
-from cardkit.rso.cards import DeckCard
-from cardkit.rso.deck import Deck
-from cardkit.rso.needs import lacks
-from cardkit.rso.pool import Pool, or_standard
-from cardkit.rso.rulesets import STANDARD, Ruleset
+from cardkit.rso.building.scoring import merit, plan_for, role_of
+from cardkit.rso.cards.card import DeckCard
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.prerequisites import lacks
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 
 
 @attrs.frozen

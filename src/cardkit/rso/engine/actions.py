@@ -13,8 +13,8 @@ from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.terms import Zone
-from cardkit.rso.errors import CardNameError
-from cardkit.rso.pool import Pool
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.pool import Pool
 
 LEADER = "leader"
 FILLER = "filler"

@@ -6,14 +6,15 @@ from typing import Any
 import attrs
 
 from cardkit.rso.abilities import effects
-from cardkit.rso.abilities.loading import abilities_of
 from cardkit.rso.abilities.model import Abilities, Ability, Keywords, Passive, Trigger, Usable
 from cardkit.rso.abilities.terms import Keyword, Occasion, Ref, Source, Span
-from cardkit.rso.cards import Card, Phase
+from cardkit.rso.cards.abilities import abilities_of
+from cardkit.rso.cards.card import Card
 from cardkit.rso.engine import continuous as now
 from cardkit.rso.engine.continuous import Clause, Standing
-from cardkit.rso.engine.meanings import condition, matcher, number
+from cardkit.rso.engine.selectors import condition, matcher, number
 from cardkit.rso.engine.state import Frame, Piece, State
+from cardkit.rso.kinds import Phase
 
 ALWAYS = Ability()
 
@@ -97,7 +98,7 @@ class Script:
     abilities: Abilities
     clauses: tuple[Clause, ...]
     event: Clause | None
-    extras: dict[effects.Deed, effects.Cost]
+    extras: dict[effects.Act, effects.Cost]
 
 
 @lru_cache(8192)
@@ -116,9 +117,9 @@ def script_of(card: Card) -> Script:
     ]
     event = _Clause(abilities.event or Usable(do=()), None, "", 0, False)
     costs = {
-        effects.Deed.BATTLE: abilities.to_battle,
-        effects.Deed.ACTIVATE: abilities.to_activate,
-        effects.Deed.PLACE: abilities.to_place,
+        effects.Act.BATTLE: abilities.to_battle,
+        effects.Act.ACTIVATE: abilities.to_activate,
+        effects.Act.PLACE: abilities.to_place,
     }
     extras = {deed: cost for deed, cost in costs.items() if cost}
     return Script(abilities, tuple(clauses), event if card.kind == "event" else None, extras)

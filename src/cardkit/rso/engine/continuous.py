@@ -7,13 +7,13 @@ switched off and whether its target is shielded, and those ask what cards count 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardkit.rso.abilities.effects import Deed, Leave, Power, Quota
+from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
 from cardkit.rso.abilities.model import Ability
 from cardkit.rso.abilities.terms import Keyword, Source, Span, Turn, Whose, Zone
-from cardkit.rso.cards import Kind, Phase, SpellType
+from cardkit.rso.decks.lineup import unplayable
 from cardkit.rso.engine.state import Frame, Piece, State
 from cardkit.rso.engine.strikes import UNALTERED, Alteration, Fighter
-from cardkit.rso.lineup import unplayable
+from cardkit.rso.kinds import Kind, Phase, SpellType
 
 Test = Callable[[State, Frame, Any], Any]
 Number = Callable[[State, Frame, Any], int]
@@ -22,9 +22,9 @@ Number = Callable[[State, Frame, Any], int]
 STATS, KEYWORDS, LEVEL, TYPE = "stats", "keywords", "level change", "type"
 IDENTITIES = ("level", "tag", "carrying", "named_like", "designations_of", "designation")
 NEGATE, SILENCE, LOCK, ALTER, FORCE = "negate", "silence", "lock", "alter", "force"
-FORBID = {deed: f"forbid {deed}" for deed in Deed}
-TAX = {deed: f"tax {deed}" for deed in Deed}
-SHIELD = FORBID[Deed.TARGET]
+FORBID = {deed: f"forbid {deed}" for deed in Act}
+TAX = {deed: f"tax {deed}" for deed in Act}
+SHIELD = FORBID[Act.TARGET]
 # Before Python 3.12, naming an enum's member costs as much as a call.
 _SPELL, _CHARACTER, _BATTLE, _ATTACK = Kind.SPELL, Kind.CHARACTER, Phase.BATTLE, Turn.ATTACK
 _SIDES = (Whose.YOU, Whose.OPPONENT)
@@ -168,7 +168,7 @@ def shielded(
     return False
 
 
-def forbidden(state: State, deed: Deed, piece: Piece, frame: Frame | None = None) -> bool:
+def forbidden(state: State, deed: Act, piece: Piece, frame: Frame | None = None) -> bool:
     """Whether a rule bars a deed of this card, by the rules' doing or by an ability's."""
     if (key := FORBID[deed]) not in state.rules:
         return False
@@ -177,7 +177,7 @@ def forbidden(state: State, deed: Deed, piece: Piece, frame: Frame | None = None
     return bool(against(state, key, piece, frame.you, frame.through, frame.source))
 
 
-def allowed(state: State, leave: Leave, piece: Piece, using: Piece | None = None) -> bool:
+def allowed(state: State, leave: Permission, piece: Piece, using: Piece | None = None) -> bool:
     """Whether a rule makes an exception for a card."""
     return leave in state.rules and bool(against(state, leave, piece, using=using))
 
@@ -274,7 +274,7 @@ def playable(state: State, piece: Piece, seat: int) -> bool:
     card = piece.card
     if not (card.level_pairs and unplayable(levels(state, seat), (card,))):
         return True
-    rules = against(state, Leave.IGNORE_REQUIREMENTS, piece)
+    rules = against(state, Permission.IGNORE_REQUIREMENTS, piece)
     return any(rule.frame.you == seat for rule in rules)
 
 
@@ -283,7 +283,7 @@ def alteration(
 ) -> Alteration:
     """What happens to damage on its way to a leader."""
     rules = against(state, ALTER, state.leader[seat], by, through, using)
-    if not rules or (using and allowed(state, Leave.FIXED_DAMAGE, using)):
+    if not rules or (using and allowed(state, Permission.FIXED_DAMAGE, using)):
         return UNALTERED
     nodes = [rule.clause.node for rule in rules]
     return Alteration(
@@ -298,7 +298,7 @@ def fighter(state: State, seat: int) -> Fighter:
     """A player's side of the battle."""
     leader, spell = state.leader[seat], state.battling[seat]
     own = stats(state, leader)
-    bv = 0 if allowed(state, Leave.DODGE_FREE, leader) else max(0, own["bv"])
+    bv = 0 if allowed(state, Permission.DODGE_FREE, leader) else max(0, own["bv"])
     dodge = None if Power.DODGE in negated(state, leader) else bv
     if spell is None:
         return Fighter(ev=own["ev"], bv=dodge)

@@ -6,11 +6,10 @@ from itertools import combinations, islice
 
 import attrs
 
-from cardkit.rso.abilities.effects import Cost, Deed, Move, Place
+from cardkit.rso.abilities.effects import Act, Cost, Move, Place
 from cardkit.rso.abilities.terms import Cards, Ref, Zone
-from cardkit.rso.engine import board
-from cardkit.rso.engine import continuous as now
-from cardkit.rso.engine.meanings import finder, number
+from cardkit.rso.engine import continuous as now, mutations
+from cardkit.rso.engine.selectors import finder, number
 from cardkit.rso.engine.state import SEATS, Frame, Piece, State
 
 _MOST_WAYS = 300
@@ -35,7 +34,7 @@ class Bill:
         if cost.cards:
             self.cards += (cost.cards,)
 
-    def add_taxes(self, state: State, deed: Deed, piece: Piece, frame: Frame) -> None:
+    def add_taxes(self, state: State, deed: Act, piece: Piece, frame: Frame) -> None:
         """Add every tax on a deed."""
         if (key := now.TAX[deed]) not in state.rules:
             return
@@ -44,7 +43,7 @@ class Bill:
 
 
 def bill_for(
-    state: State, deed: Deed, piece: Piece, frame: Frame, sp: int = 0, own: Cost | None = None
+    state: State, deed: Act, piece: Piece, frame: Frame, sp: int = 0, own: Cost | None = None
 ) -> Bill:
     """The printed SP, the card's own extra cost, and every tax on the deed."""
     bill = Bill(sp)
@@ -98,13 +97,13 @@ def pay(state: State, bill: Bill, frame: Frame) -> None:
         state.sp[seat] -= bill.sp
         state.say("{} pays {} SP and has {}.", SEATS[seat], bill.sp, state.sp[seat])
     if bill.hp:
-        board.set_hp(state, seat, state.hp[seat] - bill.hp, f"pays {bill.hp}")
+        mutations.set_hp(state, seat, state.hp[seat] - bill.hp, f"pays {bill.hp}")
     if not (bill.deck or bill.hand or bill.cards):
         return
     paying = Frame(frame.source, seat)
     paying.x = frame.x
     top = state.deck[seat][: -bill.deck - 1 : -1]
-    frame.names[Ref.PAID] = [board.send(state, piece, Place.DISCARD, paying) for piece in top]
+    frame.names[Ref.PAID] = [mutations.send(state, piece, Place.DISCARD, paying) for piece in top]
     state.frames.append(paying.then((discarding(bill.hand),) * bool(bill.hand) + bill.cards))
 
 

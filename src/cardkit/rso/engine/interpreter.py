@@ -10,12 +10,10 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.model import Trigger, parts
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Source, Zone
-from cardkit.rso.cards import Kind
-from cardkit.rso.engine import board, phases, using
-from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine import continuous as now, mutations, phases, plays
 from cardkit.rso.engine.actions import Verb, action
 from cardkit.rso.engine.compiling import impose, rule_clauses, trigger_clause
-from cardkit.rso.engine.meanings import (
+from cardkit.rso.engine.selectors import (
     bounded,
     condition,
     designations,
@@ -34,6 +32,7 @@ from cardkit.rso.engine.targets import (
     has_targets,
     select,
 )
+from cardkit.rso.kinds import Kind
 
 _MOVING = "moving"
 _BACK = (Place.DECK, Place.HAND)
@@ -135,12 +134,12 @@ def _move(state: State, frame: Frame, move: do.Move, pieces: list[Piece]) -> Non
         piece for piece in pieces if piece not in state.leader and piece.zone is not Zone.LINEUP
     ]
     if move.reveal:
-        board.reveal(state, pieces, 0, 1)
+        mutations.reveal(state, pieces, 0, 1)
     if move.to is Place.DECK and isinstance(move.move, Cards):
         # A deck is shuffled even if nothing goes into it.
         sides = {side for side, _ in piles(move.move, frame.you)}
         for side in sorted(sides - {piece.owner for piece in pieces}):
-            board.shuffle(state, side)
+            mutations.shuffle(state, side)
     frame.names[_MOVING], frame.names[Ref.IT] = pieces, []
     frame.todo.append(_Carry(move))
 
@@ -168,16 +167,18 @@ def _send(state: State, frame: Frame, pieces: list[Piece], to: Place) -> None:
     state.assumed += [state.named(Verb.CHOOSE, piece, frame.you, to=to) for piece in pieces]
     moved = [
         # A support may have gone with its spell.
-        board.send(state, piece, to, frame) if piece not in state.became else state.became[piece]
+        mutations.send(state, piece, to, frame)
+        if piece not in state.became
+        else state.became[piece]
         for piece in (reversed(pieces) if to is Place.TOP else pieces)
     ]
     frame.names[Ref.IT] = moved
     for seat in (0, 1) if to in _BACK else ():
         own = [piece for piece in pieces if piece.owner == seat]
         if own and to is Place.DECK:
-            board.shuffle(state, seat)
+            mutations.shuffle(state, seat)
         if to is Place.HAND and any(piece.zone in (Zone.DECK, Zone.DISCARD) for piece in own):
-            board.caused(state, Occasion.FETCHED, state.leader[seat], frame)
+            mutations.caused(state, Occasion.FETCHED, state.leader[seat], frame)
 
 
 def _put(state: State, frame: Frame, move: do.Move, piece: Piece) -> bool:
@@ -185,55 +186,55 @@ def _put(state: State, frame: Frame, move: do.Move, piece: Piece) -> bool:
     sides = seats(move.side, frame.you)
     if piece.kind is Kind.SPELL and piece.zone is Zone.PLAY and piece.side == sides[0]:
         if move.to is Place.ACTIVE:
-            board.activate(state, piece, frame)
+            mutations.activate(state, piece, frame)
         else:
-            board.reserve(state, piece)
+            mutations.reserve(state, piece)
         return True
     if piece.kind is Kind.SPELL:
-        new = board.put_in_play(state, piece, sides[0], frame, active=move.to is Place.ACTIVE)
+        new = mutations.put_in_play(state, piece, sides[0], frame, active=move.to is Place.ACTIVE)
         frame.names[Ref.IT] = [*frame.names[Ref.IT], new]
         return True
-    hosts = list(board.hosts(state, piece, frame.you)) if piece.kind is Kind.SUPPORT else []
+    hosts = list(mutations.hosts(state, piece, frame.you)) if piece.kind is Kind.SUPPORT else []
     if move.side:
         hosts = [host for host in hosts if host is None or host.side in sides]
     if move.onto:
         wanted = candidates(state, frame, move.onto, frame.aims and not move.untargeted)
         hosts = [host for host in hosts if host in wanted]
     if hosts and hosts[0] and not frame.answers:
-        board.reveal(state, [piece] * (piece.zone in HIDDEN), 0, 1)
+        mutations.reveal(state, [piece] * (piece.zone in HIDDEN), 0, 1)
         ask(state, frame.you, {state.named(Verb.CHOOSE, h, frame.you): h for h in hosts if h})
         return False
     if hosts:
         host, frame.answers = (frame.answers or hosts)[0], []
-        new = board.put_in_play(state, piece, frame.you, frame, host)
+        new = mutations.put_in_play(state, piece, frame.you, frame, host)
         frame.names[Ref.IT] = [*frame.names[Ref.IT], new]
     elif piece in frame.names.get(FOUND, ()):
-        board.shuffle(state, piece.side)
+        mutations.shuffle(state, piece.side)
     return True
 
 
 def _draw(state: State, frame: Frame, draw: do.Draw, pieces: list[Piece]) -> None:
     if draw.reveal:
-        board.reveal(state, pieces, 0, 1)
+        mutations.reveal(state, pieces, 0, 1)
     _send(state, frame, pieces, Place.HAND)
 
 
 def _look(state: State, frame: Frame, look: do.Look, pieces: list[Piece]) -> None:
     # They may be about to be put back in another order.
-    board.forget(state, 1 - frame.you, [piece for piece in pieces if piece.zone is Zone.DECK])
-    board.reveal(state, pieces, *((0, 1) if look.reveal else (frame.you,)))
+    mutations.forget(state, 1 - frame.you, [piece for piece in pieces if piece.zone is Zone.DECK])
+    mutations.reveal(state, pieces, *((0, 1) if look.reveal else (frame.you,)))
     frame.names[Ref.SEEN] = frame.names[Ref.IT] = pieces
 
 
 def _pick(state: State, frame: Frame, pick: do.Pick, pieces: list[Piece]) -> None:
     frame.names[pick.name or Ref.IT] = frame.names[Ref.IT] = pieces
     if pick.reveal:
-        board.reveal(state, pieces, 0, 1)
+        mutations.reveal(state, pieces, 0, 1)
 
 
 def _shuffle(state: State, frame: Frame, _: do.Shuffle, pieces: list[Piece]) -> None:
     for seat in sorted({piece.side for piece in pieces}):
-        board.shuffle(state, seat)
+        mutations.shuffle(state, seat)
         state.say("{}'s deck is shuffled.", SEATS[seat])
 
 
@@ -253,41 +254,41 @@ def _damage(state: State, frame: Frame, effect: do.Damage, leader: Piece) -> Non
     taken = now.alteration(state, leader.side, through, frame.source, frame.you).of(amount)
     if taken != amount > 0:
         state.say("Effects change {} damage to {}.", amount, taken)
-    board.wound(state, leader.side, taken, through, frame.source, frame.you)
+    mutations.wound(state, leader.side, taken, through, frame.source, frame.you)
 
 
 def _heal(state: State, frame: Frame, effect: do.Heal, leader: Piece) -> None:
-    board.heal(state, leader.side, number(effect.heal)(state, frame, leader), frame)
+    mutations.heal(state, leader.side, number(effect.heal)(state, frame, leader), frame)
 
 
 def _set_hp(state: State, frame: Frame, effect: do.SetHp, leader: Piece) -> None:
-    board.set_hp(state, leader.side, number(effect.set_hp)(state, frame, leader), "has HP set")
+    mutations.set_hp(state, leader.side, number(effect.set_hp)(state, frame, leader), "has HP set")
 
 
 def _substitute(state: State, frame: Frame, _: do.Substitute, spell: Piece) -> None:
-    able = spell in state.active and not now.forbidden(state, do.Deed.BATTLE, spell)
+    able = spell in state.active and not now.forbidden(state, do.Act.BATTLE, spell)
     if able and state.battling[spell.side]:
         state.battling[spell.side] = spell
         state.say("{} battles with {} instead.", SEATS[spell.side], spell)
-        board.caused(state, Occasion.BATTLED, spell, Frame(spell, spell.side))
+        mutations.caused(state, Occasion.BATTLED, spell, Frame(spell, spell.side))
 
 
 def _lead(state: State, frame: Frame, _: do.Lead, pieces: list[Piece]) -> None:
     for piece in pieces[:1]:
         if piece.zone is Zone.LINEUP:
-            board.crown(state, piece.side, piece.card)
+            mutations.crown(state, piece.side, piece.card)
 
 
 def _use(state: State, frame: Frame, _: do.Use, pieces: list[Piece]) -> None:
     for piece in pieces:
-        if piece.kind is Kind.EVENT and not using.event_refusal(state, piece, frame.you, free=True):
-            board.reveal(state, [piece] * (piece.zone in HIDDEN), 0, 1)
-            using.use_event(state, piece, frame.you, free=True)
+        if piece.kind is Kind.EVENT and not plays.event_refusal(state, piece, frame.you, free=True):
+            mutations.reveal(state, [piece] * (piece.zone in HIDDEN), 0, 1)
+            plays.use_event(state, piece, frame.you, free=True)
 
 
 def _gain_sp(state: State, frame: Frame, effect: do.GainSp) -> None:
     for seat in seats(effect.player, frame.you):
-        board.change_sp(state, seat, number(effect.sp)(state, frame, state.leader[seat]), frame)
+        mutations.change_sp(state, seat, number(effect.sp)(state, frame, state.leader[seat]), frame)
 
 
 def _if(state: State, frame: Frame, effect: do.If) -> None:
@@ -338,8 +339,8 @@ _AIMED: dict[type, Callable[..., None]] = {
     do.Look: _look,
     do.Pick: _pick,
     do.Shuffle: _shuffle,
-    do.Activate: _each(lambda s, f, _, spell: board.activate(s, spell, f), Kind.SPELL),
-    do.Reserve: _each(lambda s, f, _, spell: board.reserve(s, spell), Kind.SPELL),
+    do.Activate: _each(lambda s, f, _, spell: mutations.activate(s, spell, f), Kind.SPELL),
+    do.Reserve: _each(lambda s, f, _, spell: mutations.reserve(s, spell), Kind.SPELL),
     do.Substitute: _each(_substitute, Kind.SPELL),
     do.Damage: _each(_damage, Kind.CHARACTER),
     do.Heal: _each(_heal, Kind.CHARACTER),
@@ -354,7 +355,7 @@ _OTHERS: dict[type, Callable[..., None]] = {
     do.Modes: _modes,
     do.Later: _later,
     do.Whenever: _whenever,
-    do.Steer: lambda state, _, steer: phases.steer(state, steer.course),
-    using.Begin: using.begin,
-    using.Finish: using.finish,
+    do.ChangeTurn: lambda state, _, steer: phases.steer(state, steer.course),
+    plays.Begin: plays.begin,
+    plays.Finish: plays.finish,
 }

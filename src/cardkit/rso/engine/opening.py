@@ -3,8 +3,7 @@
 from typing import Any
 
 from cardkit.rso.abilities.terms import Zone
-from cardkit.rso.cards import Kind
-from cardkit.rso.deck import OPENING_HAND
+from cardkit.rso.decks.deck import OPENING_HAND
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.phases import start_turn
 from cardkit.rso.engine.state import (
@@ -14,6 +13,7 @@ from cardkit.rso.engine.state import (
     Topic,
     pieces_of,
 )
+from cardkit.rso.kinds import Kind
 
 _MULLIGAN = Action(Verb.MULLIGAN)
 

@@ -3,11 +3,9 @@
 from typing import Any
 
 from cardkit.core.frozen import FrozenMap
-from cardkit.rso.abilities.effects import Course, Leave, Moment, Place, Quota
+from cardkit.rso.abilities.effects import Moment, Permission, Place, Quota, TurnChange
 from cardkit.rso.abilities.terms import Occasion, Source, Span
-from cardkit.rso.cards import Kind, Phase
-from cardkit.rso.engine import board, using
-from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine import continuous as now, mutations, plays
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.compiling import expire
 from cardkit.rso.engine.costs import discarding
@@ -22,6 +20,7 @@ from cardkit.rso.engine.state import (
     Topic,
 )
 from cardkit.rso.engine.strikes import Strike
+from cardkit.rso.kinds import Kind, Phase
 
 HAND_LIMIT = 7
 PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
@@ -30,7 +29,7 @@ PREPARATION_ORDER = (Verb.PLACE, Verb.ACTIVATE, Verb.PLAY)
 _USE, _PLACE, _ACTIVATE, _PLAY = Verb.USE, *PREPARATION_ORDER
 _SPELL, _SUPPORT, _EVENT = Kind.SPELL, Kind.SUPPORT, Kind.EVENT
 _PHASE_START, _PHASE_END = Occasion.PHASE_START, Occasion.PHASE_END
-_WINDOW, _PREPARING, _IN_WINDOW = Topic.WINDOW, Topic.PREPARATION, Leave.PLACE_IN_WINDOW
+_WINDOW, _PREPARING, _IN_WINDOW = Topic.WINDOW, Topic.PREPARATION, Permission.PLACE_IN_WINDOW
 _BATTLE, _PREPARATION, _PHASE = Phase.BATTLE, Phase.PREPARATION, Span.PHASE
 _ATTACKING, _INTERCEPTING = (Verb.ATTACK, Topic.ATTACK), (Verb.INTERCEPT, Topic.INTERCEPT)
 _DODGE = Action(Verb.DODGE)
@@ -63,7 +62,7 @@ def _open(state: State, phase: Phase, step: Step) -> None:
 def _reach(state: State, event: Occasion | None, *moments: Moment | None) -> None:
     """Let triggers and delayed effects follow a point of the turn."""
     if event in state.rules:
-        board.happen(state, Happening(event, None, state.attacker))
+        mutations.happen(state, Happening(event, None, state.attacker))
     if state.delayed:
         state.waiting += [frame for moment, frame in state.delayed if moment in moments]
         state.delayed = [entry for entry in state.delayed if entry[0] not in moments]
@@ -73,9 +72,9 @@ def _replenish(state: State) -> None:
     seat = state.attacker
     if state.turn > 1:
         top = state.deck[seat][-1]
-        board.send(state, top, Place.HAND, Frame(state.leader[seat], seat))
+        mutations.send(state, top, Place.HAND, Frame(state.leader[seat], seat))
     in_reserve = len(state.spells[seat]) - len(state.active.intersection(state.spells[seat]))
-    board.change_sp(state, seat, 1 + in_reserve)
+    mutations.change_sp(state, seat, 1 + in_reserve)
     state.step = window
 
 
@@ -89,12 +88,12 @@ def window(state: State) -> None:
         if (
             piece.kind is _EVENT
             and phase in piece.card.phases
-            and not using.event_refusal(state, piece, seat)
+            and not plays.event_refusal(state, piece, seat)
         ):
             options[piece.action(_USE)] = piece
     for special in state.rules.get(now.SPECIALS[seat], ()):
-        if phase in special.phases and not using.special_refusal(state, special):
-            options[using.special_action(state, special)] = special
+        if phase in special.phases and not plays.special_refusal(state, special):
+            options[plays.special_action(state, special)] = special
     if _IN_WINDOW in state.rules and now.allowed(state, _IN_WINDOW, state.leader[seat]):
         secret = bool(hand)
         _add_supports(state, seat, options)
@@ -104,7 +103,7 @@ def window(state: State) -> None:
 
 def _add_supports(state: State, seat: int, options: dict[Action, Any]) -> None:
     for piece in state.hand[seat] if state.sp[seat] >= state.cheapest else ():
-        if piece.kind is _SUPPORT and not using.support_refusal(state, piece):
+        if piece.kind is _SUPPORT and not plays.support_refusal(state, piece):
             options[piece.action(_PLAY)] = piece
 
 
@@ -119,11 +118,11 @@ def _answer_window(state: State, chosen: Action, meaning: Any) -> None:
         return
     state.count = 0
     if chosen.verb is _USE:
-        using.use_event(state, meaning, seat)
+        plays.use_event(state, meaning, seat)
     elif chosen.verb is _PLAY:
-        using.play_support(state, meaning)
+        plays.play_support(state, meaning)
     else:
-        using.use_special(state, meaning)
+        plays.use_special(state, meaning)
 
 
 def _end_phase(state: State) -> None:
@@ -165,7 +164,7 @@ def _declare(state: State) -> None:
     seat = state.mover
     verb, topic = _ATTACKING if seat == state.attacker else _INTERCEPTING
     able = [
-        s for s in state.spells[seat] if s in state.active and not using.battle_refusal(state, s)
+        s for s in state.spells[seat] if s in state.active and not plays.battle_refusal(state, s)
     ]
     forced = now.FORCE in state.rules and [s for s in able if now.applying(state, now.FORCE, s)]
     options: dict[Action, Any] = {spell.action(verb): spell for spell in forced or able}
@@ -178,7 +177,7 @@ def _answer_declare(state: State, chosen: Action, spell: Piece | None) -> None:
     attacking = state.mover == state.attacker
     state.mover = 1 - state.mover
     if spell:
-        using.send_to_battle(state, spell, chosen.verb)
+        plays.send_to_battle(state, spell, chosen.verb)
     if not attacking:
         state.step = window
     elif not spell:
@@ -215,11 +214,13 @@ def _land(state: State, chosen: Action, strike: Strike | None) -> None:
         state.say("{}'s {} strikes. {}", SEATS[spell.side], spell, strike)
         hit = strike.hit
         state.progress |= hit << seat
-        board.happen(state, Happening(Occasion.HIT if hit else Occasion.MISSED, spell, spell.side))
-        board.wound(state, seat, strike.damage, Source.SPELL, spell, spell.side)
+        mutations.happen(
+            state, Happening(Occasion.HIT if hit else Occasion.MISSED, spell, spell.side)
+        )
+        mutations.wound(state, seat, strike.damage, Source.SPELL, spell, spell.side)
         if strike.prevented:
             cause = Frame(spell, spell.side, Source.SPELL)
-            board.caused(state, Occasion.SPARED, state.leader[seat], cause)
+            mutations.caused(state, Occasion.SPARED, state.leader[seat], cause)
     state.mover = 1 - seat
     if seat == state.attacker:
         state.step = _after_strikes
@@ -228,7 +229,7 @@ def _land(state: State, chosen: Action, strike: Strike | None) -> None:
 def _after_strikes(state: State) -> None:
     for seat, spell in enumerate(state.battling):
         if spell and state.progress >> seat & 1:
-            board.reserve(state, spell)
+            mutations.reserve(state, spell)
     state.step = _end_phase
 
 
@@ -255,11 +256,11 @@ def _prepare(state: State) -> None:
     options: dict[Action, Any] = {}
     if may_place := not preparation_refusal(state, _PLACE):
         for piece in state.hand[seat]:
-            if piece.kind is _SPELL and not using.place_refusal(state, piece):
+            if piece.kind is _SPELL and not plays.place_refusal(state, piece):
                 options[piece.action(_PLACE)] = piece
     if not preparation_refusal(state, _ACTIVATE):
         for spell in state.spells[seat]:
-            if spell not in state.active and not using.activation_refusal(state, spell):
+            if spell not in state.active and not plays.activation_refusal(state, spell):
                 options[spell.action(_ACTIVATE)] = spell
     _add_supports(state, seat, options)
     options |= _PASSING
@@ -274,21 +275,21 @@ def _answer_prepare(state: State, chosen: Action, piece: Piece | None) -> None:
     state.progress = PREPARATION_ORDER.index(chosen.verb)
     if chosen.verb is _PLACE:
         state.count += 1
-        board.put_in_play(state, piece, piece.side, Frame(piece, piece.side))
+        mutations.put_in_play(state, piece, piece.side, Frame(piece, piece.side))
     elif chosen.verb is _ACTIVATE:
-        using.activate(state, piece)
+        plays.activate(state, piece)
     else:
-        using.play_support(state, piece)
+        plays.play_support(state, piece)
 
 
-def steer(state: State, course: Course) -> None:
+def steer(state: State, course: TurnChange) -> None:
     """Change what comes next, once the effect at hand is done."""
-    if course is Course.EXTRA_BATTLE:
+    if course is TurnChange.EXTRA_BATTLE:
         state.battles = 2 if state.battles == 1 else state.battles
-    elif course is Course.SKIP_BATTLE:
+    elif course is TurnChange.SKIP_BATTLE:
         state.battles = 0
     elif state.step not in (_next_phase, _end_turn, _hand_limit, _pass_turn):
-        state.step = _end_turn if course is Course.END_TURN else _end_phase
+        state.step = _end_turn if course is TurnChange.END_TURN else _end_phase
 
 
 def _end_turn(state: State) -> None:

@@ -1,12 +1,11 @@
 """The rule that forbids an action."""
 
 from cardkit.core.game import IllegalActionError
-from cardkit.rso.abilities.effects import Leave
-from cardkit.rso.cards import Kind
-from cardkit.rso.engine import continuous as now
-from cardkit.rso.engine import phases, using
+from cardkit.rso.abilities.effects import Permission
+from cardkit.rso.engine import continuous as now, phases, plays
 from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
 from cardkit.rso.engine.state import Piece, State, Topic
+from cardkit.rso.kinds import Kind
 
 REASONS = {
     "game-over": "the game is over",
@@ -80,30 +79,30 @@ def answers(state: State, verb: Verb) -> bool:
     if question is None:
         return False
     if verb is Verb.PLAY and question.topic is Topic.WINDOW:
-        return now.allowed(state, Leave.PLACE_IN_WINDOW, state.leader[question.seat])
+        return now.allowed(state, Permission.PLACE_IN_WINDOW, state.leader[question.seat])
     return TOPICS.get(verb) is question.topic
 
 
 def _card(state: State, verb: Verb, piece: Piece) -> str:
     if verb is Verb.USE:
-        return using.event_refusal(state, piece, piece.side) or "not-an-option"
+        return plays.event_refusal(state, piece, piece.side) or "not-an-option"
     if verb in (Verb.ATTACK, Verb.INTERCEPT):
-        return using.battle_refusal(state, piece) or "must-battle"
+        return plays.battle_refusal(state, piece) or "must-battle"
     checks = {
-        Verb.PLACE: using.place_refusal,
-        Verb.ACTIVATE: using.activation_refusal,
-        Verb.PLAY: using.support_refusal,
+        Verb.PLACE: plays.place_refusal,
+        Verb.ACTIVATE: plays.activation_refusal,
+        Verb.PLAY: plays.support_refusal,
     }
     return checks[verb](state, piece) or "not-an-option"
 
 
 def _special(state: State, action: Action, seat: int) -> str:
     named = {
-        using.special_action(state, special): special
+        plays.special_action(state, special): special
         for special in state.rules.get(now.SPECIALS[seat], ())
     }
     found = meant(action, named)
     if found is None:
         held = {LEADER, *(piece.card.id for piece in state.in_play() if piece.side == seat)}
         return "no-such-special" if action.card in held else "not-there"
-    return using.special_refusal(state, named[found]) or "not-an-option"
+    return plays.special_refusal(state, named[found]) or "not-an-option"

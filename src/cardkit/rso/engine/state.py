@@ -14,8 +14,9 @@ from cardkit.core.game import Outcome
 from cardkit.core.text import listed
 from cardkit.rso.abilities.effects import Moment, Place
 from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
-from cardkit.rso.cards import DeckCard, Kind, Phase
+from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.engine.actions import FILLER, LEADER, Action, Verb, action
+from cardkit.rso.kinds import Kind, Phase
 
 if TYPE_CHECKING:
     from cardkit.rso.engine.continuous import Standing

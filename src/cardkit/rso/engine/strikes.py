@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import attrs
 
 from cardkit.core.errors import FieldError
-from cardkit.rso.cards import SpellType, as_spell_type
+from cardkit.rso.cards.card import as_spell_type
+from cardkit.rso.kinds import SpellType
 
 
 @attrs.frozen(kw_only=True, slots=False)  # quicker to make

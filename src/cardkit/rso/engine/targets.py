@@ -7,20 +7,19 @@ from typing import Any, TypeGuard
 from cardkit.core.chance import shuffled
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.checks import references
-from cardkit.rso.abilities.effects import Aimed, Deed, Effect, Place
+from cardkit.rso.abilities.effects import Act, Aimed, Effect, Place
 from cardkit.rso.abilities.model import Usable
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, Zone
-from cardkit.rso.engine import board, costs
-from cardkit.rso.engine import continuous as now
+from cardkit.rso.engine import continuous as now, costs, mutations
 from cardkit.rso.engine.actions import PASS, Action, Verb
-from cardkit.rso.engine.meanings import finder, number, person, piles, seats
+from cardkit.rso.engine.selectors import finder, number, person, piles, seats
 from cardkit.rso.engine.state import HIDDEN, SEATS, Frame, Piece, Question, State, Topic
 
 FOUND = "found"
 """The name of what a search took. It lies on top of the shuffled deck until it moves."""
 _TARGETED = "targeted"
 
-_TOLL = now.TAX[Deed.TARGET]
+_TOLL = now.TAX[Act.TARGET]
 _FIXED = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL, Ref.EACH)
 # Before Python 3.12, naming an enum's member costs as much as a call.
 _PLAY, _DECK, _CHOOSE = Zone.PLAY, Zone.DECK, Verb.CHOOSE
@@ -73,7 +72,7 @@ def _can_target(state: State, frame: Frame, piece: Piece, beside: Sequence[Piece
     bill = costs.Bill(frame.owed)
     for target in (*beside, piece):
         if target not in frame.names.get(_TARGETED, ()):
-            bill.add_taxes(state, Deed.TARGET, target, frame)
+            bill.add_taxes(state, Act.TARGET, target, frame)
     return bill == costs.Bill(frame.owed) or costs.can_pay(state, bill, frame)
 
 
@@ -129,7 +128,7 @@ def _choose(
     frame.answers = []
     for side in searched:
         frame.names[FOUND] = [piece for piece in chosen if piece.zone is _DECK]
-        board.shuffle(state, side, sum(p.zone is _DECK and p.side == side for p in chosen))
+        mutations.shuffle(state, side, sum(p.zone is _DECK and p.side == side for p in chosen))
         state.say("{}'s deck is shuffled.", SEATS[side])
     return chosen
 
@@ -165,9 +164,9 @@ def _announce(state: State, frame: Frame, selector: Selector, found: list[Piece]
         key = f"targeted {zone}" if zone else _TARGETED
         if piece not in frame.names.get(key, ()):
             frame.names[key] = [*frame.names.get(key, ()), piece]
-            board.caused(state, Occasion.TARGETED, piece, frame, zone)
+            mutations.caused(state, Occasion.TARGETED, piece, frame, zone)
             if zone is None and _TOLL in state.rules and not frame.free:
-                costs.pay(state, costs.bill_for(state, Deed.TARGET, piece, frame), frame)
+                costs.pay(state, costs.bill_for(state, Act.TARGET, piece, frame), frame)
 
 
 def announce_nested(state: State, frame: Frame, ability: Usable | effects.Option) -> None:

@@ -16,10 +16,10 @@ from itertools import islice
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
 from cardkit.core.text import listed
-from cardkit.rso.cards import Card, Character, DeckCard
-from cardkit.rso.deck import Deck
-from cardkit.rso.errors import DecklistError
-from cardkit.rso.pool import standard_pool
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.pool import standard_pool
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.errors import DecklistError
 
 PREFIX = "RSO1."
 

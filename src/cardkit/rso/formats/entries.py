@@ -11,11 +11,11 @@ import attrs
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import Lang
-from cardkit.rso.cards import Card
-from cardkit.rso.deck import Deck
-from cardkit.rso.rulesets import STANDARD, Ruleset
-from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Spare, Statement
-from cardkit.rso.validation import validate
+from cardkit.rso.cards.card import Card
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.statements import Fault, Heading, Label, Mention, Owner, Spare, Statement
+from cardkit.rso.decks.validation import validate
 
 
 class LineKind(StrEnum):

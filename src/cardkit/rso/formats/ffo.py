@@ -15,12 +15,12 @@ from collections.abc import Iterator
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
 from cardkit.core.text import listed
-from cardkit.rso.cards import Card, Character
-from cardkit.rso.collector import collect_or_raise, mention_of
-from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.errors import DecklistError
-from cardkit.rso.names import Names
-from cardkit.rso.statements import NOWHERE, Fault, Statement
+from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import collect_or_raise, mention_of
+from cardkit.rso.decks.deck import Deck, Labels
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.statements import NOWHERE, Fault, Statement
 
 _CHARACTERS, _CARDS = 4, 40
 _NUMBERS = struct.Struct(f">{_CHARACTERS + _CARDS}i")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardkit.core.files import MEGABYTE
-from cardkit.rso.errors import DecklistError
-from cardkit.rso.statements import Place
+from cardkit.core.io.files import MEGABYTE
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.statements import Place
 
 SIZE_LIMIT = MEGABYTE
 LINE_LIMIT = 10_000

@@ -7,8 +7,20 @@ import attrs
 from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
 from cardkit.core.report import Problem
 from cardkit.core.text import quoted
-from cardkit.rso.collector import collect, problems_of
-from cardkit.rso.deck import Deck, Labels
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import collect, problems_of
+from cardkit.rso.decks.deck import Deck, Labels
+from cardkit.rso.decks.statements import (
+    Fault,
+    Label,
+    Mention,
+    Owner,
+    Place,
+    Prose,
+    Spare,
+    Statement,
+)
+from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats.context.lookalikes import without_lookalikes
 from cardkit.rso.formats.context.prose import with_words_settled
 from cardkit.rso.formats.context.sections import under_headings, with_titles_settled
@@ -19,9 +31,6 @@ from cardkit.rso.formats.limits import check_lines
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Label, Mention, Owner, Place, Prose, Spare, Statement
-from cardkit.rso.validation import spare_cards
 
 NO_CARDS = Problem("bad-file", "no cards were read")
 

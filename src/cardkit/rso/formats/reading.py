@@ -3,20 +3,20 @@
 import os
 import re
 
-from cardkit.core import files
 from cardkit.core.errors import InputError
-from cardkit.core.files import StrPath
+from cardkit.core.io import files
+from cardkit.core.io.files import StrPath
 from cardkit.core.report import Problem
-from cardkit.rso.deck import Deck
-from cardkit.rso.errors import DecklistError
+from cardkit.rso.cards.names import Names
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.errors import DecklistError
 from cardkit.rso.formats import code, ffo
 from cardkit.rso.formats.containers.joining import of_mail, of_sheets
 from cardkit.rso.formats.containers.parts import Part
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.limits import SIZE_LIMIT
 from cardkit.rso.formats.lists import Reading, read_lists
-from cardkit.rso.names import Names
-from cardkit.rso.pool import Pool, or_standard
 
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".xlsx", ".md", ".eml", ".dec")
 """The files of a folder, and the attachments of a mail, that are taken for decks."""

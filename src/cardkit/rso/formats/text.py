@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from cardkit.rso.errors import DecklistError
-from cardkit.rso.formats import code
-from cardkit.rso.formats.limits import check_words
-from cardkit.rso.formats.lines.line import read_line
-from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.formats.tables.cutting import MOST_LINES, cut_row
-from cardkit.rso.formats.tables.table import read_tables
-from cardkit.rso.names import Names
-from cardkit.rso.statements import (
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.statements import (
     Code,
     Comment,
     Fault,
@@ -22,6 +16,12 @@ from cardkit.rso.statements import (
     Statement,
     Words,
 )
+from cardkit.rso.formats import code
+from cardkit.rso.formats.limits import check_words
+from cardkit.rso.formats.lines.line import read_line
+from cardkit.rso.formats.lines.typography import plain
+from cardkit.rso.formats.tables.splitting import MOST_LINES, cut_row
+from cardkit.rso.formats.tables.table import read_tables
 
 _CODE_LINES = 20  # that a pasted code may be broken over
 

@@ -5,14 +5,15 @@ from unicodedata import normalize
 
 import attrs
 
-from cardkit.core.converter import make_converter
-from cardkit.core.toml import Document
-from cardkit.rso.collector import collect_or_raise, mention_of
-from cardkit.rso.deck import Deck, Labels
-from cardkit.rso.errors import CardNameError, DecklistError
+from cardkit.core.io.converter import make_converter
+from cardkit.core.io.toml import Document
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import collect_or_raise, mention_of
+from cardkit.rso.decks.deck import Deck, Labels
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.statements import Fault, Mention, Place, Statement
 from cardkit.rso.formats.writers import TOML_VERSION
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Mention, Place, Statement
 
 _converter = make_converter()
 

@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import Any
 from unicodedata import normalize
 
+from cardkit.core.io.toml import dumps
 from cardkit.core.text import Lang, to_cell
-from cardkit.core.toml import dumps
-from cardkit.rso.cards import Card
-from cardkit.rso.deck import Deck
+from cardkit.rso.cards.card import Card
+from cardkit.rso.decks.deck import Deck
 from cardkit.rso.formats.lines.labels import write_name
 
 TOML_VERSION = 1

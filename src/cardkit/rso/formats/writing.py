@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from typing import Literal
 
-from cardkit.core import files
 from cardkit.core.errors import CardkitError
-from cardkit.core.files import StrPath
+from cardkit.core.io import files
+from cardkit.core.io.files import StrPath
 from cardkit.core.text import Lang, listed, quoted
-from cardkit.rso.deck import Deck
+from cardkit.rso.decks.deck import Deck
 from cardkit.rso.formats import code, ffo, writers
 from cardkit.rso.formats.limits import LINE_LIMIT, SIZE_LIMIT
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 import attrs
 
 from cardkit.core.errors import CardkitError
+from cardkit.rso.decks.statements import Comment, Mention, Section, Spare
 from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lists import NO_CARDS, Reading
-from cardkit.rso.statements import Comment, Mention, Section, Spare
 
 Named = list[tuple[str, list[Reading]]]
 """The name of each part, and its decks."""

@@ -8,8 +8,8 @@ from html.parser import HTMLParser
 
 import attrs
 
-from cardkit.core import files
 from cardkit.core.errors import InputError
+from cardkit.core.io import files
 from cardkit.rso.formats.containers.parts import Part
 
 # Mail programs put Windows' own signs under these names.

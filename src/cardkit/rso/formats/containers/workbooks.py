@@ -10,7 +10,7 @@ from typing import Any
 import openpyxl
 
 from cardkit.core.errors import InputError
-from cardkit.core.files import MEGABYTE
+from cardkit.core.io.files import MEGABYTE
 from cardkit.rso.formats.containers.parts import Part
 
 MAX_UNPACKED = 20 * MEGABYTE

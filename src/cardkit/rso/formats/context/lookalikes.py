@@ -6,11 +6,9 @@ from itertools import groupby, pairwise, takewhile
 from operator import attrgetter
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Character, DeckCard
-from cardkit.rso.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.statements import (
+from cardkit.rso.cards.card import Character, DeckCard
+from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.decks.statements import (
     Blank,
     Heading,
     Label,
@@ -21,6 +19,8 @@ from cardkit.rso.statements import (
     Words,
     bad_line,
 )
+from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.lines.typography import plain
 
 _IS_CHARACTER = attrgetter("is_character")
 _LINEUP_SECTIONS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)

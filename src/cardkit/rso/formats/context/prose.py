@@ -5,17 +5,10 @@ import re
 import attrs
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Card, Character
-from cardkit.rso.collector import is_whole
-from cardkit.rso.formats.context.lookalikes import opening_lineup
-from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.headings import SPARE_WORDS
-from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
-from cardkit.rso.formats.lines.sentences import is_sentence
-from cardkit.rso.formats.lines.typography import ID, plain
-from cardkit.rso.names import Names, every_name
-from cardkit.rso.statements import (
+from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.names import Names, every_name
+from cardkit.rso.decks.collector import is_whole
+from cardkit.rso.decks.statements import (
     Blank,
     Comment,
     Fault,
@@ -30,6 +23,13 @@ from cardkit.rso.statements import (
     Words,
     bad_line,
 )
+from cardkit.rso.formats.context.lookalikes import opening_lineup
+from cardkit.rso.formats.lines import counts
+from cardkit.rso.formats.lines.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
+from cardkit.rso.formats.lines.sentences import is_sentence
+from cardkit.rso.formats.lines.typography import ID, plain
 
 _MOST_CHARACTERS = 8
 _OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"

@@ -3,13 +3,13 @@
 import attrs
 
 from cardkit.core.names import fold
-from cardkit.rso.cards import Spell
-from cardkit.rso.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.cards.card import Spell
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.decks.statements import Heading, Mention, Section, Spare, Statement, Words
 from cardkit.rso.formats.context.lookalikes import opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Heading, Mention, Section, Spare, Statement, Words
 
 _KINDS = {Section.SPELL, Section.SUPPORT, Section.EVENT}
 _LINEUP_LINES = 20

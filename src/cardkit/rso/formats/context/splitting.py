@@ -6,10 +6,9 @@ from itertools import pairwise, takewhile
 
 import attrs
 
-from cardkit.rso.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.formats.lines.sentences import is_sentence
-from cardkit.rso.names import Names
-from cardkit.rso.statements import (
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.decks.statements import (
     Blank,
     Code,
     Comment,
@@ -21,6 +20,7 @@ from cardkit.rso.statements import (
     Statement,
     Words,
 )
+from cardkit.rso.formats.lines.sentences import is_sentence
 
 _MOST_OF_A_DECK = 30  # cards
 _MOST_CHARACTERS = 12

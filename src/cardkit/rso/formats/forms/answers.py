@@ -8,6 +8,8 @@ from itertools import islice
 import attrs
 
 from cardkit.core.text import from_cell
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.statements import Heading, Owner, Place, Prose, Section, Statement
 from cardkit.rso.formats.forms.questions import (
     Answer,
     Question,
@@ -16,11 +18,9 @@ from cardkit.rso.formats.forms.questions import (
     without_asides,
 )
 from cardkit.rso.formats.lines.typography import is_decoration
-from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.roles import Role, role_of
+from cardkit.rso.formats.tables.splitting import MAX_COLUMNS
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Heading, Owner, Place, Prose, Section, Statement
 
 _MOST_ABOVE = 4  # titles above the header
 _SAMPLE = 8  # the rows that decide what a column holds

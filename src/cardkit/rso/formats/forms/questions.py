@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from cardkit.rso.collector import is_whole
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import is_whole
+from cardkit.rso.decks.statements import Code, Mention, Place, Section
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
 from cardkit.rso.formats.lines.labels import PLAYER_WORDS
 from cardkit.rso.formats.lines.notes import LEADER_WORD
 from cardkit.rso.formats.lines.typography import plain
 from cardkit.rso.formats.text import read_text
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Code, Mention, Place, Section
 
 Answer = list[Place]
 """The lines of a cell."""

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from itertools import islice
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Character
+from cardkit.rso.cards.card import Character
+from cardkit.rso.cards.names import Names, is_group_name
+from cardkit.rso.decks.lineup_parser import LEADER_MARK, LEVEL_MARK, checked, split_lineup
+from cardkit.rso.decks.statements import Mention, Place, Section, Statement, bad_line
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell, read_cell
 from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lines.notes import with_notes, without_remarks
 from cardkit.rso.formats.lines.typography import ID
-from cardkit.rso.names import Names, is_group_name
-from cardkit.rso.notation import LEADER_MARK, LEVEL_MARK, checked, split_lineup
-from cardkit.rso.statements import Mention, Place, Section, Statement, bad_line
 
 MANY_IDS = 8
 _MOST_ON_A_LINE = 200

@@ -5,12 +5,12 @@ import re
 import attrs
 
 from cardkit.core.text import from_cell
-from cardkit.rso.errors import CardNameError
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.names import Matches, Names
+from cardkit.rso.decks.statements import Section
 from cardkit.rso.formats.lines.counts import USUAL_MOST
 from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lines.typography import plain, unmarked
-from cardkit.rso.names import Matches, Names
-from cardkit.rso.statements import Section
 
 _NUMBER = r"(?i)(?:x|×|lv\.?)? ?(-?\d{1,18})(?:[.,]0+)? ?[x×枚]?"
 

@@ -2,7 +2,7 @@
 
 import re
 
-from cardkit.rso.names import Names
+from cardkit.rso.cards.names import Names
 
 USUAL_MOST = 4
 """A bare number up to this is likely a count, and a larger one is likely not."""

@@ -2,10 +2,10 @@
 
 import re
 
-from cardkit.rso.cards import Character
-from cardkit.rso.names import Names
-from cardkit.rso.notation import LEADER_MARK
-from cardkit.rso.statements import Section
+from cardkit.rso.cards.card import Character
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.lineup_parser import LEADER_MARK
+from cardkit.rso.decks.statements import Section
 
 SPARE_WORDS = (
     r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b"

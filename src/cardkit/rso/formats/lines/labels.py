@@ -5,7 +5,7 @@ import re
 
 from cardkit.core.names import fold
 from cardkit.core.text import printable
-from cardkit.rso.statements import Label, Place
+from cardkit.rso.decks.statements import Label, Place
 
 PLAYER_WORDS = (
     r"(?:player|entrant|participant)(?:'?s? ?name)?|your name|handle(?: ?name)?|nick ?name|pilot"

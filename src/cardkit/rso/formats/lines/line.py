@@ -3,8 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from cardkit.rso.collector import is_whole
-from cardkit.rso.errors import CardNameError
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import is_whole
+from cardkit.rso.decks.lineup_parser import UnclearMarkError
+from cardkit.rso.decks.statements import (
+    Blank,
+    Comment,
+    Fault,
+    Heading,
+    Mention,
+    Place,
+    Section,
+    Statement,
+    Words,
+    bad_line,
+)
 from cardkit.rso.formats.code import CODE
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cards import (
@@ -20,20 +34,6 @@ from cardkit.rso.formats.lines.labels import read_label
 from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes, without_remarks
 from cardkit.rso.formats.lines.sentences import TIME
 from cardkit.rso.formats.lines.typography import is_decoration, plain, split_comment, unmarked
-from cardkit.rso.names import Names
-from cardkit.rso.notation import UnclearMarkError
-from cardkit.rso.statements import (
-    Blank,
-    Comment,
-    Fault,
-    Heading,
-    Mention,
-    Place,
-    Section,
-    Statement,
-    Words,
-    bad_line,
-)
 
 _MAIL_HEADER = r"""(?ix) (?: from | to | b?cc | subject | date | sent | reply-to
                           | 差出人 | 送信者 | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""

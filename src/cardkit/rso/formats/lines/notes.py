@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Card, Character, DeckCard
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.statements import Fault, Mention, Section, bad_line
 from cardkit.rso.formats.lines.cells import Cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Mention, Section, bad_line
 
 LEADER_WORD = r"(?i)\blead(?:er|s)?\b|リーダー|(?<![a-z])L[はが]"
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import attrs
 
-from cardkit.rso.cards import Character, DeckCard
+from cardkit.rso.cards.card import Character, DeckCard
+from cardkit.rso.cards.names import Matches
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
 from cardkit.rso.formats.tables.roles import Role
-from cardkit.rso.names import Matches
 
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""

@@ -4,16 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardkit.rso.formats.lines.cells import Cell
-from cardkit.rso.formats.lines.counts import has_count
-from cardkit.rso.formats.lines.headings import read_heading, section_in
-from cardkit.rso.formats.lines.labels import read_label
-from cardkit.rso.formats.lines.line import read_line
-from cardkit.rso.formats.lines.notes import with_notes
-from cardkit.rso.formats.lines.typography import is_decoration, plain
-from cardkit.rso.formats.tables.roles import Role
-from cardkit.rso.names import Names
-from cardkit.rso.statements import (
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.statements import (
     Blank,
     Comment,
     Heading,
@@ -24,6 +16,14 @@ from cardkit.rso.statements import (
     Statement,
     bad_line,
 )
+from cardkit.rso.formats.lines.cells import Cell
+from cardkit.rso.formats.lines.counts import has_count
+from cardkit.rso.formats.lines.headings import read_heading, section_in
+from cardkit.rso.formats.lines.labels import read_label
+from cardkit.rso.formats.lines.line import read_line
+from cardkit.rso.formats.lines.notes import with_notes
+from cardkit.rso.formats.lines.typography import is_decoration, plain
+from cardkit.rso.formats.tables.roles import Role
 
 _LEAST_TOTAL = 30
 _OWNERS = (Role.PLAYER, Role.DECK)

@@ -4,10 +4,10 @@ import re
 from enum import StrEnum, auto
 
 from cardkit.core.names import fold
+from cardkit.rso.decks.statements import Section
 from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lines.labels import PLAYER_WORDS
 from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.statements import Section
 
 
 class Role(StrEnum):

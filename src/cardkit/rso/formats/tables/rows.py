@@ -6,16 +6,16 @@ from collections.abc import Sequence
 import attrs
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards import Card, Character
-from cardkit.rso.collector import MAX_COPIES
-from cardkit.rso.errors import CardNameError
+from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.names import Names, is_group_name
+from cardkit.rso.decks.collector import MAX_COPIES
+from cardkit.rso.decks.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 from cardkit.rso.formats.lines.cells import EMPTY, Cell, number_in
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.notes import with_notes
 from cardkit.rso.formats.tables.roles import Role
 from cardkit.rso.formats.tables.ticks import NO, YES
-from cardkit.rso.names import Names, is_group_name
-from cardkit.rso.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
 
 _EMPTY_ROW = dict.fromkeys(Role, EMPTY)
 _LEADER = Cell(section=Section.LEADER)

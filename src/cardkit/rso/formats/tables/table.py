@@ -5,17 +5,26 @@ from itertools import pairwise
 
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.statements import (
+    Fault,
+    Heading,
+    Label,
+    Mention,
+    Owner,
+    Row,
+    Statement,
+    Words,
+)
 from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.lines.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.lines.labels import read_name
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
-from cardkit.rso.formats.tables.cutting import MAX_COLUMNS
 from cardkit.rso.formats.tables.other_rows import as_labels, as_lines, labels_above
 from cardkit.rso.formats.tables.roles import Role, role_of
 from cardkit.rso.formats.tables.rows import read_row
+from cardkit.rso.formats.tables.splitting import MAX_COLUMNS
 from cardkit.rso.formats.tables.ticks import spelled_out
-from cardkit.rso.names import Names
-from cardkit.rso.statements import Fault, Heading, Label, Mention, Owner, Row, Statement, Words
 
 MAX_CELLS = 1_000_000
 """Short rows are filled up, so only a ragged table has more cells than a list may have bytes."""

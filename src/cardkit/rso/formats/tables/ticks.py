@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardkit.rso.cards import Character
+from cardkit.rso.cards.card import Character
+from cardkit.rso.decks.statements import Section
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
 from cardkit.rso.formats.tables.roles import Role
-from cardkit.rso.statements import Section
 
 NO = r"(?i)no?|false|0|[-ー―☐□✗✘❌]|いいえ|なし|無"
 YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"

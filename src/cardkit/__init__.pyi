@@ -1,0 +1,15 @@
+from .core.errors import CardkitError as CardkitError, InputError as InputError
+from .core.frozen import FrozenMap as FrozenMap
+from .core.game import (
+    Agent as Agent,
+    Game as Game,
+    IllegalActionError as IllegalActionError,
+    Outcome as Outcome,
+    RandomAgent as RandomAgent,
+    UnreadableActionError as UnreadableActionError,
+    View as View,
+    play_out as play_out,
+)
+from .core.records import Record as Record, ReplayError as ReplayError
+from .core.report import Problem as Problem, Report as Report, Severity as Severity
+from .core.simulation import Failure as Failure, Rate as Rate

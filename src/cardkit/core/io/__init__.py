@@ -1,0 +1,1 @@
+"""Files, TOML, strict conversion and HTML."""

@@ -1,0 +1,78 @@
+from .agents.heuristic import HeuristicAgent as HeuristicAgent
+from .agents.search import SearchAgent as SearchAgent
+from .analysis.event_pages import entry_page as entry_page, metagame_page as metagame_page
+from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame
+from .analysis.odds import draw_odds as draw_odds, odds_assumptions as odds_assumptions
+from .analysis.sheet import deck_sheet as deck_sheet
+from .analysis.stats import (
+    Accuracy as Accuracy,
+    Odds as Odds,
+    Stats as Stats,
+    deck_stats as deck_stats,
+)
+from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
+from .building.diffs import Diff as Diff, diff as diff
+from .building.lineups import lineups_for as lineups_for, required_levels as required_levels
+from .building.repairs import Repair as Repair, repair as repair
+from .building.search import Search as Search, search as search
+from .cards.abilities import abilities_of as abilities_of
+from .cards.card import (
+    Card as Card,
+    Character as Character,
+    DeckCard as DeckCard,
+    Event as Event,
+    Needs as Needs,
+    Spell as Spell,
+    Support as Support,
+)
+from .cards.errors import (
+    AmbiguousCardError as AmbiguousCardError,
+    CardNameError as CardNameError,
+    UnknownCardError as UnknownCardError,
+)
+from .cards.pool import Pool as Pool, standard_pool as standard_pool
+from .decks.deck import Deck as Deck, Labels as Labels
+from .decks.errors import DecklistError as DecklistError
+from .decks.rulesets import (
+    CASUAL as CASUAL,
+    STANDARD as STANDARD,
+    LineupRule as LineupRule,
+    Ruleset as Ruleset,
+    load_ruleset as load_ruleset,
+)
+from .decks.validation import validate as validate
+from .engine.actions import Action as Action, Verb as Verb
+from .engine.state import (
+    BASE as BASE,
+    JAPANESE as JAPANESE,
+    EndlessChainError as EndlessChainError,
+    Options as Options,
+)
+from .engine.strikes import Alteration as Alteration, Fighter as Fighter, Strike as Strike
+from .formats import (
+    Entry as Entry,
+    Line as Line,
+    LineKind as LineKind,
+    format_deck as format_deck,
+    load_deck as load_deck,
+    load_entries as load_entries,
+    parse_deck as parse_deck,
+    parse_entries as parse_entries,
+    save_deck as save_deck,
+)
+from .kinds import Kind as Kind, Phase as Phase, SpellType as SpellType, SupportType as SupportType
+from .play.battles import Battle as Battle, battle as battle
+from .play.game import Game as Game, View as View
+from .play.players import Attached as Attached, InPlay as InPlay, Player as Player
+from .play.positions import Position as Position, Side as Side
+from .play.records import load_record as load_record, save_record as save_record
+from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError
+from .simulation.matchups import (
+    CardResult as CardResult,
+    Match as Match,
+    Matchup as Matchup,
+    Simulation as Simulation,
+    simulate as simulate,
+)
+from .simulation.tuning import Tuning as Tuning, tune as tune
+from .text.english.descriptions import describe as describe

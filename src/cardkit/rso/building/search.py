@@ -1,0 +1,179 @@
+"""Finding cards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, Self, TypeVar, overload
+
+import attrs
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.io import markup
+from cardkit.core.io.converter import member
+from cardkit.core.names import fold
+from cardkit.core.text import listed, quoted
+from cardkit.rso.building.available import playable
+from cardkit.rso.cards.card import Card, Character, DeckCard, Event, Spell, Support
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.lineup_parser import LineupLike
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.kinds import Kind, SpellType, SupportType
+
+C_co = TypeVar("C_co", bound=Card, covariant=True)
+K = TypeVar("K", bound=Card)
+
+
+@attrs.frozen(repr=False)
+class Search(Sequence[C_co], Generic[C_co]):
+    """Cards in order of id. Each filter gives a narrower search, and leaves this one as it is.
+
+    A filter on a number takes the value, or `at_least` and `at_most`.
+    """
+
+    _cards: tuple[C_co, ...]
+    _pool: Pool = attrs.field(eq=False)
+
+    def where(self, test: Callable[[C_co], object]) -> Self:
+        """Cards that pass a test of your own."""
+        return attrs.evolve(self, cards=tuple(filter(test, self._cards)))
+
+    def named(self, text: str) -> Self:
+        """Cards with this text in a name of either language, or with this id."""
+        key = fold(text)
+
+        names, by_id = self._pool.names.searchable, self._pool.names.by_id(text.strip())
+        return self.where(lambda card: card is by_id or key in names[card.id])
+
+    def kind(self, *kinds: Kind | str) -> Self:
+        """Cards of any of these kinds. `spells()` and its like also narrow the type."""
+        wanted = [member(kind.lower(), Kind) for kind in kinds]
+        return self.where(lambda card: card.kind in wanted)
+
+    def characters(self) -> "Search[Character]":
+        """The character cards."""
+        return self._of(Character)
+
+    def spells(self, *types: SpellType | str) -> "Search[Spell]":
+        """The spells, or those of any of these types."""
+        wanted = [member(name.lower(), SpellType) for name in types] or list(SpellType)
+        return self._of(Spell).where(lambda card: card.spell_type in wanted)
+
+    def supports(self, *types: SupportType | str) -> "Search[Support]":
+        """The supports, or those of any of these types."""
+        wanted = [member(name.lower(), SupportType) for name in types] or list(SupportType)
+        return self._of(Support).where(lambda card: card.support_type in wanted)
+
+    def events(self) -> "Search[Event]":
+        """The events."""
+        return self._of(Event)
+
+    def character(self, *names: Card | str) -> Self:
+        """The cards of any of these characters: her own, and those that require her."""
+        wanted = {self._pool.character(name).character for name in names}
+        return self.where(
+            lambda card: (
+                (isinstance(card, Character) and card.character in wanted)
+                or (isinstance(card, DeckCard) and not wanted.isdisjoint(card.requires))
+            )
+        )
+
+    def in_set(self, *sets: int) -> Self:
+        """Cards of any of these sets."""
+        return self.where(lambda card: card.set in sets)
+
+    def tag(self, tag: str) -> "Search[DeckCard]":
+        """Cards with a tag, such as `Doll`."""
+        known = {fold(name): name for card in self._pool.deck_cards for name in card.tags}
+        if fold(tag) not in known:
+            tags = listed(sorted(known.values()) or ["none"])
+            raise CardkitError(f"no card has the tag {quoted(tag)}; there are {tags}")
+        return self._of(DeckCard).where(lambda card: fold(tag) in map(fold, card.tags))
+
+    def cost(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[DeckCard]":
+        """Cards by their cost in SP."""
+        return self._of(DeckCard)._between("cost", value, at_least, at_most)
+
+    def level(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[DeckCard]":
+        """Cards by the sum of their required levels. Neutral cards have level 0."""
+        return self._of(DeckCard)._between("level", value, at_least, at_most)
+
+    def av(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[Spell]":
+        """Spells by their damage in attack."""
+        return self._of(Spell)._between("av", value, at_least, at_most)
+
+    def iv(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[Spell]":
+        """Spells by their damage in intercept."""
+        return self._of(Spell)._between("iv", value, at_least, at_most)
+
+    def hv(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[Spell]":
+        """Spells by their accuracy."""
+        return self._of(Spell)._between("hv", value, at_least, at_most)
+
+    def does(self, *verbs: str) -> Self:
+        """Cards with any of these effects, keywords or occasions.
+
+        They are the words of the vocabulary: `draw`, `heal`, `damage`, `faith`, `hit` and so on.
+        """
+        from cardkit.rso.abilities.index import check_words, words_of  # only this needs abilities
+        from cardkit.rso.cards.abilities import abilities_of
+
+        wanted = check_words(verbs)
+        return self.where(lambda card: not wanted.isdisjoint(words_of(abilities_of(card))))
+
+    def described(self, text: str) -> Self:
+        """Cards with this text in their description."""
+        from cardkit.rso.text.english.descriptions import describe
+
+        key = fold(text)
+        return self.where(lambda card: key in fold(describe(card)))
+
+    def playable_by(self, lineup: LineupLike | Deck, rules: Ruleset = STANDARD) -> Self:
+        """Cards that the rules allow and whose levels the lineup meets, or Satori can borrow."""
+        deck = lineup if isinstance(lineup, Deck) else Deck.of(lineup, pool=self._pool)
+        allowed = set(playable(deck.characters, self._of(DeckCard), rules))
+        return self.where(allowed.__contains__)
+
+    @overload
+    def __getitem__(self, index: int) -> C_co: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[C_co]: ...
+    def __getitem__(self, index: int | slice) -> C_co | Sequence[C_co]:
+        return self._cards[index]
+
+    def __iter__(self) -> Iterator[C_co]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Search of {len(self)} cards>"
+
+    def _repr_html_(self) -> str:
+        rows = ((card.id, card.name, card.name_ja or "", card.kind) for card in self)
+        return markup.table(rows, ["Id", "Name", "Japanese", "Kind"])
+
+    def _of(self, kind: type[K]) -> "Search[K]":
+        return Search(tuple(card for card in self._cards if isinstance(card, kind)), self._pool)
+
+    def _between(self, field: str, value: int | None, least: int, most: int | None) -> Self:
+        def fits(card: Card) -> bool:
+            number: int = getattr(card, field)
+            return value in (None, number) and least <= number and (most is None or number <= most)
+
+        return self.where(fits)
+
+
+def search(*, pool: Pool | None = None) -> Search[Card]:
+    """Every card, to be narrowed: `search().character("Marisa").spells().cost(at_most=3)`."""
+    pool = or_standard(pool)
+    return Search(tuple(pool), pool)

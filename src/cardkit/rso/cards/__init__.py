@@ -1,0 +1,1 @@
+"""Card types, the pool, names and card files."""

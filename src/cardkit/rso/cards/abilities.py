@@ -1,0 +1,50 @@
+"""The abilities that belong to a card. Importing this loads the whole vocabulary."""
+
+from collections.abc import Iterator, Sequence
+
+from cardkit.core.io.converter import KeyPath
+from cardkit.core.text import quoted
+from cardkit.rso.abilities.checks import CardType
+from cardkit.rso.abilities.loading import printed_abilities
+from cardkit.rso.abilities.model import Abilities, parts
+from cardkit.rso.cards.card import Card, Character, DeckCard, Support
+from cardkit.rso.kinds import SupportType
+
+BLANK = Abilities()
+
+
+def abilities_of(card: Card) -> Abilities:
+    """What a card does, as data."""
+    if isinstance(card.abilities, Abilities):
+        return card.abilities
+    return (printed_abilities(card.id, type_of(card)) if card.set else None) or BLANK
+
+
+def type_of(card: Card) -> CardType:
+    """What the checks of its abilities must know of a card."""
+    is_scene = isinstance(card, Support) and card.support_type is SupportType.SCENE
+    return CardType(card.kind, is_scene)
+
+
+def unknown_references(
+    abilities: Sequence[Abilities], pool: Sequence[Card]
+) -> Iterator[tuple[int, KeyPath, str]]:
+    """Each id, character, tag or designation that no card has: whose it is, where, and why."""
+    ids = {card.id for card in pool}
+    characters = [card for card in pool if isinstance(card, Character)]
+    keys = {card.character for card in characters}
+    tags = {tag for card in pool if isinstance(card, DeckCard) for tag in card.tags}
+    designations = {word for card in characters for word in card.designations}
+    known: dict[str | int, tuple[set[str], str]] = {
+        "id": (ids, "no card has the id"),
+        "requires": (keys, "no character is called"),
+        "level": (keys, "no character is called"),
+        "character": (ids | keys, "no character is called"),
+        "tag": (tags, "no card has the tag"),
+        "designation": (designations, "no character has the designation"),
+    }
+    for index, own in enumerate(abilities):
+        for path, _, value in parts(own):
+            field = path[-1] if isinstance(path[-1], str) else path[-2]
+            if type(value) is str and field in known and value not in known[field][0]:
+                yield index, path, f"{known[field][1]} {quoted(value)}"

@@ -1,0 +1,304 @@
+"""The four kinds of card."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, ClassVar
+
+import attrs
+
+from cardkit.core.errors import FieldError, check_range
+from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.io import markup
+from cardkit.core.io.converter import member
+from cardkit.core.text import Lang, printable
+from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
+
+if TYPE_CHECKING:
+    from cardkit.rso.abilities.model import Abilities
+
+    OwnAbilities = Abilities | None
+else:
+    OwnAbilities = object  # importing the vocabulary would slow every start
+
+
+def words(values: Iterable[str]) -> tuple[str, ...]:
+    """The converter for a list of words, where one word alone is not a list of letters."""
+    return (values,) if isinstance(values, str) else tuple(values)
+
+
+def levels_text(levels: Mapping[str, int]) -> str:
+    """`Marisa 2, Alice 1`."""
+    return ", ".join(f"{character.title()} {level}" for character, level in levels.items())
+
+
+def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
+    return tuple(member(value, Phase) for value in words(values))
+
+
+@lru_cache(1024)
+def _shared(pairs: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
+    """One copy for all the cards that require the same."""
+    return tuple((sys.intern(character), level) for character, level in pairs)
+
+
+def _interned(text: str) -> str:
+    # attrs takes 3 ms to read the signature of a built-in converter.
+    return sys.intern(text)
+
+
+def as_spell_type(value: SpellType | str) -> SpellType:
+    return member(value, SpellType)
+
+
+def _support_type(value: SupportType | str) -> SupportType:
+    return member(value, SupportType)
+
+
+@attrs.frozen(kw_only=True, cache_hash=True)
+class Needs:
+    """What a card needs besides levels, and is of no use without."""
+
+    leader: str | None = None
+    """A character (`marisa`) or the id of one card of hers."""
+    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The leader has one of these."""
+    no_designation: str | None = None
+    """The leader that the support goes on, who may be the opponent's, lacks this one."""
+    leader_level: int | None = None
+    """The leader has exactly this level."""
+    host: str | None = None
+    """The spell that the support goes on requires this character."""
+    host_level: int | None = None
+    """That spell's required levels add up to this or more."""
+    partners: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The ids of supports that are on the leader."""
+    tag: str | None = None
+    """Supports with this tag are on the leader, as many as `tagged`."""
+    tagged: int = 1
+    opposing: bool = False
+    """Those supports are on the opponent's field instead."""
+    spell_of: str | None = None
+    """The player has a spell in play that requires this character."""
+    scene: bool = False
+    """The player placed the scene."""
+    to_battle: bool = False
+    """The card can be played without all this, but then does not last into a battle."""
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Card:
+    """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
+
+    kind: ClassVar[Kind]
+    _numbers: ClassVar[tuple[str, ...]] = ("set",)
+
+    id: str
+    """The printed number, such as `0206`, `V028` or `1700-2`."""
+    name: str
+    name_ja: str | None = None
+    reading: str | None = None
+    """The Japanese name in kana."""
+    set: int = 0
+    """The set that it came in, from 1. Fan-made cards are set 0."""
+    other_ids: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The numbers of reprints."""
+    other_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Other spellings to accept."""
+    ffo_id: int | None = None
+    """The card's number in the online client, Fantasy Festa Online."""
+    ffo_name: str | None = None
+    """The client's spelling of the name, where that is not `name_ja`."""
+    copies_designations: bool = False
+    """Whether it gives the leader designations of the opposing one."""
+    abilities: OwnAbilities = None
+    """What a fan-made card does, from its file. `abilities_of` gives this for any card."""
+
+    # Written once for every kind, and quick because ids nearly always decide.
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Card) or type(self) is not type(other):
+            return NotImplemented
+        if self is other or self.id != other.id:
+            return self is other
+        kind: type = type(self)
+        fields = _fields(kind)
+        return fields(self) == fields(other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.name}>"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def name_in(self, lang: Lang) -> str:
+        """The name in `"en"` or `"ja"`. A card with no Japanese name gives its English one."""
+        return (lang == "ja" and self.name_ja) or self.name
+
+    def facts(self) -> dict[str, str]:
+        """The card's printed facts as text, each under its title."""
+        return {"Id": self.id, "Kind": self.kind, "Set": str(self.set or "fan-made")}
+
+    def _repr_html_(self) -> str:
+        names = " / ".join(filter(None, [self.name, self.name_ja]))
+        return markup.table(self.facts().items(), caption=names)
+
+    def __attrs_post_init__(self) -> None:
+        for number in (self.id, *self.other_ids):
+            # Shorter ones would read as counts.
+            if not (4 <= len(number) <= 20 and number.isascii() and _is_number(number)):
+                field = "id" if number == self.id else "other_ids"
+                raise FieldError(field, "use 4 to 20 letters, digits and hyphens, such as F001")
+        if not _is_line(self.name):
+            raise FieldError("name", "use one line of 1 to 200 characters")
+        if self.name_ja is not None and not _is_line(self.name_ja):
+            raise FieldError("name_ja", "use one line of 1 to 200 characters")
+        for field in self._numbers:
+            check_range(field, getattr(self, field), 0, 999)
+
+
+@lru_cache(64)
+def _fields(kind: type) -> Callable[[Card], object]:
+    # Not `attrs.astuple`: a worker's unpickled cards are compared at every cache that they meet.
+    return attrgetter(*attrs.fields_dict(kind))
+
+
+def _is_number(text: str) -> bool:
+    return text[0] != "-" and text.replace("-", "").isalnum()
+
+
+def _is_line(text: str) -> bool:
+    return 0 < len(text.strip()) <= 200 and printable(text) == text
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Character(Card):
+    """One of a deck's four character cards."""
+
+    kind = Kind.CHARACTER
+    _numbers = ("set", "hp", "ev", "bv")
+
+    character: str = attrs.field(converter=_interned)
+    """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
+    title: str = ""
+    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    hp: int
+    ev: int
+    """Evasion."""
+    bv: int
+    """The SP that it costs to dodge a spell whose HV equals EV."""
+    short_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Given names, nicknames and one-letter markers."""
+    group_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Names shared with other cards of the character. Alone, they mean the first card."""
+    must_be_named: bool = False
+    """Whether a group name is too vague to make this card the leader."""
+    counts_as: str | None = None
+    """The id of another card that is the same person, when different characters are counted."""
+    can_lead: bool = True
+    """Whether a game may start with this card as the leader."""
+    borrows_levels: bool = False
+    """Whether, as the leader, she plays spells up to her level on the opponent's levels."""
+    stacks: str | None = None
+    """A tag of which she can carry any number of copies, as the leader."""
+    changes_leader: bool = False
+    """Whether she can hand the lead to another card of her character during a game."""
+
+    def facts(self) -> dict[str, str]:
+        stats = f"{self.hp} / {self.ev} / {self.bv}"
+        own = {"Title": self.title, "Designations": ", ".join(self.designations)}
+        return super().facts() | own | {"HP / EV / BV": stats}
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if not _is_line(self.character) or self.character != self.character.lower():
+            raise FieldError("character", "use a name in lower case, such as marisa")
+        if not all(map(_is_line, self.designations)):
+            raise FieldError("designations", "use one line of 1 to 200 characters for each")
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class DeckCard(Card):
+    """What the 40 cards of a deck have: spells, supports and events."""
+
+    _numbers: ClassVar[tuple[str, ...]] = ("set", "cost")
+
+    requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
+    """The level that each character must reach: `{"marisa": 2}`."""
+    needs: Needs | None = None
+    cost: int
+    """In SP."""
+    staple: bool = False
+    """Our opinion that any deck can use this neutral card, which the builder then prefers."""
+    tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+    level_pairs: tuple[tuple[str, int], ...] = attrs.field(init=False)
+    """The items of `requires`, which are quicker to loop over."""
+
+    @level_pairs.default
+    def _pair_levels(self) -> tuple[tuple[str, int], ...]:
+        return _shared((*self.requires.items(),))
+
+    @property
+    def level(self) -> int:
+        """The sum of the required levels."""
+        return sum(self.requires.values())
+
+    def facts(self) -> dict[str, str]:
+        own = {"Requires": levels_text(self.requires) or "nothing", "Cost": f"{self.cost} SP"}
+        return super().facts() | own | ({"Tags": ", ".join(self.tags)} if self.tags else {})
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        for _, level in self.level_pairs:
+            if level < 1:
+                raise FieldError("requires", "a level is 1 or more")
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Spell(DeckCard):
+    """A spell card, which attacks and intercepts."""
+
+    kind = Kind.SPELL
+    _numbers = ("set", "cost", "av", "iv", "hv")
+
+    av: int
+    """Damage when it attacks."""
+    iv: int
+    """Damage when it intercepts."""
+    hv: int
+    """Accuracy."""
+    spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=as_spell_type)
+
+    def facts(self) -> dict[str, str]:
+        stats = f"{self.av} / {self.iv} / {self.hv}"
+        return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Support(DeckCard):
+    """A card that stays in play on a leader, on a spell or as the scene."""
+
+    kind = Kind.SUPPORT
+
+    support_type: SupportType = attrs.field(converter=_support_type)
+    grants_tag: str | None = None
+    """A tag that it gives to supports on spells."""
+
+    def facts(self) -> dict[str, str]:
+        return super().facts() | {"Type": self.support_type}
+
+
+@attrs.frozen(kw_only=True, repr=False, eq=False)
+class Event(DeckCard):
+    """A card that acts once and is discarded."""
+
+    kind = Kind.EVENT
+
+    phases: tuple[Phase, ...] = attrs.field(converter=_phases)
+    """When it may be used."""
+
+    def facts(self) -> dict[str, str]:
+        return super().facts() | {"Phases": ", ".join(self.phases)}

@@ -1,0 +1,1 @@
+"""Decks, lineups, prerequisites, rulesets and validation."""

@@ -1,0 +1,162 @@
+"""Adding mentions up to a deck. Every reader ends here, with the rules on counts and leaders."""
+
+from collections.abc import Iterable, Sequence
+from unicodedata import normalize
+
+import attrs
+
+from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
+from cardkit.core.report import Problem
+from cardkit.core.text import listed, quoted
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.errors import CardNameError
+from cardkit.rso.cards.names import Names, is_group_name, is_vague, name_error
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.statements import (
+    NOWHERE,
+    Fault,
+    Mention,
+    Place,
+    Section,
+    Statement,
+    bad_line,
+)
+
+MAX_COPIES = 999
+WHOLE_LINEUP = 4
+
+
+def mention_of(card: Card | str, copies: int, names: Names, place: Place = NOWHERE) -> Statement:
+    """A card, or whatever a name or an id means."""
+    if isinstance(card, Card):
+        return Mention(place, (card,), copies, card.id)
+    text = normalize("NFKC", card).strip()
+    try:
+        return Mention(place, names.find(text), copies, text)
+    except CardNameError as error:
+        return Fault(place, error.problem())
+
+
+def collect(
+    statements: Iterable[Statement], names: Names, suggestions: int = SUGGESTION_LIMIT
+) -> tuple[list[Character], dict[DeckCard, int], list[Fault]]:
+    """The characters with the leader first, the other cards, and every fault.
+
+    Unknown names get suggestions until there are so many faults.
+    """
+    lineup: list[Mention] = []
+    cards: dict[DeckCard, int] = {}
+    faults: list[Fault] = []
+    for item in statements:
+        if not isinstance(item, Mention):
+            if isinstance(item, Fault):
+                faults.append(item)
+        elif len(item.found) != 1:
+            error = name_error(item.name, item.found, names if len(faults) < suggestions else None)
+            problem = attrs.evolve(error.problem(), message=f"{error}{item.advice}")
+            faults.append(Fault(item.place, problem))
+        elif not 0 < (copies := item.copies) <= MAX_COPIES:
+            faults.append(_bad_count(item, copies))
+        elif not isinstance(card := item.found[0], DeckCard):
+            lineup.append(item)
+        elif item.section is Section.LEADER:
+            faults.append(bad_line(item.place, f"{card} cannot lead: it is not a character", card))
+        else:
+            cards[card] = total = cards.get(card, 0) + copies
+            if total - copies <= MAX_COPIES < total:
+                faults.append(_bad_count(item, total))
+    characters, lineup_faults = _seat(without_repeated_leader(lineup), names)
+    return characters, cards, faults + lineup_faults
+
+
+def collect_or_raise(
+    statements: Iterable[Statement], names: Names
+) -> tuple[list[Character], dict[DeckCard, int]]:
+    """The characters and the cards, or `DecklistError` with every cause."""
+    characters, cards, faults = collect(statements, names)
+    if faults:
+        raise DecklistError(problems_of(faults))
+    return characters, cards
+
+
+def problems_of(faults: Iterable[Fault]) -> list[Problem]:
+    """The problems by line, up to the limit. One that several lines share has the first of them."""
+    firsts: dict[int, Fault] = {}
+    for fault in sorted(faults, key=lambda fault: fault.place[0] or 0):
+        firsts.setdefault(id(fault.problem), fault)
+    kept = list(firsts.values())[:PROBLEM_LIMIT]
+    problems = [attrs.evolve(fault.problem, line=fault.place[0]) for fault in kept]
+    if len(problems) == PROBLEM_LIMIT:
+        message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
+        problems.append(Problem("bad-file", message, line=problems[-1].line))
+    return problems
+
+
+def is_whole(lineup: Sequence[Mention]) -> bool:
+    """Whether these characters make a lineup of the usual size."""
+    return _levels(without_repeated_leader(lineup)) == WHOLE_LINEUP
+
+
+def without_repeated_leader(lineup: Sequence[Mention]) -> Sequence[Mention]:
+    """`Leader: Alice` beside a whole lineup chooses the leader, and adds no level."""
+    leader = next((mention for mention in lineup if mention.section is Section.LEADER), None)
+    if leader is None or not leader.found or _levels(lineup) - leader.copies != WHOLE_LINEUP:
+        return lineup
+    others = [mention for mention in lineup if mention is not leader]
+    for index, mention in enumerate(others):
+        is_hers = mention.found == leader.found or is_group_name(leader.found[0], mention.name)
+        if (
+            is_hers
+            and mention.section is not Section.SUPPORT
+            and leader.count in (None, mention.copies)
+        ):
+            others[index] = attrs.evolve(mention, count=mention.copies - leader.copies)
+            return [leader, *others]
+    return lineup
+
+
+def _levels(lineup: Iterable[Mention]) -> int:
+    return sum(mention.copies for mention in lineup)
+
+
+def _seat(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], list[Fault]]:
+    """The leader is the marked character, or else the first who is not marked as support."""
+    if not lineup:
+        return [], []
+    marked = [mention for mention in lineup if mention.section is Section.LEADER]
+    able = marked or [mention for mention in lineup if mention.section is not Section.SUPPORT]
+    if not able:
+        message = "every character is marked as support; mark one as the leader"
+        return [], [bad_line(lineup[0].place, message)]
+    leader = able[0]
+    faults = [
+        _second_leader(leader, mention) for mention in marked if mention.found != leader.found
+    ]
+    if is_vague(leader.found[0], leader.name):
+        faults.append(_vague_leader(leader, names))
+    characters: list[Character] = []
+    for mention in [leader, *(mention for mention in lineup if mention is not leader)]:
+        card = mention.found[0]
+        assert isinstance(card, Character)
+        characters += [card] * mention.copies
+        if len(characters) > MAX_COPIES:
+            message = f"there are over {MAX_COPIES} character cards; a deck has {WHOLE_LINEUP}"
+            return [], [*faults, bad_line(mention.place, message, card)]
+    return characters, faults
+
+
+def _second_leader(first: Mention, second: Mention) -> Fault:
+    message = f"a second leader: {first.found[0]} is already marked; keep one mark"
+    return bad_line(second.place, message, *first.found, *second.found)
+
+
+def _vague_leader(leader: Mention, names: Names) -> Fault:
+    group = names.group(leader.name) or leader.found
+    choices = listed((f"{card.id} {card}" for card in group), "or")
+    message = f"{quoted(leader.name)} does not say who leads; name {choices}"
+    return Fault(leader.place, Problem("ambiguous-card", message, tuple(c.id for c in group)))
+
+
+def _bad_count(mention: Mention, copies: int) -> Fault:
+    message = f"{copies} of {mention.found[0]} is not a count; use 1 to {MAX_COPIES}"
+    return bad_line(mention.place, message, *mention.found)

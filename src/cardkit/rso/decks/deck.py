@@ -1,0 +1,141 @@
+"""A deck, legal or not."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+import attrs
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.io import markup
+from cardkit.core.text import quoted
+from cardkit.rso.cards.card import Card, Character, DeckCard, words
+from cardkit.rso.cards.names import Names, is_vague, only
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.collector import MAX_COPIES, collect_or_raise, mention_of
+from cardkit.rso.decks.lineup import leader_first, levels_of, lineup_text, unplayable
+from cardkit.rso.decks.lineup_parser import LineupLike, lineup_mentions
+from cardkit.rso.kinds import Kind
+
+CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | Iterable[Card | str]
+"""Cards or their names: with their copies, or each once for every copy."""
+
+OPENING_HAND = 6
+
+_KINDS = list(Kind)
+_COUNTS = frozenset(range(1, MAX_COPIES + 1))
+
+
+@attrs.frozen
+class Labels:
+    """What a list says about a deck besides its name."""
+
+    aliases: tuple[str, ...] = attrs.field(default=(), converter=words)
+    tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+    name_is_first_line: bool = False
+    """Whether the name is an unmarked first line, which might have been meant as a card."""
+    passed_over: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The lines that were taken for prose, which might have been meant as cards."""
+    left_out: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """The spare cards, such as a sideboard's, as `2 Kedama`."""
+
+
+NO_LABELS = Labels()
+
+
+@attrs.frozen(repr=False)
+class Deck:
+    """Character cards and the cards to draw. It may be illegal: `validate` says.
+
+    Two decks are equal if they have the same leader, characters and cards, whatever their names.
+    """
+
+    characters: tuple[Character, ...] = attrs.field(converter=leader_first)
+    """The leader first."""
+    cards: FrozenMap[DeckCard, int] = attrs.field(converter=freeze)
+    """The copies of each spell, support and event."""
+    name: str = attrs.field(default="", eq=False)
+    labels: Labels = attrs.field(default=NO_LABELS, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        if not _COUNTS.issuperset(self.cards.values()):
+            wrong = next(copies for copies in self.cards.values() if copies not in _COUNTS)
+            raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {wrong!r}")
+
+    @classmethod
+    def of(
+        cls, lineup: LineupLike, cards: CardsLike = (), *, name: str = "", pool: Pool | None = None
+    ) -> Self:
+        """Make a deck from names: `Deck.of("Marisa 2, Alice 2", {"Master Spark": 3})`.
+
+        Raises `DecklistError` with everything that it cannot read.
+        """
+        names = or_standard(pool).names
+        named = (mention_of(card, copies, names) for card, copies in counted_cards(cards))
+        characters, copies = collect_or_raise([*lineup_mentions(lineup, names), *named], names)
+        return cls(characters, copies, name)
+
+    @property
+    def leader(self) -> Character | None:
+        """The character whose stats and abilities count. Only a deck of no characters has none."""
+        return self.characters[0] if self.characters else None
+
+    @property
+    def levels(self) -> FrozenMap[str, int]:
+        """Each character's level: `{"marisa": 2, "alice": 2}`."""
+        return FrozenMap(levels_of(self.characters))
+
+    @property
+    def lineup(self) -> str:
+        """The characters as short text, the leader first: `Marisa 2, Alice 2`."""
+        return lineup_text(self.characters)
+
+    @property
+    def size(self) -> int:
+        """The number of cards, characters aside."""
+        return sum(self.cards.values())
+
+    def copies(self) -> Counter[Card]:
+        """The copies of every card, characters first, in the order of a list."""
+        copies = Counter[Card](self.characters)
+        copies.update({card: self.cards[card] for card in self.in_order()})
+        return copies
+
+    def in_order(self) -> list[DeckCard]:
+        """The distinct cards as a list shows them: spells, supports and events, each by id."""
+        return sorted(self.cards, key=lambda card: (_KINDS.index(card.kind), card.id))
+
+    def can_play(self, card: Card) -> bool:
+        """Whether the characters' own levels meet what the card requires."""
+        return isinstance(card, DeckCard) and not unplayable(levels_of(self.characters), [card])
+
+    def with_leader(self, leader: Card | str) -> Self:
+        """The same deck, led by another of its characters."""
+        text = leader.id if isinstance(leader, Card) else leader.strip()
+        own = sorted(set(self.characters), key=lambda card: card.id)
+        found = Names(own).find(text)
+        if not found:
+            raise CardkitError(f"{quoted(text)} is not in the lineup: {self.lineup}")
+        vague = tuple(card for card in own if is_vague(card, text))
+        chosen = only(text, vague or found, None)
+        return attrs.evolve(self, characters=sorted(self.characters, key=lambda c: c != chosen))
+
+    def _repr_html_(self) -> str:
+        rows = ((self.cards[card], card.id, card.name, card.kind) for card in self.in_order())
+        caption = f"{self.name}: {self.lineup}" if self.name else self.lineup
+        return markup.table(rows, ["Copies", "Id", "Name", "Kind"], caption)
+
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        return f"<Deck{name}: {self.lineup or 'no characters'}; {self.size} cards>"
+
+
+def counted_cards(cards: CardsLike) -> list[tuple[Card | str, int]]:
+    """Pair each card that a caller gave with its copies."""
+    if not isinstance(cards, Mapping):
+        return [(card, 1) for card in ([cards] if isinstance(cards, str) else cards)]
+    for card, copies in cards.items():
+        if not isinstance(copies, int):
+            raise CardkitError(f"the copies of {card} must be a whole number, not {copies!r}")
+    return list(cards.items())

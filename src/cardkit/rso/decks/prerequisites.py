@@ -1,0 +1,184 @@
+"""Whether a deck can meet what a card needs: a leader, a designation, a host or a partner."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
+
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.text import counted, listed
+from cardkit.rso.cards.card import Card, Character, DeckCard, Needs, Spell, Support
+from cardkit.rso.cards.pool import name_of
+from cardkit.rso.decks.lineup import borrowable, leader_level, levels_of, unplayable
+from cardkit.rso.kinds import SupportType
+
+Characters = Sequence[Character]
+Copies = Mapping[DeckCard, int]
+
+_NO_CARDS = FrozenMap[DeckCard, int]()
+_lends: Callable[[Card], bool] = attrgetter("copies_designations")
+
+
+class Need:
+    """One of the things that a card needs."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        """Whether a deck can give this to the card."""
+        raise NotImplementedError
+
+    def may_be_lent(self, characters: Characters, cards: Copies) -> bool:
+        """Whether the opposing leader could give it instead."""
+        return False
+
+
+class Partner(Need):
+    """Other cards beside the card, which a deck can meet by adding them."""
+
+    def __init__(self, text: str, fits: Callable[[DeckCard], bool], copies: int = 1) -> None:
+        super().__init__(text)
+        self.fits = fits
+        self.copies = copies
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        missing = self.copies
+        for other in cards:
+            if self.fits(other) and other is not card and _is_usable(other, characters):
+                missing -= cards[other] if missing > 1 and _stacks(other, characters) else 1
+                if missing <= 0:
+                    return True
+        return False
+
+
+class _OpposingTag(Partner):
+    """Supports with a tag on the opponent's field, where another support may grant the tag."""
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        tag = card.needs and card.needs.tag
+        supports = [c for c in cards if isinstance(c, Support) and _is_usable(c, characters)]
+        return super().is_met(card, characters, cards) or (
+            any(support.grants_tag == tag for support in supports)
+            and any(support.support_type is SupportType.SPELL for support in supports)
+        )
+
+
+class _Leader(Need):
+    def __init__(self, text: str, fits: Callable[[Character], bool]) -> None:
+        super().__init__(text)
+        self.fits = fits
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        return _may_lead(characters, self.fits)
+
+
+class _Designation(_Leader):
+    def may_be_lent(self, characters: Characters, cards: Copies) -> bool:
+        return any(map(_lends, cards)) or _may_lead(characters, _lends)
+
+
+class _LeaderLevel(Need):
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        return leader_level(characters) == (card.needs and card.needs.leader_level)
+
+
+def lacks(card: DeckCard, characters: Characters, cards: Copies) -> list[Need]:
+    """The needs of a card that a deck does not meet. One that may be lent comes last."""
+    found = []
+    for need in _each(card) if card.needs else ():
+        if not need.is_met(card, characters, cards):
+            found.append(need)
+    return found
+
+
+def has_leader(card: DeckCard, characters: Characters) -> bool:
+    """Whether the lineup gives the card all that it needs of its leader."""
+    return all(isinstance(need, Partner) for need in lacks(card, characters, _NO_CARDS))
+
+
+def describe_needs(needs: Needs) -> str:
+    """All that a card needs, in words."""
+    parts = [need.text for need in _of_the_leader(needs)]
+    parts += [f"a leader who is not {needs.no_designation}"] if needs.no_designation else []
+    parts += [need.text for need in _partners(needs)]
+    return listed(parts or ["nothing"])
+
+
+def is_leader(needs: Needs, leader: Character) -> bool:
+    """Whether this is the leader whom the card names, if it names one."""
+    return needs.leader in (None, leader.character, leader.id)
+
+
+def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
+    """Whether a support may go on a spell of this required level."""
+    return (needs.host is None or needs.host in spell.requires) and level >= (needs.host_level or 0)
+
+
+@lru_cache(1024)
+def _each(card: DeckCard) -> tuple[Need, ...]:
+    needs = card.needs
+    assert needs is not None
+    each = (*_of_the_leader(needs), *_partners(needs))
+    return tuple(sorted(each, key=lambda need: isinstance(need, _Designation)))
+
+
+def _of_the_leader(needs: Needs) -> Iterator[Need]:
+    if needs.leader:
+        yield _Leader(f"{name_of(needs.leader)} as the leader", lambda card: is_leader(needs, card))
+    if needs.leader_level:
+        yield _LeaderLevel(f"a leader of level {needs.leader_level} exactly")
+    if wanted := set(needs.designations):
+        text = f"a leader with the designation {listed(needs.designations, 'or')}"
+        yield _Designation(text, lambda card: not wanted.isdisjoint(card.designations))
+
+
+def _partners(needs: Needs) -> Iterator[Partner]:
+    if needs.host or needs.host_level:
+        whose = f" that requires {needs.host.title()}" if needs.host else ""
+        level = f" of level {needs.host_level} or more" if needs.host_level else ""
+        text = f"a spell{level}{whose} to go on"
+        yield Partner(
+            text, lambda card: isinstance(card, Spell) and is_host(needs, card, card.level)
+        )
+    if who := needs.spell_of:
+        text = f"a spell that requires {who.title()}"
+        yield Partner(text, lambda card: who in card.requires and isinstance(card, Spell))
+    for id in needs.partners:
+        yield Partner(f"{name_of(id)} on the leader", _has_id(id))
+    if needs.tag:
+        place = "on the opponent's field" if needs.opposing else "on the leader"
+        text = f"{counted(needs.tagged, needs.tag)} {place}"
+        partner = _OpposingTag if needs.opposing else Partner
+        yield partner(text, lambda card: needs.tag in card.tags, needs.tagged)
+    if needs.scene:
+        yield Partner("a scene of your own", lambda card: _is_a(SupportType.SCENE, card))
+
+
+def _may_lead(characters: Characters, fits: Callable[[Character], bool]) -> bool:
+    """Whether a character who fits can come to lead this lineup."""
+    if not characters:
+        return False
+    leader = characters[0]
+    if leader.changes_leader:
+        return any(fits(card) for card in characters if card.character == leader.character)
+    return fits(leader)
+
+
+def _has_id(id: str) -> Callable[[DeckCard], bool]:
+    return lambda card: card.id == id
+
+
+def _is_a(support_type: SupportType, card: DeckCard) -> bool:
+    return isinstance(card, Support) and card.support_type is support_type
+
+
+def _is_usable(card: DeckCard, characters: Characters) -> bool:
+    if unplayable(levels_of(characters), (card,)) and not borrowable(characters, (card,)):
+        return False
+    return not card.needs or card.needs.to_battle or has_leader(card, characters)
+
+
+def _stacks(card: DeckCard, characters: Characters) -> bool:
+    """Whether several copies can be in play together."""
+    carried = bool(characters) and characters[0].stacks in card.tags
+    return carried or not _is_a(SupportType.LEADER, card)

@@ -1,0 +1,1 @@
+"""The interface to a game: `Game`, views, positions, shorthand and records."""

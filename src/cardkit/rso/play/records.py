@@ -1,0 +1,84 @@
+"""RSO records as TOML."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.io import files
+from cardkit.core.io.converter import expect, make_converter, member
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document
+from cardkit.core.records import Record, RecordFormat
+from cardkit.core.text import listed
+from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.formats import format_deck, parse_deck
+from cardkit.rso.kinds import Phase
+from cardkit.rso.play.positions import TURN_START, Position
+from cardkit.rso.play.starts import Deal, begin
+
+VERSION = 1
+
+Start = Deal | Position
+
+_SAVED_DECK = re.compile(r"[\w-]{4,20}(?:(?:, |\n)[\w-]{4,20}){6,1999}", re.ASCII)
+
+
+@lru_cache(8)
+def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
+    """The format, for decks from a pool. A deck is a list or a code, as text."""
+    converter = make_converter()
+    converter.register_structure_hook(Deck, lambda text, _: _deck(expect(text, str), pool))
+    converter.register_unstructure_hook(Deck, lambda deck: format_deck(deck, "ids").strip())
+    converter.register_structure_hook_func(lambda kind: kind == Phase | None, _phase)
+    converter.register_unstructure_hook_func(
+        lambda kind: kind == Phase | None, lambda phase: str(phase or TURN_START)
+    )
+
+    def read(table: Any) -> Start:
+        _drop_empty_rules(expect(table, dict).get("rules"))
+        is_position = any(isinstance(table.get(seat), dict) for seat in "ab")
+        if not is_position:
+            return converter.structure(table, Deal)
+        position = converter.structure(table, Position)
+        begin(position, or_standard(pool))  # to report an unknown card with its place
+        return position
+
+    return RecordFormat("rso", VERSION, converter, read, converter.unstructure)
+
+
+def _drop_empty_rules(rules: Any) -> None:
+    """Records of release 0.2.2 may hold lineup rules that ask nothing, which are now refused."""
+    if isinstance(rules, dict) and isinstance(lineup := rules.get("lineup"), list):
+        lineup[:] = [r for r in lineup if not (isinstance(r, dict) and r.keys() == {"character"})]
+
+
+def _deck(text: str, pool: Pool | None) -> Deck:
+    try:
+        return parse_deck(text, pool=pool)
+    except DecklistError:
+        # In a list, only an id that looks like a printed one is known to be an id.
+        ids = dict.fromkeys(re.split(r"[,\s]+", text)) if _SAVED_DECK.fullmatch(text) else ()
+        if missing := [id for id in ids if id not in or_standard(pool)]:
+            advice = "give the file of any fan-made cards, with --cards or pool="
+            raise CardkitError(f"no card has the id {listed(missing, 'or')}; {advice}") from None
+        raise
+
+
+def _phase(word: Any, _: Any) -> Phase | None:
+    try:
+        return None if word == TURN_START else member(word, Phase)
+    except CardkitError as error:
+        raise CardkitError(f'{error}; or "{TURN_START}" for the start of the turn') from None
+
+
+def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:
+    """Read a record. It opens even if an action is illegal; `Game.from_record` says which."""
+    return record_format(pool).read(Document.load(path))
+
+
+def save_record(record: Record[Start], path: StrPath) -> None:
+    """Save a record, whole or not at all."""
+    files.write_atomically(path, record_format().write(record).encode())

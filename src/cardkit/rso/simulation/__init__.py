@@ -1,0 +1,1 @@
+"""Matchups between decks, and tuning a deck by their results."""

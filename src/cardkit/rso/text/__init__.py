@@ -1,0 +1,1 @@
+"""Words made from data: card descriptions, the log, action labels and page templates."""

@@ -1,0 +1,1 @@
+"""RSO in English."""

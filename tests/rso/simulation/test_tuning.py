@@ -1,0 +1,119 @@
+"""Most of these replace the games with a rule of who wins, so that the right answer is known."""
+
+from math import inf, nan, sqrt
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from cardkit import CardkitError, Outcome, rso
+from cardkit.rso.simulation import tuning
+from tests import players
+from tests.rso import POOL, SPARKS, cards_of
+
+GOOD, BAD, OTHER = POOL["0205"], POOL["0211"], POOL["0209"]
+OWNED = cards_of(SPARKS) | {GOOD.id: 2, OTHER.id: 3}
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    """Give a deck's chance of winning. Returns the decks and seeds as they are played."""
+
+    def with_chance(chance):
+        played = []
+
+        def game(match, seed):
+            played.append((match.a, seed))
+            seat = int(Random(seed).random() >= chance(match.a))
+            table = SimpleNamespace(hp=[5 * (seat == 0), 5 * seat])
+            return SimpleNamespace(outcome=Outcome((seat,), "hp"), table=lambda: table)
+
+        monkeypatch.setattr(rso.Match, "game", game)
+        return played
+
+    return with_chance
+
+
+def liking_good(deck):
+    return 0.5 + 0.15 * deck.cards.get(GOOD, 0) - 0.1 * deck.cards.get(BAD, 0)
+
+
+def tune(games=800, workers=1, **options):
+    return rso.tune(SPARKS, [SPARKS], games=games, workers=workers, **options)
+
+
+def test_it_finds_the_swap_that_wins_within_the_collection(rig):
+    played = rig(liking_good)
+    found = tune(collection=OWNED)
+    assert found.deck.cards[GOOD] == OWNED[GOOD.id]
+    assert found.deck.cards.get(BAD, 0) < SPARKS.cards[BAD]
+    assert found.changes == rso.diff(SPARKS, found.deck)
+    assert abs(found.gain - (liking_good(found.deck) - liking_good(SPARKS))) < 2 * found.margin
+    assert found.games == len(played) <= 800
+    for deck, _ in played:
+        assert rso.validate(deck).legal
+        assert deck.characters == SPARKS.characters
+        assert all(copies <= OWNED[id] for id, copies in cards_of(deck).items())
+
+
+def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
+    played = rig(liking_good)
+    found = tune(collection=OWNED)
+    # A fifth of the budget is 80 seeds, twice.
+    search, old, new = played[:-160], played[-160::2], played[-159::2]
+    assert ({deck for deck, _ in old}, {deck for deck, _ in new}) == ({SPARKS}, {found.deck})
+    assert [seed for _, seed in old] == [seed for _, seed in new]
+    assert not {seed for _, seed in old} & {seed for _, seed in search}
+    # Under the rig the new deck wins every game that the old one does.
+    assert found.margin == pytest.approx(1.96 * sqrt(found.gain * (1 - found.gain) / 80))
+
+
+def test_every_deck_tried_keeps_to_the_ruleset_and_strands_no_card(rig):
+    played = rig(liking_good)
+    rules = rso.Ruleset(last_set=3, banned=[OTHER.id], limited={GOOD.id: 1})
+    found = tune(400, rules=rules)
+    for deck in (found.deck, *(deck for deck, _ in played)):
+        report = rso.validate(deck, rules)
+        assert report.legal
+        assert "never-usable" not in [problem.code for problem in report.warnings]
+
+
+def test_it_says_when_nothing_beats_noise(rig):
+    rig(lambda deck: 0.5)
+    found = tune(400)
+    assert (found.deck, len(found.changes), found.gain) == (SPARKS, 0, 0)
+    assert str(found).startswith("no change beat noise")
+
+
+def test_with_no_spare_card_there_is_no_search(rig):
+    played = rig(liking_good)
+    assert not tune(collection=SPARKS).changes
+    assert len(played) == 80
+
+
+def test_a_budget_in_seconds_follows_the_pace_of_the_games(rig, monkeypatch):
+    played = rig(liking_good)
+    monkeypatch.setattr(tuning, "time", SimpleNamespace(monotonic=lambda: len(played) / 100))
+    assert tune(seconds=8, collection=OWNED).games == pytest.approx(800, abs=4)
+
+
+def test_real_games_give_the_same_result_for_any_number_of_workers():
+    alone, shared = (tune(40, workers, agents=("random", "random")) for workers in (1, 2))
+    assert alone == shared
+    assert rso.validate(alone.deck).legal
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"games": 39}, "games"),
+        *(({"seconds": seconds}, "above 0") for seconds in (0, -1, inf, nan)),
+        ({"collection": {"0206": 3}}, "collection"),
+        ({"rules": rso.Ruleset(banned=["0206"])}, "banned"),
+        ({"agents": ["random"]}, "two agents"),
+        ({"agents": [players.cheating, "random"], "games": 40}, r"seed \d+ failed"),
+    ],
+)
+def test_misuse_is_explained(options, message):
+    with pytest.raises(CardkitError, match=message):
+        tune(**options)
