@@ -10,7 +10,7 @@ import pytest
 
 from cardkit import rakutan, rso
 from cardkit.cli import main
-from cardkit.cli.simulating import CAVEAT
+from cardkit.cli.shared.simulating import CAVEAT
 from tests.rso import SPARKS
 
 QUICK = "--workers 1 --agents random random"

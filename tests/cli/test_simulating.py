@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardkit import Rate, rakutan, rso
-from cardkit.cli.simulating import CAVEAT
+from cardkit.cli.shared.simulating import CAVEAT
 from tests.rso import SPARKS, changed
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="file names that Windows forbids")

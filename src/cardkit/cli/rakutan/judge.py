@@ -10,7 +10,7 @@ exit status: 0 all legal, 1 an illegal action, 2 unreadable"""
 from argparse import ArgumentParser, Namespace
 
 from cardkit import rakutan
-from cardkit.cli import judging
+from cardkit.cli.shared import judging
 from cardkit.rakutan.record_files import FORMAT
 
 

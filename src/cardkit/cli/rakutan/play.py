@@ -14,9 +14,10 @@ from functools import partial
 import attrs
 
 from cardkit import CardkitError, rakutan
-from cardkit.cli import arguments, output, playing
+from cardkit.cli import arguments, output
 from cardkit.cli.rakutan import options
-from cardkit.cli.sitting import Sitting
+from cardkit.cli.shared import playing
+from cardkit.cli.shared.session import Sitting
 from cardkit.core.text import Lang
 from cardkit.rakutan.record_files import FORMAT
 from cardkit.rakutan.simulation import AGENTS

@@ -12,9 +12,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardkit import rakutan
-from cardkit.cli import arguments, output, simulating, streams
+from cardkit.cli import arguments, output, streams
 from cardkit.cli.rakutan import options
-from cardkit.cli.simulating import Table
+from cardkit.cli.shared import simulating
+from cardkit.cli.shared.simulating import Table
 from cardkit.core.text import counted
 from cardkit.rakutan.simulation import AGENTS
 

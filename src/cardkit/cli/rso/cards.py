@@ -19,7 +19,7 @@ import attrs
 from cardkit import rso
 from cardkit.cli import arguments, output, streams
 from cardkit.cli.rso import options
-from cardkit.cli.rso.showing import card_lines
+from cardkit.cli.rso.card_details import card_lines
 from cardkit.core.text import Lang, quoted
 from cardkit.rso.cards.card import levels_text
 from cardkit.rso.decks.lineup import lineup_text

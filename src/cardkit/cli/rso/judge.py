@@ -11,8 +11,8 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from cardkit import rso
-from cardkit.cli import judging
 from cardkit.cli.rso import options
+from cardkit.cli.shared import judging
 from cardkit.rso.play.records import record_format
 
 

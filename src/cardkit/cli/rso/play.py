@@ -14,12 +14,13 @@ from functools import partial
 import attrs
 
 from cardkit import CardkitError, rso
-from cardkit.cli import arguments, playing
+from cardkit.cli import arguments
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
+from cardkit.cli.rso.card_details import card_lines
 from cardkit.cli.rso.decks import legal_decks
-from cardkit.cli.rso.showing import card_lines
-from cardkit.cli.sitting import Sitting
+from cardkit.cli.shared import playing
+from cardkit.cli.shared.session import Sitting
 from cardkit.core.text import Lang
 from cardkit.rso.abilities.terms import Keyword
 from cardkit.rso.cards.card import levels_text

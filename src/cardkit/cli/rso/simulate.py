@@ -12,10 +12,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from cardkit import CardkitError, rso
-from cardkit.cli import arguments, output, simulating, streams
+from cardkit.cli import arguments, output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import legal_decks
-from cardkit.cli.simulating import Table
+from cardkit.cli.shared import simulating
+from cardkit.cli.shared.simulating import Table
 from cardkit.core.text import Lang
 from cardkit.rso.simulation.matchups import AGENTS
 

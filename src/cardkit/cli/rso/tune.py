@@ -7,9 +7,10 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output, saving, simulating, streams
+from cardkit.cli import output, saving, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
+from cardkit.cli.shared import simulating
 from cardkit.rso.simulation.matchups import AGENTS
 
 
