@@ -1,6 +1,5 @@
 """The four kinds of card."""
 
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from operator import attrgetter
@@ -35,17 +34,6 @@ def levels_text(levels: Mapping[str, int]) -> str:
 
 def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
     return tuple(member(value, Phase) for value in words(values))
-
-
-@lru_cache(1024)
-def _shared(pairs: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
-    """One copy for all the cards that require the same."""
-    return tuple((sys.intern(character), level) for character, level in pairs)
-
-
-def _interned(text: str) -> str:
-    # attrs takes 3 ms to read the signature of a built-in converter.
-    return sys.intern(text)
 
 
 def as_spell_type(value: SpellType | str) -> SpellType:
@@ -181,7 +169,7 @@ class Character(Card):
     kind = Kind.CHARACTER
     _numbers = ("set", "hp", "ev", "bv")
 
-    character: str = attrs.field(converter=_interned)
+    character: str
     """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
     title: str = ""
     designations: tuple[str, ...] = attrs.field(default=(), converter=words)
@@ -234,12 +222,6 @@ class DeckCard(Card):
     staple: bool = False
     """Our opinion that any deck can use this neutral card, which the builder then prefers."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=words)
-    level_pairs: tuple[tuple[str, int], ...] = attrs.field(init=False)
-    """The items of `requires`, which are quicker to loop over."""
-
-    @level_pairs.default
-    def _pair_levels(self) -> tuple[tuple[str, int], ...]:
-        return _shared((*self.requires.items(),))
 
     @property
     def level(self) -> int:
@@ -252,9 +234,8 @@ class DeckCard(Card):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        for _, level in self.level_pairs:
-            if level < 1:
-                raise FieldError("requires", "a level is 1 or more")
+        if any(level < 1 for level in self.requires.values()):
+            raise FieldError("requires", "a level is 1 or more")
 
 
 @attrs.frozen(kw_only=True, repr=False, eq=False)

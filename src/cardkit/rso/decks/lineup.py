@@ -35,7 +35,7 @@ def unplayable(levels: dict[str, int], cards: Iterable[DeckCard]) -> list[DeckCa
     """The cards whose requirements these levels miss. Everything that asks, asks here."""
     missed = []
     for card in cards:
-        for character, level in card.level_pairs:
+        for character, level in card.requires.items():
             if levels.get(character, 0) < level:
                 missed.append(card)
                 break

@@ -117,7 +117,7 @@ def _copies(check: _Check) -> None:
 def _levels(check: _Check) -> None:
     for card in check.unplayable:
         needs, has = [], []
-        for character, level in card.level_pairs:
+        for character, level in card.requires.items():
             if (reached := check.levels.get(character, 0)) < level:
                 who = character.title()
                 needs.append(f"{who} level {level}")

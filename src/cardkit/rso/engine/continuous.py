@@ -272,7 +272,7 @@ def playable(state: State, piece: Piece, seat: int) -> bool:
     if piece.kind is _CHARACTER:
         return True
     card = piece.card
-    if not (card.level_pairs and unplayable(levels(state, seat), (card,))):
+    if not (card.requires and unplayable(levels(state, seat), (card,))):
         return True
     rules = against(state, Permission.IGNORE_REQUIREMENTS, piece)
     return any(rule.frame.you == seat for rule in rules)
