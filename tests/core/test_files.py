@@ -75,6 +75,7 @@ def test_a_trial_write_leaves_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
+        *((name, "cp932") for name in ("霊夢", "機械科", "表太郎", "たろう")),
         *((name, "cp1252") for name in ("Jürgen", "Reimu’s deck", "“Sparks”")),
         *((name, "utf-8") for name in ("霊夢", "é")),
         ("霊夢", "utf-8-sig"),
@@ -91,3 +92,9 @@ def test_one_foreign_name_among_english_keys(name, encoding, end):
 )
 def test_japanese_in_shift_jis(text):
     assert files.decode(text.encode("cp932")) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8", "utf-16"])
+def test_a_japanese_name_above_an_english_list(encoding):
+    text = "Player: 山田太郎\nMarisa 4\n" + "3 Master Spark\n" * 13 + "1《Kedama》\n"
+    assert files.decode(text.encode(encoding)) == text

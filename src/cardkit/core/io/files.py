@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,8 +40,10 @@ def decode(data: bytes) -> str:
     """Return the text of a file as Windows, a Mac or a spreadsheet saves it."""
     import chardet  # text in hand need not pay for its import
 
+    # Lines of ASCII fit every encoding, and their English would outweigh a Japanese name.
+    sample = re.sub(rb"(?m)^[\x01-\x09\x0b-\x7f]*+$\n?", b"", data).rstrip(b"\x1a")
     found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None
+        sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1, no_match_encoding=None
     )
     if found["encoding"] is None:
         raise InputError.bad_file(
