@@ -7,7 +7,7 @@
     b = { lineup = "Reimu" }
     play = [
         "A: attack 0206", "A: special 0206",
-        "!A: special 0206",                        # must be refused
+        "!A: special 0206 [limit]",                # must be refused, by this rule
         { a.spell.0206 = { av = 5, hv = 3 } },     # must hold at this point
         "until preparation", { a.sp = 0, b.hp = 19 },
     ]
@@ -112,11 +112,14 @@ def play(game, steps):
             Shorthand(state, POOL).finish()
             compare(step, facts(state))
         elif step.startswith("!"):
+            line, _, rule = step[1:].removesuffix("]").partition(" [")
             try:
-                game.play(step[1:])
-            except IllegalActionError:
-                continue
-            raise AssertionError(f"{step[1:]} was allowed")
+                game.play(line)
+            except IllegalActionError as error:
+                refused_by = error.rule
+            else:
+                raise AssertionError(f"{line} was allowed")
+            assert rule in ("", refused_by), f"{line} was refused by {refused_by}, not {rule}"
         else:
             game.play(step)
 
