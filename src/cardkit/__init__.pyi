@@ -12,4 +12,4 @@ from .core.game import (
 )
 from .core.records import Record as Record, ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
-from .core.simulation import Failure as Failure, Rate as Rate
+from .core.simulation.results import Failure as Failure, Rate as Rate

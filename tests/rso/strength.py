@@ -10,7 +10,8 @@ import sys
 from collections import Counter
 
 from cardkit import rso
-from cardkit.core.simulation import Rate, workforce
+from cardkit.core.simulation.results import Rate
+from cardkit.core.simulation.workers import executor_for
 from tests.samples import DECK_CARDS, TOURNAMENT_LINEUPS
 
 # The agents and the builder were tuned on the first twenty.
@@ -28,10 +29,10 @@ def random_legal(deck, seed):
 
 
 def duel(games, agents, rival=lambda deck, _: deck):
-    with workforce(None, None) as staff:
+    with executor_for(None, None) as runner:
         rates = [
             rso.simulate(
-                deck, rival(deck, n), games=games, seed=900 + n, agents=agents, executor=staff
+                deck, rival(deck, n), games=games, seed=900 + n, agents=agents, executor=runner
             ).win_rate(0)
             for n, deck in enumerate(DECKS)
         ]

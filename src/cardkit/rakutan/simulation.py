@@ -11,19 +11,10 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent
 from cardkit.core.records import Record
-from cardkit.core.simulation import (
-    Counts,
-    Failure,
-    Progress,
-    Rate,
-    ask,
-    check_maker,
-    failure_in,
-    game_seeds,
-    maker_of,
-    play_all,
-    workforce,
-)
+from cardkit.core.simulation.agents import action_of, check_maker, maker_of
+from cardkit.core.simulation.results import Counts, Failure, Rate, failure_in
+from cardkit.core.simulation.runs import Progress, game_seeds, play_all
+from cardkit.core.simulation.workers import executor_for
 from cardkit.rakutan.actions import Action, Verb
 from cardkit.rakutan.agents import HeuristicAgent
 from cardkit.rakutan.card_set import CardSet
@@ -85,7 +76,7 @@ class Match:
             maker_of(agent, AGENTS)(5 * seed + seat) for seat, agent in enumerate(self.agents)
         ]
         while not game.over:
-            action = ask(game, agents[game.to_act])
+            action = action_of(game, agents[game.to_act])
             game.apply(action)
             if action.verb is Verb.ATTEMPT:
                 counts["attempted", action.card] += 1
@@ -160,8 +151,8 @@ def simulate(
     `executor`.
     """
     match = Match.of(players, agents, cards, options)
-    with workforce(workers, executor) as staff:
-        (tally,), cut = play_all([match], game_seeds(seed, games), staff, progress)
+    with executor_for(workers, executor) as runner:
+        (tally,), interrupted = play_all([match], game_seeds(seed, games), runner, progress)
     counts, box = tally.counts, or_standard(cards)
 
     def showing(who: int | str) -> Showing:
@@ -180,5 +171,5 @@ def simulate(
             }
         ),
         tuple(sorted(tally.failures, key=lambda failure: failure.seed)),
-        cut,
+        interrupted,
     )

@@ -14,7 +14,7 @@ from cardkit.cli import output, saving, streams
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
 from cardkit.core.io import files
-from cardkit.core.simulation import ask
+from cardkit.core.simulation.agents import action_of
 from cardkit.core.text import listed, printable
 
 _HELP = "Type a number or an action; '? CARD' or '? NUMBER', 'board', 'log', 'save' or 'quit'."
@@ -47,7 +47,7 @@ class Sitting:
         try:
             while not (outcome := game.outcome):
                 agent = self.agents[game.to_act]
-                game.apply(ask(game, agent) if agent else self._person())
+                game.apply(action_of(game, agent) if agent else self._person())
         except (EOFError, KeyboardInterrupt):
             self._leave()
             return output.DONE

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardkit.cli import arguments, output, saving, streams
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import markup
-from cardkit.core.simulation import Rate
+from cardkit.core.simulation.results import Rate
 from cardkit.core.text import printable
 
 CAVEAT = "These are the results of the agents, not of expert players."

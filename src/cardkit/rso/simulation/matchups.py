@@ -13,20 +13,10 @@ from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent
 from cardkit.core.records import Record
-from cardkit.core.simulation import (
-    Counts,
-    Failure,
-    Progress,
-    Rate,
-    Tally,
-    ask,
-    check_maker,
-    failure_in,
-    game_seeds,
-    maker_of,
-    play_all,
-    workforce,
-)
+from cardkit.core.simulation.agents import action_of, check_maker, maker_of
+from cardkit.core.simulation.results import Counts, Failure, Rate, Tally, failure_in
+from cardkit.core.simulation.runs import Progress, game_seeds, play_all
+from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.agents.heuristic import HeuristicAgent
 from cardkit.rso.agents.search import SearchAgent
 from cardkit.rso.cards.card import DeckCard
@@ -97,7 +87,7 @@ class Match:
             seat = game.to_act
             if state.turn:
                 drawn[seat].update(state.hand[seat])
-            action = ask(game, agents[seat])
+            action = action_of(game, agents[seat])
             game.apply(action)
             if action.verb in _FROM_HAND:
                 counts["played", seat, action.card] += 1
@@ -231,10 +221,10 @@ def simulate(
     matches = [
         Match(decks[a], decks[b], tuple(agents), rules, options, max_turns) for a, b in pairs
     ]
-    with workforce(workers, executor) as staff:
-        tallies, cut = play_all([*matches], game_seeds(seed, games), staff, progress)
+    with executor_for(workers, executor) as runner:
+        tallies, interrupted = play_all([*matches], game_seeds(seed, games), runner, progress)
     return Simulation(
-        decks, FrozenMap(zip(pairs, map(summary, matches, tallies), strict=True)), cut
+        decks, FrozenMap(zip(pairs, map(summary, matches, tallies), strict=True)), interrupted
     )
 
 

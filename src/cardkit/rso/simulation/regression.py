@@ -6,7 +6,7 @@ from itertools import product
 from math import fsum
 from typing import Any
 
-from cardkit.core.simulation import Counts
+from cardkit.core.simulation.results import Counts
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.decks.deck import Deck
 

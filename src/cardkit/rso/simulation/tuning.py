@@ -16,7 +16,9 @@ import attrs
 
 from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError, check_range
-from cardkit.core.simulation import MOST_GAMES, Counts, Progress, Rate, play_all, workforce
+from cardkit.core.simulation.results import Counts, Rate
+from cardkit.core.simulation.runs import MAX_GAMES, Progress, play_all
+from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.agents.card_values import strength
 from cardkit.rso.building.available import Collection, Stock
 from cardkit.rso.building.builder import DeckBuilder
@@ -33,7 +35,7 @@ from cardkit.rso.simulation.regression import Evidence, observed
 _ROUNDS = 5
 _CHECKING = 0.2  # of the budget
 _PILOT = 20  # games that set the pace of a budget in seconds
-_LEAST, _MOST = 40, MOST_GAMES // 2  # games: the other half of the seeds stays fresh
+_LEAST, _MOST = 40, MAX_GAMES // 2  # games: the other half of the seeds stays fresh
 _CANDIDATES = 24
 _SWAPS = range(2, 8)  # kinds of card that a neighbour changes
 _MOST_CHANGES = 6  # copies, in one round
@@ -175,17 +177,17 @@ def tune(
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
         raise CardkitError("\n".join(problem.message for problem in errors))
     field = _Field(tuple(opponents), tuple(agents), rules, options)
-    with workforce(workers, executor) as staff:
+    with executor_for(workers, executor) as runner:
         stock = Stock(or_standard(pool), rules, collection)
-        tuner = _Tuner(field, stock, staff, progress, Evidence(deck))
-        return tuner.tune(deck, seed * MOST_GAMES, games, seconds)
+        tuner = _Tuner(field, stock, runner, progress, Evidence(deck))
+        return tuner.tune(deck, seed * MAX_GAMES, games, seconds)
 
 
 @attrs.define
 class _Tuner:
     field: _Field
     stock: Stock
-    staff: Executor | None
+    runner: Executor | None
     progress: Progress | None
     evidence: Evidence
     played: int = 0
@@ -208,7 +210,7 @@ class _Tuner:
             if number >= 0:
                 self.evidence.add(counts)
                 best = self._improved(best, dict(room))
-        fresh = first_seed + MOST_GAMES // 2
+        fresh = first_seed + MAX_GAMES // 2
         counts = self._run(
             _Compare(self.field, deck, best), fresh, int(self.budget * _CHECKING / 2)
         )
@@ -226,7 +228,7 @@ class _Tuner:
             if self.progress:
                 self.progress(before + each * done, max(self.budget, before + each * len(seeds)))
 
-        (tally,), interrupted = play_all([job], seeds, self.staff, report)
+        (tally,), interrupted = play_all([job], seeds, self.runner, report)
         if interrupted:
             raise KeyboardInterrupt
         for failure in tally.failures[:1]:

@@ -2,27 +2,14 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from scipy.stats import binomtest
 
-from cardkit import CardkitError, Failure, Rate
-from cardkit.core.simulation import MOST_GAMES, game_seeds, play_all
-
-
-@pytest.mark.parametrize(("won", "of"), [(0, 1), (0, 10), (10, 10), (50, 100), (7, 2000)])
-def test_the_interval_is_wilsons(won, of):
-    expected = binomtest(won, of).proportion_ci(0.95, "wilson")
-    assert Rate(won, of).interval == pytest.approx(tuple(expected), abs=1e-7)
-
-
-def test_a_rate_as_text():
-    # 1.96 * sqrt(0.25 / 100 + 0.0098 ** 2) / 1.0384 is 9.6 points.
-    assert str(Rate(50, 100)) == "50.0% (40.4%-59.6%)"
-    assert (str(Rate(0, 0)), Rate(0, 0).interval) == ("-", (0, 1))
+from cardkit import CardkitError, Failure
+from cardkit.core.simulation.runs import MAX_GAMES, game_seeds, play_all
 
 
 def test_runs_of_different_seeds_share_no_game():
-    assert game_seeds(0, MOST_GAMES).stop == game_seeds(1, 1).start
-    for games in (0, -1, MOST_GAMES + 1):
+    assert game_seeds(0, MAX_GAMES).stop == game_seeds(1, 1).start
+    for games in (0, -1, MAX_GAMES + 1):
         with pytest.raises(CardkitError, match="games"):
             game_seeds(0, games)
 

@@ -9,7 +9,7 @@ from cardkit import CardkitError, InputError
 from cardkit.core.io import files
 from cardkit.core.text import from_cell, printable, to_cell
 
-RESULTS = Path(__file__).parents[2] / "docs/examples/rakutan/results.toml"
+RESULTS = Path(__file__).parents[3] / "docs/examples/rakutan/results.toml"
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):

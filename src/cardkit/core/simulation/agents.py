@@ -1,0 +1,36 @@
+"""Making the agents of a simulation, and getting their actions."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.game import Agent, Game
+from cardkit.core.text import listed, quoted
+
+MakerT = TypeVar("MakerT")
+
+
+def maker_of(agent: str | MakerT, known: Mapping[str, MakerT]) -> MakerT:
+    """The function that makes an agent: the one with this name, or the function that is given."""
+    if isinstance(agent, str) and agent not in known:
+        raise CardkitError(f"no agent is called {quoted(agent)}; use {listed(known, 'or')}")
+    return known[agent] if isinstance(agent, str) else agent
+
+
+def check_maker(maker: Any, **arguments: object) -> None:
+    """Refuse an agent that is given in place of its maker, since every game would fail."""
+    wanted = f"an agent is a name, or a function of ({', '.join(arguments)}) that returns an agent"
+    try:
+        made = maker(*arguments.values())
+    except (TypeError, AttributeError) as error:
+        raise CardkitError(f"{wanted}: {error}") from error
+    except Exception:  # Each game reports this error, with its seed.
+        return
+    if not callable(made):
+        raise CardkitError(wanted)
+
+
+def action_of(game: Game[Any, Any], agent: Agent[Any, Any]) -> Any:
+    """The action that an agent takes. The agent is not called if only one is legal."""
+    actions = game.legal_actions()
+    return actions[0] if len(actions) == 1 else agent(game.view(game.to_act), actions)
