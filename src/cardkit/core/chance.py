@@ -1,4 +1,4 @@
-"""Chance as a seed and a counter: free to copy, and the same on every Python."""
+"""Randomness as a seed and a counter, which is cheap to copy and the same on every Python."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ class Chance:
     seed: int
     counter: int = 0
     topic: str = ""
-    """Keeps apart two users of one seed, such as a game and its players."""
+    """Two topics get unrelated numbers from one seed, as a game and its agents must."""
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.seed, int):
@@ -38,18 +38,18 @@ class Chance:
         return type(self)(self.seed, self.counter, self.topic)
 
     def stream(self) -> Stream:
-        """One step that gives any number of floats. A step costs about 200 floats' time."""
-        # Text as the seed: an int would lose its sign. Only `random()` is stable across versions.
+        """Take one step, which gives any number of floats. It costs as much as 200 of them."""
+        # The seed is text since an int would lose its sign. Only `random()` never changes.
         generator = Random(f"{self.topic}/{self.seed:x}/{self.counter}")
         self.counter += 1
         return generator.random
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """One step: the items in a random order."""
+        """Take one step, and return the items in a random order."""
         return shuffled(items, self.stream())
 
     def pick(self, items: Sequence[T]) -> T:
-        """One step: one of the items."""
+        """Take one step, and return one of the items."""
         return pick(items, self.stream())
 
 

@@ -7,9 +7,9 @@ from cardkit.core.report import Problem
 from cardkit.core.text import printable
 
 PROBLEM_LIMIT = 1_000
-"""A reader stops when it has found so many."""
+"""A reader stops when it has found this many problems."""
 SUGGESTION_LIMIT = 50
-"""So many unknown names get suggestions, since each costs a search of every name."""
+"""Only this many unknown names get suggestions, since each needs a search of all names."""
 
 
 class CardkitError(Exception):
@@ -23,7 +23,7 @@ class IllegalError(CardkitError):
 class FieldError(CardkitError):
     """A field of a value is out of range. In a file, the loader adds the place.
 
-    A field within a field is `outer.inner`.
+    A nested field is written `outer.inner`.
     """
 
     def __init__(self, field: str, reason: str) -> None:

@@ -10,7 +10,7 @@ V = TypeVar("V")
 class FrozenMap(dict[K, V]):
     """A hashable dict that refuses every change. It keeps order, and equals a plain dict."""
 
-    # A dict subclass, so that look-ups and loops run at the speed of dict.
+    # It is a dict so that it prints, compares and converts to JSON as one.
     __slots__ = ()
 
     def __hash__(self) -> int:  # type: ignore[override]

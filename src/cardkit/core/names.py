@@ -10,7 +10,7 @@ INVISIBLE = (
     *range(0x2060, 0x206A),
     *range(0xFE00, 0xFE10),
 )
-"""The code points that pasting brings along and nobody sees."""
+"""The invisible code points that pasted text may hold."""
 
 _IGNORED = [*range(0x300, 0x370), *INVISIBLE, *map(ord, "・·")]
 _LOOK_ALIKES = {'"': "“”„‟‘’‚‛′「」『』«»〝〞〟", "-": "‐‑‒–—―−ー─", "~": "〜∼˜"}
@@ -29,13 +29,13 @@ def fold(name: str) -> str:
 class Speller:
     """Finds the folded names that are near a mistyped one."""
 
-    # RapidFuzz is imported on use: it takes 11 ms, and most input has no typo.
+    # RapidFuzz is imported on use, since it is slow to import and most input has no typo.
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(names, key=len)
-        self._by_shape: dict[tuple[bool, int], list[str]] = {}
+        self._by_script_and_length: dict[tuple[bool, int], list[str]] = {}
         for name in self._names:
-            self._by_shape.setdefault((name.isascii(), len(name)), []).append(name)
+            self._by_script_and_length.setdefault((name.isascii(), len(name)), []).append(name)
 
     def nearest(self, text: str, limit: int) -> list[str]:
         """The likeliest names, best first."""
@@ -48,14 +48,14 @@ class Speller:
         return list(dict.fromkeys([*best, *containing, *(name for name, _, _ in alike)]))[:limit]
 
     def corrected(self, text: str) -> str | None:
-        """The nearest name, if slips in one letter of six at most lead to it."""
+        """The nearest name, if the text has at most one typo in about six letters."""
         from rapidfuzz import distance, process
 
         key = fold(text)
-        slips = max((len(key) + 2) // 6, len(key) > 2)
+        typos = max(1, (len(key) + 2) // 6) if len(key) > 2 else 0
         names = []
-        for length in range(len(key) - slips, len(key) + slips + 1):
-            names += self._by_shape.get((key.isascii(), length), [])
-        # Indel finds the nearest in half the time that OSA takes, but counts some slips twice.
+        for length in range(len(key) - typos, len(key) + typos + 1):
+            names += self._by_script_and_length.get((key.isascii(), length), [])
+        # Indel finds the nearest in half the time that OSA takes, but counts some typos twice.
         best = process.extractOne(key, names, scorer=distance.Indel.distance)
-        return best[0] if best and distance.OSA.distance(key, best[0]) <= slips else None
+        return best[0] if best and distance.OSA.distance(key, best[0]) <= typos else None

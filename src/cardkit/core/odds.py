@@ -10,6 +10,8 @@ from cardkit.core.errors import CardkitError
 
 _STEP_LIMIT = 1_000_000
 
+_State = tuple[tuple[int, ...], int, int]
+
 
 class Pile(NamedTuple):
     """Cards that are alike for the question asked."""
@@ -18,12 +20,13 @@ class Pile(NamedTuple):
     groups: tuple[int, ...]
     """The indexes of the groups that these cards count for."""
     marked: bool = False
+    """Whether these cards count for the `weight` of a draw."""
 
 
 def chance_of(
     piles: Sequence[Pile],
     at_least: Sequence[int],
-    deck: int,
+    deck_size: int,
     drawn: int,
     weight: Callable[[int], Fraction] | None = None,
 ) -> Fraction:
@@ -32,33 +35,41 @@ def chance_of(
     Cards in no pile count for no group. `weight` says how much likelier than by a plain shuffle
     a draw is that has a given number of marked cards.
     """
-    # What is still missing, the cards drawn and the marked ones among them: in how many ways.
-    ways = {(tuple(at_least), 0, 0): 1}
-    supply = [0] * len(at_least)
+    # `ways` counts the draws from the piles so far that lead to each state. A state is the cards
+    # that each group still misses, the cards drawn, and the marked cards among them.
+    ways: dict[_State, int] = {(tuple(at_least), 0, 0): 1}
+    later = [0] * len(at_least)  # Each group has this many cards in the piles still to come.
     for pile in piles:
-        deck -= pile.size
         for group in pile.groups:
-            supply[group] += pile.size
+            later[group] += pile.size
     steps = 0
-    for size, groups, is_marked in piles:
-        steps += len(ways) * size
+    for pile in piles:
+        steps += len(ways) * pile.size
         if steps > _STEP_LIMIT:
             raise CardkitError("too many groups overlap to count exactly; ask about fewer at once")
-        for group in groups:
-            supply[group] -= size
-        after: dict[tuple[tuple[int, ...], int, int], int] = defaultdict(int)
-        for (missing, taken, marked), count in ways.items():
-            least = max([0, *[missing[group] - supply[group] for group in groups]])
-            still = list(missing)
-            for take in range(least, min(size, drawn - taken) + 1):
-                for group in groups:
-                    still[group] = missing[group] - take if missing[group] > take else 0
-                key = (tuple(still), taken + take, marked + take * is_marked)
-                after[key] += count * comb(size, take)
-        ways = after
+        for group in pile.groups:
+            later[group] -= pile.size
+        ways = _draw_from(pile, ways, later, drawn)
+    others = deck_size - sum(pile.size for pile in piles)
     hands: int | Fraction = 0
     for (missing, taken, marked), count in ways.items():
         if not any(missing):
-            count *= comb(deck, drawn - taken)
+            count *= comb(others, drawn - taken)
             hands += count * weight(marked) if weight else count
-    return Fraction(hands, comb(deck + sum([pile.size for pile in piles]), drawn))
+    return Fraction(hands, comb(deck_size, drawn))
+
+
+def _draw_from(
+    pile: Pile, ways: dict[_State, int], later: Sequence[int], drawn: int
+) -> dict[_State, int]:
+    """Extend each state by every number of the pile's cards that can still meet all groups."""
+    after: dict[_State, int] = defaultdict(int)
+    for (missing, taken, marked), count in ways.items():
+        least = max([0, *[missing[group] - later[group] for group in pile.groups]])
+        still_missing = list(missing)
+        for take in range(least, min(pile.size, drawn - taken) + 1):
+            for group in pile.groups:
+                still_missing[group] = max(0, missing[group] - take)
+            state = (tuple(still_missing), taken + take, marked + take if pile.marked else marked)
+            after[state] += count * comb(pile.size, take)
+    return after

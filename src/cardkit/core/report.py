@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from cardkit.core.io import markup
+from cardkit.core import markup
 
 
 class Severity(StrEnum):
@@ -15,8 +15,7 @@ class Severity(StrEnum):
     WARNING = "warning"
 
 
-# Without slots, a frozen value is quicker to make.
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Problem:
     """One thing that is wrong, and what to do about it."""
 
@@ -26,7 +25,7 @@ class Problem:
     cards: tuple[str, ...] = ()
     """The ids of the cards concerned."""
     line: int | None = None
-    """Where unreadable input went wrong, from 1, if it has lines."""
+    """The line of the input that is at fault, from 1, if the input has lines."""
     severity: Severity = Severity.ERROR
 
     def __str__(self) -> str:
@@ -44,7 +43,7 @@ class Problem:
         }
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Report:
     """Every problem that one check found."""
 
@@ -74,8 +73,7 @@ class Report:
         return "\n  ".join([verdict, *map(str, self.errors + self.warnings)])
 
     def _repr_html_(self) -> str:
-        rows = ((p.severity, p.code, p.message) for p in self.errors + self.warnings)
-        return markup.table(rows, caption="Legal" if self.legal else "Illegal")
+        return markup.render("core/templates/report.html", report=self)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, ready for JSON."""

@@ -1,4 +1,4 @@
-"""Users' text on its way out: it stays text on a terminal and in a spreadsheet."""
+"""Wording messages, and escaping users' text for a terminal or a spreadsheet."""
 
 import re
 import unicodedata
@@ -8,13 +8,13 @@ from typing import Literal
 Lang = Literal["en", "ja"]
 
 _QUOTE_LENGTH = 80
-_FEW = 8
+_MAX_QUOTED = 8
 _ADDRESS = r"(?<![\w.+%．-])[\w.+%．-]++[@＠][\w－-]++[.．][\w.．－-]*+"
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
 
 
 def printable(text: str) -> str:
-    """Spell out whatever would steer a terminal, in the way of JSON: `\\u001b`."""
+    """Escape the characters that could control a terminal, as JSON does: `\\u001b`."""
     return text if text.isprintable() else "".join(map(_visible, text))
 
 
@@ -25,7 +25,7 @@ def _visible(char: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """Every character as JSON spells it out."""
+    """Write every character as a JSON escape."""
     units = text.encode("utf-16-be", "surrogatepass").hex(" ", 2)
     return "".join(f"\\u{unit}" for unit in units.split())
 
@@ -38,8 +38,8 @@ def quoted(text: str) -> str:
 
 def quoted_few(texts: Sequence[str]) -> str:
     """Quote the first few of some texts, and count the rest."""
-    more = [f"{len(texts) - _FEW} more"] if len(texts) > _FEW else []
-    return listed([*map(quoted, texts[:_FEW]), *more])
+    more = [f"{len(texts) - _MAX_QUOTED} more"] if len(texts) > _MAX_QUOTED else []
+    return listed([*map(quoted, texts[:_MAX_QUOTED]), *more])
 
 
 def without_addresses(text: str) -> str:
@@ -58,11 +58,11 @@ def from_cell(cell: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 card`, `2 cards`."""
+    """A number with its noun: `1 card`, `2 cards`."""
     return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """Join words as English does: `a`, `a and b`, `a, b and c`."""
     *others, last = words
     return f"{', '.join(others)} {conjunction} {last}" if others else last

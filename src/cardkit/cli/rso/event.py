@@ -24,7 +24,7 @@ from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
-from cardkit.core.io import markup
+from cardkit.core import markup
 from cardkit.core.names import fold
 from cardkit.core.text import listed, printable, without_addresses
 from cardkit.rso.formats import SUFFIXES

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardkit.cli import arguments, output, saving, streams
+from cardkit.core import markup
 from cardkit.core.errors import CardkitError
-from cardkit.core.io import markup
 from cardkit.core.simulation.results import Rate
 from cardkit.core.text import printable
 

@@ -1,1 +1,1 @@
-"""Files, TOML, strict conversion and HTML."""
+"""Files, TOML and strict conversion."""

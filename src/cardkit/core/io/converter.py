@@ -35,17 +35,12 @@ _TYPE_NAMES: dict[type, str] = {
 }
 
 
-def make_converter(*, detailed: bool = True) -> cattrs.Converter:
-    """A converter that refuses unknown keys and never coerces a value.
-
-    Only a `detailed` one can say which field is wrong, and it is slower to set up and to run.
-    """
-    converter = cattrs.Converter(
-        forbid_extra_keys=True, omit_if_default=True, detailed_validation=detailed
-    )
+def make_converter() -> cattrs.Converter:
+    """A converter that refuses unknown keys and never coerces a value."""
+    converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, expect)
-        converter.register_structure_hook(scalar | None, _present(scalar))
+        converter.register_structure_hook(scalar | None, _optional_hook(scalar))
     for base in (Enum, IntEnum, StrEnum):
         converter.register_structure_hook(base, member)
     converter.register_structure_hook_factory(_is_list, lambda t: _list_hook(t, converter))
@@ -57,14 +52,17 @@ def expect(value: Any, wanted: type) -> Any:
     """Return the value if it has exactly this type."""
     if type(value) is wanted:
         return value
-    found = quoted(value) if isinstance(value, str) else _TYPE_NAMES.get(type(value), "")
-    if isinstance(value, int | float) or not found:
+    if isinstance(value, str):
+        found = quoted(value)
+    elif type(value) in (list, dict):
+        found = _TYPE_NAMES[type(value)]
+    else:
         found = str(value).lower()
     raise CardkitError(f"expected {_TYPE_NAMES[wanted]}, found {found}")
 
 
-def _present(wanted: type) -> Hook:
-    """TOML has no null, so an optional value that is there has the type."""
+def _optional_hook(wanted: type) -> Hook:
+    """TOML has no null, so an optional value that is present must have the type."""
     return lambda value, _: expect(value, wanted)
 
 
@@ -79,10 +77,12 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         for inner in error.exceptions:
             yield from faults(inner, path)
     elif isinstance(error, ForbiddenExtraKeysError):
-        yield from (((*path, key), _unknown(key, error.cl)) for key in sorted(error.extra_fields))
+        yield from (
+            ((*path, key), _unknown_key(key, error.cl)) for key in sorted(error.extra_fields)
+        )
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
-    elif isinstance(error, InputError):  # from a value that is a text of its own, such as a deck
+    elif isinstance(error, InputError):  # A value such as a decklist has its own reader.
         yield from ((path, problem.message) for problem in error.problems)
     elif isinstance(error, CardkitError):
         yield path, str(error)
@@ -92,7 +92,7 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         yield path, "expected a table"
 
 
-def _unknown(key: str, model: Any) -> str:
+def _unknown_key(key: str, model: Any) -> str:
     keys = (
         [f.name for f in attrs.fields(model) if f.init]
         if attrs.has(model)
@@ -120,7 +120,7 @@ def _is_frozen_map(annotation: Any) -> bool:
 def member(value: Any, enum: type[E]) -> E:
     """Return the member of an enum that has this value."""
     try:
-        return value if type(value) is enum else enum(value)
+        return enum(value)
     except ValueError:
         choices = listed((f'"{choice.value}"' for choice in enum), "or")
         raise CardkitError(f"expected {choices}, found {quoted(str(value))}") from None
@@ -129,9 +129,9 @@ def member(value: Any, enum: type[E]) -> E:
 def _list_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     sequence, item_type = get_origin(annotation), get_args(annotation)[0]
     hook = converter.get_structure_hook(item_type)
-    if not converter.detailed_validation:
-        return lambda items, _: sequence([hook(item, item_type) for item in expect(items, list)])
-    return lambda items, _: sequence(_each(enumerate(expect(items, list)), hook, item_type))
+    return lambda items, _: sequence(
+        _structure_items(enumerate(expect(items, list)), hook, item_type)
+    )
 
 
 def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
@@ -139,24 +139,25 @@ def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     key_hook, value_hook = map(converter.get_structure_hook, (key_type, value_type))
 
     def structure(table: Any, _: Any) -> FrozenMap[Any, Any]:
-        keys = expect(table, dict)
-        if key_type is not str:  # as every key in TOML is
-            keys = _each(zip(table, table, strict=True), key_hook, key_type)
-        return FrozenMap(zip(keys, _each(table.items(), value_hook, value_type), strict=True))
+        expect(table, dict)
+        keys = _structure_items([(key, key) for key in table], key_hook, key_type)
+        values = _structure_items(table.items(), value_hook, value_type)
+        return FrozenMap(zip(keys, values, strict=True))
 
     return structure
 
 
-def _each(items: Iterable[tuple[Any, Any]], hook: Hook, kind: Any) -> list[Any]:
-    """Structure the items of a list or a table. cattrs would keep an error for each of millions."""
-    results, errors, found = [], [], 0
+def _structure_items(items: Iterable[tuple[Any, Any]], hook: Hook, kind: Any) -> list[Any]:
+    """Structure the items of a list or a table. Unlike cattrs, stop at the limit on problems."""
+    results, errors, fault_count = [], [], 0
     for place, item in items:
         try:
             results.append(hook(item, kind))
         except Exception as error:
             error.add_note(IterableValidationNote(f"at {place}", place, kind))
             errors.append(error)
-            if (found := found + len([*islice(faults(error), PROBLEM_LIMIT)])) >= PROBLEM_LIMIT:
+            fault_count += len(list(islice(faults(error), PROBLEM_LIMIT)))
+            if fault_count >= PROBLEM_LIMIT:
                 break
     if errors:
         raise BaseValidationError("bad items", errors, kind)

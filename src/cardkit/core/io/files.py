@@ -26,7 +26,7 @@ def check_size(data: bytes | str, limit: int) -> None:
 
 
 def read_bytes(path: StrPath, limit: int) -> bytes:
-    """Read a file, and no further than it takes to see that it is over the limit."""
+    """Read a file, or refuse one that is over the limit without reading all of it."""
     try:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
@@ -56,19 +56,19 @@ def decode(data: bytes) -> str:
 
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Replace a file whole, or leave it as it was."""
-    with _writing(path) as target:
+    with _file_to_replace(path) as target:
         if target is None:
             Path(path).write_bytes(data)
         else:
-            with _draft(target, data) as draft:
-                draft.replace(target)
+            with _temporary_beside(target, data) as temporary:
+                temporary.replace(target)
 
 
 def check_writable(path: StrPath) -> None:
     """Raise now what `write_atomically` would raise later, as far as a trial write can tell."""
-    with _writing(path) as target:
+    with _file_to_replace(path) as target:
         if target is not None:
-            with _draft(target, bytes(_BLOCK)):
+            with _temporary_beside(target, bytes(_BLOCK)):
                 pass
 
 
@@ -78,12 +78,12 @@ def reason(error: Exception) -> str:
 
 
 @contextmanager
-def _writing(path: StrPath) -> Iterator[Path | None]:
-    """The file to replace, or none for a device or a pipe, which must stay."""
+def _file_to_replace(path: StrPath) -> Iterator[Path | None]:
+    """Give the real path, or `None` for a device or a pipe, which must not be replaced."""
     try:
         if os.path.isdir(path):
             raise OSError(errno.EISDIR, "it is a folder")
-        # A rename would replace it all the same.
+        # A rename would replace even a read-only file.
         if os.path.exists(path) and not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, "it is read-only")
         is_device = os.path.exists(path) and not os.path.isfile(path)
@@ -93,15 +93,15 @@ def _writing(path: StrPath) -> Iterator[Path | None]:
 
 
 @contextmanager
-def _draft(target: Path, data: bytes) -> Iterator[Path]:
-    draft = target.with_name(f".cardkit-{os.urandom(6).hex()}.tmp")
+def _temporary_beside(target: Path, data: bytes) -> Iterator[Path]:
+    temporary = target.with_name(f".cardkit-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        yield draft
+        yield temporary
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

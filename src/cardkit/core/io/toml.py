@@ -1,7 +1,6 @@
 """TOML in and out. A fault in a file is reported with its line, its entry and its field."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import islice
@@ -15,28 +14,27 @@ import card_db
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
 from cardkit.core.io import files
 from cardkit.core.io.converter import KeyPath, faults
+from cardkit.core.io.toml_lines import key_lines
 from cardkit.core.report import Problem
 from cardkit.core.text import printable, quoted
 
 T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
-_MOST_PARTS = 1_000_000  # the parser keeps some hundred bytes for each
-_MOST_LEVELS = 40  # well within Python's stack
-_TOO_DEEP = f"tables and lists are nested {_MOST_LEVELS} deep or more"
+_MAX_PARTS = 1_000_000  # The parser keeps some hundred bytes for each.
+_MAX_DEPTH = 40  # This is well within Python's recursion limit.
+_TOO_DEEP = f"tables and lists are nested {_MAX_DEPTH} deep or more"
 # The parser's time and memory grow with the square of a key's parts, so they are counted first.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
-_LONG_KEY = re.compile(rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{_MOST_LEVELS}}}")
+_LONG_KEY = rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{_MAX_DEPTH}}}"
 
 
 class Document:
-    """A parsed TOML file that can say where each value stands."""
+    """A parsed TOML file that can give the line of each value."""
 
     def __init__(self, text: str, source: str | None = None) -> None:
         self.source = source
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-        self._text = text
+        self._text = text = text.replace("\r\n", "\n").replace("\r", "\n")
         try:
             self.data: dict[str, Any] = tomli.loads(text)
         except tomli.TOMLDecodeError as error:
@@ -47,7 +45,7 @@ class Document:
             raise InputError.bad_file(reason, error.lineno, source) from None
         except RecursionError:
             raise InputError.bad_file(_TOO_DEEP, source=source) from None
-        except ValueError:  # Python's own limit on digits
+        except ValueError:  # Python limits the digits of an int.
             raise InputError.bad_file("a number is far too long", source=source) from None
 
     @classmethod
@@ -68,31 +66,18 @@ class Document:
     @classmethod
     def parse(cls, text: str, source: str | None = None) -> Self:
         """Read a user's text, within the limits on size and depth."""
-        if sum(map(text.count, "\n,.[{")) > _MOST_PARTS:
-            reason = f"the file has over {_MOST_PARTS:,} lines, commas, dots and brackets"
+        if sum(map(text.count, "\n,.[{")) > _MAX_PARTS:
+            reason = f"the file has over {_MAX_PARTS:,} lines, commas, dots and brackets"
             raise InputError.bad_file(reason, source=source)
-        if _LONG_KEY.search(text):
+        if re.search(_LONG_KEY, text):
             raise InputError.bad_file(_TOO_DEEP, source=source)
         document = cls(text, source)
-        level: list[Any] = [document.data]
-        for _ in range(_MOST_LEVELS):
-            inner = (v for held in level for v in (held.values() if type(held) is dict else held))
-            if not (level := [value for value in inner if type(value) in (dict, list)]):
-                return document
-        raise InputError.bad_file(_TOO_DEEP, source=source)
+        if _is_too_deep(document.data):
+            raise InputError.bad_file(_TOO_DEEP, source=source)
+        return document
 
-    def structure(
-        self,
-        model: type[T],
-        converter: cattrs.Converter,
-        *,
-        version: int,
-        quick: cattrs.Converter | None = None,
-    ) -> T:
-        """Build the model, from a file of this format version or of none.
-
-        A `quick` converter that keeps no details goes first, and the other only explains a fault.
-        """
+    def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
+        """Build the model from a file that has this format version, or states none."""
         data = dict(self.data)
         if not data:
             raise InputError.bad_file("the file is empty", source=self.source)
@@ -102,11 +87,6 @@ class Document:
         if found != version:
             reason = f"this cardkit reads version {version}; a later one needs a newer cardkit"
             raise self.error([(("version",), reason)])
-        if quick:
-            try:
-                return quick.structure(data, model)
-            except Exception:
-                pass
         try:
             return converter.structure(data, model)
         except (cattrs.BaseValidationError, CardkitError) as error:
@@ -129,7 +109,7 @@ class Document:
         return self._lines.get(path)
 
     def _describe(self, path: KeyPath) -> str:
-        """`spell 0206, cost`: an entry goes by its id or its name where it has one."""
+        """A path in words, such as `spell 0206, cost`. An entry is called by its id or name."""
         words: list[str] = []
         value: Any = self.data
         for step in path:
@@ -144,44 +124,31 @@ class Document:
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
-        # No fast TOML parser keeps positions, so a failed load skims the text for them.
-        lines: dict[KeyPath, int] = {}
-        lengths: Counter[KeyPath] = Counter()
-        table: KeyPath = ()
-        array: KeyPath = ()
-        for number, raw in enumerate(self._text.split("\n"), 1):
-            line = raw.strip()
-            if array and line.startswith("]"):
-                array = ()
-            elif array and line[:1] not in "#":
-                lines[(*array, lengths[array])] = number
-                lengths[array] += 1
-            elif line.startswith("["):
-                table = ()
-                for key in _keys(line.lstrip("[").partition("]")[0]):
-                    table = (*table, lengths[table] - 1, key) if lengths[table] else (*table, key)
-                lines.setdefault(table, number)
-                if line.startswith("[["):
-                    lengths[table] += 1
-                    table = (*table, lengths[table] - 1)
-                    lines[table] = number
-            elif "=" in line and not line.startswith("#"):
-                keys, _, value = line.partition("=")
-                lines[path := (*table, *_keys(keys))] = number
-                array = path if value.partition("#")[0].strip() == "[" else ()
-        return lines
+        return key_lines(self._text)
+
+
+def _is_too_deep(data: dict[str, Any]) -> bool:
+    containers: list[Any] = [data]
+    for _ in range(_MAX_DEPTH):
+        containers = [
+            value
+            for container in containers
+            for value in (container.values() if isinstance(container, dict) else container)
+            if isinstance(value, dict | list)
+        ]
+    return bool(containers)
 
 
 def shipped(folder: str) -> list[Document]:
     """The files of one folder of `card_db`, by name."""
-    # Not importlib.resources, whose import alone takes 6 ms.
+    # importlib.resources is avoided because it is slow to import.
     paths = sorted(Path(card_db.__file__).parent.joinpath(folder).iterdir())
     return [Document(p.read_text("utf-8"), str(p)) for p in paths if p.suffix == ".toml"]
 
 
 def dumps(data: Mapping[str, Any], *, version: int) -> str:
     """Write a versioned file."""
-    import tomli_w  # only writers pay for it
+    import tomli_w  # Reading a deck does not need it.
 
     text = tomli_w.dumps({"version": version, **data})
     try:
@@ -190,8 +157,3 @@ def dumps(data: Mapping[str, Any], *, version: int) -> str:
         line = text.split("\n")[text.count("\n", 0, error.start)]
         raise CardkitError(f"{quoted(line.strip())} is not valid Unicode") from None
     return text
-
-
-def _keys(dotted: str) -> list[str]:
-    parts = re.findall(r""""([^"]*)"|'([^']*)'|([\w-]+)""", dotted[:500])
-    return ["".join(part) for part in parts]

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
+from cardkit.core import markup
 from cardkit.core.errors import CardkitError
-from cardkit.core.io import markup
 from cardkit.core.text import Lang, counted, without_addresses
 from cardkit.rso.analysis.metagame import Metagame, Share
 from cardkit.rso.building.repairs import repair

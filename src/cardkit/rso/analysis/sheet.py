@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
-from cardkit.core.io import markup
+from cardkit.core import markup
 from cardkit.core.text import Lang
 from cardkit.rso.analysis.stats import deck_stats, percent
 from cardkit.rso.cards.card import Character, DeckCard, Spell, levels_text

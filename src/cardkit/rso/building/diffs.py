@@ -5,8 +5,8 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.io import markup
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.decks.deck import Deck
@@ -53,7 +53,7 @@ class Diff:
         return "\n".join(self.lines()) or "no changes"
 
     def _repr_html_(self) -> str:
-        return markup.table([line] for line in str(self).splitlines())
+        return markup.render("rso/text/templates/notebook/diff.html", diff=self)
 
 
 def diff(old: Deck, new: Deck) -> Diff:

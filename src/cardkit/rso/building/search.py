@@ -5,8 +5,8 @@ from typing import Generic, Self, TypeVar, overload
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.errors import CardkitError
-from cardkit.core.io import markup
 from cardkit.core.io.converter import member
 from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
@@ -159,8 +159,7 @@ class Search(Sequence[C_co], Generic[C_co]):
         return f"<Search of {len(self)} cards>"
 
     def _repr_html_(self) -> str:
-        rows = ((card.id, card.name, card.name_ja or "", card.kind) for card in self)
-        return markup.table(rows, ["Id", "Name", "Japanese", "Kind"])
+        return markup.render("rso/text/templates/notebook/search.html", cards=self)
 
     def _of(self, kind: type[K]) -> "Search[K]":
         return Search(tuple(card for card in self._cards if isinstance(card, kind)), self._pool)

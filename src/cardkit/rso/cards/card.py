@@ -1,15 +1,13 @@
 """The four kinds of card."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from operator import attrgetter
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.io import markup
 from cardkit.core.io.converter import member
 from cardkit.core.text import Lang, printable
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
@@ -75,7 +73,7 @@ class Needs:
     """The card can be played without all this, but then does not last into a battle."""
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Card:
     """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
 
@@ -103,19 +101,6 @@ class Card:
     abilities: OwnAbilities = None
     """What a fan-made card does, from its file. `abilities_of` gives this for any card."""
 
-    # Written once for every kind, and quick because ids nearly always decide.
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Card) or type(self) is not type(other):
-            return NotImplemented
-        if self is other or self.id != other.id:
-            return self is other
-        kind: type = type(self)
-        fields = _fields(kind)
-        return fields(self) == fields(other)
-
-    def __hash__(self) -> int:
-        return hash(self.id)
-
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.name}>"
 
@@ -131,8 +116,7 @@ class Card:
         return {"Id": self.id, "Kind": self.kind, "Set": str(self.set or "fan-made")}
 
     def _repr_html_(self) -> str:
-        names = " / ".join(filter(None, [self.name, self.name_ja]))
-        return markup.table(self.facts().items(), caption=names)
+        return markup.render("rso/text/templates/notebook/card.html", card=self)
 
     def __attrs_post_init__(self) -> None:
         for number in (self.id, *self.other_ids):
@@ -148,12 +132,6 @@ class Card:
             check_range(field, getattr(self, field), 0, 999)
 
 
-@lru_cache(64)
-def _fields(kind: type) -> Callable[[Card], object]:
-    # Not `attrs.astuple`: a worker's unpickled cards are compared at every cache that they meet.
-    return attrgetter(*attrs.fields_dict(kind))
-
-
 def _is_number(text: str) -> bool:
     return text[0] != "-" and text.replace("-", "").isalnum()
 
@@ -162,7 +140,7 @@ def _is_line(text: str) -> bool:
     return 0 < len(text.strip()) <= 200 and printable(text) == text
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Character(Card):
     """One of a deck's four character cards."""
 
@@ -208,7 +186,7 @@ class Character(Card):
             raise FieldError("designations", "use one line of 1 to 200 characters for each")
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class DeckCard(Card):
     """What the 40 cards of a deck have: spells, supports and events."""
 
@@ -238,7 +216,7 @@ class DeckCard(Card):
             raise FieldError("requires", "a level is 1 or more")
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Spell(DeckCard):
     """A spell card, which attacks and intercepts."""
 
@@ -258,7 +236,7 @@ class Spell(DeckCard):
         return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Support(DeckCard):
     """A card that stays in play on a leader, on a spell or as the scene."""
 
@@ -272,7 +250,7 @@ class Support(DeckCard):
         return super().facts() | {"Type": self.support_type}
 
 
-@attrs.frozen(kw_only=True, repr=False, eq=False)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Event(DeckCard):
     """A card that acts once and is discarded."""
 

@@ -34,7 +34,7 @@ Placed = tuple[Card, Document | None, KeyPath]
 def standard_cards() -> Iterator[Placed]:
     """The printed cards."""
     for document in shipped("rso/cards"):
-        yield from _cards(document, quick=_converter(detailed=False))
+        yield from _cards(document)
 
 
 def user_cards(path: StrPath) -> Iterator[Placed]:
@@ -49,14 +49,14 @@ def user_cards(path: StrPath) -> Iterator[Placed]:
 
 
 @cache
-def _converter(*, detailed: bool = True) -> cattrs.Converter:
-    converter = make_converter(detailed=detailed)
+def _converter() -> cattrs.Converter:
+    converter = make_converter()
     converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
     return converter
 
 
-def _cards(document: Document, quick: cattrs.Converter | None = None) -> Iterator[Placed]:
-    file = document.structure(CardFile, _converter(), version=VERSION, quick=quick)
+def _cards(document: Document) -> Iterator[Placed]:
+    file = document.structure(CardFile, _converter(), version=VERSION)
     for cards in (file.character, file.spell, file.support, file.event):
         for index, card in enumerate(cards):
             path = (card.kind, index)

@@ -6,9 +6,9 @@ from typing import Self
 
 import attrs
 
+from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.io import markup
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard, words
 from cardkit.rso.cards.names import Names, is_vague, only
@@ -122,9 +122,7 @@ class Deck:
         return attrs.evolve(self, characters=sorted(self.characters, key=lambda c: c != chosen))
 
     def _repr_html_(self) -> str:
-        rows = ((self.cards[card], card.id, card.name, card.kind) for card in self.in_order())
-        caption = f"{self.name}: {self.lineup}" if self.name else self.lineup
-        return markup.table(rows, ["Copies", "Id", "Name", "Kind"], caption)
+        return markup.render("rso/text/templates/notebook/deck.html", deck=self)
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""

@@ -1,6 +1,5 @@
 """HTML from templates, in which users' text stays text."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,21 +9,16 @@ if TYPE_CHECKING:
 
 
 def render(template: str, **values: object) -> str:
-    """Fill in a template, which goes by its path within the package."""
+    """Fill in a template, which is named by its path within the package."""
     return _environment().get_template(template).render(values)
-
-
-def table(rows: Iterable[Iterable[object]], titles: Sequence[str] = (), caption: str = "") -> str:
-    """A table of plain values, for a notebook."""
-    return render("core/templates/table.html", rows=rows, titles=titles, caption=caption)
 
 
 @cache
 def _environment() -> "jinja2.Environment":
-    import jinja2  # only pages and notebooks pay for it
+    import jinja2  # Only pages and notebooks need it, and it is slow to import.
 
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parents[2]),
+        loader=jinja2.FileSystemLoader(Path(__file__).parents[1]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
