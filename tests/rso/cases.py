@@ -12,6 +12,9 @@
         "until preparation", { a.sp = 0, b.hp = 19 },
     ]
 
+A refused step must name its rule, as `IllegalActionError.rule` gives it. The rule is
+`not-an-option` when the action is legal, but a choice that follows it is not.
+
 `python -m tests.rso.cases FILE...` reports on files of cases, and `--log ID` shows a card's logs.
 """
 
@@ -112,14 +115,17 @@ def play(game, steps):
             Shorthand(state, POOL).finish()
             compare(step, facts(state))
         elif step.startswith("!"):
-            line, _, rule = step[1:].removesuffix("]").partition(" [")
+            refused = re.fullmatch(r"!(.+) \[(.+)\]", step)
+            if not refused:
+                raise ValueError(f"{step} names no rule")
+            line, rule = refused.groups()
             try:
                 game.play(line)
             except IllegalActionError as error:
                 refused_by = error.rule
             else:
                 raise AssertionError(f"{line} was allowed")
-            assert rule in ("", refused_by), f"{line} was refused by {refused_by}, not {rule}"
+            assert refused_by == rule, f"{line} was refused by {refused_by}, not {rule}"
         else:
             game.play(step)
 
