@@ -1,6 +1,5 @@
 from .agents.heuristic import HeuristicAgent as HeuristicAgent
 from .agents.search import SearchAgent as SearchAgent
-from .analysis.event_pages import entry_page as entry_page, metagame_page as metagame_page
 from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame
 from .analysis.odds import draw_odds as draw_odds, odds_assumptions as odds_assumptions
 from .analysis.sheet import deck_sheet as deck_sheet
@@ -10,6 +9,7 @@ from .analysis.stats import (
     Stats as Stats,
     deck_stats as deck_stats,
 )
+from .analysis.tournament_pages import entry_page as entry_page, metagame_page as metagame_page
 from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
 from .building.diffs import Diff as Diff, diff as diff
 from .building.lineups import lineups_for as lineups_for, required_levels as required_levels

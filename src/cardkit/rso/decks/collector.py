@@ -12,12 +12,12 @@ from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names, is_group_name, is_vague, name_error
 from cardkit.rso.decks.errors import DecklistError
-from cardkit.rso.decks.statements import (
+from cardkit.rso.decks.mentions import (
     NOWHERE,
     Fault,
     Mention,
-    Place,
     Section,
+    SourceLine,
     Statement,
     bad_line,
 )
@@ -26,15 +26,17 @@ MAX_COPIES = 999
 WHOLE_LINEUP = 4
 
 
-def mention_of(card: Card | str, copies: int, names: Names, place: Place = NOWHERE) -> Statement:
+def mention_of(
+    card: Card | str, copies: int, names: Names, line: SourceLine = NOWHERE
+) -> Statement:
     """A card, or whatever a name or an id means."""
     if isinstance(card, Card):
-        return Mention(place, (card,), copies, card.id)
+        return Mention(line, (card,), copies, card.id)
     text = normalize("NFKC", card).strip()
     try:
-        return Mention(place, names.find(text), copies, text)
+        return Mention(line, names.find(text), copies, text)
     except CardNameError as error:
-        return Fault(place, error.problem())
+        return Fault(line, error.problem())
 
 
 def collect(
@@ -54,13 +56,13 @@ def collect(
         elif len(item.found) != 1:
             error = name_error(item.name, item.found, names if len(faults) < suggestions else None)
             problem = attrs.evolve(error.problem(), message=f"{error}{item.advice}")
-            faults.append(Fault(item.place, problem))
+            faults.append(Fault(item.line, problem))
         elif not 0 < (copies := item.copies) <= MAX_COPIES:
             faults.append(_bad_count(item, copies))
         elif not isinstance(card := item.found[0], DeckCard):
             lineup.append(item)
         elif item.section is Section.LEADER:
-            faults.append(bad_line(item.place, f"{card} cannot lead: it is not a character", card))
+            faults.append(bad_line(item.line, f"{card} cannot lead: it is not a character", card))
         else:
             cards[card] = total = cards.get(card, 0) + copies
             if total - copies <= MAX_COPIES < total:
@@ -82,10 +84,10 @@ def collect_or_raise(
 def problems_of(faults: Iterable[Fault]) -> list[Problem]:
     """The problems by line, up to the limit. One that several lines share has the first of them."""
     firsts: dict[int, Fault] = {}
-    for fault in sorted(faults, key=lambda fault: fault.place[0] or 0):
+    for fault in sorted(faults, key=lambda fault: fault.line.number or 0):
         firsts.setdefault(id(fault.problem), fault)
     kept = list(firsts.values())[:PROBLEM_LIMIT]
-    problems = [attrs.evolve(fault.problem, line=fault.place[0]) for fault in kept]
+    problems = [attrs.evolve(fault.problem, line=fault.line.number) for fault in kept]
     if len(problems) == PROBLEM_LIMIT:
         message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
         problems.append(Problem("bad-file", message, line=problems[-1].line))
@@ -127,7 +129,7 @@ def _seat(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], lis
     able = marked or [mention for mention in lineup if mention.section is not Section.SUPPORT]
     if not able:
         message = "every character is marked as support; mark one as the leader"
-        return [], [bad_line(lineup[0].place, message)]
+        return [], [bad_line(lineup[0].line, message)]
     leader = able[0]
     faults = [
         _second_leader(leader, mention) for mention in marked if mention.found != leader.found
@@ -141,22 +143,22 @@ def _seat(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], lis
         characters += [card] * mention.copies
         if len(characters) > MAX_COPIES:
             message = f"there are over {MAX_COPIES} character cards; a deck has {WHOLE_LINEUP}"
-            return [], [*faults, bad_line(mention.place, message, card)]
+            return [], [*faults, bad_line(mention.line, message, card)]
     return characters, faults
 
 
 def _second_leader(first: Mention, second: Mention) -> Fault:
     message = f"a second leader: {first.found[0]} is already marked; keep one mark"
-    return bad_line(second.place, message, *first.found, *second.found)
+    return bad_line(second.line, message, *first.found, *second.found)
 
 
 def _vague_leader(leader: Mention, names: Names) -> Fault:
     group = names.group(leader.name) or leader.found
     choices = listed((f"{card.id} {card}" for card in group), "or")
     message = f"{quoted(leader.name)} does not say who leads; name {choices}"
-    return Fault(leader.place, Problem("ambiguous-card", message, tuple(c.id for c in group)))
+    return Fault(leader.line, Problem("ambiguous-card", message, tuple(c.id for c in group)))
 
 
 def _bad_count(mention: Mention, copies: int) -> Fault:
     message = f"{copies} of {mention.found[0]} is not a count; use 1 to {MAX_COPIES}"
-    return bad_line(mention.place, message, *mention.found)
+    return bad_line(mention.line, message, *mention.found)

@@ -13,12 +13,12 @@ from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, mention_of
-from cardkit.rso.decks.statements import (
+from cardkit.rso.decks.mentions import (
     NOWHERE,
     Fault,
     Mention,
-    Place,
     Section,
+    SourceLine,
     Statement,
     bad_line,
 )
@@ -54,7 +54,7 @@ class _Token:
     end: int
 
 
-def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
+def split_lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """A mention for each name in the text, known or not. None at all if it cannot be a lineup.
 
     Raises `UnclearMarkError`.
@@ -66,7 +66,7 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
     if marks > _MOST_MARKS or len(list(islice(unknown, _MOST_MARKS + 1))) > _MOST_MARKS:
         return []
     try:
-        written = _mentions(tokens, text, place)
+        written = _mentions(tokens, text, line)
     except UnclearMarkError:
         if all(names.character(token.text) for token in tokens if token.kind == "name"):
             raise
@@ -89,7 +89,7 @@ def split_lineup(text: str, place: Place, names: Names) -> list[Mention]:
 def checked(lineup: Iterable[Mention], names: Names) -> list[Statement]:
     """The same, with a fault in place of any card that is no character."""
     return [
-        bad_line(mention.place, f"{quoted(mention.name)} is not a character", *others)
+        bad_line(mention.line, f"{quoted(mention.name)} is not a character", *others)
         if not mention.found and (others := names.by_name(mention.name))
         else mention
         for mention in lineup
@@ -126,7 +126,7 @@ def _tokens(text: str) -> list[_Token]:
     return tokens
 
 
-def _mentions(tokens: list[_Token], text: str, place: Place) -> list[Mention]:
+def _mentions(tokens: list[_Token], text: str, line: SourceLine) -> list[Mention]:
     """Give each name its level and its mark, which may stand before it or after it."""
     lineup: list[Mention] = []
     level: int | None = None  # this and the mark wait for the next name
@@ -134,7 +134,7 @@ def _mentions(tokens: list[_Token], text: str, place: Place) -> list[Mention]:
     is_open = False  # whether the last name can still take a level
     for index, token in enumerate(tokens):
         if token.kind == "name":
-            lineup.append(Mention(place, (), level, token.text, mark or Section.CHARACTER))
+            lineup.append(Mention(line, (), level, token.text, mark or Section.CHARACTER))
             level, mark, is_open = None, None, level is None
         elif token.kind == "level" and is_open:
             lineup[-1].count, is_open = int(token.text), False
@@ -187,7 +187,7 @@ def _parts(mention: Mention, names: Names) -> list[Mention]:
     rest = fold(mention.name)
     parts: list[Mention] = []
     while len(parts) < WHOLE_LINEUP and (name := names.character_opening(rest)):
-        parts.append(Mention(mention.place, names.character(name), None, name, Section.CHARACTER))
+        parts.append(Mention(mention.line, names.character(name), None, name, Section.CHARACTER))
         rest = rest[len(name) :].lstrip("-")
     if rest or not parts:
         return [mention]

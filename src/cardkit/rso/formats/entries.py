@@ -13,9 +13,10 @@ from cardkit.core.report import Problem, Report
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card
 from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.mentions import Fault, Mention, Statement
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.decks.statements import Fault, Heading, Label, Mention, Owner, Spare, Statement
 from cardkit.rso.decks.validation import validate
+from cardkit.rso.formats.statements import EntryStart, Heading, Label, Spare
 
 
 class LineKind(StrEnum):
@@ -84,18 +85,18 @@ class Entry:
 
 def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterator[Line]:
     """What each line was taken as."""
-    faulty = {fault.place for fault in faults}
-    written = (item for item in statements if not isinstance(item, Owner))
-    for place, group in groupby(written, key=lambda item: item.place):
+    faulty = {fault.line for fault in faults}
+    written = (item for item in statements if not isinstance(item, EntryStart))
+    for line, group in groupby(written, key=lambda item: item.line):
         kinds, cards = set(), Counter[Card]()
         for item in group:
-            kinds.add(LineKind.ERROR if place in faulty else _kind_of(item))
+            kinds.add(LineKind.ERROR if line in faulty else _kind_of(item))
             named = item.mention if isinstance(item, Spare) else item
-            if isinstance(named, Mention) and len(named.found) == 1 and place not in faulty:
+            if isinstance(named, Mention) and len(named.found) == 1 and line not in faulty:
                 cards[named.found[0]] += named.copies
-        if place[1].strip():
+        if line.text.strip():
             kind = next(kind for kind in LineKind if kind in kinds)
-            yield Line(place[0], place[1].strip(), kind, FrozenMap(cards))
+            yield Line(line.number, line.text.strip(), kind, FrozenMap(cards))
 
 
 def lines_for(deck: Deck) -> Iterator[Line]:

@@ -20,7 +20,7 @@ from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect_or_raise, mention_of
 from cardkit.rso.decks.deck import Deck, Labels
 from cardkit.rso.decks.errors import DecklistError
-from cardkit.rso.decks.statements import NOWHERE, Fault, Statement
+from cardkit.rso.decks.mentions import NOWHERE, Fault, Statement
 
 _CHARACTERS, _CARDS = 4, 40
 _NUMBERS = struct.Struct(f">{_CHARACTERS + _CARDS}i")

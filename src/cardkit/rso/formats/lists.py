@@ -10,19 +10,10 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect, problems_of
 from cardkit.rso.decks.deck import Deck, Labels
-from cardkit.rso.decks.statements import (
-    Fault,
-    Label,
-    Mention,
-    Owner,
-    Place,
-    Prose,
-    Spare,
-    Statement,
-)
+from cardkit.rso.decks.mentions import NOWHERE, Fault, Mention, SourceLine, Statement
 from cardkit.rso.decks.validation import spare_cards
-from cardkit.rso.formats.context.lookalikes import without_lookalikes
-from cardkit.rso.formats.context.prose import with_words_settled
+from cardkit.rso.formats.context.false_mentions import without_false_mentions
+from cardkit.rso.formats.context.prose import with_free_text_settled
 from cardkit.rso.formats.context.sections import under_headings, with_titles_settled
 from cardkit.rso.formats.context.splitting import split_decks
 from cardkit.rso.formats.entries import Entry, lines_for, lines_of
@@ -30,13 +21,14 @@ from cardkit.rso.formats.forms.answers import read_form
 from cardkit.rso.formats.limits import check_lines
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.lines.typography import plain
+from cardkit.rso.formats.statements import EntryStart, Label, Prose, Spare
 from cardkit.rso.formats.text import read_text
 
 NO_CARDS = Problem("bad-file", "no cards were read")
 
 
 @attrs.define(eq=False, repr=False)
-class Reading:
+class ParsedList:
     """An entry before its lines are worked out. `parse_deck` has no use for them."""
 
     deck: Deck | None
@@ -64,31 +56,31 @@ class Reading:
         )
 
 
-def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[Reading]:
+def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[ParsedList]:
     """Each deck of a text. `rows` number its lines, if it is a sheet."""
-    lines: list[Place] = list(enumerate(text.splitlines(), 1))
+    lines: list[SourceLine] = [SourceLine(*pair) for pair in enumerate(text.splitlines(), 1)]
     if rows:
-        lines = [(row, typed) for row, (_, typed) in zip(rows, lines, strict=True)]
+        lines = [SourceLine(row, typed) for row, (_, typed) in zip(rows, lines, strict=True)]
     check_lines(lines)
     faults = 0
     for statements in split_decks(read_form(text, lines, names) or read_text(lines, names), names):
         statements = under_headings(statements)
         statements = with_titles_settled(statements, names)
-        statements = without_lookalikes(statements)
-        statements = with_words_settled(statements, names)
+        statements = without_false_mentions(statements)
+        statements = with_free_text_settled(statements, names)
         # Suggestions are slow, so a text with very many faults gets no more of them.
         reading = _collected(statements, names, SUGGESTION_LIMIT if faults < PROBLEM_LIMIT else 0)
         faults += len(reading.faults)
         yield reading
 
 
-def _collected(statements: list[Statement], names: Names, suggestions: int) -> Reading:
+def _collected(statements: list[Statement], names: Names, suggestions: int) -> ParsedList:
     characters, cards, faults = collect(statements, names, suggestions)
     others = [s for s in statements if not isinstance(s, Mention)]
-    owner = next((item for item in others if isinstance(item, Owner)), None)
+    owner = next((item for item in others if isinstance(item, EntryStart)), None)
     title, player = _labels([item for item in others if isinstance(item, Label)], owner)
     name = title.value if title else owner.name if owner else ""
-    reading = Reading(None, (), statements, faults, name, player, owner.address if owner else "")
+    reading = ParsedList(None, (), statements, faults, name, player, owner.address if owner else "")
     if faults:
         reading.problems = problems_of(faults)
     elif characters or cards:
@@ -100,7 +92,7 @@ def _collected(statements: list[Statement], names: Names, suggestions: int) -> R
     return reading
 
 
-def _labels(labels: list[Label], owner: Owner | None) -> tuple[Label | None, str]:
+def _labels(labels: list[Label], owner: EntryStart | None) -> tuple[Label | None, str]:
     """The label of the deck's name, and the player."""
     titles = [
         mention for mention in labels if not mention.is_player and (mention.word or not owner)
@@ -116,7 +108,7 @@ def _labels(labels: list[Label], owner: Owner | None) -> tuple[Label | None, str
 def _passed_over(others: list[Statement]) -> list[str]:
     """The prose, with what is least like a sentence first."""
     return sorted(
-        (s.place[1].strip() for s in others if isinstance(s, Prose)),
+        (s.line.text.strip() for s in others if isinstance(s, Prose)),
         key=lambda t: is_sentence(plain(t)),
     )
 
@@ -130,6 +122,8 @@ def _no_cards(others: list[Statement], title: Label | None) -> Problem:
     why = f": {quoted(title.value)} names no card" if title and not title.word else ""
     if _left_out(others):
         why = ": all of them stand under a heading for spare cards"
-    places = (s.place for s in others if isinstance(s, Owner | Label | Spare) and s is not title)
-    line = next(places, (None, ""))[0]
+    places = (
+        s.line for s in others if isinstance(s, EntryStart | Label | Spare) and s is not title
+    )
+    line = next(places, NOWHERE).number
     return attrs.evolve(NO_CARDS, message=NO_CARDS.message + why, line=line)

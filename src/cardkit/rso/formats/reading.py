@@ -16,7 +16,7 @@ from cardkit.rso.formats.containers.joining import of_mail, of_sheets
 from cardkit.rso.formats.containers.parts import Part
 from cardkit.rso.formats.entries import Entry
 from cardkit.rso.formats.limits import SIZE_LIMIT
-from cardkit.rso.formats.lists import Reading, read_lists
+from cardkit.rso.formats.lists import ParsedList, read_lists
 
 SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".xlsx", ".md", ".eml", ".dec")
 """The files of a folder, and the attachments of a mail, that are taken for decks."""
@@ -55,7 +55,9 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
     reading, *others = _read(data, or_standard(pool).names)
     if others:
         message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
-        line = next((item.place[0] for item in others[0].statements if item.place[1].strip()), None)
+        line = next(
+            (item.line.number for item in others[0].statements if item.line.text.strip()), None
+        )
         raise DecklistError([Problem("several-decks", message, line=line)])
     if reading.deck is None:
         raise DecklistError(reading.problems)
@@ -70,38 +72,38 @@ def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
         raise DecklistError(error.problems, error.source or str(path)) from None
 
 
-def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list[Reading]:
+def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list[ParsedList]:
     """The decks of a file. The modules for rarer formats are imported when one is met."""
     try:
         files.check_size(data, SIZE_LIMIT)
         if isinstance(data, str):
             return _text(data.lstrip("\ufeff"), names)
         if ffo.is_dec(data):
-            return [Reading(ffo.read_dec(data, names))]
+            return [ParsedList(ffo.read_dec(data, names))]
         if data.startswith(_ZIP):
             return _workbook(data, names)
         if _MAIL.match(data) and not is_attached:
             return _mail(data, names)
         return _text(files.decode(data), names)
     except InputError as error:
-        return [Reading(None, error.problems)]
+        return [ParsedList(None, error.problems)]
 
 
-def _text(text: str, names: Names) -> list[Reading]:
+def _text(text: str, names: Names) -> list[ParsedList]:
     if (match := code.CODE.fullmatch(text.strip())) and "\n\n" not in match[2]:
         deck, end = code.decode(match)
         if end == match.end():
-            return [Reading(deck)]
+            return [ParsedList(deck)]
     if "=" in text and re.search(_TOML, text):
         from cardkit.rso.formats.toml import read_toml
 
-        return [Reading(read_toml(text, names))]
+        return [ParsedList(read_toml(text, names))]
     if _JSON.match(text):
         raise InputError.bad_file("this is JSON, which is no format for decks; send a list", 1)
     return list(read_lists(text, (), names))
 
 
-def _workbook(data: bytes, names: Names) -> list[Reading]:
+def _workbook(data: bytes, names: Names) -> list[ParsedList]:
     from cardkit.rso.formats.containers.workbooks import read_workbook
 
     return of_sheets(
@@ -109,14 +111,14 @@ def _workbook(data: bytes, names: Names) -> list[Reading]:
     ) or _text("", names)
 
 
-def _sheet(sheet: Part, names: Names) -> list[Reading]:
+def _sheet(sheet: Part, names: Names) -> list[ParsedList]:
     try:
         return list(read_lists(str(sheet.content), sheet.rows, names))
     except InputError as error:
-        return [Reading(None, error.problems)]
+        return [ParsedList(None, error.problems)]
 
 
-def _mail(data: bytes, names: Names) -> list[Reading]:
+def _mail(data: bytes, names: Names) -> list[ParsedList]:
     from cardkit.rso.formats.containers.mail import read_mail
 
     mail = read_mail(data)

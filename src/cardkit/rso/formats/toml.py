@@ -12,7 +12,7 @@ from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect_or_raise, mention_of
 from cardkit.rso.decks.deck import Deck, Labels
 from cardkit.rso.decks.errors import DecklistError
-from cardkit.rso.decks.statements import Fault, Mention, Place, Statement
+from cardkit.rso.decks.mentions import Fault, Mention, SourceLine, Statement
 from cardkit.rso.formats.writers import TOML_VERSION
 
 _converter = make_converter()
@@ -45,17 +45,20 @@ def read_toml(text: str, names: Names) -> Deck:
     listed |= {("cards", index): entry for index, entry in enumerate(file.cards)}
     if not listed:
         raise DecklistError.bad_file("no cards were read")
-    mentions = [_mention(entry, (document.line(path), ""), names) for path, entry in listed.items()]
+    mentions = [
+        _mention(entry, SourceLine(document.line(path), ""), names)
+        for path, entry in listed.items()
+    ]
     return Deck(*collect_or_raise(mentions, names), file.name, Labels(file.aliases, file.tags))
 
 
-def _mention(listed: Listed, place: Place, names: Names) -> Statement:
+def _mention(listed: Listed, line: SourceLine, names: Names) -> Statement:
     id, name, copies = listed.get("id", ""), listed.get("name", ""), listed.get("copies", 1)
     card = names.by_id(id)
     if card is None or not name:
-        return mention_of(id or name, copies, names, place)
+        return mention_of(id or name, copies, names, line)
     try:
         found = names.beside_id(card, normalize("NFKC", name))
     except CardNameError as error:
-        return Fault(place, error.problem())
-    return Mention(place, found, copies, id if found else name)
+        return Fault(line, error.problem())
+    return Mention(line, found, copies, id if found else name)

@@ -6,19 +6,20 @@ from contextlib import suppress
 import attrs
 
 from cardkit.core.errors import CardkitError
-from cardkit.rso.decks.statements import Comment, Mention, Section, Spare
+from cardkit.rso.decks.mentions import Mention, Section
 from cardkit.rso.formats.lines.headings import section_in
-from cardkit.rso.formats.lists import NO_CARDS, Reading
+from cardkit.rso.formats.lists import NO_CARDS, ParsedList
+from cardkit.rso.formats.statements import Comment, Spare
 
-Named = list[tuple[str, list[Reading]]]
+Named = list[tuple[str, list[ParsedList]]]
 """The name of each part, and its decks."""
 
 _LEAST_FAULTS = 5  # of a part that is a list, though none of its cards is known
 
 
-def of_sheets(sheets: Named) -> list[Reading]:
+def of_sheets(sheets: Named) -> list[ParsedList]:
     """Sheets of notes are passed over, and a sheet of spare cards belongs to the deck before it."""
-    readings: list[Reading] = []
+    readings: list[ParsedList] = []
     for name, found in [sheet for sheet in sheets if not _is_notes(sheet[1])] or sheets[:1]:
         has_characters = any(mention.is_character for mention in _mentions(found))
         if readings and section_in(name) is Section.SPARE and not has_characters:
@@ -29,8 +30,8 @@ def of_sheets(sheets: Named) -> list[Reading]:
 
 
 def of_mail(
-    bodies: list[list[Reading]], attached: Named, sender: str, address: str
-) -> list[Reading]:
+    bodies: list[list[ParsedList]], attached: Named, sender: str, address: str
+) -> list[ParsedList]:
     """A body with no list may still name the player and the leader of an attached one."""
     notes = [reading for found in bodies if _is_notes(found) for reading in found]
     readings = [reading for found in bodies if not _is_notes(found) for reading in found]
@@ -45,7 +46,7 @@ def of_mail(
     comments = (
         s for found in bodies for r in found for s in r.statements if isinstance(s, Comment)
     )
-    if any(re.match(r"\W*(?:From|差出人|送信者) ?[:：]", item.place[1]) for item in comments):
+    if any(re.match(r"\W*(?:From|差出人|送信者) ?[:：]", item.line.text) for item in comments):
         sender = address = ""
     player = next((reading.player for reading in notes if reading.player), sender)
     return [
@@ -54,13 +55,13 @@ def of_mail(
     ]
 
 
-def _mentions(readings: list[Reading]) -> list[Mention]:
+def _mentions(readings: list[ParsedList]) -> list[Mention]:
     return [
         item for reading in readings for item in reading.statements if isinstance(item, Mention)
     ]
 
 
-def _is_notes(readings: list[Reading]) -> bool:
+def _is_notes(readings: list[ParsedList]) -> bool:
     """Whether a part was never meant to hold a list."""
     if not all(reading.statements or _is_empty(reading) for reading in readings):
         return False  # a code, or a text that was refused as a whole
@@ -69,12 +70,12 @@ def _is_notes(readings: list[Reading]) -> bool:
     return not has_list and sum(len(reading.faults) for reading in readings) < _LEAST_FAULTS
 
 
-def _is_empty(reading: Reading) -> bool:
+def _is_empty(reading: ParsedList) -> bool:
     return list(reading.problems) == [NO_CARDS]
 
 
-def _with_spares(reading: Reading, spares: list[Mention]) -> Reading:
-    statements = [*reading.statements, *(Spare(mention.place, mention) for mention in spares)]
+def _with_spares(reading: ParsedList, spares: list[Mention]) -> ParsedList:
+    statements = [*reading.statements, *(Spare(mention.line, mention) for mention in spares)]
     deck = reading.deck
     if deck:
         left_out = [

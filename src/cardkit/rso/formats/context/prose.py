@@ -8,28 +8,24 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Names, every_name
 from cardkit.rso.decks.collector import is_whole
-from cardkit.rso.decks.statements import (
-    Blank,
-    Comment,
-    Fault,
-    Heading,
-    Label,
-    Mention,
-    Owner,
-    Prose,
-    Section,
-    Spare,
-    Statement,
-    Words,
-    bad_line,
-)
-from cardkit.rso.formats.context.lookalikes import opening_lineup
+from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
+from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.headings import SPARE_WORDS
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.lines.typography import ID, plain
+from cardkit.rso.formats.statements import (
+    Blank,
+    Comment,
+    EntryStart,
+    FreeText,
+    Heading,
+    Label,
+    Prose,
+    Spare,
+)
 
 _MOST_CHARACTERS = 8
 _OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
@@ -67,9 +63,9 @@ class _Surroundings:
         return self.is_below_cards and isinstance(below, Mention) and not below.is_character
 
 
-def with_words_settled(statements: list[Statement], names: Names) -> list[Statement]:
+def with_free_text_settled(statements: list[Statement], names: Names) -> list[Statement]:
     """Replace each line of mere words by a title, prose or a mention of an unknown card."""
-    if {Words, Comment, Prose}.isdisjoint(map(type, statements)):
+    if {FreeText, Comment, Prose}.isdisjoint(map(type, statements)):
         return statements
     lineup = [s for s in statements if isinstance(s, Mention) and s.is_character]
     has_lineup = is_whole(lineup)
@@ -79,11 +75,11 @@ def with_words_settled(statements: list[Statement], names: Names) -> list[Statem
     before: Statement | None = None
     settled = []
     for item, (after, next_line) in zip(statements, _following(statements), strict=True):
-        if isinstance(item, Words | Comment):
+        if isinstance(item, FreeText | Comment):
             around = _Surroundings(
                 before, after, next_line, may_be_title, is_above_lineup, is_below_cards
             )
-            if isinstance(item, Words):
+            if isinstance(item, FreeText):
                 item = _words(item, around, has_lineup, names)
             elif _may_head_spares(item, around):
                 item = _unclear_heading(item)
@@ -107,13 +103,13 @@ def _following(statements: list[Statement]) -> list[tuple[Statement | None, Stat
     following = []
     for item in reversed(statements):
         following.append((after, next_line))
-        if not isinstance(item, Comment | Owner):
+        if not isinstance(item, Comment | EntryStart):
             after = item
             next_line = next_line if isinstance(item, Blank) else item
     return following[::-1]
 
 
-def _words(item: Words, around: _Surroundings, has_lineup: bool, names: Names) -> Statement:
+def _words(item: FreeText, around: _Surroundings, has_lineup: bool, names: Names) -> Statement:
     text = item.text
     sentence = is_sentence(text)
     has_sure_count = counts.has_signed_count(text) or counts.has_count_with_name(text, names)
@@ -129,9 +125,9 @@ def _words(item: Words, around: _Surroundings, has_lineup: bool, names: Names) -
         is_apart = not isinstance(around.after, Mention)
         if not is_near or (around.may_be_title and is_apart and not has_count):
             return (
-                read_title(item.place)
+                read_title(item.line)
                 if around.may_be_title and not (sentence or re.search(LEADER_WORD, text))
-                else Prose(item.place)
+                else Prose(item.line)
             )
     if is_near or (has_count and not sentence):
         return _unknown(item, around)
@@ -139,13 +135,13 @@ def _words(item: Words, around: _Surroundings, has_lineup: bool, names: Names) -
         return _unclear_heading(item)
     if sentence:
         stands_for_cards = around.is_under_heading and isinstance(around.next_line, Heading)
-        return _unknown(item, around) if stands_for_cards else Prose(item.place)
+        return _unknown(item, around) if stands_for_cards else Prose(item.line)
     if around.may_be_title:
-        return read_title(item.place)
-    return _unknown(item, around) if around.touches_list else Prose(item.place)
+        return read_title(item.line)
+    return _unknown(item, around) if around.touches_list else Prose(item.line)
 
 
-def _may_head_spares(item: Words | Comment, around: _Surroundings) -> bool:
+def _may_head_spares(item: FreeText | Comment, around: _Surroundings) -> bool:
     """Whether a line between cards may say that those below are not in the deck."""
     if not around.is_between_cards:
         return False
@@ -175,7 +171,7 @@ def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
 
 def _other_leader(item: Statement, lineup: list[Mention]) -> Fault | None:
     """A line that is passed over, and may name another leader than the list does."""
-    typed = item.place[1].strip()
+    typed = item.line.text.strip()
     if not 1 < len(lineup) <= _MOST_CHARACTERS or not re.search(LEADER_WORD, plain(typed)):
         return None
     able = [mention for mention in lineup if mention.section is not Section.SUPPORT] or lineup
@@ -186,7 +182,7 @@ def _other_leader(item: Statement, lineup: list[Mention]) -> Fault | None:
     for card in (card for mention in lineup for card in mention.found if card not in leader.found):
         if re.search(_any_name(card, shortest=1), text):
             message = f"{quoted(typed)} may choose the leader; write Leader: and her name"
-            return bad_line(item.place, message, card)
+            return bad_line(item.line, message, card)
     return None
 
 
@@ -197,15 +193,15 @@ def _any_name(card: Card, shortest: int) -> str:
     return rf"(?i)(?<![a-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z])"
 
 
-def _unclear_heading(item: Words | Comment) -> Fault:
+def _unclear_heading(item: FreeText | Comment) -> Fault:
     advice = "write Sideboard if they are not, or take this line out"
-    return bad_line(item.place, f"are the cards under {quoted(item.text)} in the deck? {advice}")
+    return bad_line(item.line, f"are the cards under {quoted(item.text)} in the deck? {advice}")
 
 
-def _unknown(item: Words, around: _Surroundings) -> Mention:
+def _unknown(item: FreeText, around: _Surroundings) -> Mention:
     advice = ""
     if is_sentence(item.text):
         advice = " (if it is only a remark, put # before it)"
     elif around.may_be_title and not counts.starts_with_count(item.text):
         advice = f" (if {quoted(item.text)} is the deck's name, put Name: before it)"
-    return Mention(item.place, (), 1, counts.without_count(item.text), advice=advice)
+    return Mention(item.line, (), 1, counts.without_count(item.text), advice=advice)

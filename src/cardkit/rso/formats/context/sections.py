@@ -6,10 +6,11 @@ from cardkit.core.names import fold
 from cardkit.rso.cards.card import Spell
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.decks.statements import Heading, Mention, Section, Spare, Statement, Words
-from cardkit.rso.formats.context.lookalikes import opening_lineup
+from cardkit.rso.decks.mentions import Mention, Section, Statement
+from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.statements import FreeText, Heading, Spare
 
 _KINDS = {Section.SPELL, Section.SUPPORT, Section.EVENT}
 _LINEUP_LINES = 20
@@ -26,20 +27,22 @@ def under_headings(statements: list[Statement]) -> list[Statement]:
     for index, item in enumerate(statements):
         if isinstance(item, Heading) and item.section:
             if item.section is Section.SPARE and not has_cards and _is_title(statements, index):
-                item = read_title(item.place)
+                item = read_title(item.line)
             elif section is Section.SPARE and has_cards and _is_of_spares(item, previous, kinds):
                 kinds.update(_KINDS)
             else:
                 section, previous = item.section, None
                 kinds.update(kind for kind in _KINDS if kind is section)
-        elif section is Section.SPARE and isinstance(item, Words) and counts.has_count(item.text):
-            item = Mention(item.place, (), None, item.text, section)
+        elif (
+            section is Section.SPARE and isinstance(item, FreeText) and counts.has_count(item.text)
+        ):
+            item = Mention(item.line, (), None, item.text, section)
         elif section and isinstance(item, Mention):
             section = _carried_on(section, previous, item)
             item = previous = _under(section, item)
         if isinstance(item, Mention):
             if item.section is Section.SPARE:
-                item = Spare(item.place, item)
+                item = Spare(item.line, item)
             else:
                 has_cards = True
         placed.append(item)

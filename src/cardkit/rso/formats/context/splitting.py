@@ -8,19 +8,17 @@ import attrs
 
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.decks.statements import (
+from cardkit.rso.decks.mentions import Mention, Section, Statement
+from cardkit.rso.formats.lines.sentences import is_sentence
+from cardkit.rso.formats.statements import (
     Blank,
     Code,
     Comment,
+    EntryStart,
+    FreeText,
     Heading,
     Label,
-    Mention,
-    Owner,
-    Section,
-    Statement,
-    Words,
 )
-from cardkit.rso.formats.lines.sentences import is_sentence
 
 _MOST_OF_A_DECK = 30  # cards
 _MOST_CHARACTERS = 12
@@ -44,7 +42,7 @@ class _Run:
 def split_decks(statements: list[Statement], names: Names) -> list[list[Statement]]:
     """The statements of each deck, with codes written out as their cards."""
     kinds = set(map(type, statements))
-    owners = _indexes(statements, Owner) if Owner in kinds else []
+    owners = _indexes(statements, EntryStart) if EntryStart in kinds else []
     if Label in kinds:
         statements = _with_values_below(statements)
     decks = []
@@ -72,10 +70,12 @@ def _with_values_below(statements: list[Statement]) -> list[Statement]:
     joined = list(statements)
     written = [(at, item) for at, item in enumerate(statements) if not isinstance(item, Blank)]
     for (index, item), (next_index, below) in pairwise(written):
-        is_value = isinstance(below, Words) or (isinstance(below, Mention) and below.count is None)
+        is_value = isinstance(below, FreeText) or (
+            isinstance(below, Mention) and below.count is None
+        )
         if isinstance(item, Label) and not item.value and is_value:
-            joined[index] = Heading(item.place)
-            joined[next_index] = attrs.evolve(item, place=below.place, value=below.place[1].strip())
+            joined[index] = Heading(item.line)
+            joined[next_index] = attrs.evolve(item, line=below.line, value=below.line.text.strip())
     return joined
 
 
@@ -163,14 +163,14 @@ def _is_a_lineup(run: list[Mention], names: Names) -> bool:
     if all(mention.section is None and names.by_title(mention.name) for mention in run):
         return False  # they may be spells, by their titles
     return is_whole(run) or is_whole(
-        [mention for mention in run if mention.place is not run[0].place]
+        [mention for mention in run if mention.line is not run[0].line]
     )
 
 
 def _may_be_title(statements: list[Statement], index: int) -> bool:
     """Whether a line with no count stands alone, and is no greeting."""
     item = statements[index]
-    is_name = isinstance(item, Words) and not is_sentence(item.text)
+    is_name = isinstance(item, FreeText) and not is_sentence(item.text)
     is_card = isinstance(item, Mention) and item.count is None
     around = [*statements[max(0, index - 1) : index], *statements[index + 1 : index + 2]]
     return (is_name or is_card) and all(isinstance(other, Blank | Label) for other in around)
@@ -229,14 +229,16 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
         pair = [*kept[-1], *deck]
         codes = [item for item in pair if isinstance(item, Code)]
         labels = [
-            s.word if isinstance(s, Label) else "" for s in pair if isinstance(s, Label | Owner)
+            s.word if isinstance(s, Label) else ""
+            for s in pair
+            if isinstance(s, Label | EntryStart)
         ]
         if (
             len(codes) == 1
             and len(set(labels)) == len(labels)
             and _cards(codes[0].cards) == _cards(pair)
         ):
-            kept[-1] = [Comment(item.place, "") if item in codes else item for item in pair]
+            kept[-1] = [Comment(item.line, "") if item in codes else item for item in pair]
         else:
             kept.append(deck)
     return kept

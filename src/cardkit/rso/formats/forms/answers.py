@@ -9,7 +9,7 @@ import attrs
 
 from cardkit.core.text import from_cell
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.statements import Heading, Owner, Place, Prose, Section, Statement
+from cardkit.rso.decks.mentions import Section, SourceLine, Statement
 from cardkit.rso.formats.forms.questions import (
     Answer,
     Question,
@@ -18,8 +18,9 @@ from cardkit.rso.formats.forms.questions import (
     without_asides,
 )
 from cardkit.rso.formats.lines.typography import is_decoration
-from cardkit.rso.formats.tables.roles import Role, role_of
+from cardkit.rso.formats.statements import EntryStart, Heading, Prose
 from cardkit.rso.formats.tables.splitting import MAX_COLUMNS
+from cardkit.rso.formats.tables.titles import Column, column_titled
 from cardkit.rso.formats.text import read_text
 
 _MOST_ABOVE = 4  # titles above the header
@@ -36,7 +37,7 @@ _SECTIONS = {
 
 @attrs.define(eq=False, repr=False)
 class _Record:
-    place: Place
+    line: SourceLine
     cells: list[Answer]
 
     def text(self, column: int) -> str:
@@ -46,7 +47,7 @@ class _Record:
         return self.cells[column] if column < len(self.cells) else []
 
 
-def read_form(text: str, lines: Sequence[Place], names: Names) -> list[Statement] | None:
+def read_form(text: str, lines: Sequence[SourceLine], names: Names) -> list[Statement] | None:
     """What the rows say, if these lines are a form's export."""
     for separator in "\t,;":
         if separator in text and (found := _read(lines, separator, names)):
@@ -54,7 +55,7 @@ def read_form(text: str, lines: Sequence[Place], names: Names) -> list[Statement
     return None
 
 
-def _records(lines: Sequence[Place], separator: str) -> Iterator[_Record]:
+def _records(lines: Sequence[SourceLine], separator: str) -> Iterator[_Record]:
     """The rows that are not empty. If the lines turn out to be no CSV, it raises `csv.Error`."""
     reader = csv.reader(
         (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
@@ -64,14 +65,16 @@ def _records(lines: Sequence[Place], separator: str) -> Iterator[_Record]:
         index, placed = start, []
         for cell in cells[:MAX_COLUMNS]:
             texts = cell.split("\n")
-            placed.append([(lines[index + at][0], text) for at, text in enumerate(texts)])
+            placed.append(
+                [SourceLine(lines[index + at].number, text) for at, text in enumerate(texts)]
+            )
             index += len(texts) - 1
         if not all(is_decoration(cell.strip()) for cell in cells):
             yield _Record(lines[start], placed)
         start = reader.line_num
 
 
-def _read(lines: Sequence[Place], separator: str, names: Names) -> list[Statement] | None:
+def _read(lines: Sequence[SourceLine], separator: str, names: Names) -> list[Statement] | None:
     records = _records(lines, separator)
     try:
         above = []
@@ -86,7 +89,7 @@ def _read(lines: Sequence[Place], separator: str, names: Names) -> list[Statemen
         has_header = not any(len(cell) > 1 and list_size(cell, names) for cell in header.cells)
         rows = [*([] if has_header else [header]), *islice(records, _SAMPLE)]
         # A sentence has a space after each comma too, but no answers of several lines.
-        is_spaced = header.place[1].count(f"{separator} ") >= len(header.cells) - 1
+        is_spaced = header.line.text.count(f"{separator} ") >= len(header.cells) - 1
         if is_spaced and all(len(cell) == 1 for row in rows for cell in row.cells):
             return None
         columns = range(len(header.cells))
@@ -97,8 +100,8 @@ def _read(lines: Sequence[Place], separator: str, names: Names) -> list[Statemen
         rows += records
     except csv.Error:
         return None
-    top: list[Statement] = [Prose(record.place) for record in above]
-    top += [Heading(header.place)] if has_header else []
+    top: list[Statement] = [Prose(record.line) for record in above]
+    top += [Heading(header.line)] if has_header else []
     decks = _by_deck(questions, titles)
     return top + [item for row in rows for asked in decks for item in _answers(row, asked, names)]
 
@@ -109,9 +112,9 @@ def _is_wide(record: _Record) -> bool:
 
 def _may_head_a_form(header: _Record) -> bool:
     """A table of cards has counts, or their title."""
-    titles = [cell[0][1] for cell in header.cells if len(cell) == 1]
+    titles = [cell[0].text for cell in header.cells if len(cell) == 1]
     has_number = len(titles) == len(header.cells) and any(map(str.isdecimal, titles))
-    return not (has_number or any(role_of(title) is Role.COUNT for title in titles))
+    return not (has_number or any(column_titled(title) is Column.COUNT for title in titles))
 
 
 def _by_deck(questions: dict[int, Question], titles: list[str]) -> list[dict[int, Question]]:
@@ -132,11 +135,11 @@ def _answers(row: _Record, questions: dict[int, Question], names: Names) -> Iter
 
     # Google Forms calls the mail address a username.
     player = min(answers(Question.PLAYER, Question.NAME), key=lambda text: "@" in text)
-    yield Owner(row.place, player, answers(Question.DECK_NAME)[0], answers(Question.ADDRESS)[0])
+    yield EntryStart(row.line, player, answers(Question.DECK_NAME)[0], answers(Question.ADDRESS)[0])
     for asked, section in _SECTIONS.items():
         for column in columns(asked):
             cell = row.cell(column)
             if column + 1 in columns(Question.LEVEL) and len(cell) == 1:
-                cell = [(cell[0][0], f"{row.text(column)} {row.text(column + 1)}")]
-            yield Heading((cell[0][0], ""), section)
+                cell = [SourceLine(cell[0].number, f"{row.text(column)} {row.text(column + 1)}")]
+            yield Heading(SourceLine(cell[0].number, ""), section)
             yield from read_text(cell, names)

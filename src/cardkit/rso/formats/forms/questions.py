@@ -6,14 +6,15 @@ from enum import Enum, auto
 
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import is_whole
-from cardkit.rso.decks.statements import Code, Mention, Place, Section
+from cardkit.rso.decks.mentions import Mention, Section, SourceLine
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
 from cardkit.rso.formats.lines.labels import PLAYER_WORDS
 from cardkit.rso.formats.lines.notes import LEADER_WORD
 from cardkit.rso.formats.lines.typography import plain
+from cardkit.rso.formats.statements import Code
 from cardkit.rso.formats.text import read_text
 
-Answer = list[Place]
+Answer = list[SourceLine]
 """The lines of a cell."""
 
 _LEAST_LIST = 5  # cards on one line, since a lineup has four
@@ -82,7 +83,7 @@ def settle_questions(
 
 def list_size(answer: Answer, names: Names) -> int:
     """How many different cards an answer lists, or 0 if it is no list. A code is a list."""
-    if len(answer) == 1 and len(answer[0][1]) < _LEAST_LIST * len("0001"):
+    if len(answer) == 1 and len(answer[0].text) < _LEAST_LIST * len("0001"):
         return 0
     item = read_text(answer, names)
     cards = sum(isinstance(s, Mention) and bool(s.found) and not s.is_character for s in item)

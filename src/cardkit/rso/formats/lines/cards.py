@@ -9,7 +9,7 @@ from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Character
 from cardkit.rso.cards.names import Names, is_group_name
 from cardkit.rso.decks.lineup_parser import LEADER_MARK, LEVEL_MARK, checked, split_lineup
-from cardkit.rso.decks.statements import Mention, Place, Section, Statement, bad_line
+from cardkit.rso.decks.mentions import Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell, read_cell
 from cardkit.rso.formats.lines.headings import section_in
@@ -26,51 +26,51 @@ _BETWEEN_CARDS = (
 )
 
 
-def counted_card(text: str, place: Place, names: Names) -> Mention | None:
+def counted_card(text: str, line: SourceLine, names: Names) -> Mention | None:
     """`3 name`."""
     match = counts.COUNT_FIRST.fullmatch(text)
     if match and (found := names.find(name := match[2])):
-        return Mention(place, found, int(match[1]), name)
+        return Mention(line, found, int(match[1]), name)
     return None
 
 
-def one_card(text: str, place: Place, names: Names) -> Mention | None:
+def one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
     """`3 name`, `name`, `name x3` or `Leader Lv3 name`. A name may start or end with a number."""
-    if mention := counted_card(text, place, names):
+    if mention := counted_card(text, line, names):
         return mention
     if found := names.find(text):
-        return Mention(place, found, None, text)
+        return Mention(line, found, None, text)
     if (last := counts.count_last(text)) and (found := names.find(last[1])):
-        return Mention(place, found, *last)
+        return Mention(line, found, *last)
     if (match := re.fullmatch(_MARKED, text)) and (found := names.character(match[3])):
         section = Section.LEADER if match[1] else Section.CHARACTER
-        return Mention(place, found, int(match[2]), match[3], section)
+        return Mention(line, found, int(match[2]), match[3], section)
     return None
 
 
-def known_cards(text: str, place: Place, names: Names) -> Sequence[Mention]:
+def known_cards(text: str, line: SourceLine, names: Names) -> Sequence[Mention]:
     """One card, a line of ids, or a lineup whose every name is known."""
-    if mention := one_card(text, place, names):
+    if mention := one_card(text, line, names):
         return [mention]
-    if ids := id_list(text, place, names):
+    if ids := id_list(text, line, names):
         return ids
-    lineup = _lineup(text, place, names)
+    lineup = _lineup(text, line, names)
     is_known = all(mention.found and not mention.has_printed_title for mention in lineup)
     return lineup if is_known else ()
 
 
-def other_cards(text: str, place: Place, names: Names) -> Sequence[Statement]:
+def other_cards(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     """The forms that rest on ignoring some of the text, or that hold an unknown name."""
     return (
-        _numbered(text, place, names)
-        or _remarked(text, place, names)
-        or _several(text, place, names)
-        or _titled(text, place, names)
-        or _loose_lineup(text, place, names)
+        _numbered(text, line, names)
+        or _remarked(text, line, names)
+        or _several(text, line, names)
+        or _titled(text, line, names)
+        or _loose_lineup(text, line, names)
     )
 
 
-def id_list(text: str, place: Place, names: Names) -> list[Mention]:
+def id_list(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """An id for each copy. Among many, a word that is no id is a mistyped one."""
     words = re.findall(r"[^\s,、]+", text.strip('"“”[]'))
     slips = len(words) // 4 if len(words) >= MANY_IDS and ":" not in text else 0
@@ -80,13 +80,13 @@ def id_list(text: str, place: Place, names: Names) -> list[Mention]:
         return []
     if any(map(names.by_name, others)):  # a name may stand beside its id, and is then no copy
         return []
-    return [Mention(place, names.find(id), count, id) for id, count in Counter(words).items()]
+    return [Mention(line, names.find(id), count, id) for id, count in Counter(words).items()]
 
 
-def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
+def _lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
     if text.startswith('"') and text.count('"') == 1:
         return []  # a cell that goes on over the next lines
-    lineup = split_lineup(text.strip('"'), place, names)
+    lineup = split_lineup(text.strip('"'), line, names)
     if len(lineup) == 1 and lineup[0].count is None and lineup[0].section is Section.CHARACTER:
         return []  # `Alice,` may be a row with empty cells
     if len(lineup) > 1 and any(
@@ -96,18 +96,18 @@ def _lineup(text: str, place: Place, names: Names) -> list[Mention]:
     return lineup
 
 
-def _several(text: str, place: Place, names: Names) -> list[Mention]:
+def _several(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """`3 name, 2 name` or `《name》3枚・《name》2枚`. Each has a count or stands in brackets."""
     pieces = [part for piece in re.split(_BETWEEN_CARDS, text) for part in _by_brackets(piece)]
     several = []
     if len(pieces) > _MOST_ON_A_LINE:
         return []
     for piece in filter(None, map(str.strip, pieces)):
-        mention = one_card(piece, place, names)
+        mention = one_card(piece, line, names)
         is_listed = mention.count is not None if mention else counts.has_count(piece)
         if not (is_listed or piece[0] in "《≪"):
             return []
-        several.append(mention or Mention(place, (), 1, counts.without_count(piece)))
+        several.append(mention or Mention(line, (), 1, counts.without_count(piece)))
     known = [mention for mention in several if mention.found and not mention.is_character]
     return several if len(several) > 1 and 2 * len(known) >= len(several) else []
 
@@ -121,31 +121,31 @@ def _by_brackets(text: str) -> list[str]:
     return re.split(r"(?=[《≪])", text)
 
 
-def _numbered(text: str, place: Place, names: Names) -> Sequence[Statement]:
+def _numbered(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     """`1. 3 name`."""
     match = re.fullmatch(_NUMBERED, text)
     if match is None:
         return ()
-    item = known_cards(match[1], place, names) or _remarked(match[1], place, names)
+    item = known_cards(match[1], line, names) or _remarked(match[1], line, names)
     if len(item) == 1 and isinstance(item[0], Mention) and item[0].count is None:
         message = (
             f"the number before {quoted(match[1])} may be its place or its count; add x1 or x3"
         )
-        return [bad_line(place, message, *item[0].found)]
+        return [bad_line(line, message, *item[0].found)]
     return item
 
 
-def _remarked(text: str, place: Place, names: Names) -> Sequence[Statement]:
+def _remarked(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     """`3 name (new)`, `name ×3 ←お試し`."""
     for rest, remarks in islice(without_remarks(text), 12):
-        if cards := known_cards(rest, place, names):
+        if cards := known_cards(rest, line, names):
             *others, last = cards
             notes = [read_cell(remark, names) for remark in remarks]
             if remark := next((n.text for n in notes if _is_doubtful(n, last, names)), None):
                 message = (
                     f"{quoted(remark)} may change the card or its count; put # before a remark"
                 )
-                return [bad_line(place, message, *last.found)]
+                return [bad_line(line, message, *last.found)]
             return [*others, with_notes(last, notes, names)]
     return ()
 
@@ -171,7 +171,7 @@ def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
     )
 
 
-def _titled(text: str, place: Place, names: Names) -> list[Mention]:
+def _titled(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """`3《普通の魔法使い 霧雨魔理沙》`: one character, after her printed title."""
     first = counts.COUNT_FIRST.fullmatch(text)
     count, name = (int(first[1]), first[2]) if first else counts.count_last(text) or (None, text)
@@ -180,12 +180,12 @@ def _titled(text: str, place: Place, names: Names) -> list[Mention]:
         return []
     found = names.after_printed_title(name)
     section = Section.CHARACTER if name[0] in "《≪" else None
-    return [Mention(place, found, count, name, section, has_printed_title=True)] if found else []
+    return [Mention(line, found, count, name, section, has_printed_title=True)] if found else []
 
 
-def _loose_lineup(text: str, place: Place, names: Names) -> Sequence[Statement]:
+def _loose_lineup(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
-    lineup = _lineup(text, place, names)
+    lineup = _lineup(text, line, names)
     unknown = [mention for mention in lineup if not mention.found]
     if unknown and section_in(unknown[0].name):
         return ()  # a row that starts with its label

@@ -7,7 +7,7 @@ import attrs
 from cardkit.core.text import from_cell
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Matches, Names
-from cardkit.rso.decks.statements import Section
+from cardkit.rso.decks.mentions import Section
 from cardkit.rso.formats.lines.counts import USUAL_MOST
 from cardkit.rso.formats.lines.headings import section_in
 from cardkit.rso.formats.lines.typography import plain, unmarked

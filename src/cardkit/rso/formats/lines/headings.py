@@ -5,7 +5,7 @@ import re
 from cardkit.rso.cards.card import Character
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.lineup_parser import LEADER_MARK
-from cardkit.rso.decks.statements import Section
+from cardkit.rso.decks.mentions import Section
 
 SPARE_WORDS = (
     r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b"

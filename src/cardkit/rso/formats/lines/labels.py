@@ -5,7 +5,8 @@ import re
 
 from cardkit.core.names import fold
 from cardkit.core.text import printable
-from cardkit.rso.decks.statements import Label, Place
+from cardkit.rso.decks.mentions import SourceLine
+from cardkit.rso.formats.statements import Label
 
 PLAYER_WORDS = (
     r"(?:player|entrant|participant)(?:'?s? ?name)?|your name|handle(?: ?name)?|nick ?name|pilot"
@@ -19,23 +20,23 @@ _SPACED = r"\W*+(プレ[イー]ヤー名|デッキ名)[ \u3000]+"
 _BEFORE_VALUE = r"[^:：﹕︓】\]]*[:：﹕︓】\]]+"
 
 
-def read_label(text: str, place: Place, typed: str) -> Label | None:
+def read_label(text: str, line: SourceLine, typed: str) -> Label | None:
     """`Name: ...` or `Player: ...`. The value comes from the typed text, to keep its widths."""
     if re.match(_SPACED + "[^:：]", text):
-        text, typed = (re.sub(_SPACED, r"\1:", line, count=1) for line in (text, typed))
+        text, typed = (re.sub(_SPACED, r"\1:", one, count=1) for one in (text, typed))
     match = re.match(_LABEL, text)
     if match is None:
         return None
     value = re.sub(_BEFORE_VALUE, "", typed, count=1)
     if re.match(r"[\s>-]*[*_]", typed):  # emphasis that began before the label
         value = value.strip(" *_")
-    return Label(place, read_name(value), fold(match["word"]), match["player"] is not None)
+    return Label(line, read_name(value), fold(match["word"]), match["player"] is not None)
 
 
-def read_title(place: Place) -> Label:
+def read_title(line: SourceLine) -> Label:
     """The deck's name, from a line that has nothing but that."""
-    typed = place[1].strip()
-    return Label(place, read_name(re.sub(r"^(\*\*|__)(.+)\1$", r"\2", typed)))
+    typed = line.text.strip()
+    return Label(line, read_name(re.sub(r"^(\*\*|__)(.+)\1$", r"\2", typed)))
 
 
 def read_name(text: str) -> str:

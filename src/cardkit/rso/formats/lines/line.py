@@ -7,18 +7,7 @@ from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import is_whole
 from cardkit.rso.decks.lineup_parser import UnclearMarkError
-from cardkit.rso.decks.statements import (
-    Blank,
-    Comment,
-    Fault,
-    Heading,
-    Mention,
-    Place,
-    Section,
-    Statement,
-    Words,
-    bad_line,
-)
+from cardkit.rso.decks.mentions import Fault, Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.code import CODE
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cards import (
@@ -34,6 +23,7 @@ from cardkit.rso.formats.lines.labels import read_label
 from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes, without_remarks
 from cardkit.rso.formats.lines.sentences import TIME
 from cardkit.rso.formats.lines.typography import is_decoration, plain, split_comment, unmarked
+from cardkit.rso.formats.statements import Blank, Comment, FreeText, Heading
 
 _MAIL_HEADER = r"""(?ix) (?: from | to | b?cc | subject | date | sent | reply-to
                           | 差出人 | 送信者 | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""
@@ -41,57 +31,57 @@ _COUNT_CELL = r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)"
 _NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
 
-def read_line(typed: str, place: Place, names: Names) -> Sequence[Statement]:
+def read_line(typed: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     """What a line or a cell says. It says at least one thing."""
     text = plain(typed)
     try:
         # As it stands first, since a name may hold signs that look like markup.
-        if mention := counted_card(text, place, names):
+        if mention := counted_card(text, line, names):
             return (mention,)
         if is_decoration(text):
-            return [Blank(place)]
+            return [Blank(line)]
         body, comment = split_comment(unmarked(text))
         if not body:
-            return _comment(comment, place, typed)
-        return _marked_by(comment, _body(body, place, typed, names), names)
+            return _comment(comment, line, typed)
+        return _marked_by(comment, _body(body, line, typed, names), names)
     except CardNameError as error:
-        return [Fault(place, error.problem())]
+        return [Fault(line, error.problem())]
     except UnclearMarkError as error:
-        return [bad_line(place, str(error))]
+        return [bad_line(line, str(error))]
 
 
-def _body(text: str, place: Place, typed: str, names: Names) -> Sequence[Statement]:
+def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
     if re.match(_MAIL_HEADER, text) and not CODE.search(text):
-        return [Comment(place, "")]
+        return [Comment(line, "")]
     # Codes and rows may go on over the next lines, so a later step reads them.
     if CODE.search(text) or re.search(_COUNT_CELL, text):
-        ids = id_list(text, place, names) if text.count(",") >= MANY_IDS - 1 else ()
-        return ids or _label(text, place, typed) or [Words(place, text)]
+        ids = id_list(text, line, names) if text.count(",") >= MANY_IDS - 1 else ()
+        return ids or _label(text, line, typed) or [FreeText(line, text)]
     if is_subheading(text, names) and not read_heading(text):
-        return [Heading(place)]
-    if cards := known_cards(text, place, names):
+        return [Heading(line)]
+    if cards := known_cards(text, line, names):
         return cards
     if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
-        return _label(text, place, typed) or [Words(place, text)]
+        return _label(text, line, typed) or [FreeText(line, text)]
     return (
-        _heading(text, place, typed, names)
-        or _label(text, place, typed)
-        or other_cards(text, place, names)
-        or _remarked_heading(text, place)
-        or [Words(place, text)]
+        _heading(text, line, typed, names)
+        or _label(text, line, typed)
+        or other_cards(text, line, names)
+        or _remarked_heading(text, line)
+        or [FreeText(line, text)]
     )
 
 
-def _comment(text: str, place: Place, typed: str) -> Sequence[Statement]:
+def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
     """A comment may be a heading, as in Markdown."""
     text = unmarked(text)
     section, rest = read_heading(text) or (None, "")
     if section and not rest:
-        return [Heading(place, section)]
-    label = read_label(text, place, typed)
+        return [Heading(line, section)]
+    label = read_label(text, line, typed)
     if label and (label.is_player or typed.lstrip().startswith("##")):
         return [label]
-    return _remarked_heading(text, place) or [Comment(place, text)]
+    return _remarked_heading(text, line) or [Comment(line, text)]
 
 
 def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequence[Statement]:
@@ -107,38 +97,38 @@ def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequenc
     return [*others, with_notes(last, [note], names)] if is_mark else item
 
 
-def _label(text: str, place: Place, typed: str) -> Sequence[Statement]:
-    label = read_label(text, place, typed)
+def _label(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
+    label = read_label(text, line, typed)
     return [label] if label else ()
 
 
-def _remarked_heading(text: str, place: Place) -> Sequence[Statement]:
+def _remarked_heading(text: str, line: SourceLine) -> Sequence[Statement]:
     """`Sideboard (not for this event)`."""
     for rest, _ in without_remarks(text):
         if read_heading(rest) == (Section.SPARE, ""):
-            return [Heading(place, Section.SPARE)]
+            return [Heading(line, Section.SPARE)]
     return ()
 
 
-def _heading(text: str, place: Place, typed: str, names: Names) -> Sequence[Statement]:
+def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
     """A heading, with any cards that follow it on its line."""
     heading = read_heading(text)
     if heading is None:
         return ()
     section, rest = heading
     if not rest or re.fullmatch(_NOTHING, rest):
-        return [Heading(place, None if rest else section)]
+        return [Heading(line, None if rest else section)]
     rest = rest.strip(" \t,;:")
-    cards = known_cards(rest, place, names) or other_cards(rest, place, names)
+    cards = known_cards(rest, line, names) or other_cards(rest, line, names)
     mentions = [item for item in cards if isinstance(item, Mention)]
-    if section is Section.MAIN and read_label(text, place, typed):
+    if section is Section.MAIN and read_label(text, line, typed):
         # `Deck: Master Spark` gives the deck's name.
         is_list = len(mentions) > 1 and all(item.count is not None for item in mentions)
         if not (is_list or is_whole(mentions) or counts.starts_with_count(rest)):
             return ()
     if not cards and section in (None, Section.MAIN, Section.EVENT):
-        return [Words(place, rest)]  # `Event: Winter Cup`
-    cards = cards or [Mention(place, (), 1, counts.without_count(rest))]
+        return [FreeText(line, rest)]  # `Event: Winter Cup`
+    cards = cards or [Mention(line, (), 1, counts.without_count(rest))]
     if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
         return [s.under(section) if isinstance(s, Mention) else s for s in cards]
-    return [Heading(place, section), *cards]
+    return [Heading(line, section), *cards]

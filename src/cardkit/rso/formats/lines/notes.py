@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.statements import Fault, Mention, Section, bad_line
+from cardkit.rso.decks.mentions import Fault, Mention, Section, bad_line
 from cardkit.rso.formats.lines.cells import Cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS
 
@@ -48,13 +48,13 @@ def _fault(mention: Mention, note: Cell, names: Names) -> Fault | None:
     card = mention.found[0]
     if note.cards and not _is_about(card, note, names):
         message = f"this line is {card}, but {quoted(note.text)} is another card; give it a line"
-        return bad_line(mention.place, message, card, *note.cards)
+        return bad_line(mention.line, message, card, *note.cards)
     if not mention.is_character and re.search(_NOT_IN_THE_DECK, note.text):
         message = f"{quoted(note.text)} may leave {card} out; write sideboard, or take the note out"
-        return bad_line(mention.place, message, card)
+        return bad_line(mention.line, message, card)
     if mention.is_character and re.search(LEADER_WORD, note.text):
         message = f"{quoted(note.text)} may mark {card} as the leader; write Leader"
-        return bad_line(mention.place, message, card)
+        return bad_line(mention.line, message, card)
     return None
 
 

@@ -8,12 +8,12 @@ import attrs
 from cardkit.rso.cards.card import Character, DeckCard
 from cardkit.rso.cards.names import Matches
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
-from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.tables.titles import Column
 
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
 
-_READ = (Role.ID, Role.NAME, Role.COUNT, Role.MAIN)
+_READ = (Column.ID, Column.NAME, Column.COUNT, Column.MAIN)
 
 
 class UnclearTableError(Exception):
@@ -21,8 +21,8 @@ class UnclearTableError(Exception):
 
 
 @attrs.define(eq=False, repr=False)
-class _Column:
-    role: Role
+class _Cells:
+    kind: Column
     cells: Sequence[Cell]
 
     @property
@@ -49,18 +49,18 @@ class _Column:
         return in_order and self.has_large_numbers
 
 
-def settle_columns(titles: Sequence[Role], rows: Sequence[Sequence[Cell]]) -> list[Role]:
+def settle_columns(titles: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> list[Column]:
     """The role of each column of these rows, or `UnclearTableError`.
 
     One column at most is left with each of `ID`, `NAME`, and `COUNT` or `MAIN`.
     """
-    columns = [_Column(*pair) for pair in zip(titles, zip(*rows, strict=True), strict=True)]
-    told = {role: [column for column in columns if column.role is role] for role in Role}
-    free = list(told[Role.UNTOLD])
-    if not (told[Role.ID] or told[Role.NAME]):
-        free += [column for column in told[Role.OTHER] if column.cards_named]
-    ids = next(iter(told[Role.ID]), None) or _full_ids(free)
-    names = max(told[Role.NAME], key=lambda c: c.cards_named, default=None) or _names(free, ids)
+    columns = [_Cells(*pair) for pair in zip(titles, zip(*rows, strict=True), strict=True)]
+    told = {kind: [column for column in columns if column.kind is kind] for kind in Column}
+    free = list(told[Column.UNTOLD])
+    if not (told[Column.ID] or told[Column.NAME]):
+        free += [column for column in told[Column.OTHER] if column.cards_named]
+    ids = next(iter(told[Column.ID]), None) or _full_ids(free)
+    names = max(told[Column.NAME], key=lambda c: c.cards_named, default=None) or _names(free, ids)
     numeric = [column for column in free if column.is_numeric and column is not ids]
     ids = ids or (_ids_beside(names, numeric) if names else _bare_ids(numeric))
     rest = [column for column in columns if column not in (ids, names)]
@@ -70,28 +70,28 @@ def settle_columns(titles: Sequence[Role], rows: Sequence[Sequence[Cell]]) -> li
             *(c.cells if c else [EMPTY] * len(rows) for c in (ids, names)), strict=True
         )
     ]
-    counts = _titled_counts(told[Role.COUNT] or told[Role.MAIN]) or _counts(rest, cards)
+    counts = _titled_counts(told[Column.COUNT] or told[Column.MAIN]) or _counts(rest, cards)
     chosen = {
-        ids: Role.ID,
-        names: Role.NAME,
-        counts: Role.MAIN if counts in told[Role.MAIN] else Role.COUNT,
+        ids: Column.ID,
+        names: Column.NAME,
+        counts: Column.MAIN if counts in told[Column.MAIN] else Column.COUNT,
     }
-    return [chosen.get(column) or _other_role(column) for column in columns]
+    return [chosen.get(column) or _other_kind(column) for column in columns]
 
 
-def _other_role(column: _Column) -> Role:
-    if column.role is Role.NAME and _is_of_people(column):
-        return Role.PLAYER
-    return Role.UNTOLD if column.role in _READ else column.role
+def _other_kind(column: _Cells) -> Column:
+    if column.kind is Column.NAME and _is_of_people(column):
+        return Column.PLAYER
+    return Column.UNTOLD if column.kind in _READ else column.kind
 
 
-def _is_of_people(column: _Column) -> bool:
+def _is_of_people(column: _Cells) -> bool:
     """Whether a second column of names has few values and no deck card: `Name,Count,Card`."""
     has_cards = any(isinstance(card, DeckCard) for cell in column.cells for card in cell.cards)
     return not has_cards and 4 * len({cell.text for cell in column.filled}) <= len(column.cells)
 
 
-def _full_ids(free: list[_Column]) -> _Column | None:
+def _full_ids(free: list[_Cells]) -> _Cells | None:
     # One count of 1000 does not make a column of small numbers ids.
     fitting = [
         column
@@ -102,7 +102,7 @@ def _full_ids(free: list[_Column]) -> _Column | None:
     return max(fitting, key=lambda column: column.cards_named, default=None)
 
 
-def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
+def _names(free: list[_Cells], ids: _Cells | None) -> _Cells | None:
     best = max(
         (
             column
@@ -124,7 +124,7 @@ def _names(free: list[_Column], ids: _Column | None) -> _Column | None:
     return best if 2 * named > len(best.cells) else None
 
 
-def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
+def _ids_beside(names: _Cells, numeric: list[_Cells]) -> _Cells | None:
     for column in numeric:
         pairs = zip(column.cells, names.cells, strict=True)
         agreed = sum(bool(id.as_id) and id.as_id[0] in name.cards for id, name in pairs)
@@ -134,22 +134,22 @@ def _ids_beside(names: _Column, numeric: list[_Column]) -> _Column | None:
     return None
 
 
-def _bare_ids(numeric: list[_Column]) -> _Column:
+def _bare_ids(numeric: list[_Cells]) -> _Cells:
     fitting = [c for c in numeric if all(cell.as_id or cell.number is None for cell in c.cells)]
     if len(fitting) != 1 or not fitting[0].has_large_numbers or fitting[0].numbers_the_rows:
         raise UnclearTableError("these numbers do not show which column has the ids")
     return fitting[0]
 
 
-def _titled_counts(columns: list[_Column]) -> _Column | None:
+def _titled_counts(columns: list[_Cells]) -> _Cells | None:
     if len({tuple(cell.text for cell in column.cells) for column in columns if column.filled}) > 1:
         raise UnclearTableError("several columns are titled as counts, and they differ")
     return max(columns, key=lambda column: len(column.filled), default=None)
 
 
-def _counts(columns: list[_Column], cards: list[Matches]) -> _Column | None:
+def _counts(columns: list[_Cells], cards: list[Matches]) -> _Cells | None:
     """The column of counts, where no title names one. With none, each row is one copy."""
-    numeric = [column for column in columns if column.role is Role.UNTOLD and column.is_numeric]
+    numeric = [column for column in columns if column.kind is Column.UNTOLD and column.is_numeric]
     if len(numeric) == 1 and not numeric[0].numbers_the_rows:
         return numeric[0]
     plausible = [column for column in numeric if not _is_no_count(column, cards)]
@@ -159,32 +159,38 @@ def _counts(columns: list[_Column], cards: list[Matches]) -> _Column | None:
         raise UnclearTableError("several columns could be the counts")
     for column in columns:
         if (
-            column.role is Role.UNTOLD
+            column.kind is Column.UNTOLD
             and not numeric
             and any(c.is_usual_count for c in column.cells)
         ):
             raise UnclearTableError("only some rows of a column hold counts")
-        if column.role is not Role.UNTOLD and column.is_numeric and not _is_no_count(column, cards):
+        if (
+            column.kind is not Column.UNTOLD
+            and column.is_numeric
+            and not _is_no_count(column, cards)
+        ):
             raise UnclearTableError("no column has the title count, but one holds numbers")
         odd = [
             cell for cell in column.cells if cell.is_words and re.fullmatch(_ODD_COUNT, cell.text)
         ]
-        if column.role in (Role.UNTOLD, Role.OTHER) and 2 * len(odd) > len(column.filled):
+        if column.kind in (Column.UNTOLD, Column.OTHER) and 2 * len(odd) > len(column.filled):
             raise UnclearTableError("a column looks like counts, but is not whole numbers")
     return None
 
 
-def _is_no_count(column: _Column, cards: list[Matches]) -> bool:
+def _is_no_count(column: _Cells, cards: list[Matches]) -> bool:
     """Whether the column only numbers the rows, or repeats a number that is on the cards."""
     pairs = [
         (found[0], cell.number)
         for cell, found in zip(column.cells, cards, strict=True)
         if cell.number is not None and found
     ]
-    if column.role in (Role.LEVEL, Role.LEADER) and all(isinstance(c, Character) for c, _ in pairs):
+    if column.kind in (Column.LEVEL, Column.LEADER) and all(
+        isinstance(c, Character) for c, _ in pairs
+    ):
         return True
     # A few matches could be chance, unless a title also says that this is something else.
-    is_titled = column.role is not Role.UNTOLD
+    is_titled = column.kind is not Column.UNTOLD
     for fact in ("cost", "set", *(("level", "av", "iv", "hv") if is_titled else ())):
         same = [getattr(card, fact) == number for card, number in pairs if hasattr(card, fact)]
         if len(same) >= (1 if is_titled else 5) and all(same):

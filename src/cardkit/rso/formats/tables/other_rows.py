@@ -5,17 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.statements import (
-    Blank,
-    Comment,
-    Heading,
-    Mention,
-    Prose,
-    Row,
-    Section,
-    Statement,
-    bad_line,
-)
+from cardkit.rso.decks.mentions import NOWHERE, Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines.cells import Cell
 from cardkit.rso.formats.lines.counts import has_count
 from cardkit.rso.formats.lines.headings import read_heading, section_in
@@ -23,26 +13,27 @@ from cardkit.rso.formats.lines.labels import read_label
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.notes import with_notes
 from cardkit.rso.formats.lines.typography import is_decoration, plain
-from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.statements import Blank, Comment, Heading, Prose, Row
+from cardkit.rso.formats.tables.titles import Column
 
 _LEAST_TOTAL = 30
-_OWNERS = (Role.PLAYER, Role.DECK)
+_OWNERS = (Column.PLAYER, Column.DECK)
 
 
 def as_lines(
-    row: Row, cells: list[Cell], titles: list[Role], names: Names, *, is_above_header: bool
+    row: Row, cells: list[Cell], titles: list[Column], names: Names, *, is_above_header: bool
 ) -> Sequence[Statement]:
     """What a row says as a line of a list would. Nothing if it is for its table to read."""
-    place = row.place
+    line = row.line
     filled = [cell for cell in cells if cell.text]
     if all(is_decoration(cell.text) for cell in filled):
-        return [Blank(place)]
-    if place[1].lower().startswith("sep="):  # Excel's hint
-        return [Comment(place, "")]
+        return [Blank(line)]
+    if line.text.lower().startswith("sep="):  # Excel's hint
+        return [Comment(line, "")]
     if cells[0].text.startswith(("#", "//")) and (comment := _comment(row, cells, titles, names)):
         return comment
     if titles and titles[0] not in _OWNERS and re.match(r"(?i)(?:name|デッキ名):.", cells[0].text):
-        return read_line(place[1], place, names)
+        return read_line(line.text, line, names)
     has_card = any(cell.cards for cell in filled)
     if has_card and any(cell.is_usual_count for cell in filled):
         return ()
@@ -51,19 +42,19 @@ def as_lines(
     if not (titles and has_card) and (labels := as_labels(row, names)):
         return labels
     if is_above_header and len(filled) > 1 and not _has_count_and_name(filled, names):
-        return [Prose(place)]
-    owners = [c for c, role in zip(cells, titles, strict=False) if role in _OWNERS]
+        return [Prose(line)]
+    owners = [c for c, kind in zip(cells, titles, strict=False) if kind in _OWNERS]
     if len(filled) == 1 and filled[0].is_words and filled[0] not in owners:
         lines = filled[0].typed.splitlines()
-        places = [place] if len(lines) == 1 else [(place[0], line) for line in lines]
+        places = [line] if len(lines) == 1 else [SourceLine(line.number, text) for text in lines]
         return [
-            s for line, at in zip(lines, places, strict=True) for s in read_line(line, at, names)
+            s for text, at in zip(lines, places, strict=True) for s in read_line(text, at, names)
         ]
     if not titles and (noted := _line_with_notes(row, filled, names)):
         return noted
     if any(cell.text for cell in owners) or _lists_a_card(row, cells, has_header=bool(titles)):
         return ()
-    return read_line(place[1].replace("\n", " "), place, names)
+    return read_line(line.text.replace("\n", " "), line, names)
 
 
 def labels_above(statements: list[Statement], names: Names) -> list[Statement]:
@@ -76,8 +67,8 @@ def labels_above(statements: list[Statement], names: Names) -> list[Statement]:
             continue
         pairs = [pair for pair in zip(words.cells, values.cells, strict=False) if pair[0]]
         if len(pairs) > 1 and all(_is_label(word) for word, _ in pairs):
-            row = Row(values.place, [cell for pair in pairs if pair[1] for cell in pair], "")
-            read[index : index + 2] = [Heading(words.place), row]
+            row = Row(values.line, [cell for pair in pairs if pair[1] for cell in pair], "")
+            read[index : index + 2] = [Heading(words.line), row]
     return read
 
 
@@ -92,49 +83,51 @@ def as_labels(row: Row, names: Names) -> Sequence[Statement]:
     elif len(filled) % 2 or (len(pairs) > 1 and any(len(v) == 1 and v.isdecimal() for v in values)):
         return ()
     lines = (f"{word.rstrip(':：')}: {value}" for word, value in pairs if _is_label(word))
-    return [item for line in lines for item in read_line(line, row.place, names)]
+    return [item for text in lines for item in read_line(text, row.line, names)]
 
 
 def _is_label(typed: str) -> bool:
     word = plain(typed).rstrip(":")
     is_of_lineup = len(word) > 1 and section_in(word) in (Section.CHARACTER, Section.LEADER)
-    return is_of_lineup or read_label(f"{word}:", (None, ""), "") is not None
+    return is_of_lineup or read_label(f"{word}:", NOWHERE, "") is not None
 
 
-def _comment(row: Row, cells: list[Cell], titles: list[Role], names: Names) -> Sequence[Statement]:
+def _comment(
+    row: Row, cells: list[Cell], titles: list[Column], names: Names
+) -> Sequence[Statement]:
     """A line that starts like a comment. In a column of notes, `#` is text."""
-    line = read_line(row.place[1].partition("\n")[0], row.place, names)
-    if not isinstance(line[0], Comment | Heading):
+    read = read_line(row.line.text.partition("\n")[0], row.line, names)
+    if not isinstance(read[0], Comment | Heading):
         return ()
     is_row = any(cell.cards or cell.number is not None for cell in cells[1:])
-    if titles and is_row and titles[0] not in (Role.COUNT, Role.ID, Role.NAME):
-        return line if cells[0].text.startswith("//") else ()
+    if titles and is_row and titles[0] not in (Column.COUNT, Column.ID, Column.NAME):
+        return read if cells[0].text.startswith("//") else ()
     if not titles and cells[0].text.startswith("#") and _has_count_and_name(cells[1:], names):
         return [
-            bad_line(row.place, "this may be a comment or a row; add a header, or start it with //")
+            bad_line(row.line, "this may be a comment or a row; add a header, or start it with //")
         ]
-    return line
+    return read
 
 
 def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Statement]:
     """`3 Master Spark`, a tab, and a note."""
     if row.separator != "\t" or not all(c.is_words and not has_count(c.text) for c in filled[1:]):
         return ()
-    item, *others = read_line(filled[0].typed, row.place, names)
+    item, *others = read_line(filled[0].typed, row.line, names)
     if others or not isinstance(item, Mention) or item.count is None:
         return ()
     return [with_notes(item, filled[1:], names)]
 
 
-def _heading(row: Row, filled: list[Cell], titles: list[Role]) -> Heading | None:
+def _heading(row: Row, filled: list[Cell], titles: list[Column]) -> Heading | None:
     """`Spells,19` or `Total,,44`."""
     if any(read_heading(cell.text) == (None, "") for cell in filled):
-        return Heading(row.place)
-    if len(filled) == 1 and Role.COUNT in titles and (filled[0].number or 0) >= _LEAST_TOTAL:
-        is_under_counts = row.cells[titles.index(Role.COUNT) :][:1] == [filled[0].typed]
-        return Heading(row.place) if is_under_counts else None
+        return Heading(row.line)
+    if len(filled) == 1 and Column.COUNT in titles and (filled[0].number or 0) >= _LEAST_TOTAL:
+        is_under_counts = row.cells[titles.index(Column.COUNT) :][:1] == [filled[0].typed]
+        return Heading(row.line) if is_under_counts else None
     section, rest = read_heading(" ".join(cell.text for cell in filled[:3])) or (None, "")
-    return Heading(row.place, section) if section and not rest and len(filled) < 3 else None
+    return Heading(row.line, section) if section and not rest and len(filled) < 3 else None
 
 
 def _has_count_and_name(cells: list[Cell], names: Names) -> bool:

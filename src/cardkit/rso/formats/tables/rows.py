@@ -10,60 +10,61 @@ from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names, is_group_name
 from cardkit.rso.decks.collector import MAX_COPIES
-from cardkit.rso.decks.statements import Fault, Mention, Place, Section, Statement, Words, bad_line
+from cardkit.rso.decks.mentions import Fault, Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines.cells import EMPTY, Cell, number_in
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.notes import with_notes
-from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.statements import FreeText
 from cardkit.rso.formats.tables.ticks import NO, YES
+from cardkit.rso.formats.tables.titles import Column
 
-_EMPTY_ROW = dict.fromkeys(Role, EMPTY)
+_EMPTY_ROW = dict.fromkeys(Column, EMPTY)
 _LEADER = Cell(section=Section.LEADER)
-_NO_NOTES = {Role.ID, Role.NAME, Role.PLAYER, Role.DECK, Role.SPARE}
-_QUESTIONS = {Role.LEADER: "whether she leads", Role.BOARD: "whether it is in the deck"}
+_NO_NOTES = {Column.ID, Column.NAME, Column.PLAYER, Column.DECK, Column.SPARE}
+_QUESTIONS = {Column.LEADER: "whether she leads", Column.BOARD: "whether it is in the deck"}
 
 
 def read_row(
-    place: Place, cells: Sequence[Cell], roles: Sequence[Role], names: Names
+    line: SourceLine, cells: Sequence[Cell], kinds: Sequence[Column], names: Names
 ) -> Sequence[Statement]:
     """What a row says, apart from whose deck it is in."""
-    by_role = _EMPTY_ROW | dict(zip(roles, cells, strict=True))
-    if Role.MAIN in roles:
-        by_role[Role.COUNT] = by_role[Role.MAIN]
-    id, name, count = by_role[Role.ID], by_role[Role.NAME], by_role[Role.COUNT]
+    by_kind = _EMPTY_ROW | dict(zip(kinds, cells, strict=True))
+    if Column.MAIN in kinds:
+        by_kind[Column.COUNT] = by_kind[Column.MAIN]
+    id, name, count = by_kind[Column.ID], by_kind[Column.NAME], by_kind[Column.COUNT]
     try:
-        item = _card(place, id, name, names)
+        item = _card(line, id, name, names)
     except CardNameError as error:
-        return [Fault(place, error.problem())]
+        return [Fault(line, error.problem())]
     if item is None:
         # A name may have a remark or a printed title, and with no count it may be any line.
-        line = read_line(name.typed, place, names)
-        if len(line) == 1 and isinstance(line[0], Mention) and line[0].count is None:
-            item = line[0]
-        elif isinstance(line[0], Fault) or not (count.text or isinstance(line[0], Words)):
-            return line
+        read = read_line(name.typed, line, names)
+        if len(read) == 1 and isinstance(read[0], Mention) and read[0].count is None:
+            item = read[0]
+        elif isinstance(read[0], Fault) or not (count.text or isinstance(read[0], FreeText)):
+            return read
         else:
-            item = Mention(place, (), 1, name.text)
+            item = Mention(line, (), 1, name.text)
     if not isinstance(item, Mention) or len(item.found) != 1:
         return [item]
-    item = _with_other_cells(item, cells, roles, names)
-    return _counted(item, by_role, roles) if isinstance(item, Mention) else [item]
+    item = _with_other_cells(item, cells, kinds, names)
+    return _counted(item, by_kind, kinds) if isinstance(item, Mention) else [item]
 
 
-def _card(place: Place, id: Cell, name: Cell, names: Names) -> Mention | Fault | None:
+def _card(line: SourceLine, id: Cell, name: Cell, names: Names) -> Mention | Fault | None:
     """The card of an id and a name. None if only a name is given, and it is not simply one."""
     if not id.text or _became_a_date(id, name):
         if not name.text:
-            return bad_line(place, "this row has no card in the column of cards")
-        return Mention(place, name.cards, None, name.text) if name.cards else None
+            return bad_line(line, "this row has no card in the column of cards")
+        return Mention(line, name.cards, None, name.text) if name.cards else None
     found = id.as_id or names.find(id.text)
     if len(found) != 1 or not name.text:
-        return Mention(place, found, None, id.text)
+        return Mention(line, found, None, id.text)
     if name.is_full_id and not names.agrees(found[0], name.text):
         message = f"{quoted(name.text)} is a second id; give each card a row, with one id"
-        return bad_line(place, message)
+        return bad_line(line, message)
     found = found if name.cards == found else names.beside_id(found[0], name.text)
-    return Mention(place, found, None, id.text if found else name.text)
+    return Mention(line, found, None, id.text if found else name.text)
 
 
 def _became_a_date(id: Cell, name: Cell) -> bool:
@@ -74,25 +75,25 @@ def _became_a_date(id: Cell, name: Cell) -> bool:
 
 
 def _with_other_cells(
-    mention: Mention, cells: Sequence[Cell], roles: Sequence[Role], names: Names
+    mention: Mention, cells: Sequence[Cell], kinds: Sequence[Column], names: Names
 ) -> Mention | Fault:
     card, notes = mention.found[0], []
-    for cell, role in zip(cells, roles, strict=True):
-        if not cell.text or role in _NO_NOTES:
+    for cell, kind in zip(cells, kinds, strict=True):
+        if not cell.text or kind in _NO_NOTES:
             continue
-        if role is Role.LEADER and (leads := _leads(card, cell)) is not None:
+        if kind is Column.LEADER and (leads := _leads(card, cell)) is not None:
             notes += [_LEADER] if leads else []
         elif cell.section:
             notes.append(cell)
-        elif role in _QUESTIONS:
-            message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[role]}"
-            return bad_line(mention.place, message, card)
-        elif cell.number is not None or role in (Role.COUNT, Role.MAIN):
+        elif kind in _QUESTIONS:
+            message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[kind]}"
+            return bad_line(mention.line, message, card)
+        elif cell.number is not None or kind in (Column.COUNT, Column.MAIN):
             continue
-        elif role is Role.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
+        elif kind is Column.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
             advice = "give it a row, or title its column notes"
             message = f"this row is {card}, but {quoted(cell.text)} may be another card; {advice}"
-            return bad_line(mention.place, message, card)
+            return bad_line(mention.line, message, card)
         else:
             notes.append(cell)
     return with_notes(mention, notes, names)
@@ -115,27 +116,27 @@ def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
 
 
 def _counted(
-    mention: Mention, by_role: dict[Role, Cell], roles: Sequence[Role]
+    mention: Mention, by_kind: dict[Column, Cell], kinds: Sequence[Column]
 ) -> Sequence[Statement]:
     """The mention with its count, and another for any spare copies."""
     card = mention.found[0]
-    count, level, spare = by_role[Role.COUNT], by_role[Role.LEVEL], by_role[Role.SPARE]
+    count, level, spare = by_kind[Column.COUNT], by_kind[Column.LEVEL], by_kind[Column.SPARE]
     # In this column even four digits are a count.
     copies = number_in(count.text) if count.is_full_id else count.number
     if mention.is_character and level.number is not None:
         if copies not in (None, 1, level.number):
             return [
                 bad_line(
-                    mention.place, f"{card} has the count {copies} and level {level.text}", card
+                    mention.line, f"{card} has the count {copies} and level {level.text}", card
                 )
             ]
         copies = level.number
     spares: list[Statement] = []
     if spare.text and not re.fullmatch(NO, spare.text):
-        is_tick = spare.number is None or (spare.number == 1 and Role.MAIN not in roles)
+        is_tick = spare.number is None or (spare.number == 1 and Column.MAIN not in kinds)
         if is_tick and spare.number and (copies or 0) > 1:
             message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
-            return [bad_line(mention.place, message, card)]
+            return [bad_line(mention.line, message, card)]
         if is_tick or not copies:
             return [attrs.evolve(mention, count=copies or spare.number, section=Section.SPARE)]
         spares.append(attrs.evolve(mention, count=spare.number, section=Section.SPARE))
@@ -143,10 +144,10 @@ def _counted(
     is_level_1 = mention.is_character and (not count.text or count.section)
     if (
         copies is None
-        and (Role.COUNT in roles or Role.MAIN in roles)
+        and (Column.COUNT in kinds or Column.MAIN in kinds)
         and not (is_level_1 or mention.section is Section.SPARE)
     ):
         found = f"the count {quoted(count.text)}" if count.text else "no count"
-        return [bad_line(mention.place, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
+        return [bad_line(mention.line, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
     mention.count = copies
     return [mention, *spares]

@@ -4,10 +4,11 @@ import csv
 from collections.abc import Sequence
 
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.statements import Place, Row
+from cardkit.rso.decks.mentions import SourceLine
 from cardkit.rso.formats.lines.cells import read_cell
 from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.formats.tables.roles import are_titles
+from cardkit.rso.formats.statements import Row
+from cardkit.rso.formats.tables.titles import are_titles
 
 MAX_COLUMNS = 100
 MOST_LINES = 100
@@ -16,10 +17,12 @@ MOST_LINES = 100
 _SEPARATORS = "\t|;；,，"
 
 
-def cut_row(lines: Sequence[Place], header: Row | None, names: Names) -> tuple[Row, int] | None:
+def cut_row(
+    lines: Sequence[SourceLine], header: Row | None, names: Names
+) -> tuple[Row, int] | None:
     """The row that starts on the first line, and how many lines it takes."""
-    place = lines[0]
-    typed = place[1]
+    line = lines[0]
+    typed = line.text
     if header and header.separator in typed:
         separators = [header.separator]
     else:
@@ -34,23 +37,23 @@ def cut_row(lines: Sequence[Place], header: Row | None, names: Names) -> tuple[R
     if cells == [typed.strip()] and not (is_header or is_number):
         return None
     if length > 1:
-        place = (place[0], "\n".join(text for _, text in lines[:length]))
-    return Row(place, cells, separator, is_header), length
+        line = SourceLine(line.number, "\n".join(text for _, text in lines[:length]))
+    return Row(line, cells, separator, is_header), length
 
 
-def _cut(lines: Sequence[Place], separator: str, names: Names) -> tuple[list[str], int]:
+def _cut(lines: Sequence[SourceLine], separator: str, names: Names) -> tuple[list[str], int]:
     reader = csv.reader(
         (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
     try:
         cells, length = next(reader), reader.line_num
     except csv.Error:  # the quotes are no CSV's, and so belong to a name
-        cells, length = lines[0][1].split(separator), 1
+        cells, length = lines[0].text.split(separator), 1
     cells = [cell.strip() for cell in cells]
     while len(cells) > MAX_COLUMNS and not cells[-1]:
         cells.pop()
     cells = cells[: MAX_COLUMNS + 1]  # one too many is enough to refuse the table
-    return _rejoined(cells, separator, names) if f"{separator} " in lines[0][1] else cells, length
+    return _rejoined(cells, separator, names) if f"{separator} " in lines[0].text else cells, length
 
 
 def _rejoined(cells: list[str], separator: str, names: Names) -> list[str]:

@@ -6,25 +6,17 @@ from itertools import pairwise
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.statements import (
-    Fault,
-    Heading,
-    Label,
-    Mention,
-    Owner,
-    Row,
-    Statement,
-    Words,
-)
+from cardkit.rso.decks.mentions import Fault, Mention, Statement
 from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.lines.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.lines.labels import read_name
+from cardkit.rso.formats.statements import EntryStart, FreeText, Heading, Label, Row
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
 from cardkit.rso.formats.tables.other_rows import as_labels, as_lines, labels_above
-from cardkit.rso.formats.tables.roles import Role, role_of
 from cardkit.rso.formats.tables.rows import read_row
 from cardkit.rso.formats.tables.splitting import MAX_COLUMNS
 from cardkit.rso.formats.tables.ticks import spelled_out
+from cardkit.rso.formats.tables.titles import Column, column_titled
 
 MAX_CELLS = 1_000_000
 """Short rows are filled up, so only a ragged table has more cells than a list may have bytes."""
@@ -45,7 +37,7 @@ def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
     for start, end in pairwise([*headers, len(statements)]):
         header = statements[start]
         assert isinstance(header, Row)
-        read += [Heading(header.place), *_table(header, statements[start + 1 : end], names)]
+        read += [Heading(header.line), *_table(header, statements[start + 1 : end], names)]
     return read
 
 
@@ -69,8 +61,8 @@ def _without_false_headers(statements: list[Statement], names: Names) -> Iterato
             below = [row for row in statements[index + 1 : index + 5] if isinstance(row, Row)]
             column = next(at for at, cell in enumerate(item.cells) if cell)
             under = (cell for row in below for cell in row.cells[column : column + 1])
-            roles = [role_of(cell) for cell in item.cells if cell]
-            if roles[1] is Role.OTHER and not any(read_cell(cell, names).cards for cell in under):
+            kinds = [column_titled(cell) for cell in item.cells if cell]
+            if kinds[1] is Column.OTHER and not any(read_cell(cell, names).cards for cell in under):
                 yield from labels
                 continue
         yield item
@@ -79,7 +71,7 @@ def _without_false_headers(statements: list[Statement], names: Names) -> Iterato
 def _table(
     header: Row | None, statements: list[Statement], names: Names, *, is_above_header: bool = False
 ) -> list[Statement]:
-    titles = [role_of(title) for title in header.cells] if header else []
+    titles = [column_titled(title) for title in header.cells] if header else []
     rows: dict[Statement, list[Cell]] = {}
     body: list[Statement] = []
     words = 0
@@ -90,7 +82,7 @@ def _table(
             cells = [read[cell] for cell in item.cells]
             if lines := as_lines(item, cells, titles, names, is_above_header=is_above_header):
                 body += lines
-                check_words(words := words + isinstance(lines[0], Words), item.place)
+                check_words(words := words + isinstance(lines[0], FreeText), item.line)
                 continue
             rows[item] = cells
         body.append(item)
@@ -98,16 +90,16 @@ def _table(
         return body
     try:
         has_cards = any(isinstance(item, Mention) for item in body)
-        roles, rows = _settled(titles, rows, has_other_cards=has_cards)
+        kinds, rows = _settled(titles, rows, has_other_cards=has_cards)
     except UnclearTableError as error:
         problem = Problem("bad-line", f"{error}; head the table with titles such as id,count,name")
-        return [Fault(item.place, problem) if item in rows else item for item in body]
-    return _by_owner(body, rows, roles, names)
+        return [Fault(item.line, problem) if item in rows else item for item in body]
+    return _by_owner(body, rows, kinds, names)
 
 
 def _settled(
-    titles: list[Role], rows: dict[Statement, list[Cell]], *, has_other_cards: bool
-) -> tuple[list[Role], dict[Statement, list[Cell]]]:
+    titles: list[Column], rows: dict[Statement, list[Cell]], *, has_other_cards: bool
+) -> tuple[list[Column], dict[Statement, list[Cell]]]:
     """The role of each column, and the rows with a cell in each."""
     width = max(len(titles), *map(len, rows.values()))
     if width > MAX_COLUMNS:
@@ -118,22 +110,24 @@ def _settled(
     if is_bare and has_other_cards and not titles:
         raise UnclearTableError("a bare number could be a count or an id")
     rows = {row: cells + [EMPTY] * (width - len(cells)) for row, cells in rows.items()}
-    roles = titles + [Role.UNTOLD] * (width - len(titles))
+    kinds = titles + [Column.UNTOLD] * (width - len(titles))
     table = list(rows.values())
     for at, column in enumerate(list(zip(*table, strict=True))):
-        roles[at], mended = spelled_out(roles[at], column, table)
+        kinds[at], mended = spelled_out(kinds[at], column, table)
         for cells, cell in zip(table, mended, strict=True):
             cells[at] = cell
-    return settle_columns(roles, table), rows
+    return settle_columns(kinds, table), rows
 
 
 def _by_owner(
-    body: list[Statement], rows: dict[Statement, list[Cell]], roles: list[Role], names: Names
+    body: list[Statement], rows: dict[Statement, list[Cell]], kinds: list[Column], names: Names
 ) -> list[Statement]:
     """Read the rows, with those of each player and deck together. An empty cell repeats."""
     decks: dict[tuple[str, str], list[Statement]] = {}
     player = name = ""
-    columns = [roles.index(role) if role in roles else None for role in (Role.PLAYER, Role.DECK)]
+    columns = [
+        kinds.index(kind) if kind in kinds else None for kind in (Column.PLAYER, Column.DECK)
+    ]
     for item in body:
         if item not in rows:
             decks.setdefault((player, name), []).append(item)
@@ -145,9 +139,9 @@ def _by_owner(
             player, name = new_player, ""
         name = new_name or name
         has_more = sum(bool(cell.text) for cell in cells) > bool(new_player) + bool(new_name)
-        read = read_row(item.place, cells, roles, names) if has_more else [Heading(item.place)]
+        read = read_row(item.line, cells, kinds, names) if has_more else [Heading(item.line)]
         decks.setdefault((player, name), []).extend(read)
     read = decks.pop(("", ""), [])
     for (player, name), statements in decks.items():
-        read += [Owner(statements[0].place, player, name), *statements]
+        read += [EntryStart(statements[0].line, player, name), *statements]
     return read

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards.card import Character
-from cardkit.rso.decks.statements import Section
+from cardkit.rso.decks.mentions import Section
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
-from cardkit.rso.formats.tables.roles import Role
+from cardkit.rso.formats.tables.titles import Column
 
 NO = r"(?i)no?|false|0|[-ー―☐□✗✘❌]|いいえ|なし|無"
 YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"
@@ -17,23 +17,25 @@ _DITTO = ("〃", "同上", "同", '"', "ditto")
 
 
 def spelled_out(
-    role: Role, column: Sequence[Cell], rows: Sequence[Sequence[Cell]]
-) -> tuple[Role, Sequence[Cell]]:
+    kind: Column, column: Sequence[Cell], rows: Sequence[Sequence[Cell]]
+) -> tuple[Column, Sequence[Cell]]:
     """A column's role and cells, changed so that each row can be read by itself."""
     sections = {cell.section for cell in column if cell.text}
-    if role is Role.DECK and Section.SPARE in sections and column[0].section is not Section.SPARE:
-        role = Role.BOARD if sections <= {Section.MAIN, Section.SPARE} else role
-    if role in (Role.PLAYER, Role.DECK):
-        return role, [column[0], *(EMPTY if cell.text in _DITTO else cell for cell in column[1:])]
-    if role is Role.IN_DECK or (role is Role.MAIN and _has_only_ticks(column)):
+    if kind is Column.DECK and Section.SPARE in sections and column[0].section is not Section.SPARE:
+        kind = Column.BOARD if sections <= {Section.MAIN, Section.SPARE} else kind
+    if kind in (Column.PLAYER, Column.DECK):
+        return kind, [column[0], *(EMPTY if cell.text in _DITTO else cell for cell in column[1:])]
+    if kind is Column.IN_DECK or (kind is Column.MAIN and _has_only_ticks(column)):
         if not _has_only_ticks(column):
-            return Role.OTHER, column
-        return Role.BOARD, [
+            return Column.OTHER, column
+        return Column.BOARD, [
             EMPTY if _is_tick(cell) else _SPARE for cell in _without_crosses(column)
         ]
-    if role is Role.LEADER or (role in (Role.OTHER, Role.UNTOLD) and _ticks_a_leader(column, rows)):
-        return Role.LEADER, _named_down(_without_crosses(column))
-    return role, _merged_down(column)
+    if kind is Column.LEADER or (
+        kind in (Column.OTHER, Column.UNTOLD) and _ticks_a_leader(column, rows)
+    ):
+        return Column.LEADER, _named_down(_without_crosses(column))
+    return kind, _merged_down(column)
 
 
 def _is_tick(cell: Cell) -> bool:
