@@ -22,7 +22,7 @@ def cards(
 
 
 def made_up_cards() -> st.SearchStrategy[rso.DeckCard]:
-    """Fan-made spells, supports and events with any name, fit for `Pool.extend`."""
+    """Fan-made spells, supports and events with any name, for `Pool.extend`."""
     number = st.integers(0, 9)
     letters = st.characters(categories=["L", "N", "P", "S"], include_characters=" ")
     characters = st.sampled_from(sorted({card.character for card in _characters(None)}))

@@ -77,9 +77,8 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
         for inner in error.exceptions:
             yield from faults(inner, path)
     elif isinstance(error, ForbiddenExtraKeysError):
-        yield from (
-            ((*path, key), _unknown_key(key, error.cl)) for key in sorted(error.extra_fields)
-        )
+        for key in sorted(error.extra_fields):
+            yield (*path, key), _unknown_key(key, error.cl)
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
     elif isinstance(error, InputError):  # A value such as a decklist has its own reader.
@@ -129,9 +128,11 @@ def member(value: Any, enum: type[E]) -> E:
 def _list_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
     sequence, item_type = get_origin(annotation), get_args(annotation)[0]
     hook = converter.get_structure_hook(item_type)
-    return lambda items, _: sequence(
-        _structure_items(enumerate(expect(items, list)), hook, item_type)
-    )
+
+    def structure(items: Any, _: Any) -> Any:
+        return sequence(_structure_items(enumerate(expect(items, list)), hook, item_type))
+
+    return structure
 
 
 def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:

@@ -1,4 +1,4 @@
-"""The cards that there are to build with."""
+"""The cards that a ruleset and a collection make available."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -29,8 +29,8 @@ def playable(
     return [card for card in cards if card.id not in ids]
 
 
-class Stock:
-    """A pool, as far as a ruleset and a collection let a deck use it."""
+class AvailableCards:
+    """The part of a pool that a ruleset and a collection let a deck use."""
 
     def __init__(self, pool: Pool, rules: Ruleset, collection: Collection | None) -> None:
         self.pool = pool
@@ -52,18 +52,18 @@ class Stock:
         return self._owned is not None
 
     def owned(self, card: Card) -> int | None:
-        """The copies owned. A collection that lists no character says nothing about characters."""
+        """The copies owned, or `None` for no limit. A collection with no character limits none."""
         if self._owned is None or (isinstance(card, Character) and not self._owns_characters):
             return None
         return max(0, self._owned[card])
 
-    def most(self, card: Card) -> int:
+    def max_copies(self, card: Card) -> int:
         """The most copies of a card that a deck can have."""
         most = self.rules.most_copies(card)
-        owned = None if self._owned is None else self.owned(card)
+        owned = self.owned(card)
         return most if owned is None else min(most, owned)
 
-    def cards(self, characters: Sequence[Character], *, borrowing: bool) -> list[DeckCard]:
-        """The cards at hand that a lineup can play."""
+    def playable_by(self, characters: Sequence[Character], *, borrowing: bool) -> list[DeckCard]:
+        """The available cards that a lineup can play."""
         cards = playable(characters, self.pool.deck_cards, self.rules, borrowing=borrowing)
-        return cards if self._owned is None else list(filter(self.most, cards))
+        return cards if self._owned is None else list(filter(self.max_copies, cards))

@@ -9,7 +9,7 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import counted
-from cardkit.rso.building.available import Collection, Stock
+from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineup_search import best_lineups
 from cardkit.rso.cards.card import Card, Character, DeckCard
@@ -22,9 +22,9 @@ from cardkit.rso.decks.validation import validate
 
 
 class DeckBuilder:
-    """A deck in the making. Each edit changes the builder and returns it, so that edits chain.
+    """An editable deck. Each edit changes the builder and returns it, so that edits chain.
 
-    An illegal deck is allowed and shows in `report`. Nothing is ever repaired unasked.
+    An illegal deck is allowed and shows in `report`. The builder never repairs it by itself.
     """
 
     def __init__(
@@ -35,7 +35,7 @@ class DeckBuilder:
         collection: Collection | None = None,
         pool: Pool | None = None,
     ) -> None:
-        self._stock = Stock(or_standard(pool), rules, collection)
+        self._available = AvailableCards(or_standard(pool), rules, collection)
         self._deck = start if isinstance(start, Deck) else Deck.of(start, pool=pool)
 
     @property
@@ -45,10 +45,10 @@ class DeckBuilder:
 
     @property
     def report(self) -> Report:
-        """What is wrong with it. Copies beyond the collection are `not-owned`."""
-        problems = validate(self._deck, self._stock.rules).problems
-        for card, copies in self._deck.copies().items() if self._stock.has_collection else ():
-            owned = self._stock.owned(card)
+        """What is wrong with the deck. Copies beyond the collection are `not-owned`."""
+        problems = validate(self._deck, self._available.rules).problems
+        for card, copies in self._deck.copies().items():
+            owned = self._available.owned(card)
             if owned is not None and copies > owned:
                 message = (
                     f"{card} has {counted(copies, 'copy', 'copies')} and the collection {owned}"
@@ -59,23 +59,25 @@ class DeckBuilder:
     @property
     def addable(self) -> FrozenMap[DeckCard, int]:
         """The cards that the lineup can play, and how many more of each would be legal."""
-        deck, stock = self._deck, self._stock
-        room = stock.rules.deck_size - deck.size
-        cards = stock.cards(deck.characters, borrowing=True)
-        more = {card: min(room, stock.most(card) - deck.cards.get(card, 0)) for card in cards}
+        deck, available = self._deck, self._available
+        room = available.rules.deck_size - deck.size
+        cards = available.playable_by(deck.characters, borrowing=True)
+        more = {
+            card: min(room, available.max_copies(card) - deck.cards.get(card, 0)) for card in cards
+        }
         return FrozenMap({card: copies for card, copies in more.items() if copies > 0})
 
     def add(self, card: Card | str, copies: int = 1) -> Self:
         """Add copies of a card, or levels of a character."""
-        return self._change(self._stock.pool.resolve(card), _at_least_one(copies))
+        return self._change(self._available.pool.resolve(card), _checked_count(copies))
 
     def remove(self, card: Card | str, copies: int = 1) -> Self:
         """Take out copies of a card. Taking out more than there are is an error."""
-        return self._change(self._stock.pool.resolve(card), -_at_least_one(copies))
+        return self._change(self._available.pool.resolve(card), -_checked_count(copies))
 
     def set_lineup(self, lineup: LineupLike) -> Self:
         """Replace the characters, and keep every card."""
-        characters = Deck.of(lineup, pool=self._stock.pool).characters
+        characters = Deck.of(lineup, pool=self._available.pool).characters
         self._deck = attrs.evolve(self._deck, characters=characters)
         return self
 
@@ -89,9 +91,9 @@ class DeckBuilder:
 
         If that cannot give a legal deck, `CardkitError` says why and nothing changes.
         """
-        deck, stock = self._deck, self._stock
-        if deck.size > stock.rules.deck_size:
-            room = stock.rules.deck_size
+        deck, available = self._deck, self._available
+        if deck.size > available.rules.deck_size:
+            room = available.rules.deck_size
             raise CardkitError(f"there are {deck.size} cards to keep, and a deck holds {room}")
         conflicts = [
             problem.message
@@ -101,8 +103,8 @@ class DeckBuilder:
         ]
         if conflicts:
             raise CardkitError("\n".join(["no legal deck keeps all of this:", *conflicts]))
-        lineups = [deck.characters] if deck.characters else best_lineups(deck, stock, seed)
-        characters, cards = fill(lineups, lambda _: deck.cards, stock, seed)
+        lineups = [deck.characters] if deck.characters else best_lineups(deck, available, seed)
+        characters, cards = fill(lineups, lambda _: deck.cards, available, seed)
         self._deck = Deck(characters, cards, deck.name, deck.labels)
         return self
 
@@ -139,7 +141,7 @@ def build_deck(
     return DeckBuilder(start, rules=rules, collection=collection, pool=pool).complete(seed).deck
 
 
-def _at_least_one(copies: int) -> int:
+def _checked_count(copies: int) -> int:
     if not 1 <= copies <= MAX_COPIES:
         raise CardkitError(f"{copies} is not a count; use 1 to {MAX_COPIES}")
     return copies

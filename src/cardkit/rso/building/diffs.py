@@ -8,7 +8,7 @@ import attrs
 from cardkit.core import markup
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import Lang
-from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.decks.deck import Deck
 
 
@@ -19,18 +19,15 @@ class Diff:
     removed: FrozenMap[Card, int]
     added: FrozenMap[Card, int]
     leader: Character | None = None
-    """The new leader, if there is another."""
+    """The new leader, if the leader changes."""
 
     def __len__(self) -> int:
         """The number of changes. One copy added, removed or swapped for another is one change."""
-
-        def swaps(characters: bool) -> int:
-            sides = (side.items() for side in (self.removed, self.added))
-            return max(
-                sum(n for c, n in s if isinstance(c, Character) == characters) for s in sides
-            )
-
-        return max(swaps(characters=True), self.leader is not None) + swaps(characters=False)
+        characters = max(_count(self.removed, Character), _count(self.added, Character))
+        cards = max(_count(self.removed, DeckCard), _count(self.added, DeckCard))
+        if self.leader and not characters:
+            return cards + 1
+        return cards + characters
 
     def lines(self, lang: Lang = "en") -> Iterator[str]:
         """The changes, one card to a line."""
@@ -54,6 +51,10 @@ class Diff:
 
     def _repr_html_(self) -> str:
         return markup.render("rso/text/templates/notebook/diff.html", diff=self)
+
+
+def _count(cards: FrozenMap[Card, int], kind: type[Card]) -> int:
+    return sum(copies for card, copies in cards.items() if isinstance(card, kind))
 
 
 def diff(old: Deck, new: Deck) -> Diff:

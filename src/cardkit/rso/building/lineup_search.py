@@ -5,101 +5,114 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from cardkit.core.chance import Chance
-from cardkit.rso.building.available import Stock, playable
-from cardkit.rso.building.lineups import Lineup, is_legal, lineups_in, suits
+from cardkit.rso.building.available import AvailableCards, playable
+from cardkit.rso.building.lineups import Lineup, has_leader_for, is_legal, lineups_in
 from cardkit.rso.cards.card import Character
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.lineup import leader_first, levels_of, unplayable
+from cardkit.rso.decks.lineup import led_by, levels_of, unplayable
 
 # Lineups grow a card at a time, and only the best are grown further. This many holds every three
 # of 14 characters, so the search is complete for a list that involves no more than that.
-_BEAM = 560
-_EFFORT = 150_000  # cards looked at in a step, which narrows the beam for a list of hundreds
+_MAX_BEAM = 560
+_WORK_LIMIT = 150_000  # Cards looked at in a step. It narrows the beam for a very long list.
 
 
 def nearest_lineups(
-    deck: Deck, new: int, stock: Stock, score: Callable[[Lineup], int]
+    deck: Deck, new: int, available: AvailableCards, score: Callable[[Lineup], int]
 ) -> list[Lineup]:
     """The legal lineups with up to `new` cards that the deck lacks, by falling score.
 
     Among equals, the deck's leader stays, and then its levels are raised.
     """
     own = Counter(deck.characters)
-    choices = _choices(deck, stock) if new else [card for card in own if stock.most(card)]
-    beam = max(4, min(_BEAM, _EFFORT // (len(choices) * len(deck.cards) + 1) * 2))
+    choices = (
+        _choices(deck, available) if new else [card for card in own if available.max_copies(card)]
+    )
+    beam = max(4, min(_MAX_BEAM, _WORK_LIMIT // (len(choices) * len(deck.cards) + 1) * 2))
 
-    def strangers(lineup: Lineup) -> int:
+    def new_copies(lineup: Lineup) -> int:
         return sum(max(0, lineup.count(card) - own[card]) for card in set(lineup))
 
     def rank(lineup: Lineup) -> tuple[int, ...]:
-        outsiders = sum(card not in own for card in lineup)
-        return -score(lineup), strangers(lineup), lineup[0] != deck.leader, outsiders
+        new_characters = sum(card not in own for card in lineup)
+        return -score(lineup), new_copies(lineup), lineup[0] != deck.leader, new_characters
 
-    # The deck's own cards come first, so that the beam never loses them to a tempting stranger.
+    # The deck's own cards go first, so that better new ones never push them out of the beam.
     lineups: list[Lineup] = [()]
-    for size in range(1, stock.rules.characters + 1):
-        from_own = size <= stock.rules.characters - new
+    for size in range(1, available.rules.characters + 1):
+        from_own = size <= available.rules.characters - new
         grown = dict.fromkeys(
             tuple(sorted((*lineup, card), key=lambda c: (c != deck.leader, c.id)))
             for lineup in lineups[:beam]
             for card in (own if from_own else choices)
-            if lineup.count(card) < min(stock.most(card), own[card] if from_own else size)
+            if lineup.count(card) < min(available.max_copies(card), own[card] if from_own else size)
         )
-        lineups = [lineup for lineup in grown if _may_become_legal(lineup, stock)]
+        lineups = [lineup for lineup in grown if _may_become_legal(lineup, available)]
         if len(lineups) > beam:
             lineups.sort(key=rank)
-    led = (led for lineup in lineups for led in _led(lineup, deck, stock))
-    return sorted(led, key=rank)
+    legal = (led for lineup in lineups for led in _with_leaders(lineup, deck, available))
+    return sorted(legal, key=rank)
 
 
-def best_lineups(deck: Deck, stock: Stock, seed: int) -> Iterator[Lineup]:
+def best_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[Lineup]:
     """Lineups for a deck that has none: first the ones that can play most of a collection."""
-    lineups = lineups_in(stock, list(deck.cards))
-    if stock.has_collection:
-        owned = {card: stock.most(card) for card in stock.pool.deck_cards if stock.most(card)}
+    lineups = lineups_in(available, list(deck.cards))
+    if available.has_collection:
+        owned = {
+            card: available.max_copies(card)
+            for card in available.pool.deck_cards
+            if available.max_copies(card)
+        }
 
         def score(lineup: Lineup) -> int:
             if any(unplayable(levels_of(lineup), deck.cards)):
                 return -1
-            return sum(owned[card] for card in playable(lineup, owned, stock.rules))
+            return sum(owned[card] for card in playable(lineup, owned, available.rules))
 
-        found = nearest_lineups(Deck((), owned), stock.rules.characters, stock, score)
-        suited = (lineup for lineup in found if score(lineup) >= 0 and suits(lineup, deck.cards))
+        found = nearest_lineups(Deck((), owned), available.rules.characters, available, score)
+        suited = (
+            lineup for lineup in found if score(lineup) >= 0 and has_leader_for(lineup, deck.cards)
+        )
         return chain(islice(suited, 20), lineups)
-    if deck.cards or stock.rules.lineup:
+    if deck.cards or available.rules.lineup:
         return lineups
-    solos = [(card,) * stock.rules.characters for card in stock.pool.characters]
-    return chain(Chance(seed).shuffled([solo for solo in solos if is_legal(solo, stock)]), lineups)
+    solos = [(card,) * available.rules.characters for card in available.pool.characters]
+    return chain(
+        Chance(seed).shuffled([solo for solo in solos if is_legal(solo, available)]), lineups
+    )
 
 
-def _choices(deck: Deck, stock: Stock) -> list[Character]:
+def _choices(deck: Deck, available: AvailableCards) -> list[Character]:
     """The characters that could matter, and a few others for a lineup that must be padded."""
-    wanted = {*deck.levels, *(rule.character for rule in stock.rules.lineup)}
+    wanted = {*deck.levels, *(rule.character for rule in available.rules.lineup)}
     wanted.update(who for card in deck.cards for who in card.requires)
-    at_hand = [
-        c for c in dict.fromkeys((*deck.characters, *stock.pool.characters)) if stock.most(c)
+    characters = [
+        c
+        for c in dict.fromkeys((*deck.characters, *available.pool.characters))
+        if available.max_copies(c)
     ]
-    chosen = [card for card in at_hand if card.character in wanted]
-    others = [card for card in at_hand if card.character not in wanted and card.can_lead]
-    narrow = stock.has_collection or stock.rules.restricts_cards
-    return chosen + (others if narrow else others[:1])
+    chosen = [card for card in characters if card.character in wanted]
+    others = [card for card in characters if card.character not in wanted and card.can_lead]
+    is_restricted = available.has_collection or available.rules.restricts_cards
+    return chosen + (others if is_restricted else others[:1])
 
 
-def _may_become_legal(lineup: Lineup, stock: Stock) -> bool:
-    short: dict[str, int] = {}
-    for rule in stock.rules.lineup:
+def _may_become_legal(lineup: Lineup, available: AvailableCards) -> bool:
+    """Whether adding characters to part of a lineup could meet the ruleset's levels."""
+    missing: dict[str, int] = {}
+    for rule in available.rules.lineup:
         level = sum(map(rule.covers, lineup))
         if rule.max_level is not None and level > rule.max_level:
             return False
-        short[rule.character] = max(short.get(rule.character, 0), rule.least_level - level)
-    return sum(short.values()) <= stock.rules.characters - len(lineup)
+        missing[rule.character] = max(missing.get(rule.character, 0), rule.least_level - level)
+    return sum(missing.values()) <= available.rules.characters - len(lineup)
 
 
-def _led(lineup: Lineup, deck: Deck, stock: Stock) -> Iterator[Lineup]:
+def _with_leaders(lineup: Lineup, deck: Deck, available: AvailableCards) -> Iterator[Lineup]:
     """The lineup under the deck's leader if that is legal, or else under each legal one."""
     for leader in dict.fromkeys(lineup):
-        led = leader_first(sorted(lineup, key=lambda card: card != leader))
-        if is_legal(led, stock):
+        led = led_by(leader, lineup)
+        if is_legal(led, available):
             yield led
             if leader == deck.leader:
                 return

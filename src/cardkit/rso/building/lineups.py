@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations_with_replacement, product, starmap
 from typing import TypeVar
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
-from cardkit.rso.building.available import Collection, Stock
+from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.cards.card import Card, Character, DeckCard, levels_text
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import CardsLike, counted_cards
-from cardkit.rso.decks.lineup import leader_first
+from cardkit.rso.decks.lineup import led_by
 from cardkit.rso.decks.prerequisites import describe_needs, has_leader
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.validation import is_legal_lineup
 
 T = TypeVar("T")
 
@@ -42,34 +43,30 @@ def lineups_for(
     Lineups come one by one, since there may be very many: first those that only raise the levels
     asked for. If there is none, `CardkitError` names the conflict.
     """
-    stock = Stock(or_standard(pool), rules, collection)
-    return lineups_in(stock, _deck_cards(cards, stock.pool))
+    available = AvailableCards(or_standard(pool), rules, collection)
+    return lineups_in(available, _deck_cards(cards, available.pool))
 
 
-def lineups_in(stock: Stock, wanted: list[DeckCard]) -> Iterator[Lineup]:
-    """`lineups_for`, within a stock."""
-    rules = stock.rules
-    if barred := [card.name for card in wanted if not rules.most_copies(card)]:
-        raise CardkitError(f"{quoted(rules.name)} does not allow {listed(barred)}")
+def lineups_in(available: AvailableCards, wanted: list[DeckCard]) -> Iterator[Lineup]:
+    """The lineups that `lineups_for` gives, from the available cards."""
+    rules = available.rules
+    if not_allowed := [card.name for card in wanted if not rules.most_copies(card)]:
+        raise CardkitError(f"{quoted(rules.name)} does not allow {listed(not_allowed)}")
     levels = dict(required_levels(wanted))
     for rule in rules.lineup:
-        least = max(levels.get(rule.character, 0), rule.least_level)
-        levels |= {rule.character: least} if least else {}
-    lineups = _lineups(levels, [card for card in wanted if card.needs], stock)
+        if rule.least_level > levels.get(rule.character, 0):
+            levels[rule.character] = rule.least_level
+    lineups = _lineups(levels, [card for card in wanted if card.needs], available)
     first = next(lineups, None)
     if first is None:
-        raise CardkitError(_conflict(wanted, levels, stock))
+        raise CardkitError(_conflict(wanted, levels, available))
     return chain([first], lineups)
 
 
-def is_legal(lineup: Sequence[Character], stock: Stock) -> bool:
+def is_legal(lineup: Sequence[Character], available: AvailableCards) -> bool:
     """Whether the rules and the collection allow these characters, with the first as leader."""
-    return (
-        len(lineup) == stock.rules.characters
-        and lineup[0].can_lead
-        and all(copies <= stock.most(card) for card, copies in Counter(lineup).items())
-        and not any(rule.unmet(lineup) for rule in stock.rules.lineup)
-    )
+    is_owned = all(lineup.count(card) <= available.max_copies(card) for card in lineup)
+    return is_owned and is_legal_lineup(lineup, available.rules)
 
 
 def _deck_cards(cards: CardsLike, pool: Pool) -> list[DeckCard]:
@@ -79,83 +76,96 @@ def _deck_cards(cards: CardsLike, pool: Pool) -> list[DeckCard]:
     return [card for card in resolved if isinstance(card, DeckCard)]
 
 
-def _lineups(levels: dict[str, int], needy: list[DeckCard], stock: Stock) -> Iterator[Lineup]:
-    at_hand = [card for card in stock.pool.characters if stock.most(card)]
-    groups: dict[str, list[Character]] = {
-        who: [] for who in sorted(levels, key=lambda w: -levels[w])
+def _lineups(
+    levels: dict[str, int], with_needs: list[DeckCard], available: AvailableCards
+) -> Iterator[Lineup]:
+    """Each way to give out the levels, to pick cards for them, and to choose the leader."""
+    characters = [card for card in available.pool.characters if available.max_copies(card)]
+    # The characters that are asked for come first, from the highest level down.
+    cards_of: dict[str, list[Character]] = {
+        who: [] for who in sorted(levels, key=lambda who: -levels[who])
     }
-    for card in at_hand:
-        groups.setdefault(card.character, []).append(card)
-    most = {who: sum(map(stock.most, cards)) for who, cards in groups.items()}
-    for rule in stock.rules.lineup:
-        if rule.max_level is not None and rule.card is None and rule.character in most:
-            most[rule.character] = min(most[rule.character], rule.max_level)
-    bounds = [(who, levels.get(who, 0), most[who]) for who in groups]
-    if any(low > high for _, low, high in bounds) or not _may_lead(at_hand, levels, needy, stock):
+    for card in characters:
+        cards_of.setdefault(card.character, []).append(card)
+    bounds = [
+        (who, levels.get(who, 0), _max_level(who, cards, available))
+        for who, cards in cards_of.items()
+    ]
+    if any(low > high for _, low, high in bounds):
+        return
+    if not _has_possible_leader(characters, levels, with_needs, available):
         return
 
-    def seated(shares: list[tuple[str, int]]) -> Iterator[list[tuple[Character, int]]]:
-        if not shares:
-            yield []
-            return
-        who, level = shares[0]
-        for own in _shares([(card, 0, stock.most(card)) for card in groups[who]], level):
-            yield from (own + others for others in seated(shares[1:]))
+    def picks(who: str, level: int) -> Iterator[list[tuple[Character, int]]]:
+        return _shares([(card, 0, available.max_copies(card)) for card in cards_of[who]], level)
 
-    for shares in _shares(bounds, stock.rules.characters):
-        for cards in map(Counter, map(dict, seated(shares))):
-            for leader, _ in cards.most_common():
-                lineup = leader_first([leader, *(cards - Counter([leader])).elements()])
-                if suits(lineup, needy) and is_legal(lineup, stock):
+    for shares in _shares(bounds, available.rules.characters):
+        for picked in product(*starmap(picks, shares)):
+            copies = Counter(dict(chain(*picked)))
+            for leader, _ in copies.most_common():
+                lineup = led_by(leader, copies.elements())
+                if has_leader_for(lineup, with_needs) and is_legal(lineup, available):
                     yield lineup
 
 
+def _max_level(who: str, cards: list[Character], available: AvailableCards) -> int:
+    limits = [
+        rule.max_level
+        for rule in available.rules.lineup
+        if rule.character == who and rule.card is None and rule.max_level is not None
+    ]
+    return min([sum(map(available.max_copies, cards)), *limits])
+
+
 def _shares(bounds: Sequence[tuple[T, int, int]], total: int) -> Iterator[list[tuple[T, int]]]:
-    """Each way to share a total out within bounds, the most to the earliest first."""
+    """Each way to divide a total among items, within their bounds. Earlier ones get more first."""
     least, most = sum(low for _, low, _ in bounds), sum(high for *_, high in bounds)
     if not total and not least:
         yield []
         return
-    for index, (taker, low, high) in enumerate(bounds):
+    for index, (item, low, high) in enumerate(bounds):
         least, most = least - low, most - high
         for share in range(min(high, total - least), max(1, low, total - most) - 1, -1):
             for rest in _shares(bounds[index + 1 :], total - share):
-                yield [(taker, share), *rest]
+                yield [(item, share), *rest]
         if low:
             return
 
 
-def suits(lineup: Sequence[Character], cards: Iterable[DeckCard]) -> bool:
+def has_leader_for(lineup: Sequence[Character], cards: Iterable[DeckCard]) -> bool:
     """Whether the lineup has the leader that each card needs."""
     return all(has_leader(card, lineup) for card in cards if card.needs)
 
 
-def _may_lead(
-    at_hand: list[Character], levels: dict[str, int], needy: list[DeckCard], stock: Stock
+def _has_possible_leader(
+    characters: list[Character],
+    levels: dict[str, int],
+    with_needs: list[DeckCard],
+    available: AvailableCards,
 ) -> bool:
-    """A quick test, so that a hopeless request does not walk through every lineup."""
-    rules = stock.rules.lineup
-    for leader in at_hand:
+    """Whether any leader could do. Without this, a hopeless request would try every lineup."""
+    rules = available.rules.lineup
+    for leader in characters:
         if leader.can_lead and all(rule.leads in (None, rule.covers(leader)) for rule in rules):
-            group = [card for card in at_hand if card.character == leader.character]
+            group = [card for card in characters if card.character == leader.character]
             others = sum(levels.values()) - levels.get(leader.character, 0)
             least = max(1, levels.get(leader.character, 0))
-            for level in range(least, min(stock.rules.characters - others, least + 4) + 1):
+            for level in range(least, min(available.rules.characters - others, least + 4) + 1):
                 rests = combinations_with_replacement(group, level - 1)
-                if any(suits([leader, *rest], needy) for rest in rests):
+                if any(has_leader_for([leader, *rest], with_needs) for rest in rests):
                     return True
     return False
 
 
-def _conflict(cards: list[DeckCard], levels: dict[str, int], stock: Stock) -> str:
+def _conflict(cards: list[DeckCard], levels: dict[str, int], available: AvailableCards) -> str:
     def reason(who: str) -> str:
         asking = (card.name for card in cards if card.requires.get(who) == levels[who])
         return f"{levels_text({who: levels[who]})} for {next(asking, 'the ruleset')}"
 
-    if sum(levels.values()) > stock.rules.characters:
+    if sum(levels.values()) > available.rules.characters:
         needed = listed(map(reason, levels))
-        return f"no lineup of {stock.rules.characters} has all these levels: {needed}"
-    asks = [*map(reason, levels)]
-    asks += [f"{describe_needs(card.needs)} for {card}" for card in cards if card.needs]
-    within = "the ruleset and the collection" if stock.has_collection else "the ruleset"
-    return f"no lineup within {within} has {listed(asks or ['enough characters'])}"
+        return f"no lineup of {available.rules.characters} has all these levels: {needed}"
+    wanted = [*map(reason, levels)]
+    wanted += [f"{describe_needs(card.needs)} for {card}" for card in cards if card.needs]
+    within = "the ruleset and the collection" if available.has_collection else "the ruleset"
+    return f"no lineup within {within} has {listed(wanted or ['enough characters'])}"

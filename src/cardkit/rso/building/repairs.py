@@ -6,22 +6,22 @@ import attrs
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Severity
-from cardkit.rso.building.available import Collection, Stock, playable
+from cardkit.rso.building.available import AvailableCards, Collection, playable
 from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineup_search import nearest_lineups
 from cardkit.rso.building.lineups import Lineup
-from cardkit.rso.building.scoring import merit, plan_for, role_of
+from cardkit.rso.building.scoring import card_score, role_of, role_targets
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.prerequisites import lacks
+from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 
 
 @attrs.frozen
 class Repair:
-    """A legal deck, and how it differs from the one that it mends."""
+    """A legal deck, and how it differs from the one that was repaired."""
 
     deck: Deck
     changes: Diff
@@ -41,7 +41,7 @@ def repair(
 
     A legal deck comes back as it is. `seed` picks the cards to add.
     """
-    stock = Stock(or_standard(pool), rules, collection)
+    available = AvailableCards(or_standard(pool), rules, collection)
     shortage = CardkitError("the ruleset and the collection allow no lineup")
     least = max(0, rules.characters - len(deck.characters))
     best = None
@@ -49,7 +49,7 @@ def repair(
         if best and len(best.changes) < 2:
             break
         try:
-            found = _with_new_characters(deck, new, stock, seed)
+            found = _with_new_characters(deck, new, available, seed)
         except CardkitError as error:
             found, shortage = None, error
         if best:
@@ -61,41 +61,50 @@ def repair(
     return best
 
 
-def _with_new_characters(deck: Deck, new: int, stock: Stock, seed: int) -> Repair | None:
-    """The best repair that brings in so many character cards."""
+def _with_new_characters(
+    deck: Deck, new: int, available: AvailableCards, seed: int
+) -> Repair | None:
+    """The best repair that brings in this many character cards."""
 
     def kept(lineup: Lineup) -> int:
-        return min(stock.rules.deck_size, sum(_allowed(deck, lineup, stock).values()))
+        return min(available.rules.deck_size, sum(_allowed(deck, lineup, available).values()))
 
-    lineups = nearest_lineups(deck, new, stock, kept)
+    lineups = nearest_lineups(deck, new, available, kept)
     if not lineups:
         return None
-    lineup, cards = fill(lineups, lambda lineup: _trimmed(deck, lineup, stock), stock, seed)
-    mended = Deck(lineup, cards, deck.name, deck.labels)
-    return Repair(mended, diff(deck, mended))
+    lineup, cards = fill(lineups, lambda lineup: _trimmed(deck, lineup, available), available, seed)
+    repaired = Deck(lineup, cards, deck.name, deck.labels)
+    return Repair(repaired, diff(deck, repaired))
 
 
-def _allowed(deck: Deck, lineup: Lineup, stock: Stock) -> dict[DeckCard, int]:
+def _allowed(deck: Deck, lineup: Lineup, available: AvailableCards) -> dict[DeckCard, int]:
     """The copies that can stay under a lineup."""
-    strict = stock.rules.unmet_levels is Severity.ERROR
-    cards = playable(lineup, deck.cards, stock.rules) if strict else deck.cards
-    return {card: copies for card in cards if (copies := min(deck.cards[card], stock.most(card)))}
+    strict = available.rules.unmet_levels is Severity.ERROR
+    cards = playable(lineup, deck.cards, available.rules) if strict else deck.cards
+    return {
+        card: copies
+        for card in cards
+        if (copies := min(deck.cards[card], available.max_copies(card)))
+    }
 
 
-def _trimmed(deck: Deck, lineup: Lineup, stock: Stock) -> dict[DeckCard, int]:
-    """Those copies, less the least useful ones if there are too many."""
-    cards = _allowed(deck, lineup, stock)
-    excess = sum(cards.values()) - stock.rules.deck_size
+def _trimmed(deck: Deck, lineup: Lineup, available: AvailableCards) -> dict[DeckCard, int]:
+    """The copies that can stay, without the least useful ones if there are too many."""
+    cards = _allowed(deck, lineup, available)
+    excess = sum(cards.values()) - available.rules.deck_size
     if excess <= 0:
         return cards
-    live = set(playable(lineup, cards, stock.rules))
-    plan = plan_for(stock.rules.deck_size)
-    taken = dict.fromkeys(plan, 0)
+    playable_cards = set(playable(lineup, cards, available.rules))
+    targets = role_targets(available.rules.deck_size)
+    taken = dict.fromkeys(targets, 0)
     ranked = []
-    for card in sorted(cards, key=lambda card: (-merit(card, lineup), card.id)):
-        role, dead = role_of(card), card not in live or bool(lacks(card, lineup, cards))
+    for card in sorted(cards, key=lambda card: (-card_score(card, lineup), card.id)):
+        role = role_of(card)
+        is_useless = card not in playable_cards or bool(unmet_prerequisites(card, lineup, cards))
         for _ in range(cards[card]):
-            taken[role] += not dead
-            ranked.append((dead, taken[role] / plan[role], card))
+            if not is_useless:
+                taken[role] += 1
+            ranked.append((is_useless, taken[role] / targets[role], card))
+    # Useless copies go first, and then those of the role that is most over its target.
     ranked.sort(key=lambda entry: entry[:2])
     return Counter(card for *_, card in ranked[:-excess])

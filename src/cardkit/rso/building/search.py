@@ -39,12 +39,11 @@ class Search(Sequence[C_co], Generic[C_co]):
     def named(self, text: str) -> Self:
         """Cards with this text in a name of either language, or with this id."""
         key = fold(text)
-
         names, by_id = self._pool.names.searchable, self._pool.names.by_id(text.strip())
         return self.where(lambda card: card is by_id or key in names[card.id])
 
     def kind(self, *kinds: Kind | str) -> Self:
-        """Cards of any of these kinds. `spells()` and its like also narrow the type."""
+        """Cards of any of these kinds. `spells()` and the like also narrow the static type."""
         wanted = [member(kind.lower(), Kind) for kind in kinds]
         return self.where(lambda card: card.kind in wanted)
 
@@ -123,7 +122,8 @@ class Search(Sequence[C_co], Generic[C_co]):
 
         They are the words of the vocabulary: `draw`, `heal`, `damage`, `faith`, `hit` and so on.
         """
-        from cardkit.rso.abilities.index import check_words, words_of  # only this needs abilities
+        # The vocabulary is slow to import, and only this filter and the next need it.
+        from cardkit.rso.abilities.index import check_words, words_of
         from cardkit.rso.cards.abilities import abilities_of
 
         wanted = check_words(verbs)

@@ -21,7 +21,7 @@ def abilities_of(card: Card) -> Abilities:
 
 
 def type_of(card: Card) -> CardType:
-    """What the checks of its abilities must know of a card."""
+    """The facts about a card that its abilities are checked against."""
     is_scene = isinstance(card, Support) and card.support_type is SupportType.SCENE
     return CardType(card.kind, is_scene)
 
@@ -29,7 +29,7 @@ def type_of(card: Card) -> CardType:
 def unknown_references(
     abilities: Sequence[Abilities], pool: Sequence[Card]
 ) -> Iterator[tuple[int, KeyPath, str]]:
-    """Each id, character, tag or designation that no card has: whose it is, where, and why."""
+    """Yield an index, a path and a reason for each name in the abilities that no card has."""
     ids = {card.id for card in pool}
     characters = [card for card in pool if isinstance(card, Character)]
     keys = {card.character for card in characters}

@@ -1,5 +1,6 @@
 """The four kinds of card."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
@@ -17,48 +18,51 @@ if TYPE_CHECKING:
 
     OwnAbilities = Abilities | None
 else:
-    OwnAbilities = object  # importing the vocabulary would slow every start
+    OwnAbilities = object  # Importing the vocabulary would slow every start.
+
+# A shorter id would be read as a count.
+_ID = re.compile("[0-9A-Za-z][0-9A-Za-z-]{3,19}")
 
 
-def words(values: Iterable[str]) -> tuple[str, ...]:
-    """The converter for a list of words, where one word alone is not a list of letters."""
+def as_strings(values: Iterable[str]) -> tuple[str, ...]:
+    """The converter for a list of strings. One string alone becomes a list of one."""
     return (values,) if isinstance(values, str) else tuple(values)
 
 
 def levels_text(levels: Mapping[str, int]) -> str:
-    """`Marisa 2, Alice 1`."""
+    """Levels as text: `Marisa 2, Alice 1`."""
     return ", ".join(f"{character.title()} {level}" for character, level in levels.items())
 
 
-def _phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
-    return tuple(member(value, Phase) for value in words(values))
+def _as_phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
+    return tuple(member(value, Phase) for value in as_strings(values))
 
 
 def as_spell_type(value: SpellType | str) -> SpellType:
     return member(value, SpellType)
 
 
-def _support_type(value: SupportType | str) -> SupportType:
+def _as_support_type(value: SupportType | str) -> SupportType:
     return member(value, SupportType)
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)
 class Needs:
-    """What a card needs besides levels, and is of no use without."""
+    """What a card needs besides levels. Without all of it, the card is of no use."""
 
     leader: str | None = None
     """A character (`marisa`) or the id of one card of hers."""
-    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    designations: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The leader has one of these."""
     no_designation: str | None = None
-    """The leader that the support goes on, who may be the opponent's, lacks this one."""
+    """The leader that the support goes on, who may be the opponent's, lacks this designation."""
     leader_level: int | None = None
     """The leader has exactly this level."""
     host: str | None = None
     """The spell that the support goes on requires this character."""
     host_level: int | None = None
     """That spell's required levels add up to this or more."""
-    partners: tuple[str, ...] = attrs.field(default=(), converter=words)
+    partners: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The ids of supports that are on the leader."""
     tag: str | None = None
     """Supports with this tag are on the leader, as many as `tagged`."""
@@ -78,7 +82,7 @@ class Card:
     """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
 
     kind: ClassVar[Kind]
-    _numbers: ClassVar[tuple[str, ...]] = ("set",)
+    _number_fields: ClassVar[tuple[str, ...]] = ("set",)
 
     id: str
     """The printed number, such as `0206`, `V028` or `1700-2`."""
@@ -88,9 +92,9 @@ class Card:
     """The Japanese name in kana."""
     set: int = 0
     """The set that it came in, from 1. Fan-made cards are set 0."""
-    other_ids: tuple[str, ...] = attrs.field(default=(), converter=words)
+    other_ids: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The numbers of reprints."""
-    other_names: tuple[str, ...] = attrs.field(default=(), converter=words)
+    other_names: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """Other spellings to accept."""
     ffo_id: int | None = None
     """The card's number in the online client, Fantasy Festa Online."""
@@ -119,24 +123,19 @@ class Card:
         return markup.render("rso/text/templates/notebook/card.html", card=self)
 
     def __attrs_post_init__(self) -> None:
-        for number in (self.id, *self.other_ids):
-            # Shorter ones would read as counts.
-            if not (4 <= len(number) <= 20 and number.isascii() and _is_number(number)):
-                field = "id" if number == self.id else "other_ids"
+        for id in (self.id, *self.other_ids):
+            if not _ID.fullmatch(id):
+                field = "id" if id == self.id else "other_ids"
                 raise FieldError(field, "use 4 to 20 letters, digits and hyphens, such as F001")
-        if not _is_line(self.name):
+        if not _is_one_line(self.name):
             raise FieldError("name", "use one line of 1 to 200 characters")
-        if self.name_ja is not None and not _is_line(self.name_ja):
+        if self.name_ja is not None and not _is_one_line(self.name_ja):
             raise FieldError("name_ja", "use one line of 1 to 200 characters")
-        for field in self._numbers:
+        for field in self._number_fields:
             check_range(field, getattr(self, field), 0, 999)
 
 
-def _is_number(text: str) -> bool:
-    return text[0] != "-" and text.replace("-", "").isalnum()
-
-
-def _is_line(text: str) -> bool:
+def _is_one_line(text: str) -> bool:
     return 0 < len(text.strip()) <= 200 and printable(text) == text
 
 
@@ -145,21 +144,21 @@ class Character(Card):
     """One of a deck's four character cards."""
 
     kind = Kind.CHARACTER
-    _numbers = ("set", "hp", "ev", "bv")
+    _number_fields = ("set", "hp", "ev", "bv")
 
     character: str
-    """Whose level the card adds to, in lower case: `marisa`. Several cards may share one."""
+    """The character whose level it adds to, in lower case. Several cards may share one."""
     title: str = ""
-    designations: tuple[str, ...] = attrs.field(default=(), converter=words)
+    designations: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     hp: int
     ev: int
     """Evasion."""
     bv: int
     """The SP that it costs to dodge a spell whose HV equals EV."""
-    short_names: tuple[str, ...] = attrs.field(default=(), converter=words)
-    """Given names, nicknames and one-letter markers."""
-    group_names: tuple[str, ...] = attrs.field(default=(), converter=words)
-    """Names shared with other cards of the character. Alone, they mean the first card."""
+    short_names: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
+    """Given names, nicknames and one-letter abbreviations."""
+    group_names: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
+    """Names shared with other cards of the character. By itself, such a name means the first."""
     must_be_named: bool = False
     """Whether a group name is too vague to make this card the leader."""
     counts_as: str | None = None
@@ -169,7 +168,7 @@ class Character(Card):
     borrows_levels: bool = False
     """Whether, as the leader, she plays spells up to her level on the opponent's levels."""
     stacks: str | None = None
-    """A tag of which she can carry any number of copies, as the leader."""
+    """As the leader, she can carry any number of copies of a support with this tag."""
     changes_leader: bool = False
     """Whether she can hand the lead to another card of her character during a game."""
 
@@ -180,9 +179,9 @@ class Character(Card):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if not _is_line(self.character) or self.character != self.character.lower():
+        if not _is_one_line(self.character) or self.character != self.character.lower():
             raise FieldError("character", "use a name in lower case, such as marisa")
-        if not all(map(_is_line, self.designations)):
+        if not all(map(_is_one_line, self.designations)):
             raise FieldError("designations", "use one line of 1 to 200 characters for each")
 
 
@@ -190,7 +189,7 @@ class Character(Card):
 class DeckCard(Card):
     """What the 40 cards of a deck have: spells, supports and events."""
 
-    _numbers: ClassVar[tuple[str, ...]] = ("set", "cost")
+    _number_fields: ClassVar[tuple[str, ...]] = ("set", "cost")
 
     requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The level that each character must reach: `{"marisa": 2}`."""
@@ -198,8 +197,8 @@ class DeckCard(Card):
     cost: int
     """In SP."""
     staple: bool = False
-    """Our opinion that any deck can use this neutral card, which the builder then prefers."""
-    tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+    """Whether, in our opinion, any deck can use this neutral card. The builder prefers those."""
+    tags: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
 
     @property
     def level(self) -> int:
@@ -221,7 +220,7 @@ class Spell(DeckCard):
     """A spell card, which attacks and intercepts."""
 
     kind = Kind.SPELL
-    _numbers = ("set", "cost", "av", "iv", "hv")
+    _number_fields = ("set", "cost", "av", "iv", "hv")
 
     av: int
     """Damage when it attacks."""
@@ -242,7 +241,7 @@ class Support(DeckCard):
 
     kind = Kind.SUPPORT
 
-    support_type: SupportType = attrs.field(converter=_support_type)
+    support_type: SupportType = attrs.field(converter=_as_support_type)
     grants_tag: str | None = None
     """A tag that it gives to supports on spells."""
 
@@ -256,7 +255,7 @@ class Event(DeckCard):
 
     kind = Kind.EVENT
 
-    phases: tuple[Phase, ...] = attrs.field(converter=_phases)
+    phases: tuple[Phase, ...] = attrs.field(converter=_as_phases)
     """When it may be used."""
 
     def facts(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import attrs
 import cattrs
@@ -27,44 +28,51 @@ class CardFile:
     event: tuple[Event, ...] = ()
 
 
-Placed = tuple[Card, Document | None, KeyPath]
-"""A card and where it is written, so that a clash with another card can be traced."""
+class CardSource(NamedTuple):
+    """A card and where it is written, so that an error about it can give the line."""
+
+    card: Card
+    document: Document | None = None
+    path: KeyPath = ()
 
 
-def standard_cards() -> Iterator[Placed]:
+def standard_cards() -> Iterator[CardSource]:
     """The printed cards."""
     for document in shipped("rso/cards"):
         yield from _cards(document)
 
 
-def user_cards(path: StrPath) -> Iterator[Placed]:
+def user_cards(path: StrPath) -> Iterator[CardSource]:
     """The cards of a file, or of all the TOML files in a folder."""
     paths = [Path(path)]
-    if os.path.isdir(path):  # `Path.is_dir` raises for a name that is too long
+    if os.path.isdir(path):  # `Path.is_dir` raises for a name that is too long.
         paths = sorted(p for p in Path(path).rglob("*") if p.suffix.lower() == ".toml")
-    placed = [card for file in paths for card in _cards(Document.load(file))]
-    if not placed:
+    sources = [source for file in paths for source in _cards(Document.load(file))]
+    if not sources:
         raise InputError.bad_file("there are no cards here", source=str(path))
-    yield from placed
+    yield from sources
 
 
 @cache
 def _converter() -> cattrs.Converter:
     converter = make_converter()
+    # `Card.abilities` stays a plain table until `_with_abilities` reads it.
     converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
     return converter
 
 
-def _cards(document: Document) -> Iterator[Placed]:
+def _cards(document: Document) -> Iterator[CardSource]:
     file = document.structure(CardFile, _converter(), version=VERSION)
     for cards in (file.character, file.spell, file.support, file.event):
         for index, card in enumerate(cards):
             path = (card.kind, index)
-            yield card if card.abilities is None else _able(card, document, path), document, path
+            if card.abilities is not None:
+                card = _with_abilities(card, document, path)
+            yield CardSource(card, document, path)
 
 
-def _able(card: Card, document: Document, path: KeyPath) -> Card:
-    # Only a file that has abilities pays for their vocabulary.
+def _with_abilities(card: Card, document: Document, path: KeyPath) -> Card:
+    # The vocabulary is slow to import, and only a file with abilities needs it.
     from cardkit.rso.abilities.loading import read_abilities
     from cardkit.rso.cards.abilities import type_of
 

@@ -1,4 +1,4 @@
-"""What goes wrong in naming a card."""
+"""The errors in looking up a card by name."""
 
 from typing import ClassVar
 

@@ -5,16 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from unicodedata import normalize
 
-from cardkit.core.errors import CardkitError
-from cardkit.core.io.converter import KeyPath
 from cardkit.core.io.files import StrPath
-from cardkit.core.io.toml import Document
 from cardkit.core.text import quoted
 from cardkit.rso.cards import card_files
 from cardkit.rso.cards.card import Card, Character, DeckCard
-from cardkit.rso.cards.card_files import Placed
+from cardkit.rso.cards.card_files import CardSource
 from cardkit.rso.cards.errors import CardNameError, UnknownCardError
 from cardkit.rso.cards.names import Names, only
+from cardkit.rso.cards.pool_checks import check_additions
 
 
 class Pool:
@@ -36,7 +34,7 @@ class Pool:
         return Pool, (self._cards,)
 
     def __getitem__(self, name: str) -> Card:
-        """The card with this id or name; else `UnknownCardError` or `AmbiguousCardError`."""
+        """The card with this id or name. Raises `UnknownCardError` or `AmbiguousCardError`."""
         return self.names.one(name)
 
     def __contains__(self, card: object) -> bool:
@@ -55,8 +53,8 @@ class Pool:
     def extend(self, cards: StrPath | Iterable[Card]) -> "Pool":
         """A new pool that adds some cards, a TOML file of them, or a folder of such files."""
         if isinstance(cards, str | os.PathLike):
-            return _checked(self._cards, card_files.user_cards(cards))
-        return _checked(self._cards, ((card, None, ()) for card in cards))
+            return _extended(self._cards, card_files.user_cards(cards))
+        return _extended(self._cards, map(CardSource, cards))
 
     @cached_property
     def characters(self) -> tuple[Character, ...]:
@@ -82,68 +80,28 @@ class Pool:
 
     @cached_property
     def names(self) -> Names:
-        """The index that readers look names up in. It is no part of the public interface."""
+        """The index that readers look names up in. It is not part of the public interface."""
         return Names(self._cards)
 
 
 @cache
 def standard_pool() -> Pool:
     """All 1,081 printed cards. It is loaded once."""
-    return _checked((), card_files.standard_cards())
+    return _extended((), card_files.standard_cards())
 
 
 def or_standard(pool: Pool | None) -> Pool:
-    """What a `pool=` argument means."""
+    """The pool that is given, or the standard one for `None`."""
     return standard_pool() if pool is None else pool
 
 
 def name_of(word: str) -> str:
-    """A printed card's name for its id, and a character's for her key. Other ids stay ids."""
+    """The name to show for a printed card's id or a character's key. Any other id is kept."""
     card = standard_pool().names.ids.get(word)
     return card.name if card else word.title()
 
 
-def _checked(known: tuple[Card, ...], additions: Iterable[Placed]) -> Pool:
-    new = list(additions)
-    cards = [*known, *(card for card, _, _ in new)]
-    characters = {card.character for card in cards if isinstance(card, Character)}
-    taken = {id.lower(): card for card in known for id in (card.id, *card.other_ids)}
-    known_ids = characters | {card.id for card in cards}
-    clashes: list[tuple[Card, Document | None, KeyPath, str]] = [
-        (card, document, (*path, field), reason)
-        for card, document, path in new
-        for field, reason in _clashes(card, taken, characters, known_ids)
-    ]
-    if able := [placed for placed in new if placed[0].abilities]:
-        # Only a pool with fan-made abilities loads the vocabulary.
-        from cardkit.rso.cards.abilities import abilities_of, unknown_references
-
-        own = [abilities_of(card) for card, _, _ in able]
-        for index, place, reason in unknown_references(own, cards):
-            card, document, path = able[index]
-            clashes.append((card, document, (*path, "abilities", *place), reason))
-    if not clashes:
-        return Pool(cards)
-    if file := clashes[0][1]:
-        raise file.error((path, why) for _, document, path, why in clashes if document is file)
-    raise CardkitError("\n".join(f"card {c.id}, {path[-1]}: {why}" for c, _, path, why in clashes))
-
-
-def _clashes(
-    card: Card, taken: dict[str, Card], characters: set[str], known: set[str]
-) -> Iterator[tuple[str, str]]:
-    for id in (card.id, *card.other_ids):
-        if other := taken.get(id.lower()):
-            field = "id" if id == card.id else "other_ids"
-            yield field, f"duplicate id: {id} is already {other.name}"
-        elif id.lower() in ("leader", "filler"):
-            yield "id", f"{quoted(id)} is a word of actions and positions; choose another id"
-        taken.setdefault(id.lower(), card)
-    if isinstance(card, DeckCard):
-        for character in card.requires:
-            if character not in characters:
-                yield "requires", f"no character card has character = {quoted(character)}"
-        if needs := card.needs:
-            for name in (needs.leader, needs.host, needs.spell_of, *needs.partners):
-                if name and name not in known:
-                    yield "needs", f"{quoted(name)} is neither a character nor an id"
+def _extended(known: tuple[Card, ...], additions: Iterable[CardSource]) -> Pool:
+    sources = list(additions)
+    check_additions(known, sources)
+    return Pool([*known, *(source.card for source in sources)])

@@ -10,16 +10,16 @@ from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Card, Character, DeckCard, words
+from cardkit.rso.cards.card import Card, Character, DeckCard, as_strings
 from cardkit.rso.cards.names import Names, is_vague, only
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.collector import MAX_COPIES, collect_or_raise, mention_of
-from cardkit.rso.decks.lineup import leader_first, levels_of, lineup_text, unplayable
+from cardkit.rso.decks.lineup import leader_first, led_by, levels_of, lineup_text, unplayable
 from cardkit.rso.decks.lineup_parser import LineupLike, lineup_mentions
 from cardkit.rso.kinds import Kind
 
 CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | Iterable[Card | str]
-"""Cards or their names: with their copies, or each once for every copy."""
+"""Cards or their names, mapped to their copies or else repeated for each copy."""
 
 OPENING_HAND = 6
 
@@ -31,13 +31,13 @@ _COUNTS = frozenset(range(1, MAX_COPIES + 1))
 class Labels:
     """What a list says about a deck besides its name."""
 
-    aliases: tuple[str, ...] = attrs.field(default=(), converter=words)
-    tags: tuple[str, ...] = attrs.field(default=(), converter=words)
+    aliases: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
+    tags: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     name_is_first_line: bool = False
     """Whether the name is an unmarked first line, which might have been meant as a card."""
-    passed_over: tuple[str, ...] = attrs.field(default=(), converter=words)
+    passed_over: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The lines that were taken for prose, which might have been meant as cards."""
-    left_out: tuple[str, ...] = attrs.field(default=(), converter=words)
+    left_out: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The spare cards, such as a sideboard's, as `2 Kedama`."""
 
 
@@ -59,9 +59,9 @@ class Deck:
     labels: Labels = attrs.field(default=NO_LABELS, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        if not _COUNTS.issuperset(self.cards.values()):
-            wrong = next(copies for copies in self.cards.values() if copies not in _COUNTS)
-            raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {wrong!r}")
+        for copies in self.cards.values():
+            if copies not in _COUNTS:
+                raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {copies!r}")
 
     @classmethod
     def of(
@@ -78,7 +78,7 @@ class Deck:
 
     @property
     def leader(self) -> Character | None:
-        """The character whose stats and abilities count. Only a deck of no characters has none."""
+        """The character whose stats and abilities count. It is `None` with no characters."""
         return self.characters[0] if self.characters else None
 
     @property
@@ -119,7 +119,7 @@ class Deck:
             raise CardkitError(f"{quoted(text)} is not in the lineup: {self.lineup}")
         vague = tuple(card for card in own if is_vague(card, text))
         chosen = only(text, vague or found, None)
-        return attrs.evolve(self, characters=sorted(self.characters, key=lambda c: c != chosen))
+        return attrs.evolve(self, characters=led_by(chosen, self.characters))
 
     def _repr_html_(self) -> str:
         return markup.render("rso/text/templates/notebook/deck.html", deck=self)

@@ -1,21 +1,20 @@
 """A deck's characters, and what they can play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardkit.core.text import Lang
-from cardkit.rso.cards.card import Character, DeckCard, Spell
+from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
 
 
 def leader_first(characters: Iterable[Character]) -> tuple[Character, ...]:
-    """The leader's cards, then the others by id: only the first place means anything."""
+    """Order a lineup: the copies of its first card, who leads, and then the others by id."""
     cards = tuple(characters)
-    last = ""
-    for card in cards:
-        if last or card is not cards[0]:
-            if card.id < last or card.id == cards[0].id:
-                return tuple(sorted(cards, key=lambda c: "" if c.id == cards[0].id else c.id))
-            last = card.id
-    return cards
+    return led_by(cards[0], cards) if cards else ()
+
+
+def led_by(leader: Card, characters: Iterable[Character]) -> tuple[Character, ...]:
+    """Order a lineup so that this card of it leads."""
+    return tuple(sorted(characters, key=lambda card: (card.id != leader.id, card.id)))
 
 
 def levels_of(characters: Iterable[Character]) -> dict[str, int]:
@@ -31,12 +30,12 @@ def leader_level(characters: Sequence[Character]) -> int:
     return levels_of(characters)[characters[0].character] if characters else 0
 
 
-def unplayable(levels: dict[str, int], cards: Iterable[DeckCard]) -> list[DeckCard]:
-    """The cards whose requirements these levels miss. Everything that asks, asks here."""
+def unplayable(levels: Mapping[str, int], cards: Iterable[DeckCard]) -> list[DeckCard]:
+    """The cards whose requirements these levels do not meet. This is the only test of levels."""
     missed = []
     for card in cards:
-        for character, level in card.requires.items():
-            if levels.get(character, 0) < level:
+        for character in card.requires:
+            if levels.get(character, 0) < card.requires[character]:
                 missed.append(card)
                 break
     return missed
@@ -51,11 +50,13 @@ def borrowable(characters: Sequence[Character], cards: Iterable[DeckCard]) -> li
 
 
 def lineup_text(characters: Iterable[Character], lang: Lang = "en") -> str:
-    """`Marisa 2, Alice 1, Patchouli 1`, which reads back as the same lineup."""
+    """A lineup as text that reads back the same: `Marisa 2, Alice 1, Patchouli 1`."""
     cards = tuple(characters)
-    return ", ".join(f"{_short(card, lang)} {cards.count(card)}" for card in dict.fromkeys(cards))
+    return ", ".join(
+        f"{_short_name(card, lang)} {cards.count(card)}" for card in dict.fromkeys(cards)
+    )
 
 
-def _short(card: Character, lang: Lang) -> str:
+def _short_name(card: Character, lang: Lang) -> str:
     fitting = (name for name in card.short_names if name.isascii() == (lang == "en"))
     return next(fitting, card.name_in(lang))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import counted, listed
 from cardkit.rso.cards.card import Card, Character, DeckCard, Needs, Spell, Support
 from cardkit.rso.cards.pool import name_of
@@ -14,11 +13,10 @@ from cardkit.rso.kinds import SupportType
 Characters = Sequence[Character]
 Copies = Mapping[DeckCard, int]
 
-_NO_CARDS = FrozenMap[DeckCard, int]()
-_lends: Callable[[Card], bool] = attrgetter("copies_designations")
+_copies_designations: Callable[[Card], bool] = attrgetter("copies_designations")
 
 
-class Need:
+class Prerequisite:
     """One of the things that a card needs."""
 
     def __init__(self, text: str) -> None:
@@ -33,8 +31,8 @@ class Need:
         return False
 
 
-class Partner(Need):
-    """Other cards beside the card, which a deck can meet by adding them."""
+class Partner(Prerequisite):
+    """A prerequisite that other cards meet, so adding them to the deck is enough."""
 
     def __init__(self, text: str, fits: Callable[[DeckCard], bool], copies: int = 1) -> None:
         super().__init__(text)
@@ -44,7 +42,7 @@ class Partner(Need):
     def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
         missing = self.copies
         for other in cards:
-            if self.fits(other) and other is not card and _is_usable(other, characters):
+            if self.fits(other) and other != card and _is_usable(other, characters):
                 missing -= cards[other] if missing > 1 and _stacks(other, characters) else 1
                 if missing <= 0:
                     return True
@@ -63,7 +61,7 @@ class _OpposingTag(Partner):
         )
 
 
-class _Leader(Need):
+class _Leader(Prerequisite):
     def __init__(self, text: str, fits: Callable[[Character], bool]) -> None:
         super().__init__(text)
         self.fits = fits
@@ -74,33 +72,34 @@ class _Leader(Need):
 
 class _Designation(_Leader):
     def may_be_lent(self, characters: Characters, cards: Copies) -> bool:
-        return any(map(_lends, cards)) or _may_lead(characters, _lends)
+        return any(map(_copies_designations, cards)) or _may_lead(characters, _copies_designations)
 
 
-class _LeaderLevel(Need):
+class _LeaderLevel(Prerequisite):
     def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
         return leader_level(characters) == (card.needs and card.needs.leader_level)
 
 
-def lacks(card: DeckCard, characters: Characters, cards: Copies) -> list[Need]:
-    """The needs of a card that a deck does not meet. One that may be lent comes last."""
-    found = []
-    for need in _each(card) if card.needs else ():
-        if not need.is_met(card, characters, cards):
-            found.append(need)
-    return found
+def unmet_prerequisites(
+    card: DeckCard, characters: Characters, cards: Copies
+) -> list[Prerequisite]:
+    """The prerequisites of a card that a deck does not meet. One that may be lent comes last."""
+    if card.needs is None:
+        return []
+    return [p for p in _prerequisites(card.needs) if not p.is_met(card, characters, cards)]
 
 
 def has_leader(card: DeckCard, characters: Characters) -> bool:
     """Whether the lineup gives the card all that it needs of its leader."""
-    return all(isinstance(need, Partner) for need in lacks(card, characters, _NO_CARDS))
+    return all(isinstance(p, Partner) for p in unmet_prerequisites(card, characters, {}))
 
 
 def describe_needs(needs: Needs) -> str:
     """All that a card needs, in words."""
-    parts = [need.text for need in _of_the_leader(needs)]
-    parts += [f"a leader who is not {needs.no_designation}"] if needs.no_designation else []
-    parts += [need.text for need in _partners(needs)]
+    parts = [prerequisite.text for prerequisite in _of_the_leader(needs)]
+    if needs.no_designation:
+        parts.append(f"a leader who is not {needs.no_designation}")
+    parts += [partner.text for partner in _partners(needs)]
     return listed(parts or ["nothing"])
 
 
@@ -115,14 +114,13 @@ def is_host(needs: Needs, spell: DeckCard, level: int) -> bool:
 
 
 @lru_cache(1024)
-def _each(card: DeckCard) -> tuple[Need, ...]:
-    needs = card.needs
-    assert needs is not None
-    each = (*_of_the_leader(needs), *_partners(needs))
-    return tuple(sorted(each, key=lambda need: isinstance(need, _Designation)))
+def _prerequisites(needs: Needs) -> tuple[Prerequisite, ...]:
+    """Compile a card's needs into tests, with the designation last."""
+    found = (*_of_the_leader(needs), *_partners(needs))
+    return tuple(sorted(found, key=lambda prerequisite: isinstance(prerequisite, _Designation)))
 
 
-def _of_the_leader(needs: Needs) -> Iterator[Need]:
+def _of_the_leader(needs: Needs) -> Iterator[Prerequisite]:
     if needs.leader:
         yield _Leader(f"{name_of(needs.leader)} as the leader", lambda card: is_leader(needs, card))
     if needs.leader_level:

@@ -11,7 +11,7 @@ from cardkit.core.io.converter import KeyPath, make_converter, member
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
 from cardkit.core.report import Severity
-from cardkit.rso.cards.card import Card, Character, words
+from cardkit.rso.cards.card import Card, Character, as_strings
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.pool import Pool, or_standard
 
@@ -36,7 +36,7 @@ class LineupRule:
     @property
     def least_level(self) -> int:
         """The level that she needs, given that a leader has 1 or more."""
-        return max(self.min_level, bool(self.leads))
+        return max(self.min_level, 1) if self.leads else self.min_level
 
     def covers(self, card: Character) -> bool:
         """Whether the rule is about this character card."""
@@ -66,7 +66,7 @@ class LineupRule:
             )
 
 
-def _severity(word: Severity | str) -> Severity:
+def _as_severity(word: Severity | str) -> Severity:
     return member(word, Severity)
 
 
@@ -79,12 +79,12 @@ class Ruleset:
     """The number of character cards."""
     deck_size: int = 40
     max_copies: int = 3
-    unmet_levels: Severity = attrs.field(default=Severity.ERROR, converter=_severity)
-    """How grave it is to hold a card that the lineup cannot play."""
+    unmet_levels: Severity = attrs.field(default=Severity.ERROR, converter=_as_severity)
+    """The severity of holding a card that the lineup cannot play."""
     last_set: int | None = None
     """Only sets 1 to this one are in the format."""
-    banned: tuple[str, ...] = attrs.field(default=(), converter=words)
-    """Ids. A file may use names."""
+    banned: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
+    """The ids of the cards that are not allowed. A file may use names."""
     limited: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The most copies of some cards, by id. A file may use names."""
     lineup: tuple[LineupRule, ...] = attrs.field(default=(), converter=tuple[LineupRule, ...])
@@ -106,7 +106,7 @@ class Ruleset:
         return self.last_set is None or 1 <= card.set <= self.last_set
 
     def limit(self, card: Card) -> int | None:
-        """The most copies that the format allows of this card in particular, if it says."""
+        """The format's own limit on this card, which is 0 for a ban, or `None` if it has none."""
         if card.id in self.banned or not self.has_set(card):
             return 0
         return self.limited.get(card.id)
@@ -114,7 +114,7 @@ class Ruleset:
     def most_copies(self, card: Card) -> int:
         """The most copies of a card that a deck may hold."""
         most = self.characters if isinstance(card, Character) else self.max_copies
-        limit = self.limit(card) if self.restricts_cards else None
+        limit = self.limit(card)
         return most if limit is None else min(most, limit)
 
 
@@ -150,7 +150,7 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
             if limited.setdefault(card.id, copies) != copies:
                 faults.append((("limited", name), "this card already has another limit"))
     lineup = [
-        _about(rule, cards, known)
+        _resolved(rule, cards, known)
         for at, rule in enumerate(rules.lineup)
         if (cards := resolve(rule.card or rule.character, "lineup", at, "character"))
     ]
@@ -159,8 +159,8 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
     return attrs.evolve(rules, banned=banned, limited=limited, lineup=lineup)
 
 
-def _about(rule: LineupRule, cards: Sequence[Card], pool: Pool) -> LineupRule:
-    """The rule for all the cards of a character, or for one of them."""
+def _resolved(rule: LineupRule, cards: Sequence[Card], pool: Pool) -> LineupRule:
+    """The rule with its name resolved, to all of a character's cards or to one of them."""
     first = pool.character(cards[0])
     is_all = len(cards) == sum(card.character == first.character for card in pool.characters)
     return attrs.evolve(rule, character=first.character, card=None if is_all else first.id)

@@ -1,102 +1,54 @@
-"""The rules of deck building, one small function each."""
+"""The rules of deck building. Each is one function, and one line of `_RULES`."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted, quoted_few
-from cardkit.rso.cards.card import Card, DeckCard
+from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
 from cardkit.rso.cards.pool import name_of
 from cardkit.rso.decks.deck import OPENING_HAND, Deck, Labels
 from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
-from cardkit.rso.decks.prerequisites import Need, lacks
+from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.kinds import Kind
-
-# Looking a member up on its enum is slow before Python 3.12.
-_SPELL, _WARNING = Kind.SPELL, Severity.WARNING
-_NO_PROBLEMS = Report()
 
 
 class _Check:
-    """One deck under one ruleset: its cards sorted out in one pass, and the rules' findings."""
+    """What a rule is given: a deck, a ruleset, and the language of card names."""
 
     def __init__(self, deck: Deck, rules: Ruleset, lang: Lang) -> None:
         self.deck = deck
         self.rules = rules
         self.lang: Lang = lang
-        self.problems: list[Problem] = []
-        characters, cards = deck.characters, deck.cards
-        self.levels = levels_of(characters)
-        self.unplayable = unplayable(self.levels, cards)
-        self.borrowed = borrowable(characters, self.unplayable) if self.unplayable else ()
-        self.surplus: list[DeckCard] = []
-        self.needy: list[DeckCard] = []
-        size = spells = 0
-        most = rules.max_copies
-        for card, copies in cards.items():
-            size += copies
-            if copies > most:
-                self.surplus.append(card)
-            if card.kind is _SPELL:
-                spells += copies
-            if card.needs is not None:
-                self.needy.append(card)
-        self.size = size
-        self.spells = spells
+        self.unplayable = unplayable(levels_of(deck.characters), deck.cards)
+        """The cards whose levels the lineup does not meet."""
 
-    def add(
-        self, code: str, message: str, card: Card | None = None, severity: Severity = Severity.ERROR
-    ) -> None:
-        """Note a problem. A message about a card goes on from its name."""
-        if card is None:
-            self.problems.append(Problem(code, message, (), None, severity))
-        else:
-            message = f"{card.name_in(self.lang)} {message}"
-            self.problems.append(Problem(code, message, (card.id,), None, severity))
+    def can_borrow(self, card: DeckCard) -> bool:
+        """Whether the leader could play the card on an opponent's levels."""
+        return bool(borrowable(self.deck.characters, [card]))
+
+    def about(
+        self, card: Card, code: str, message: str, severity: Severity = Severity.ERROR
+    ) -> Problem:
+        """A problem with one card. The message follows the card's name."""
+        return Problem(code, f"{card.name_in(self.lang)} {message}", (card.id,), severity=severity)
 
 
 def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
     """Find everything that is wrong with a deck. `lang="ja"` names the cards in Japanese."""
     check = _Check(deck, rules, lang)
-    _counts(check)
-    if check.surplus:
-        _copies(check)
-    if check.unplayable:
-        _levels(check)
-    if check.needy:
-        _needs(check)
-    _lineup(check)
-    if rules.restricts_cards:
-        _allowed_cards(check)
-    _spell_count(check)
-    check.problems += spare_cards(deck.labels)
-    return Report(tuple(check.problems)) if check.problems else _NO_PROBLEMS
+    return Report(tuple([problem for rule in _RULES for problem in rule(check)]))
 
 
-def _counts(check: _Check) -> None:
-    deck, rules = check.deck, check.rules
-    if (have := len(deck.characters)) != rules.characters:
-        check.add("character-count", _miscount(deck, have, rules.characters, "character card"))
-    if check.size != rules.deck_size:
-        check.add("deck-size", _miscount(deck, check.size, rules.deck_size, "card"))
-
-
-def _miscount(deck: Deck, have: int, need: int, noun: str) -> str:
-    change = f"add {need - have}" if have < need else f"remove {have - need}"
-    message = f"this deck has {counted(have, noun)} and needs exactly {need}; {change}"
-    return f"{message} ({'; '.join(unread)})" if (unread := _unread(deck)) else message
-
-
-def _unread(deck: Deck) -> list[str]:
-    """What the deck's list held besides its cards."""
-    labels, notes = deck.labels, []
-    if labels.name_is_first_line:
-        notes.append(f"the first line, {quoted(deck.name)}, was read as the deck's name")
-    if labels.passed_over:
-        notes.append(f"passed over as prose: {quoted_few(labels.passed_over)}")
-    if labels.left_out:
-        notes.append(f"left out as spare: {quoted_few(labels.left_out)}")
-    return notes
+def is_legal_lineup(characters: Sequence[Character], rules: Ruleset) -> bool:
+    """Whether a deck of these characters alone breaks no rule but those on its numbers of cards."""
+    check = _Check(Deck(characters, {}), rules, "en")
+    return not any(
+        problem.severity is Severity.ERROR
+        for rule in _RULES
+        if rule not in (_deck_size, _spell_count)
+        for problem in rule(check)
+    )
 
 
 def spare_cards(labels: Labels) -> list[Problem]:
@@ -104,67 +56,75 @@ def spare_cards(labels: Labels) -> list[Problem]:
     if not labels.left_out:
         return []
     message = f"RSO has no sideboard, so spare cards were left out: {quoted_few(labels.left_out)}"
-    return [Problem("spare-cards", message, severity=_WARNING)]
+    return [Problem("spare-cards", message, severity=Severity.WARNING)]
 
 
-def _copies(check: _Check) -> None:
-    for card in check.surplus:
-        copies, most = check.deck.cards[card], check.rules.max_copies
-        message = f"has {copies} copies and the limit is {most}; remove {copies - most}"
-        check.add("too-many-copies", message, card)
+def _character_count(check: _Check) -> Iterator[Problem]:
+    have, need = len(check.deck.characters), check.rules.characters
+    if have != need:
+        yield Problem("character-count", _wrong_count(check.deck, have, need, "character card"))
 
 
-def _levels(check: _Check) -> None:
+def _deck_size(check: _Check) -> Iterator[Problem]:
+    have, need = check.deck.size, check.rules.deck_size
+    if have != need:
+        yield Problem("deck-size", _wrong_count(check.deck, have, need, "card"))
+
+
+def _copies(check: _Check) -> Iterator[Problem]:
+    limit = check.rules.max_copies
+    for card, copies in check.deck.cards.items():
+        if copies > limit:
+            message = f"has {copies} copies and the limit is {limit}; remove {copies - limit}"
+            yield check.about(card, "too-many-copies", message)
+
+
+def _levels(check: _Check) -> Iterator[Problem]:
     for card in check.unplayable:
-        needs, has = [], []
-        for character, level in card.requires.items():
-            if (reached := check.levels.get(character, 0)) < level:
-                who = character.title()
-                needs.append(f"{who} level {level}")
-                has.append(f"level {reached}" if reached else f"no {who}")
-        message = f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
-        if card in check.borrowed:
+        message = _missing_levels(card, check.deck)
+        if check.can_borrow(card):
             message += ", so it plays only against an opponent who meets its requirement"
-            check.add("depends-on-opponent", message, card, _WARNING)
+            yield check.about(card, "depends-on-opponent", message, Severity.WARNING)
         else:
             message += ": replace the card or change the lineup"
-            check.add("level-not-met", message, card, check.rules.unmet_levels)
+            yield check.about(card, "level-not-met", message, check.rules.unmet_levels)
 
 
-def _needs(check: _Check) -> None:
+def _prerequisites(check: _Check) -> Iterator[Problem]:
     characters, cards = check.deck.characters, check.deck.cards
-    for card in check.needy:
-        lacking = lacks(card, characters, cards)
-        if lacking and card not in check.unplayable:
-            lent = lacking[0].may_be_lent(characters, cards)
-            check.problems.append(_lack(card, lacking[0], lent, check.lang))
+    for card in cards:
+        unmet = card.needs and unmet_prerequisites(card, characters, cards)
+        if not unmet or card in check.unplayable:
+            continue
+        if unmet[0].may_be_lent(characters, cards):
+            message = f"needs {unmet[0].text}, which only the opposing leader can lend"
+            yield check.about(card, "depends-on-opponent", message, Severity.WARNING)
+        else:
+            message = f"needs {unmet[0].text}, which this deck lacks; replace the card"
+            yield check.about(card, "never-usable", message, Severity.WARNING)
 
 
-@lru_cache(1024)
-def _lack(card: DeckCard, need: Need, may_be_lent: bool, lang: Lang) -> Problem:
-    code, outlook = "never-usable", "this deck lacks; replace the card"
-    if may_be_lent:
-        code, outlook = "depends-on-opponent", "only the opposing leader can lend"
-    message = f"{card.name_in(lang)} needs {need.text}, which {outlook}"
-    return Problem(code, message, (card.id,), None, _WARNING)
-
-
-def _lineup(check: _Check) -> None:
-    characters = check.deck.characters
-    if characters and not characters[0].can_lead:
+def _leader(check: _Check) -> Iterator[Problem]:
+    leader = check.deck.leader
+    if leader and not leader.can_lead:
         message = "cannot start a game as the leader; mark another character as the leader"
-        check.add("leader-not-allowed", message, characters[0])
+        yield check.about(leader, "leader-not-allowed", message)
+
+
+def _lineup(check: _Check) -> Iterator[Problem]:
     for rule in check.rules.lineup:
-        if unmet := rule.unmet(characters):
+        if unmet := rule.unmet(check.deck.characters):
             who = name_of(rule.card or rule.character)
             message = f"{quoted(check.rules.name)} needs {who} {listed(unmet)}"
-            check.add("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
+            yield Problem("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
 
 
-def _allowed_cards(check: _Check) -> None:
-    deck, rules = check.deck, check.rules
+def _allowed_cards(check: _Check) -> Iterator[Problem]:
+    rules = check.rules
+    if not rules.restricts_cards:
+        return
     name = quoted(rules.name)
-    for card, copies in deck.copies().items():
+    for card, copies in check.deck.copies().items():
         limit = rules.limit(card)
         if limit is None or copies <= limit:
             continue
@@ -177,34 +137,73 @@ def _allowed_cards(check: _Check) -> None:
             )
         else:
             message = f"is banned in {name}; replace it"
-        check.add("card-not-allowed", message, card)
+        yield check.about(card, "card-not-allowed", message)
 
 
-def _spell_count(check: _Check) -> None:
-    spells = check.spells
+def _spell_count(check: _Check) -> Iterator[Problem]:
+    cards, full = check.deck.cards, check.rules.deck_size
+    spells = sum([copies for card, copies in cards.items() if isinstance(card, Spell)])
     for card in check.unplayable:
-        if card.kind is _SPELL and card not in check.borrowed:
-            spells -= check.deck.cards[card]
-    full = check.rules.deck_size
-    if not 35 * full <= 100 * spells <= 75 * full:  # about half is advised
+        if isinstance(card, Spell) and not check.can_borrow(card):
+            spells -= cards[card]
+    if not 35 <= 100 * spells / full <= 75:
+        advised = full / 2
         # The odds of an unfinished list are those of a full deck with no more spells.
-        check.problems.append(_few_spells(spells, max(check.size, full), full / 2))
+        risk = _spell_risk(spells, max(check.deck.size, full), too_few=spells < advised)
+        message = f"this deck has {counted(spells, 'playable spell')}, so {risk}"
+        yield Problem(
+            "few-spells", f"{message}; aim for about {advised:.0f}", severity=Severity.WARNING
+        )
 
 
-@lru_cache(1024)
-def _few_spells(spells: int, size: int, advised: float) -> Problem:
-    from cardkit.core.odds import Pile, chance_of  # only this warning pays for fractions
+def _no_spare_cards(check: _Check) -> list[Problem]:
+    return spare_cards(check.deck.labels)
 
-    hand = min(OPENING_HAND, size)
-    piles = [Pile(spells, (0,))]
+
+_RULES: tuple[Callable[[_Check], Iterable[Problem]], ...] = (
+    _character_count,
+    _deck_size,
+    _copies,
+    _levels,
+    _prerequisites,
+    _leader,
+    _lineup,
+    _allowed_cards,
+    _spell_count,
+    _no_spare_cards,
+)
+"""A report lists its problems in this order."""
+
+
+def _wrong_count(deck: Deck, have: int, need: int, noun: str) -> str:
+    """The message for a wrong count. It quotes the lines of the list that were not counted."""
+    change = f"add {need - have}" if have < need else f"remove {have - need}"
+    message = f"this deck has {counted(have, noun)} and needs exactly {need}; {change}"
+    labels, notes = deck.labels, []
+    if labels.name_is_first_line:
+        notes.append(f"the first line, {quoted(deck.name)}, was read as the deck's name")
+    if labels.passed_over:
+        notes.append(f"passed over as prose: {quoted_few(labels.passed_over)}")
+    if labels.left_out:
+        notes.append(f"left out as spare: {quoted_few(labels.left_out)}")
+    return f"{message} ({'; '.join(notes)})" if notes else message
+
+
+def _missing_levels(card: DeckCard, deck: Deck) -> str:
+    levels, needs, has = deck.levels, [], []
+    for character, level in card.requires.items():
+        if (reached := levels.get(character, 0)) < level:
+            needs.append(f"{character.title()} level {level}")
+            has.append(f"level {reached}" if reached else f"no {character.title()}")
+    return f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
+
+
+def _spell_risk(spells: int, deck_size: int, *, too_few: bool) -> str:
     if not spells:
-        risk = "so it cannot attack"
-    elif spells < advised:
-        chance = float(1 - chance_of(piles, [2], size, hand))
-        risk = f"so {chance:.0%} of opening hands hold one or none, before any mulligan"
-    else:
-        chance = float(chance_of(piles, [hand], size, hand))
-        risk = f"so {chance:.0%} of opening hands hold nothing else, before any mulligan"
-    have = counted(spells, "playable spell")
-    message = f"this deck has {have}, {risk}; aim for about {advised:.0f}"
-    return Problem("few-spells", message, severity=_WARNING)
+        return "it cannot attack"
+    hand, piles = min(OPENING_HAND, deck_size), [Pile(spells, (0,))]
+    if too_few:
+        chance = float(1 - chance_of(piles, [2], deck_size, hand))
+        return f"{chance:.0%} of opening hands hold one or none, before any mulligan"
+    chance = float(chance_of(piles, [hand], deck_size, hand))
+    return f"{chance:.0%} of opening hands hold nothing else, before any mulligan"

@@ -20,13 +20,13 @@ from cardkit.core.simulation.results import Counts, Rate
 from cardkit.core.simulation.runs import MAX_GAMES, Progress, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.agents.card_values import strength
-from cardkit.rso.building.available import Collection, Stock
+from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.builder import DeckBuilder
 from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.prerequisites import lacks
+from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 from cardkit.rso.engine.state import BASE, Options
 from cardkit.rso.simulation.matchups import AgentMaker, Match, check_ready
@@ -105,7 +105,7 @@ def _swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | N
 
 
 def _stranded(deck: Deck) -> set[DeckCard]:
-    return {card for card in deck.cards if lacks(card, deck.characters, deck.cards)}
+    return {card for card in deck.cards if unmet_prerequisites(card, deck.characters, deck.cards)}
 
 
 @attrs.frozen
@@ -178,15 +178,15 @@ def tune(
         raise CardkitError("\n".join(problem.message for problem in errors))
     field = _Field(tuple(opponents), tuple(agents), rules, options)
     with executor_for(workers, executor) as runner:
-        stock = Stock(or_standard(pool), rules, collection)
-        tuner = _Tuner(field, stock, runner, progress, Evidence(deck))
+        available = AvailableCards(or_standard(pool), rules, collection)
+        tuner = _Tuner(field, available, runner, progress, Evidence(deck))
         return tuner.tune(deck, seed * MAX_GAMES, games, seconds)
 
 
 @attrs.define
 class _Tuner:
     field: _Field
-    stock: Stock
+    available: AvailableCards
     runner: Executor | None
     progress: Progress | None
     evidence: Evidence
@@ -240,9 +240,9 @@ class _Tuner:
         """The cards that have done best so far, and as many of the likeliest untried ones."""
         room = {
             card: more
-            for card in self.stock.cards(deck.characters, borrowing=False)
-            if (more := self.stock.most(card) - deck.cards.get(card, 0)) > 0
-            and not lacks(card, deck.characters, deck.cards)
+            for card in self.available.playable_by(deck.characters, borrowing=False)
+            if (more := self.available.max_copies(card) - deck.cards.get(card, 0)) > 0
+            and not unmet_prerequisites(card, deck.characters, deck.cards)
         }
         tried = sorted(filter(self.evidence.has_tried, room), key=self.evidence.worth, reverse=True)
         untried = sorted(filterfalse(self.evidence.has_tried, room), key=_looks, reverse=True)
