@@ -8,7 +8,7 @@ import tomli_w
 
 from cardkit import rakutan, rso
 from cardkit.core.io.toml import shipped
-from cardkit.rakutan.record_files import FORMAT
+from cardkit.rakutan.files.records import FORMAT
 from cardkit.rso.formats import ffo
 from tests import dressing
 from tests.fuzz.targets import mid_games

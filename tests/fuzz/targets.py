@@ -13,7 +13,9 @@ from cardkit import CardkitError, Record, ReplayError, rakutan, rso
 from cardkit.core.io.toml import Document, dumps
 from cardkit.core.records import replay
 from cardkit.core.text import printable
-from cardkit.rakutan import record_files, result_files, set_files, setup_files
+from cardkit.rakutan.cards import loading
+from cardkit.rakutan.files import results, sets, setups
+from cardkit.rakutan.files.records import FORMAT as RAKUTAN_RECORDS
 from cardkit.rso.formats import ffo
 from cardkit.rso.play.records import record_format
 from tests.samples import POOL, random_deck
@@ -162,7 +164,7 @@ def actions(data):
 def records(data):
     """Records of both games, judged, played on and saved."""
     document = Document.of(data)
-    format = record_files.FORMAT if document.data.get("game") == "rakutan" else RSO_RECORDS
+    format = RAKUTAN_RECORDS if document.data.get("game") == "rakutan" else RSO_RECORDS
     kind = rso.Game if format is RSO_RECORDS else rakutan.Game
     record = format.read(document)
     game = kind.from_record(Record(record.start))
@@ -186,25 +188,25 @@ def cards(data):
     """RSO's fan-made cards, and Rakutan's sets, setups and results."""
     document = Document.of(data)
     if "players" in document.data:
-        return [str(score) for score in rakutan.score(result_files.read_results(document))]
+        return [str(score) for score in rakutan.score(results.read_results(document))]
     if "first_term" in document.data:
         return _setup(document, data)
     return _set(document, data) if "courses" in document.data else _fan_cards(data)
 
 
 def _setup(document, data):
-    setup = setup_files.read_setup(document, box := rakutan.standard_set())
+    setup = setups.read_setup(document, box := rakutan.standard_set())
     with no_refusal():
-        text = dumps(setup_files.setup_data(setup), version=setup_files.VERSION)
-        assert setup_files.read_setup(Document(text), box) == setup
+        text = dumps(setups.setup_data(setup), version=setups.VERSION)
+        assert setups.read_setup(Document(text), box) == setup
     if rakutan.validate(setup).legal and isinstance(setup, rakutan.Table):
         play_on(rakutan.Game.from_table(setup, 0), data, 30)
 
 
 def _set(document, data):
-    box = set_files.read_set(document)
+    box = loading.read_set(document)
     with no_refusal():
-        assert set_files.read_set(Document(set_files.format_set(box))) == box
+        assert loading.read_set(Document(sets.format_set(box))) == box
     str(rakutan.validate(box))
     play_on(rakutan.Game(3, 0, cards=box), data, 60)
 

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 from cardkit import rakutan
-from cardkit.rakutan.options import PLAYERS
+from cardkit.rakutan.table.options import PLAYERS
 from tests.rakutan.scenes import CARDS, cards_in_play
 
 

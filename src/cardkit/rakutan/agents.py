@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cardkit.core.chance import Chance
-from cardkit.rakutan.actions import Action, Verb
-from cardkit.rakutan.attempts import attempt, cheapest_pass, shortfall
-from cardkit.rakutan.cards import EFFORT_TYPES, Cost, Course, CourseKind, Do, Effort, Event, Who
-from cardkit.rakutan.game import View
-from cardkit.rakutan.scoring import Grade, Result, Standing, bonuses, tally
+from cardkit.rakutan.cards.card import EFFORT_TYPES, Cost, Course, CourseKind, Effort, Event
+from cardkit.rakutan.cards.effects import Do, Who
+from cardkit.rakutan.engine.actions import Action, Verb
+from cardkit.rakutan.play.game import View
+from cardkit.rakutan.table.attempts import attempt, cheapest_pass, shortfall
+from cardkit.rakutan.table.scoring import Grade, Result, Standing, bonuses, tally
 
 _POINTS_PER_CARD = 20
 _PROMISE = {Standing.OWN_SPECIALIST: 3, Standing.OWN_REQUIRED: 2}

@@ -15,14 +15,14 @@ from cardkit.core.simulation.agents import action_of, check_maker, maker_of
 from cardkit.core.simulation.results import Counts, Failure, Rate, failure_in
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
-from cardkit.rakutan.actions import Action, Verb
 from cardkit.rakutan.agents import HeuristicAgent
-from cardkit.rakutan.card_set import CardSet
-from cardkit.rakutan.decks import Players
-from cardkit.rakutan.game import Game, View
-from cardkit.rakutan.options import DEFAULTS, Options
-from cardkit.rakutan.set_files import or_standard
-from cardkit.rakutan.start import Start
+from cardkit.rakutan.cards.card_set import CardSet
+from cardkit.rakutan.cards.loading import or_standard
+from cardkit.rakutan.engine.actions import Action, Verb
+from cardkit.rakutan.play.game import Game, View
+from cardkit.rakutan.play.start import Start
+from cardkit.rakutan.table.decks import Players
+from cardkit.rakutan.table.options import DEFAULTS, Options
 
 AgentMaker = Callable[[int], Agent[View, Action]]
 """Makes the agent for one game, from a seed."""

@@ -4,8 +4,8 @@ import attrs
 from hypothesis import strategies as st
 
 from cardkit import rakutan
-from cardkit.rakutan.cards import EFFORT_TYPES
-from cardkit.rakutan.options import PLAYERS
+from cardkit.rakutan.cards.card import EFFORT_TYPES
+from cardkit.rakutan.table.options import PLAYERS
 
 _POINTS = st.integers(0, 50)
 

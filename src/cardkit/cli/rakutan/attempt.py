@@ -14,7 +14,7 @@ import attrs
 from cardkit import rakutan
 from cardkit.cli import arguments, output
 from cardkit.cli.rakutan import options
-from cardkit.cli.rakutan.showing import marked, name_of, print_footnote
+from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.core.text import Lang
 
 

@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 
 from cardkit import rakutan
 from cardkit.cli.shared import judging
-from cardkit.rakutan.record_files import FORMAT
+from cardkit.rakutan.files.records import FORMAT
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli.inputs import read_document
-from cardkit.rakutan.decks import Players
-from cardkit.rakutan.set_files import read_set
+from cardkit.rakutan.cards.loading import read_set
+from cardkit.rakutan.table.decks import Players
 
 
 def add_cards(parser: ArgumentParser) -> None:

@@ -19,7 +19,7 @@ from cardkit.cli.rakutan import options
 from cardkit.cli.shared import playing
 from cardkit.cli.shared.session import Sitting
 from cardkit.core.text import Lang
-from cardkit.rakutan.record_files import FORMAT
+from cardkit.rakutan.files.records import FORMAT
 from cardkit.rakutan.simulation import AGENTS
 
 

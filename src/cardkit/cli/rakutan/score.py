@@ -22,7 +22,7 @@ from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.io.toml import Document
 from cardkit.core.text import listed, printable
-from cardkit.rakutan.result_files import read_results
+from cardkit.rakutan.files.results import read_results
 
 _COLUMNS = {
     "rank": "Rank",

@@ -12,12 +12,12 @@ from collections.abc import Iterable
 from cardkit import rakutan
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
-from cardkit.cli.rakutan.showing import marked, name_of, print_footnote
+from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.core.chance import Chance
 from cardkit.core.text import Lang, counted, listed
-from cardkit.rakutan.card_set import every_copy
-from cardkit.rakutan.options import HAND_SIZE, MARKET_SIZE
-from cardkit.rakutan.setup_files import setup_data
+from cardkit.rakutan.cards.card_set import every_copy
+from cardkit.rakutan.files.setups import setup_data
+from cardkit.rakutan.table.options import HAND_SIZE, MARKET_SIZE
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -13,8 +13,8 @@ from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.cli.rakutan import options
 from cardkit.core.io.toml import Document
-from cardkit.rakutan.set_files import read_set
-from cardkit.rakutan.setup_files import read_setup
+from cardkit.rakutan.cards.loading import read_set
+from cardkit.rakutan.files.setups import read_setup
 
 
 def configure(parser: ArgumentParser) -> None:

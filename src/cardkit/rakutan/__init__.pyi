@@ -1,0 +1,51 @@
+from .agents import HeuristicAgent as HeuristicAgent
+from .cards.card import (
+    Card as Card,
+    Cost as Cost,
+    Course as Course,
+    CourseKind as CourseKind,
+    Department as Department,
+    Effort as Effort,
+    Event as Event,
+)
+from .cards.card_set import (
+    CardSet as CardSet,
+    UnknownCardError as UnknownCardError,
+    provenance as provenance,
+)
+from .cards.effects import Do as Do, Effect as Effect, Who as Who
+from .cards.loading import standard_set as standard_set
+from .engine.actions import Action as Action, Verb as Verb
+from .engine.position import Pass as Pass, Player as Player, Position as Position, Step as Step
+from .files.records import load_record as load_record, save_record as save_record
+from .files.results import load_results as load_results
+from .files.sets import load_set as load_set, save_set as save_set
+from .files.setups import load_setup as load_setup, save_setup as save_setup
+from .play.game import Game as Game, View as View
+from .play.masking import Seat as Seat
+from .play.start import Start as Start
+from .reexports import (
+    IllegalActionError as IllegalActionError,
+    RandomAgent as RandomAgent,
+    Record as Record,
+    play_out as play_out,
+)
+from .simulation import (
+    Match as Match,
+    Showing as Showing,
+    Simulation as Simulation,
+    simulate as simulate,
+)
+from .table.attempts import Attempt as Attempt, attempt as attempt, cheapest_pass as cheapest_pass
+from .table.dealing import Table as Table, setup as setup
+from .table.decks import CourseDecks as CourseDecks, course_decks as course_decks
+from .table.options import Options as Options
+from .table.scoring import (
+    Grade as Grade,
+    Result as Result,
+    Score as Score,
+    Standing as Standing,
+    score as score,
+    specialist_bonus as specialist_bonus,
+)
+from .table.validation import validate as validate

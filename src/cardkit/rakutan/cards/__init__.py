@@ -1,0 +1,1 @@
+"""The kinds of card, sets of them, and the shipped set."""

@@ -1,0 +1,58 @@
+"""Reading a set from a parsed file, and the shipped set."""
+
+from functools import cache
+
+import attrs
+
+from cardkit.core.errors import FieldError
+from cardkit.core.io.toml import Document, shipped
+from cardkit.core.names import fold
+from cardkit.rakutan.cards.card import Course, Department, Effort, Event
+from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet
+from cardkit.rakutan.converter import converter
+
+VERSION = 1
+
+
+@attrs.frozen
+class SetFile:
+    """The schema of a set. A course may call a department by either name."""
+
+    name: str = "Custom"
+    departments: tuple[Department, ...] = ()
+    courses: tuple[Course, ...] = ()
+    efforts: tuple[Effort, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        if not (self.departments or self.courses or self.efforts or self.events):
+            raise FieldError("courses", "there are no cards here")
+
+    def card_set(self) -> CardSet:
+        """The set. Raises `BrokenSetError`."""
+        names = {fold(name): d.name for d in self.departments for name in (d.name_ja, d.name)}
+        courses = [
+            attrs.evolve(course, departments=[names.get(fold(d), d) for d in course.departments])
+            for course in self.courses
+        ]
+        return CardSet(self.name, self.departments, courses, self.efforts, self.events)
+
+
+@cache
+def standard_set() -> CardSet:
+    """The shipped set: the box's shape, with our values where the makers published none."""
+    (document,) = shipped("rakutan")
+    return read_set(document)
+
+
+def or_standard(cards: CardSet | None) -> CardSet:
+    """What a `cards=` argument means."""
+    return standard_set() if cards is None else cards
+
+
+def read_set(document: Document) -> CardSet:
+    """The set in a parsed file."""
+    try:
+        return document.structure(SetFile, converter, version=VERSION).card_set()
+    except BrokenSetError as error:
+        raise document.error(error.faults) from None

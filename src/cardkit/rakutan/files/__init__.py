@@ -1,0 +1,1 @@
+"""Sets, setups, results and records as TOML files."""

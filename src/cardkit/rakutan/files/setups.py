@@ -1,0 +1,88 @@
+"""Course decks and whole tables as TOML. Cards go by name, so a file needs its set."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import attrs
+
+from cardkit.core.errors import SUGGESTION_LIMIT
+from cardkit.core.io.converter import KeyPath
+from cardkit.core.io.files import StrPath
+from cardkit.core.io.toml import Document, dumps
+from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError, provenance
+from cardkit.rakutan.cards.loading import or_standard
+from cardkit.rakutan.converter import converter
+from cardkit.rakutan.files.saving import save
+from cardkit.rakutan.table.dealing import Table
+from cardkit.rakutan.table.decks import CourseDecks
+
+T = TypeVar("T")
+
+VERSION = 1
+
+
+@attrs.frozen
+class _SetupFile:
+    departments: tuple[str, ...]
+    first_term: tuple[str, ...]
+    second_term: tuple[str, ...]
+    first: int = 0
+    hands: tuple[tuple[str, ...], ...] = ()
+    effort_market: tuple[str, ...] = ()
+    effort_deck: tuple[str, ...] = ()
+
+
+def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
+    """The setup in a parsed file."""
+    file = document.structure(_SetupFile, converter, version=VERSION)
+    faults: list[tuple[KeyPath, str]] = []
+
+    def found(find: Callable[[str], T], names: Iterable[str], *path: str | int) -> tuple[T, ...]:
+        result = []
+        for index, name in enumerate(names):
+            try:
+                result.append(find(name))
+            except UnknownCardError as error:
+                faults.append(((*path, index), str(error)))
+                if len(faults) == SUGGESTION_LIMIT:
+                    raise document.error(faults) from None
+        return tuple(result)
+
+    decks = CourseDecks(
+        found(cards.department, file.departments, "departments"),
+        found(cards.course, file.first_term, "first_term"),
+        found(cards.course, file.second_term, "second_term"),
+    )
+    hands = tuple(found(cards.effort, hand, "hands", n) for n, hand in enumerate(file.hands))
+    market = found(cards.drawable, file.effort_market, "effort_market")
+    deck = found(cards.drawable, file.effort_deck, "effort_deck")
+    if faults:
+        raise document.error(faults)
+    dealt = hands or market or deck or file.first
+    return Table(decks, hands, market, deck, file.first) if dealt else decks
+
+
+def load_setup(path: StrPath, *, cards: CardSet | None = None) -> Table | CourseDecks:
+    """Read a table, or only its `CourseDecks` if the file has no more. It need not be legal."""
+    return read_setup(Document.load(path), or_standard(cards))
+
+
+def setup_data(setup: Table | CourseDecks) -> dict[str, Any]:
+    """A setup as plain data."""
+    decks = setup.decks if isinstance(setup, Table) else setup
+    data: dict[str, Any] = {
+        field: list(map(str, getattr(decks, field)))
+        for field in ("departments", "first_term", "second_term")
+    }
+    if isinstance(setup, Table):
+        data["first"] = setup.first
+        data["hands"] = [list(map(str, hand)) for hand in setup.hands]
+        data["effort_market"] = list(map(str, setup.effort_market))
+        data["effort_deck"] = list(map(str, setup.effort_deck))
+    return data
+
+
+def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
+    """Write a table or its course decks, so that `load_setup` reads them back."""
+    note = provenance((setup.decks if isinstance(setup, Table) else setup).first_term)
+    save(dumps(setup_data(setup), version=VERSION), path, note)

@@ -1,0 +1,1 @@
+"""The public game, its views, and where it starts."""

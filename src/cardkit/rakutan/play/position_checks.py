@@ -1,0 +1,118 @@
+"""Checking a position that a user states, so that no game can break on it later."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import attrs
+
+from cardkit.core.errors import CardkitError, FieldError, check_range
+from cardkit.core.text import counted, quoted
+from cardkit.rakutan.cards.card import Card, Event
+from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
+from cardkit.rakutan.engine.position import Position, Step, clockwise
+from cardkit.rakutan.play.masking import results_of
+from cardkit.rakutan.table.decks import seated
+from cardkit.rakutan.table.options import MARKET_SIZE, Options, check_seat
+from cardkit.rakutan.table.scoring import score
+
+_OUTSIDE_ATTEMPTS = {
+    Step.SECOND_DRAW,
+    Step.EXTRA_DRAW,
+    Step.DISCARD,
+    Step.GIVE,
+    Step.REFRESH,
+    Step.RETAKE,
+}
+
+
+def checked(stated: Position, cards: CardSet, options: Options) -> Position:
+    """A copy with every card under its exact name. Raises `CardkitError` if it cannot be played."""
+    position = stated.copy()
+    _name_cards(position, cards)
+    check_range("term", position.term, 1, 2)
+    if position.term == 2 and position.set_aside:
+        raise FieldError("set_aside", "nothing is set aside in the second term")
+    for field, deck in (
+        ("effort_market", position.effort_deck),
+        ("course_market", position.course_deck),
+    ):
+        size = len(getattr(position, field))
+        if size > MARKET_SIZE or (deck and size < MARKET_SIZE):
+            raise FieldError(
+                field, f"it holds {MARKET_SIZE} cards, or fewer once its deck is empty"
+            )
+    seats = [position.turn, *position.offers, *position.helpers, *(s for _, s in position.pending)]
+    for seat, player in enumerate(position.players):
+        if len({entry.course for entry in player.passed}) < len(player.passed):
+            raise FieldError("players", f"seat {seat} has passed one name twice")
+        for entry in player.passed:
+            if len({seat, *entry.chips}) <= len(entry.chips):
+                raise FieldError("players", "a course carries one chip of each helper, no more")
+            seats += entry.chips
+    for seat in seats:
+        check_seat(seat, len(position.players))
+    if not _could_be_pending(position):
+        reason = "no turn leads here; state the start of the turn, and the rest as actions"
+        raise FieldError("pending", reason)
+    score(results_of(position.players, cards), options=options)  # refuses a Retake that never was
+    return position
+
+
+def _name_cards(position: Position, cards: CardSet) -> None:
+    used: Counter[str] = Counter()
+
+    def name(field: str, find: Callable[[str], Card], zone: list[str]) -> list[str]:
+        try:
+            zone[:] = [find(text).name for text in zone]
+        except UnknownCardError as error:
+            raise FieldError(field, str(error)) from None
+        used.update(zone)
+        return zone
+
+    for field in ("effort_market", "effort_deck", "discards"):
+        name(field, cards.drawable, getattr(position, field))
+    for field in ("course_market", "course_deck", "set_aside"):
+        name(field, cards.course, getattr(position, field))
+    departments = seated([player.department for player in position.players], cards)
+    if len(departments) < len(position.players):
+        raise FieldError("players", "each player needs a department")
+    for player, department in zip(position.players, departments, strict=True):
+        player.department = department
+        name("players", cards.effort, player.hand)
+        name("players", cards.effort, player.face_down)
+        name("players", cards.course, player.failed)
+        name("players", lambda text: cards.find(text, Event), player.held)
+        courses = name("players", cards.course, [entry.course for entry in player.passed])
+        pairs = zip(player.passed, courses, strict=True)
+        player.passed = [attrs.evolve(entry, course=course) for entry, course in pairs]
+    position.course = position.course and cards.course(position.course).name
+    for card, number in used.items():
+        if number > cards[card].copies:
+            have = counted(cards[card].copies, "copy", "copies")
+            raise CardkitError(f"the position has {number} of {quoted(card)}; the set has {have}")
+
+
+def _could_be_pending(position: Position) -> bool:
+    """Whether some turn leads to these steps, offers, helpers and face-down cards."""
+    turn, pending = position.turn, position.pending
+    down = {seat for seat, player in enumerate(position.players) if player.face_down}
+    if not position.course:
+        if position.offers or position.helpers or down:
+            return False
+        return pending == [(Step.TURN, turn)] or all(
+            step in _OUTSIDE_ATTEMPTS for step, _ in pending
+        )
+    circle = clockwise(turn, len(position.players))
+    asked = [seat for step, seat in reversed(pending) if step is Step.OFFER]
+    others = position.helpers + position.offers + asked
+    if others != [seat for seat in circle[1:] if seat in others]:
+        return False
+    party, reveal, gather = [turn, *position.helpers], (Step.REVEAL, turn), (Step.GATHER, turn)
+    if gather in pending:
+        answering = [(Step.ANSWER, turn), *((Step.OFFER, seat) for seat in reversed(asked))]
+        rest = answering if others or (Step.ANSWER, turn) in pending else [(Step.ASK, turn)]
+        fits = pending == [reveal, gather, *rest] and not down
+    else:
+        playing = [(Step.PLAY, seat) for seat in reversed(party)][: len(pending) - 1]
+        fits = pending == [reveal, *playing] and not position.offers and down <= set(party)
+    return fits and position.course in position.players[turn].not_passed(position.course_market)

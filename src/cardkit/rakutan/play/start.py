@@ -1,0 +1,56 @@
+"""Where a game starts: a deal from a seed, or a stated position."""
+
+import attrs
+
+from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.text import listed, quoted
+from cardkit.rakutan.cards.card_set import CardSet
+from cardkit.rakutan.cards.loading import standard_set
+from cardkit.rakutan.engine.position import Player, Position
+from cardkit.rakutan.play.position_checks import checked
+from cardkit.rakutan.table.dealing import Table, setup
+from cardkit.rakutan.table.options import DEFAULTS, Options
+
+
+@attrs.frozen
+class Start:
+    """The start of a record. It has either `departments` and `first`, or a `position`."""
+
+    seed: int = 0
+    """It deals the table if no position is stated, and shuffles for the second term."""
+    departments: tuple[str, ...] = ()
+    first: int = 0
+    position: Position | None = attrs.field(default=None, hash=False)
+    options: Options = DEFAULTS
+    cards: CardSet = attrs.Factory(standard_set)
+
+    def opening(self) -> Position:
+        """A new copy of the first position. Raises `CardkitError` if there can be no game."""
+        if blank := [quoted(event.name) for event in self.cards.events if not event.effects]:
+            raise CardkitError(f"a game needs every event's effects; fill in {listed(blank)}")
+        if self.position is None:
+            table = setup(
+                self.departments,
+                self.seed,
+                first=self.first,
+                cards=self.cards,
+                options=self.options,
+            )
+            return position_of(table)
+        if self.departments or self.first:
+            raise FieldError("position", "it states the departments and the turn by itself")
+        return checked(self.position, self.cards, self.options)
+
+
+def position_of(table: Table) -> Position:
+    """The position before a table's first turn."""
+    seats = zip(table.departments, table.hands, strict=True)
+    return Position(
+        [Player(department, [card.name for card in hand]) for department, hand in seats],
+        turn=table.first,
+        effort_market=[card.name for card in table.effort_market],
+        effort_deck=[card.name for card in table.effort_deck],
+        course_market=[card.name for card in table.course_market],
+        course_deck=[card.name for card in table.course_deck],
+        set_aside=[card.name for card in table.decks.second_term],
+    )

@@ -1,0 +1,123 @@
+"""Whether cards pass a course, and which cards of a hand to spend on it."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import attrs
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.text import counted, listed, quoted
+from cardkit.rakutan.cards.card import Card, Cost, Course, Effort
+from cardkit.rakutan.cards.card_set import CardSet, provenance
+from cardkit.rakutan.cards.loading import or_standard
+from cardkit.rakutan.table.options import DEFAULTS, Options
+
+_Amounts = tuple[int, int, int]
+_cost = cache(Cost)  # there are few, and each checks its ranges
+
+
+@attrs.frozen
+class Attempt:
+    """How some cards fare against a course. It is true if they pass."""
+
+    course: Course
+    cards: tuple[Effort, ...]
+    uses: tuple[Cost, ...]
+    """What each card counts as."""
+    points: int
+    missing: Cost
+    """The least effort that is short, however the cards are counted."""
+    missing_points: int
+
+    @property
+    def passed(self) -> bool:
+        """Whether nothing is short."""
+        return not (self.missing_points or self.missing)
+
+    @property
+    def verdict(self) -> str:
+        """`passed with 65 points`, or `failed, short of 1 exam and 10 points`."""
+        if self.passed:
+            return f"passed with {self.points} points"
+        short = [str(self.missing)] if self.missing else []
+        short += [counted(self.missing_points, "point")] if self.missing_points else []
+        return f"failed, short of {listed(short)}"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __str__(self) -> str:
+        return f"{self.course}: {self.verdict}. {provenance([self.course, *self.cards])}".strip()
+
+
+def attempt(
+    course: Course | str,
+    played: Iterable[Effort | str],
+    *,
+    cards: CardSet | None = None,
+    options: Options = DEFAULTS,
+) -> Attempt:
+    """Settle an attempt with all these cards, each counted in the way that helps most."""
+    course, efforts = _resolved(course, played, cards)
+    effort, points, uses = shortfall(course, efforts, options)
+    total = sum([card.points for card in efforts])
+    return Attempt(course, efforts, uses, total, _cost(*effort), points)
+
+
+def shortfall(
+    course: Course, efforts: Iterable[Effort], options: Options
+) -> tuple[_Amounts, int, tuple[Cost, ...]]:
+    """The least effort that is short, the points that are, and what each card then counts as."""
+    # Every shortfall that the cards so far can leave, with one way of counting that leaves it.
+    ways: dict[_Amounts, tuple[Cost, ...]] = {course.cost.amounts: ()}
+    points = options.pass_mark
+    for card in efforts:
+        points -= card.points
+        ways = {
+            _less(need, way): (*uses, way) for need, uses in ways.items() for way in card.counts_as
+        }
+    need = min(ways, key=sum)
+    return need, max(points, 0), ways[need]
+
+
+def cheapest_pass(
+    course: Course | str,
+    hand: Iterable[Effort | str],
+    *,
+    cards: CardSet | None = None,
+    options: Options = DEFAULTS,
+) -> Attempt | None:
+    """The part of a hand that passes with the least waste, or `None` if no part does.
+
+    Least waste is the fewest cards, then the least effort on them, then the fewest points.
+    """
+    course, efforts = _resolved(course, hand, cards)
+    if not attempt(course, efforts, options=options):
+        return None
+    # For each shortfall in effort and points: the waste of the best cards that leave it, and they.
+    best: dict[tuple[_Amounts, int], tuple[_Amounts, tuple[Effort, ...]]]
+    best = {(course.cost.amounts, options.pass_mark): ((0, 0, 0), ())}
+    for card in efforts:
+        size = max(way.total for way in card.counts_as)
+        for (need, short), ((number, effort, points), chosen) in list(best.items()):
+            waste = (number + 1, effort + size, points + card.points)
+            for way in card.counts_as:
+                left = _less(need, way), max(short - card.points, 0)
+                if left not in best or waste < best[left][0]:
+                    best[left] = waste, (*chosen, card)
+    return attempt(course, best[(0, 0, 0), 0][1], options=options)
+
+
+def _less(need: _Amounts, way: Cost) -> _Amounts:
+    a, b, c = need[0] - way.attendance, need[1] - way.assignments, need[2] - way.exams
+    return a if a > 0 else 0, b if b > 0 else 0, c if c > 0 else 0
+
+
+def _resolved(
+    course: Course | str, played: Iterable[Effort | str], cards: CardSet | None
+) -> tuple[Course, tuple[Effort, ...]]:
+    if isinstance(played, str | Card):
+        raise CardkitError(f"give a list of effort cards, such as [{quoted(str(played))}]")
+    efforts = [c if isinstance(c, Effort) else or_standard(cards).effort(c) for c in played]
+    found = course if isinstance(course, Course) else or_standard(cards).course(course)
+    return found, tuple(efforts)

@@ -1,0 +1,174 @@
+"""Scores, from credits and classes alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from typing import Self
+
+import attrs
+
+from cardkit.core.errors import CardkitError, FieldError, check_range
+from cardkit.core.names import fold
+from cardkit.core.text import counted, quoted
+from cardkit.rakutan.cards.card import Course
+from cardkit.rakutan.table.options import DEFAULTS, Options
+
+CREDIT_MANIAC = 5
+_SPECIALIST_BONUS = ((0, 0, 0), (0, 5, 10), (5, 10, 15))
+_folded = lru_cache(1024)(fold)  # the same few names, at every decision of an agent
+
+
+class Standing(StrEnum):
+    """The class of a course, as one player's department sees it."""
+
+    GENERAL = "general"
+    OWN_REQUIRED = "own required"
+    OTHER_REQUIRED = "other required"
+    OWN_SPECIALIST = "own specialist"
+    OTHER_SPECIALIST = "other specialist"
+    RESEARCH = "research"
+    RETAKE = "retake"
+
+
+_MANIAC_NEEDS = (Standing.GENERAL, Standing.OTHER_SPECIALIST, Standing.OTHER_REQUIRED)
+
+
+def _standing(kind: str) -> Standing:
+    try:
+        return Standing(kind)
+    except ValueError:
+        raise FieldError("kind", f"use one of: {', '.join(Standing)}") from None
+
+
+@attrs.frozen
+class Grade:
+    """A course on a player's transcript."""
+
+    kind: Standing = attrs.field(converter=_standing)
+    credits: int | None = None
+    """A course that only carries the player's chip needs none, and nor does Retake."""
+    name: str = ""
+    """Needed only to tell that two entries are copies of one course."""
+    retaken: bool = False
+    """Whether it was failed, and turned over by Retake."""
+
+    def __attrs_post_init__(self) -> None:
+        check_range("credits", 0 if self.credits is None else self.credits, 0, 99)
+
+    @classmethod
+    def of(cls, course: Course, department: str, *, retaken: bool = False) -> Self:
+        """A course of a set, for a player of the department with this exact name."""
+        whose = "own " if department in course.departments else "other "
+        kind = whose + course.kind if course.departments else course.kind
+        return cls(kind, course.credits, course.name, retaken)
+
+
+@attrs.frozen
+class Result:
+    """What one player ends the game with."""
+
+    name: str
+    passed: tuple[Grade, ...] = attrs.field(default=(), converter=tuple[Grade, ...])
+    """Face-up courses, with those that Retake turned over."""
+    helped: tuple[Grade, ...] = attrs.field(default=(), converter=tuple[Grade, ...])
+    """Other players' courses that carry this player's chip."""
+
+    def __attrs_post_init__(self) -> None:
+        if not self.name.strip():
+            raise FieldError("name", "give the player a name")
+        names = Counter(_folded(grade.name) for grade in self.passed if grade.name)
+        for number, grade in enumerate(self.passed, 1):
+            if names[_folded(grade.name)] > 1:
+                raise FieldError("passed", f"{quoted(grade.name)} cannot be passed twice")
+            if grade.credits is None and grade.kind is not Standing.RETAKE:
+                raise FieldError("passed", f"course no. {number} needs its credits")
+            if grade.retaken and not self.retakes:
+                raise FieldError("passed", "a retaken course needs Retake among those passed")
+        kinds: dict[str, Standing] = {}
+        for grade in self.passed + self.helped:
+            if grade.name and kinds.setdefault(_folded(grade.name), grade.kind) is not grade.kind:
+                raise FieldError("helped", f"{quoted(grade.name)} is given with two kinds")
+
+    @property
+    def retakes(self) -> int:
+        """How many Retake cards the player passed."""
+        return sum(grade.kind is Standing.RETAKE for grade in self.passed)
+
+
+@attrs.frozen
+class Score:
+    """One player's score, item by item."""
+
+    name: str
+    credits: int
+    """On face-up courses, with those of `retake_credits`."""
+    retake_credits: int
+    own_specialist: int
+    own_required: int
+    specialist_bonus: int
+    credit_maniac: int
+    from_chips: int
+    """The part of the two bonuses that the player would not have without their chips."""
+    total: int
+    rank: int = 1
+    """From 1. Equal totals share a rank."""
+
+    @property
+    def won(self) -> bool:
+        """Whether nobody scored more."""
+        return self.rank == 1
+
+    def __str__(self) -> str:
+        bonus = f"{self.specialist_bonus} specialist bonus + {self.credit_maniac} credit maniac"
+        return f"{self.total} = {counted(self.credits, 'credit')} + {bonus}"
+
+
+def specialist_bonus(specialist: int, required: int) -> int:
+    """The bonus for so many of one's own specialist and required courses."""
+    check_range("specialist", specialist, 0, 999)
+    check_range("required", required, 0, 999)
+    return _SPECIALIST_BONUS[min(specialist, 2)][min(required, 2)]
+
+
+def score(results: Iterable[Result], *, options: Options = DEFAULTS) -> tuple[Score, ...]:
+    """Each player's score, in the order given."""
+    scores = [_score(result, options) for result in results]
+    return tuple(
+        attrs.evolve(mine, rank=1 + sum(other.total > mine.total for other in scores))
+        for mine in scores
+    )
+
+
+def tally(grades: Sequence[Grade], options: Options) -> Counter[Standing]:
+    """How many courses of each class count for bonuses."""
+    once = options.each_name_once
+    distinct = {(once and _folded(grade.name)) or n: grade.kind for n, grade in enumerate(grades)}
+    return Counter(distinct.values())
+
+
+def bonuses(counts: Counter[Standing]) -> tuple[int, int]:
+    """The specialist bonus and credit maniac."""
+    own = specialist_bonus(counts[Standing.OWN_SPECIALIST], counts[Standing.OWN_REQUIRED])
+    return own, CREDIT_MANIAC * all(counts[kind] for kind in _MANIAC_NEEDS)
+
+
+def _score(result: Result, options: Options) -> Score:
+    retaken = [grade.credits or 0 for grade in result.passed if grade.retaken]
+    if len(retaken) > result.retakes and not options.retake_all:
+        who = quoted(result.name)
+        raise CardkitError(f"{who} has {len(retaken)} retaken courses, but Retake turns over one")
+    credits = sum(grade.credits or 0 for grade in result.passed)
+    counts = tally(result.passed + result.helped, options)
+    specialist, maniac = bonuses(counts)
+    return Score(
+        name=result.name,
+        credits=credits,
+        retake_credits=sum(retaken),
+        own_specialist=counts[Standing.OWN_SPECIALIST],
+        own_required=counts[Standing.OWN_REQUIRED],
+        specialist_bonus=specialist,
+        credit_maniac=maniac,
+        from_chips=specialist + maniac - sum(bonuses(tally(result.passed, options))),
+        total=credits + specialist + maniac,
+    )
