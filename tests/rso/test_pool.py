@@ -1,6 +1,7 @@
 import pickle
 from collections import Counter
 
+import attrs
 import pytest
 
 from cardkit import CardkitError, InputError, rso
@@ -131,6 +132,15 @@ def test_values_are_frozen_hashable_and_picklable():
         assert (copy, hash(copy)) == (value, hash(value))
     with pytest.raises(TypeError):
         POOL["0206"].requires["marisa"] = 1
+
+
+def test_a_subclass_of_a_card_compares_by_value_and_can_be_hashed():
+    @attrs.frozen(kw_only=True, eq=False)
+    class Token(rso.DeckCard):
+        pass
+
+    tokens = {Token(id="F001", name="Token", cost=cost) for cost in (1, 1, 2)}
+    assert sorted(token.cost for token in tokens) == [1, 2]
 
 
 def test_a_file_adds_cards_and_characters(tmp_path):

@@ -77,7 +77,7 @@ class Needs:
     """The card can be played without all this, but then does not last into a battle."""
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Card:
     """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""
 
@@ -104,6 +104,10 @@ class Card:
     """Whether it gives the leader designations of the opposing one."""
     abilities: OwnAbilities = None
     """What a fan-made card does, from its file. `abilities_of` gives this for any card."""
+
+    # Each subclass names this again, or attrs would hash all of its fields.
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.name}>"
@@ -139,12 +143,13 @@ def _is_one_line(text: str) -> bool:
     return 0 < len(text.strip()) <= 200 and printable(text) == text
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Character(Card):
     """One of a deck's four character cards."""
 
     kind = Kind.CHARACTER
     _number_fields = ("set", "hp", "ev", "bv")
+    __hash__ = Card.__hash__
 
     character: str
     """The character whose level it adds to, in lower case. Several cards may share one."""
@@ -185,11 +190,12 @@ class Character(Card):
             raise FieldError("designations", "use one line of 1 to 200 characters for each")
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class DeckCard(Card):
     """What the 40 cards of a deck have: spells, supports and events."""
 
     _number_fields: ClassVar[tuple[str, ...]] = ("set", "cost")
+    __hash__ = Card.__hash__
 
     requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The level that each character must reach: `{"marisa": 2}`."""
@@ -215,12 +221,13 @@ class DeckCard(Card):
             raise FieldError("requires", "a level is 1 or more")
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Spell(DeckCard):
     """A spell card, which attacks and intercepts."""
 
     kind = Kind.SPELL
     _number_fields = ("set", "cost", "av", "iv", "hv")
+    __hash__ = Card.__hash__
 
     av: int
     """Damage when it attacks."""
@@ -235,11 +242,12 @@ class Spell(DeckCard):
         return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Support(DeckCard):
     """A card that stays in play on a leader, on a spell or as the scene."""
 
     kind = Kind.SUPPORT
+    __hash__ = Card.__hash__
 
     support_type: SupportType = attrs.field(converter=_as_support_type)
     grants_tag: str | None = None
@@ -249,14 +257,24 @@ class Support(DeckCard):
         return super().facts() | {"Type": self.support_type}
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Event(DeckCard):
     """A card that acts once and is discarded."""
 
     kind = Kind.EVENT
+    __hash__ = Card.__hash__
 
     phases: tuple[Phase, ...] = attrs.field(converter=_as_phases)
     """When it may be used."""
 
     def facts(self) -> dict[str, str]:
-        return super().facts() | {"Phases": ", ".join(self.phases)}
+        return super().facts() | {"Phases": type_text(self)}
+
+
+def type_text(card: Card) -> str:
+    """A spell's or a support's type, or an event's phases. A character has none."""
+    if isinstance(card, Spell):
+        return card.spell_type
+    if isinstance(card, Support):
+        return card.support_type
+    return ", ".join(card.phases) if isinstance(card, Event) else ""
