@@ -15,18 +15,18 @@ if TYPE_CHECKING:
 
 DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 VERDICTS = ("legal", "illegal", "unreadable")
-"""By exit status."""
+"""The word for each exit status."""
 
-_BAR = "■"  # Shift_JIS has this one, and no full block
+_BAR = "■"  # Shift_JIS has this character, and no full block.
 _BAR_WIDTH = 30
-_MOST_ALIGNED = 1_000  # problems; Rich is slow to lay out more
+_MAX_ALIGNED = 1_000  # Rich is slow to lay out more problems than this.
 _VERDICT_STYLES = ("bold green", "bold red", "bold magenta")
 _SEVERITY_STYLES = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 
 
 @cache
 def console() -> "Console":
-    """The terminal. Rich takes 40 ms to import, so a pipe never asks for it."""
+    """The console for a terminal. Rich is slow to import, so output to a pipe never uses it."""
     from rich.console import Console
 
     return Console(markup=False, highlight=False, emoji=False)
@@ -54,7 +54,7 @@ def print_notes(lines: Iterable[str]) -> None:
 
 
 def print_for_pipe(text: str) -> None:
-    """Print what the next command is to read, and a terminal does not need."""
+    """Print text for the next command in a pipe. A terminal gets nothing."""
     if not sys.stdout.isatty():
         print_text(text)
 
@@ -107,16 +107,16 @@ def status_of(report: Report) -> int:
 
 
 def print_json_verdict(source: str, status: int, problems: Sequence[Problem], **more: Any) -> None:
-    """Print what a check made of one input, as one object."""
+    """Print the verdict on one input, as one object."""
     report = Report(tuple(problems))
     print_json({"file": source, "result": VERDICTS[status]} | report.to_dict() | more)
 
 
 def print_verdict(source: str, status: int, about: str, problems: Sequence[Problem]) -> None:
-    """Print what a check made of one input, and its problems under that."""
+    """Print the verdict on one input, and its problems below it."""
     head = f"{printable(source)}: "
     tail = f" - {printable(about)}" if about else ""
-    if not sys.stdout.isatty() or len(problems) > _MOST_ALIGNED:
+    if not sys.stdout.isatty() or len(problems) > _MAX_ALIGNED:
         lines = [f"{head}{VERDICTS[status]}{tail}", *(printable(str(p)) for p in problems)]
         print("\n  ".join(lines))
         return

@@ -1,4 +1,4 @@
-"""The files that a command writes: none is replaced unasked, and no long work is lost."""
+"""The files that a command writes: none is replaced without `--force`, and no result is lost."""
 
 import io
 import os
@@ -18,7 +18,7 @@ def check_free(path: files.StrPath, force: bool) -> None:
 
 
 def check_ahead(path: str, force: bool) -> None:
-    """Refuse now a file that would be refused after the games."""
+    """Check before long work that its file can be written."""
     check_free(path, force)
     files.check_writable(path)
 
@@ -34,7 +34,7 @@ def or_printed(what: str, show: Callable[[], None]) -> Iterator[None]:
 
 
 def make_folder(folder: Path) -> None:
-    """Make a folder, unless it is there."""
+    """Make a folder, unless it exists."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""The standard streams, whatever they are joined to: a console, a pipe, a full disk or nothing."""
+"""The standard streams, which may be a terminal, a pipe, a file on a full disk, or closed."""
 
 import codecs
 import io
@@ -7,11 +7,16 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from cardkit.core.errors import InputError
 from cardkit.core.io import files
 from cardkit.core.text import escaped, printable
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PROGRESS_DELAY = 0.3  # Work that takes fewer seconds shows no bar, and does not import Rich.
 _ESCAPE = "cardkit.escape"
 _ANSWER_LIMIT = 10_000
 
@@ -20,24 +25,24 @@ def prepare() -> None:
     """Pipes get UTF-8. A terminal keeps its encoding, and gets escapes for what that lacks."""
     codecs.register_error(_ESCAPE, _escape)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # closed by the caller
+        if getattr(sys, name) is None:  # The caller closed it.
             setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, closefd=False))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors=_ESCAPE)
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
-        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing mistake
+        sys.stdin.reconfigure(errors="replace")  # A stray byte then reads as a typo.
 
 
 def _escape(error: UnicodeError) -> tuple[str, int]:
-    # Not "backslashreplace", whose \xe9 is not JSON.
+    # "backslashreplace" would write \xe9, which is not JSON.
     assert isinstance(error, UnicodeEncodeError)
     return escaped(error.object[error.start : error.end]), error.end
 
 
 def release() -> None:
-    """Drop what cannot be written, or Python fails on it once more on the way out."""
+    """Discard output that cannot be written, or Python would fail on it again at exit."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -47,17 +52,17 @@ def release() -> None:
 
 
 def read_stdin(limit: int) -> bytes:
-    """Standard input, and no more of it than shows that it is over the limit."""
+    """Read standard input, up to one byte more than the limit."""
     return _read(sys.stdin.buffer.read, limit)
 
 
 def read_answer(prompt: str) -> str:
-    """A line that is typed, or a line of a pipe in any encoding that a file may have."""
+    """Read a typed line, or a line of a pipe in any encoding that a file may have."""
     if sys.stdin.isatty():
         return input(prompt)
     print(end=prompt, flush=True)
     line = _read(sys.stdin.buffer.readline, _ANSWER_LIMIT)
-    if not line or len(line) > _ANSWER_LIMIT:  # what follows is no list of answers
+    if not line or len(line) > _ANSWER_LIMIT:  # A line this long ends the answers.
         raise EOFError
     return files.decode(line)
 
@@ -83,17 +88,36 @@ def complain(message: str) -> None:
 
 @contextmanager
 def progress(noun: str, *, wanted: bool = True) -> Iterator[Callable[[int, int], None]]:
-    """Gives what to call with the number done and the number in all, to show on a terminal."""
-    due, shown = time.monotonic() + 0.3, ""
+    """Give a function of the number done and the total. A terminal shows a bar for long work."""
+    due = time.monotonic() + _PROGRESS_DELAY
+    bar: Progress | None = None
 
     def show(done: int, total: int) -> None:
-        nonlocal due, shown
-        if wanted and time.monotonic() > due and sys.stderr.isatty():
-            due, shown = time.monotonic() + 0.2, f"{done:,} of {total:,} {noun}"
-            tell(shown, end="\r")
+        nonlocal bar
+        if bar:
+            bar.update(bar.task_ids[0], completed=done, total=total)
+        elif wanted and time.monotonic() > due and sys.stderr.isatty():
+            bar = _progress_bar()
+            bar.add_task(noun, completed=done, total=total)
+            bar.start()
 
     try:
         yield show
     finally:
-        if shown:
-            tell(" " * len(shown), end="\r")
+        if bar:
+            with suppress(OSError):  # The work's result must outlast a closed terminal.
+                bar.stop()
+
+
+def _progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    return Progress(
+        "{task.completed:,} of {task.total:,} {task.description}",
+        BarColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True),
+        transient=True,
+        redirect_stdout=False,
+    )

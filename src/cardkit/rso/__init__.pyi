@@ -67,12 +67,12 @@ from .play.players import Attached as Attached, InPlay as InPlay, Player as Play
 from .play.positions import Position as Position, Side as Side
 from .play.records import load_record as load_record, save_record as save_record
 from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError
-from .simulation.matchups import (
+from .simulation.matches import Match as Match
+from .simulation.matchups import simulate as simulate
+from .simulation.results import (
     CardResult as CardResult,
-    Match as Match,
     Matchup as Matchup,
     Simulation as Simulation,
-    simulate as simulate,
 )
 from .simulation.tuning import Tuning as Tuning, tune as tune
 from .text.english.descriptions import describe as describe

@@ -25,8 +25,9 @@ def rig(monkeypatch):
         def game(match, seed):
             played.append((match.a, seed))
             seat = int(Random(seed).random() >= chance(match.a))
-            table = SimpleNamespace(hp=[5 * (seat == 0), 5 * seat])
-            return SimpleNamespace(outcome=Outcome((seat,), "hp"), table=lambda: table)
+            me, opponent = SimpleNamespace(hp=5 * (seat == 0)), SimpleNamespace(hp=5 * seat)
+            view = SimpleNamespace(me=me, opponent=opponent)
+            return SimpleNamespace(outcome=Outcome((seat,), "hp"), view=lambda _: view)
 
         monkeypatch.setattr(rso.Match, "game", game)
         return played

@@ -15,7 +15,7 @@ from cardkit import rakutan
 from cardkit.cli import arguments, output, streams
 from cardkit.cli.rakutan import options
 from cardkit.cli.shared import simulating
-from cardkit.cli.shared.simulating import Table
+from cardkit.cli.shared.simulating import ResultTable
 from cardkit.core.text import counted
 from cardkit.rakutan.simulation import AGENTS
 
@@ -62,7 +62,7 @@ def run(args: Namespace) -> int:
             },
         }
         tables = [
-            Table(
+            ResultTable(
                 f"By {title}",
                 [title, "wins", "mean score"],
                 [[who, s.wins, round(s.mean_score, 1)] for who, s in showings.items()],
@@ -75,6 +75,6 @@ def run(args: Namespace) -> int:
         ]
         note = f"{counted(found.games, 'game')}. {note}"
         simulating.show(
-            [*tables, Table("By course", ["course", "attempts", "passed"], rows)], args, note
+            [*tables, ResultTable("By course", ["course", "attempts", "passed"], rows)], args, note
         )
     return simulating.status(found.failures, found.interrupted)

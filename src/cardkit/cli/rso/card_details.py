@@ -4,8 +4,10 @@ from cardkit import rso
 
 
 def card_lines(card: rso.Card) -> list[str]:
-    """A card in full."""
+    """The lines that show a card in full."""
     facts = {"Name": card.name, "Japanese": card.name_ja or ""} | card.facts()
     lines = [f"{title:<13}{value}" for title, value in facts.items() if value]
-    ruling = rso.abilities_of(card).ruling
-    return [*lines, *rso.describe(card).splitlines(), *[f"Ruling: {ruling}"] * bool(ruling)]
+    lines += rso.describe(card).splitlines()
+    if ruling := rso.abilities_of(card).ruling:
+        lines.append(f"Ruling: {ruling}")
+    return lines

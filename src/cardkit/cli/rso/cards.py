@@ -17,11 +17,11 @@ from typing import Any
 import attrs
 
 from cardkit import rso
-from cardkit.cli import arguments, output, streams
+from cardkit.cli import output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.card_details import card_lines
 from cardkit.core.text import Lang, quoted
-from cardkit.rso.cards.card import levels_text
+from cardkit.rso.cards.card import levels_text, type_text
 from cardkit.rso.decks.lineup import lineup_text
 
 _NUMBERS = ("cost", "level", "av", "iv", "hv")
@@ -44,9 +44,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--lineup", help="only cards that this lineup can play")
     parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
     parser.add_argument("--json", action="store_true", help="one JSON object for each")
-    options.add_rules(parser)
-    arguments.add_lang(parser)
-    options.add_cards(parser)
+    options.add_common(parser)
 
 
 def run(args: Namespace) -> int:
@@ -59,10 +57,10 @@ def run(args: Namespace) -> int:
         exact = [card for card in pool.names.find(name) if card in found]
         found = found.where(exact.__contains__) if exact else found.named(name)
         if not found and not rso.search(pool=pool).named(name):
-            pool[name]  # raises, with suggestions
+            pool[name]  # This raises an error with suggestions.
     if args.json:
         for card in found:
-            facts = attrs.asdict(card, filter=lambda f, _: f.init and f.name != "abilities")
+            facts = attrs.asdict(card, filter=lambda field, _: field.name != "abilities")
             output.print_json({"kind": card.kind} | facts | {"description": rso.describe(card)})
     elif name and len(found) == 1:
         _show_card(found[0], args.lang)
@@ -102,11 +100,9 @@ def _filtered(found: rso.Search[Any], args: Namespace, rules: rso.Ruleset) -> rs
 
 
 def _row(card: rso.Card, lang: Lang) -> list[object]:
-    facts = card.facts()
     requires = levels_text(card.requires) if isinstance(card, rso.DeckCard) else ""
     numbers = [getattr(card, field, "") for field in ("cost", "av", "iv", "hv")]
-    kind = facts.get("Type") or facts.get("Phases", "")
-    return [card.id, card.name_in(lang), card.kind, card.set, requires, *numbers, kind]
+    return [card.id, card.name_in(lang), card.kind, card.set, requires, *numbers, type_text(card)]
 
 
 def _show_card(card: rso.Card, lang: Lang) -> None:

@@ -11,54 +11,59 @@ _BUILT_IN = {"standard": rso.STANDARD, "casual": rso.CASUAL}
 
 
 def add_decks(parser: ArgumentParser) -> None:
-    """The decks to read."""
+    """Add the decks to read."""
     parser.add_argument(
         "decks", nargs="*", metavar="DECK", help="a file, a folder, a deck code, or - for stdin"
     )
 
 
 def add_cards(parser: ArgumentParser) -> None:
-    """`--cards`."""
+    """Add `--cards`."""
     parser.add_argument(
         "--cards", action="append", default=[], metavar="FILE", help="add your own cards (TOML)"
     )
 
 
 def add_rules(parser: ArgumentParser) -> None:
-    """`--rules`."""
+    """Add `--rules`."""
     parser.add_argument(
         "--rules", default="standard", help="standard (the default), casual or a ruleset file"
     )
 
 
+def add_common(parser: ArgumentParser) -> None:
+    """Add `--rules`, `--lang` and `--cards`, which most commands take."""
+    add_rules(parser)
+    arguments.add_lang(parser)
+    add_cards(parser)
+
+
 def add_japanese_rules(parser: ArgumentParser) -> None:
-    """`--japanese-rules`."""
+    """Add `--japanese-rules`."""
     parser.add_argument("--japanese-rules", action="store_true", help="where the sources differ")
 
 
 def add_agents(parser: ArgumentParser, names: Iterable[str], whose: str) -> None:
-    """`--agents`, one for each deck."""
+    """Add `--agents`, one for each deck."""
     parser.add_argument(
         "--agents", nargs=2, choices=list(names), default=["heuristic"] * 2, help=whose
     )
 
 
 def options_of(args: Namespace) -> "rso.Options":
-    """What `--japanese-rules` says."""
+    """The options of play that `--japanese-rules` selects."""
     return rso.JAPANESE if args.japanese_rules else rso.BASE
 
 
 def add_building(parser: ArgumentParser) -> None:
-    """The arguments of a command that makes a deck."""
+    """Add the arguments of a command that makes a deck."""
     parser.add_argument("--collection", metavar="LIST", help="use only the copies in this list")
     parser.add_argument("--seed", type=int, default=0, help="another seed gives other cards")
     style = parser.add_mutually_exclusive_group()
     style.add_argument("--to", choices=FORMATS, help="the format: text, or the suffix of -o")
     style.add_argument("--json", action="store_true", help="one JSON object for each deck")
     arguments.add_output(parser, "save the deck")
-    add_rules(parser)
-    arguments.add_lang(parser)
-    add_cards(parser)
+    add_common(parser)
 
 
 def pool_of(args: Namespace) -> rso.Pool:
@@ -70,5 +75,5 @@ def pool_of(args: Namespace) -> rso.Pool:
 
 
 def rules_of(args: Namespace, pool: rso.Pool) -> rso.Ruleset:
-    """What `--rules` names."""
+    """The ruleset that `--rules` names."""
     return _BUILT_IN.get(args.rules.lower()) or rso.load_ruleset(args.rules, pool=pool)

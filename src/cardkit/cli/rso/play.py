@@ -27,7 +27,7 @@ from cardkit.rso.cards.card import levels_text
 from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.play.records import record_format
-from cardkit.rso.simulation.matchups import AGENTS
+from cardkit.rso.simulation.matches import AGENTS
 from cardkit.rso.text.english.phrases import KEYWORDS
 
 

@@ -30,29 +30,29 @@ def run(args: Namespace) -> int:
     rules, collection = options.rules_of(args, pool), collection_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
 
-    def mend(found: Found, deck: rso.Deck) -> None:
-        mended = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
+    def repair_one(found: Found, deck: rso.Deck) -> None:
+        repair = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
         if args.change_lineup:
-            mended = mended.alternative or mended
+            repair = repair.alternative or repair
         notes = [found.label] if inputs.several or found.number else []
         about = {"file": found.source, "player": found.entry.player}
         write_deck(
-            mended.deck, args, [*notes, *_notes(mended, args.lang)], _as_data(mended) | about
+            repair.deck, args, [*notes, *_notes(repair, args.lang)], _as_data(repair) | about
         )
 
     only_one = "-o saves one deck; repair them one at a time" if args.output else ""
-    return each_deck(inputs, pool, mend, only_one)
+    return each_deck(inputs, pool, repair_one, only_one)
 
 
-def _notes(found: rso.Repair, lang: Lang) -> Iterator[str]:
-    yield f"{counted(len(found.changes), 'change')}:" if found.changes else "already legal"
-    yield from found.changes.lines(lang)
-    if other := found.alternative:
+def _notes(repair: rso.Repair, lang: Lang) -> Iterator[str]:
+    yield f"{counted(len(repair.changes), 'change')}:" if repair.changes else "already legal"
+    yield from repair.changes.lines(lang)
+    if other := repair.alternative:
         lineup = lineup_text(other.deck.characters, lang)
         yield f"or {counted(len(other.changes), 'change')} as {lineup}: add --change-lineup"
 
 
-def _as_data(found: rso.Repair) -> dict[str, object]:
-    other = found.alternative
+def _as_data(repair: rso.Repair) -> dict[str, object]:
+    other = repair.alternative
     alternative = other and {"lineup": other.deck.lineup, "changes": other.changes.to_dict()}
-    return {"changes": found.changes.to_dict(), "alternative": alternative}
+    return {"changes": repair.changes.to_dict(), "alternative": alternative}

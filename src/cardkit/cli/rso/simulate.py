@@ -12,13 +12,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from cardkit import CardkitError, rso
-from cardkit.cli import arguments, output, streams
+from cardkit.cli import output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.shared import simulating
-from cardkit.cli.shared.simulating import Table
+from cardkit.cli.shared.simulating import ResultTable
 from cardkit.core.text import Lang
-from cardkit.rso.simulation.matchups import AGENTS
+from cardkit.rso.simulation.matches import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,92 +28,92 @@ def configure(parser: ArgumentParser) -> None:
         "--max-turns", type=int, default=200, help="after which a game is unfinished"
     )
     simulating.configure(parser)
-    options.add_rules(parser)
     options.add_japanese_rules(parser)
-    arguments.add_lang(parser)
-    options.add_cards(parser)
+    options.add_common(parser)
 
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    rules, variant = options.rules_of(args, pool), options.options_of(args)
+    rules, play_options = options.rules_of(args, pool), options.options_of(args)
     seed = simulating.check_targets(args)
     names, decks = legal_decks(args.decks, pool, rules)
-    # A deck may meet itself, and its two tables need telling apart.
+    # A deck may meet itself, so equal names get a number.
     names = [f"{name} ({n + 1})" if names.count(name) > 1 else name for n, name in enumerate(names)]
     if seed is not None:
         if len(decks) != 2:
             raise CardkitError("--record needs exactly two decks")
-        match = rso.Match(decks[0], decks[1], tuple(args.agents), rules, variant, args.max_turns)
+        match = rso.Match(
+            decks[0], decks[1], tuple(args.agents), rules, play_options, args.max_turns
+        )
         record, failure = match.record(seed)
         rso.save_record(record, args.record[1])
         return simulating.status([failure] if failure else [])
     with streams.progress("games") as progress:
-        found = rso.simulate(
+        simulation = rso.simulate(
             *decks,
             games=args.games,
             seed=args.seed,
             agents=args.agents,
             rules=rules,
-            options=variant,
+            options=play_options,
             max_turns=args.max_turns,
             workers=args.workers,
             progress=progress,
         )
     if args.json:
-        for (a, b), matchup in found.matchups.items():
+        for (a, b), matchup in simulation.matchups.items():
             about = {"decks": [names[a], names[b]], "agents": args.agents, "seed": args.seed}
-            output.print_json(about | matchup.to_dict() | {"interrupted": found.interrupted})
+            output.print_json(about | matchup.to_dict() | {"interrupted": simulation.interrupted})
     else:
-        tables = list(_tables(found, names, args))
+        tables = list(_tables(simulation, names, args))
         simulating.show(
-            tables, args, simulating.CAVEAT, _heat_map(found, names) if args.html else None
+            tables, args, simulating.CAVEAT, _heat_map(simulation, names) if args.html else None
         )
     failures = (
         f"{names[a]} v {names[b]}: {failure}"
-        for (a, b), matchup in found.matchups.items()
+        for (a, b), matchup in simulation.matchups.items()
         for failure in matchup.failures
     )
-    return simulating.status(failures, found.interrupted)
+    return simulating.status(failures, simulation.interrupted)
 
 
-def _tables(found: rso.Simulation, names: list[str], args: Namespace) -> Iterator[Table]:
+def _tables(simulation: rso.Simulation, names: list[str], args: Namespace) -> Iterator[ResultTable]:
     if len(names) > 2:
-        rows = [[name, found.win_rate(place)] for place, name in enumerate(names)]
-        yield Table("Decks", ["deck", "win rate"], rows)
-    # Three tables, since one would not fit 80 columns.
-    pairs = [(f"{names[a]} v {names[b]}", m) for (a, b), m in found.matchups.items()]
-    yield Table(
+        rows = [[name, simulation.win_rate(place)] for place, name in enumerate(names)]
+        yield ResultTable("Decks", ["deck", "win rate"], rows)
+    # There are three tables, since one would not fit 80 columns.
+    pairs = [(f"{names[a]} v {names[b]}", m) for (a, b), m in simulation.matchups.items()]
+    yield ResultTable(
         "Matchups",
         ["matchup", "games", "wins", "losses", "win rate"],
         [[name, m.games, *m.wins, m.win_rate] for name, m in pairs],
     )
-    yield Table(
+    yield ResultTable(
         "Endings",
         ["matchup", "by HP", "by deck-out", "unfinished", "failed"],
         [[name, *m.endings.values(), m.unfinished, len(m.failures)] for name, m in pairs],
     )
-    yield Table(
+    yield ResultTable(
         "Tempo",
         ["matchup", "mean turns", "won by the first player"],
         [[name, round(m.mean_turns, 1), m.first_player] for name, m in pairs],
     )
     for place, name in enumerate(names):
-        yield Table(
+        yield ResultTable(
             f"Cards of {name}",
             ["card", "played a game", "win rate when drawn"],
-            _cards(found, place, args.lang),
+            _cards(simulation, place, args.lang),
         )
 
 
-def _cards(found: rso.Simulation, place: int, lang: Lang) -> list[list[object]]:
-    results = found.cards(place).items()
+def _cards(simulation: rso.Simulation, place: int, lang: Lang) -> list[list[object]]:
+    results = simulation.cards(place).items()
     return [[f"{c.id} {c.name_in(lang)}", round(r.played, 2), r.won_when_drawn] for c, r in results]
 
 
-def _heat_map(found: rso.Simulation, names: list[str]) -> Table:
+def _heat_map(simulation: rso.Simulation, names: list[str]) -> ResultTable:
     places = range(len(names))
     rates: list[list[object]] = [
-        [found.win_rate(row, column) for column in places] for row in places
+        [simulation.win_rate(row, column) for column in places] for row in places
     ]
-    return Table("Win rate of the row against the column", names, rates)
+    return ResultTable("Win rate of the row against the column", names, rates)

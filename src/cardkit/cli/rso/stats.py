@@ -39,9 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     style.add_argument("--html", metavar="FILE", help="write the deck sheet, or - to print it")
     style.add_argument("--json", action="store_true", help="one JSON object for each deck")
     arguments.add_force(parser, "--html")
-    options.add_rules(parser)
-    arguments.add_lang(parser)
-    options.add_cards(parser)
+    options.add_common(parser)
 
 
 def run(args: Namespace) -> int:
@@ -53,7 +51,7 @@ def run(args: Namespace) -> int:
         if args.html:
             _write(rso.deck_sheet(deck, rules=rules, lang=args.lang, pool=pool), args)
             return
-        stats, asked = rso.deck_stats(deck, pool=pool), _asked(deck, args, pool)
+        stats, asked = rso.deck_stats(deck, pool=pool), _odds_asked(deck, args, pool)
         if args.json:
             draw = (
                 {"draw": {"assumes": asked.assumes, "chance": float(asked.chance)}} if asked else {}
@@ -76,7 +74,7 @@ def _write(sheet: str, args: Namespace) -> None:
         saving.save_page(sheet, args.html)
 
 
-def _asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:
+def _odds_asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:
     if not args.draw:
         return None
     kinds = {f"{kind}{ending}": kind for kind in rso.Kind for ending in ("", "s")}
@@ -88,9 +86,9 @@ def _asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:
         group = kinds.get(names.lower()) or frozenset(pool[name] for name in names.split("|"))
         wanted[group] = max(least, wanted.get(group, 0))
         words.append(f"{least} or more of {names}")
-    when = (args.turn, not args.second, args.mulligan)
-    chance = rso.draw_odds(deck, wanted, turn=when[0], first=when[1], mulligan=when[2], pool=pool)
-    return rso.Odds(listed(words), rso.odds_assumptions(*when), chance)
+    turn, first, mulligan = args.turn, not args.second, args.mulligan
+    chance = rso.draw_odds(deck, wanted, turn=turn, first=first, mulligan=mulligan, pool=pool)
+    return rso.Odds(listed(words), rso.odds_assumptions(turn, first, mulligan), chance)
 
 
 def _lines(stats: rso.Stats) -> Iterator[str]:

@@ -11,7 +11,7 @@ from cardkit.cli import output, saving, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
 from cardkit.cli.shared import simulating
-from cardkit.rso.simulation.matchups import AGENTS
+from cardkit.rso.simulation.matches import AGENTS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(args: Namespace) -> int:
     if len(decks) != 1:
         raise CardkitError("tune one deck at a time")
     with streams.progress("games") as progress:
-        found = rso.tune(
+        tuning = rso.tune(
             decks[0],
             legal_decks(args.against, pool, rules)[1],
             games=args.games,
@@ -49,11 +49,11 @@ def run(args: Namespace) -> int:
             workers=args.workers,
             progress=progress,
         )
-    notes = [*found.changes.lines(args.lang), str(found).splitlines()[-1], simulating.CAVEAT]
-    rates = {"before": found.before.to_dict(), "after": found.after.to_dict()}
-    figures = {"changes": found.changes.to_dict(), "gain": found.gain, "margin": found.margin}
-    data = {**figures, **rates, "games": found.games}
-    plainly = Namespace(**vars(args) | {"output": None, "to": None})
-    with saving.or_printed("the deck", lambda: write_deck(found.deck, plainly, notes, data)):
-        write_deck(found.deck, args, notes, data)
+    notes = [*tuning.changes.lines(args.lang), str(tuning).splitlines()[-1], simulating.CAVEAT]
+    rates = {"before": tuning.before.to_dict(), "after": tuning.after.to_dict()}
+    figures = {"changes": tuning.changes.to_dict(), "gain": tuning.gain, "margin": tuning.margin}
+    data = {**figures, **rates, "games": tuning.games}
+    to_stdout = Namespace(**vars(args) | {"output": None, "to": None})
+    with saving.or_printed("the deck", lambda: write_deck(tuning.deck, to_stdout, notes, data)):
+        write_deck(tuning.deck, args, notes, data)
     return output.DONE

@@ -1,4 +1,4 @@
-"""The `simulate` command, as far as it is the same for both games."""
+"""The parts of the `simulate` command that both games share."""
 
 import re
 from argparse import ArgumentParser, Namespace
@@ -14,7 +14,7 @@ from cardkit.core.text import printable
 CAVEAT = "These are the results of the agents, not of expert players."
 
 
-class Table(NamedTuple):
+class ResultTable(NamedTuple):
     """One table of results."""
 
     title: str
@@ -23,12 +23,12 @@ class Table(NamedTuple):
 
 
 def add_workers(parser: ArgumentParser) -> None:
-    """`--workers`."""
+    """Add `--workers`."""
     parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
 
 
 def configure(parser: ArgumentParser) -> None:
-    """The arguments of every `simulate`."""
+    """Add the arguments of every `simulate`."""
     parser.add_argument("--games", type=int, default=200, help="200 by default")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same results")
     add_workers(parser)
@@ -52,11 +52,11 @@ def check_targets(args: Namespace) -> int | None:
 
 
 def show(
-    tables: Sequence[Table], args: Namespace, note: str, heat_map: Table | None = None
+    tables: Sequence[ResultTable], args: Namespace, note: str, heat_map: ResultTable | None = None
 ) -> None:
     """Print or write the tables. A page starts with the heat map, a square of rates."""
     if args.csv:
-        for row in [["table", "row", "column", "value", "low", "high"], *_long(tables)]:
+        for row in [["table", "row", "column", "value", "low", "high"], *_csv_rows(tables)]:
             output.print_csv_row(row)
     elif args.html:
         values = {"note": note, "heat_map": heat_map, "tables": tables}
@@ -69,7 +69,7 @@ def show(
         _print(tables, note)
 
 
-def _print(tables: Sequence[Table], note: str) -> None:
+def _print(tables: Sequence[ResultTable], note: str) -> None:
     for table in tables:
         output.print_lines([table.title])
         output.print_table(table.columns, table.rows)
@@ -77,7 +77,7 @@ def _print(tables: Sequence[Table], note: str) -> None:
     output.print_lines([note])
 
 
-def _long(tables: Sequence[Table]) -> Iterator[Sequence[object]]:
+def _csv_rows(tables: Sequence[ResultTable]) -> Iterator[Sequence[object]]:
     for title, columns, rows in tables:
         for label, *cells in rows:
             for column, cell in zip(columns[1:], cells, strict=True):
@@ -89,7 +89,11 @@ def _long(tables: Sequence[Table]) -> Iterator[Sequence[object]]:
 
 def status(failures: Iterable[object], interrupted: bool = False) -> int:
     """Name each game that failed, and give the exit status."""
-    failed = list(map(str, failures))
-    for line in failed + ["interrupted: these are the games so far"] * interrupted:
-        streams.complain(printable(line))
-    return output.INTERRUPTED if interrupted else output.UNREADABLE if failed else output.DONE
+    status = output.DONE
+    for failure in failures:
+        streams.complain(printable(str(failure)))
+        status = output.UNREADABLE
+    if interrupted:
+        streams.complain("interrupted: these are the games so far")
+        status = output.INTERRUPTED
+    return status

@@ -9,7 +9,7 @@ import attrs
 
 Counts = Counter[Hashable]
 
-Z_95 = 1.959964
+_Z_95 = 1.959964
 """Half the width of a 95% interval, in standard deviations."""
 
 
@@ -30,7 +30,7 @@ class Rate:
         """The low and the high end."""
         if not self.trials:
             return 0.0, 1.0
-        n, p, z = self.trials, self.value, Z_95
+        n, p, z = self.trials, self.value, _Z_95
         middle = p + z**2 / (2 * n)
         half = z * sqrt(p * (1 - p) / n + (z / (2 * n)) ** 2)
         scale = 1 + z**2 / n

@@ -1,5 +1,6 @@
 """The exact chance of drawing cards."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from math import comb
@@ -28,7 +29,7 @@ def draw_odds(
     mulligan: Mulligan = False,
     pool: Pool | None = None,
 ) -> Fraction:
-    """The chance to have drawn at least so many of every group by one's own `turn`.
+    """The chance to have drawn at least the wanted number of each group by one's own `turn`.
 
     A group is a card, its name, a `Kind`, or a tuple or a search of cards; groups may overlap.
     Turn 0 is the opening hand, and whoever goes `first` does not draw on turn 1. With
@@ -45,15 +46,15 @@ def draw_odds(
             raise CardkitError(f"cannot ask for at least {least!r} of a card; use 0 or more")
         for card in _members(group, deck, or_standard(pool)):
             groups[card] = (*groups.get(card, ()), index)
-    spells = [card for card in deck.cards if isinstance(card, Spell)] if mulligan else []
-    sizes: dict[tuple[tuple[int, ...], bool], int] = {}
-    for card, indexes in (dict.fromkeys(spells, ()) | groups).items():
-        alike = (indexes, bool(spells) and isinstance(card, Spell))
-        sizes[alike] = sizes.get(alike, 0) + deck.cards[card]
-    piles = [Pile(copies, *alike) for alike, copies in sorted(sizes.items())]
+    # A mulligan depends on the spells drawn, so the spells are then marked and counted too.
+    marked = {card for card in deck.cards if isinstance(card, Spell)} if mulligan else set()
+    pile_sizes: dict[tuple[tuple[int, ...], bool], int] = defaultdict(int)
+    for card in groups.keys() | marked:
+        pile_sizes[groups.get(card, ()), card in marked] += deck.cards[card]
+    piles = [Pile(copies, *key) for key, copies in sorted(pile_sizes.items())]
     weight = None
-    if spells:
-        weight = _mulligan_weight(sum(deck.cards[card] for card in spells), size, drawn, mulligan)
+    if marked:
+        weight = _mulligan_weight(sum(deck.cards[card] for card in marked), size, drawn, mulligan)
     return chance_of(piles, [*wanted.values()], size, drawn, weight)
 
 
@@ -61,11 +62,11 @@ def cards_seen(turn: int, first: bool) -> int:
     """The cards drawn by one's own turn."""
     if turn < 0:
         raise CardkitError(f"there is no turn {turn}; 0 is the opening hand")
-    return OPENING_HAND + max(0, turn - first)
+    return OPENING_HAND + max(0, turn - 1 if first else turn)
 
 
 def odds_assumptions(turn: int = 0, first: bool = True, mulligan: Mulligan = False) -> str:
-    """What `draw_odds` takes for granted, in words to print beside its answer."""
+    """What `draw_odds` assumes, in words to print beside its answer."""
     when = (
         f"by turn {turn} going {'first' if first else 'second'}" if turn else "in the opening hand"
     )
@@ -84,7 +85,8 @@ def _members(group: Group, deck: Deck, pool: Pool) -> list[DeckCard]:
     members = []
     for card in {card.id: card for card in map(pool.resolve, names)}.values():
         if isinstance(card, DeckCard):
-            members += [card] if card in deck.cards else []
+            if card in deck.cards:
+                members.append(card)
         elif isinstance(group, (str, Card)):
             raise CardkitError(f"{card} is a character, and is never drawn")
     return members
@@ -93,17 +95,19 @@ def _members(group: Group, deck: Deck, pool: Pool) -> list[DeckCard]:
 def _mulligan_weight(
     spells: int, size: int, drawn: int, mulligan: Mulligan
 ) -> Callable[[int], Fraction]:
-    """How much likelier the mulligan makes a draw that holds so many spells.
+    """How much likelier the mulligan makes a draw that holds a given number of spells.
 
     Given the cards drawn, any six of them were the opening hand with equal chance, and the
     mulligan looks only at the number of spells in that.
     """
     hand = min(OPENING_HAND, size)
 
-    def chances(among: int, total: int) -> tuple[Fraction, Fraction]:
-        """Of an opening hand with no spell, and with one."""
-        others, hands = total - among, comb(total, hand)
-        return Fraction(comb(others, hand), hands), Fraction(among * comb(others, hand - 1), hands)
+    def chances(spell_count: int, total: int) -> tuple[Fraction, Fraction]:
+        """The chances of an opening hand with no spell, and with one."""
+        others, hands = total - spell_count, comb(total, hand)
+        return Fraction(comb(others, hand), hands), Fraction(
+            spell_count * comb(others, hand - 1), hands
+        )
 
     none, one = chances(spells, size)
     redrawn = one / (1 - none) if mulligan is True else Fraction(0)

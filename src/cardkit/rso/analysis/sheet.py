@@ -6,7 +6,7 @@ from itertools import groupby
 from cardkit.core import markup
 from cardkit.core.text import Lang
 from cardkit.rso.analysis.stats import deck_stats, percent
-from cardkit.rso.cards.card import Character, DeckCard, Spell, levels_text
+from cardkit.rso.cards.card import Character, DeckCard, Spell, levels_text, type_text
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup import lineup_text
@@ -22,8 +22,15 @@ def deck_sheet(
     """A self-contained HTML page with the list, its report, its code and its charts."""
     report, stats = validate(deck, rules, lang=lang), deck_stats(deck, pool=pool)
     characters = [
-        (level, card.id, card.name_in(lang), "" if seat else "leader", "", _numbers(card))
-        for seat, (card, level) in enumerate(Counter(deck.characters).items())
+        (
+            level,
+            card.id,
+            card.name_in(lang),
+            "leader" if card == deck.leader else "",
+            "",
+            _numbers(card),
+        )
+        for card, level in Counter(deck.characters).items()
     ]
     kinds = groupby(deck.in_order(), key=lambda card: card.kind)
     charts = stats.charts().items()
@@ -52,8 +59,7 @@ def _numbers(card: Character) -> str:
 
 
 def _row(card: DeckCard, copies: int, lang: Lang) -> tuple[object, ...]:
-    facts = card.facts()
-    detail = facts.get("Type") or facts["Phases"]
+    detail = type_text(card)
     if isinstance(card, Spell):
         detail = f"{card.av}/{card.iv}/{card.hv} {detail}"
     return copies, card.id, card.name_in(lang), levels_text(card.requires), card.cost, detail

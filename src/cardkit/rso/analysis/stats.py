@@ -17,7 +17,7 @@ from cardkit.rso.kinds import Kind, SpellType
 T = TypeVar("T")
 C = TypeVar("C", bound=DeckCard)
 
-_CHEAP = 2
+_CHEAP_COST = 2
 
 
 @attrs.frozen
@@ -46,7 +46,7 @@ class Odds:
 
 @attrs.frozen
 class Stats:
-    """Each mapping counts copies."""
+    """A deck's statistics. Each mapping counts copies."""
 
     kinds: FrozenMap[Kind, int]
     costs: FrozenMap[int, int]
@@ -55,9 +55,9 @@ class Stats:
     iv: FrozenMap[int, int]
     hv: FrozenMap[int, int]
     against_ev: FrozenMap[int, Accuracy]
-    """For each EV that a character has."""
+    """The accuracy of the spells against each EV that a character has."""
     level_use: FrozenMap[str, int]
-    """By required level, such as `Marisa 2`. A team card counts for each of its characters."""
+    """The key is a required level, such as `Marisa 2`. A team card counts for each character."""
     opening: tuple[Odds, ...]
 
     def charts(self) -> dict[str, dict[str, int]]:
@@ -81,14 +81,14 @@ class Stats:
 
 
 def percent(chance: Fraction) -> str:
-    """Two decimals, but never 0% or 100% for what is not certain."""
+    """A percentage with two decimals. Only a certainty is shown as 0% or 100%."""
     if 0 < chance < 1:
         return f"{min(max(float(chance), 0.0001), 0.9999):.2%}"
     return f"{chance * 100}%"
 
 
 def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
-    """Count a deck up, from its printed numbers alone."""
+    """Work out a deck's statistics from its printed numbers alone."""
     spells = [card for card in deck.cards if isinstance(card, Spell)]
 
     def tally(cards: Iterable[C], key: Callable[[C], T], keys: Iterable[T]) -> FrozenMap[T, int]:
@@ -98,6 +98,7 @@ def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
         return FrozenMap(counts)
 
     def curve(cards: Iterable[C], key: Callable[[C], int]) -> FrozenMap[int, int]:
+        """A tally by a number. The first ten numbers are listed even if no card has them."""
         values = sorted(set(map(key, cards)))
         gaps = range(values[0], min(values[-1], values[0] + 10)) if values else ()
         return tally(cards, key, sorted({*gaps, *values}))
@@ -105,7 +106,7 @@ def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
     hv = curve(spells, lambda card: card.hv)
     evs = Counter(card.ev for card in or_standard(pool).characters)
     return Stats(
-        kinds=tally(deck.cards, lambda card: card.kind, list(Kind)[1:]),
+        kinds=tally(deck.cards, lambda card: card.kind, (Kind.SPELL, Kind.SUPPORT, Kind.EVENT)),
         costs=curve(deck.cards, lambda card: card.cost),
         spell_types=tally(spells, lambda card: card.spell_type, SpellType),
         av=curve(spells, lambda card: card.av),
@@ -113,7 +114,7 @@ def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
         hv=hv,
         against_ev=FrozenMap({ev: _accuracy(hv, ev, evs[ev]) for ev in sorted(evs)}),
         level_use=_level_use(deck),
-        opening=_opening(deck, tuple(card for card in spells if card.cost <= _CHEAP)),
+        opening=_opening(deck, tuple(card for card in spells if card.cost <= _CHEAP_COST)),
     )
 
 
@@ -135,7 +136,7 @@ def _accuracy(hv: FrozenMap[int, int], ev: int, leaders: int) -> Accuracy:
 def _opening(deck: Deck, cheap: tuple[Spell, ...]) -> tuple[Odds, ...]:
     one, two = (draw_odds(deck, {Kind.SPELL: least}) for least in (1, 2))
     plain, redrawing = odds_assumptions(), odds_assumptions(mulligan=True)
-    opener = f"a spell of cost {_CHEAP} or less"
+    opener = f"a spell of cost {_CHEAP_COST} or less"
     return (
         Odds("no spell", plain, 1 - one),
         Odds("exactly one spell", plain, one - two),

@@ -10,55 +10,63 @@ from cardkit.core.simulation.results import Counts
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.decks.deck import Deck
 
-# The variance of a game's score, over that of what one copy adds to it. It draws a card towards
-# the mean of its like while little is known.
-_DOUBT = 1200
-_SWEEPS = 60
-_SCORE, _CARD, _OUTSIDER, _KIND, _SETTING = "score", "card", "outsider", "kind", "setting"
+# A feature is a pair, of one of these types and a value. `_NEW` is for the cards of one kind that
+# the original deck left out, which tend to be worse.
+_CARD, _KIND, _NEW, _SETTING = "card", "kind", "new", "setting"
+_SCORE = "score"
+
+# A card's penalty is the variance of a game's score, over that of one copy's effect. It keeps a
+# card near the mean of its kind until it has been in many games.
+_RIDGE_PENALTIES = {_CARD: 1200, _KIND: 300, _NEW: 300, _SETTING: 1}
+_ITERATIONS = 60
 
 
-def _traits(card: DeckCard, original: Deck) -> list[Hashable]:
-    """What a card's worth is the sum of. Cards that a deck left out tend to be the worse ones."""
-    outsider = [] if card in original.cards else [(_OUTSIDER, card.kind)]
-    return [(_CARD, card.id), (_KIND, card.kind), *outsider]
+def _features(card: DeckCard, original: Deck) -> list[Hashable]:
+    """The features whose weights add up to a card's value."""
+    features: list[Hashable] = [(_CARD, card.id), (_KIND, card.kind)]
+    if card not in original.cards:
+        features.append((_NEW, card.kind))
+    return features
 
 
-def observed(
+def game_products(
     change: Mapping[DeckCard, int], original: Deck, setting: Hashable, score: int
 ) -> Counts:
-    """One game's share of the sums. Games of one `setting` differ only by their changes."""
+    """One game's terms of the normal equations: each feature times each other and the score.
+
+    Games with the same `setting` differ only by their changes to the deck.
+    """
     amounts: Counter[Hashable] = Counter({(_SETTING, setting): 1})
     for card, copies in change.items():
-        amounts.update(dict.fromkeys(_traits(card, original), copies))
+        amounts.update(dict.fromkeys(_features(card, original), copies))
     pairs = product(amounts.items(), [*amounts.items(), (_SCORE, score)])
-    return Counter({(trait, other): x * y for (trait, x), (other, y) in pairs})
+    return Counter({(feature, other): x * y for (feature, x), (other, y) in pairs})
 
 
-class Evidence:
-    """The games so far, about changes to one deck."""
+class Regression:
+    """The values of cards, fitted to the games so far with changes to one deck."""
 
     def __init__(self, original: Deck) -> None:
         self._original = original
         self._sums: dict[Any, Counter[Hashable]] = defaultdict(Counter)
         self._weights: dict[Hashable, float] = defaultdict(float)
 
-    def add(self, counts: Mapping[Any, int]) -> None:
-        """Take the total of what some games `observed`, and fit the weights anew."""
-        for (trait, other), total in counts.items():
-            self._sums[trait][other] += total
+    def add(self, products: Mapping[Any, int]) -> None:
+        """Add the summed `game_products` of more games, and fit again by coordinate descent."""
+        for (feature, other), total in products.items():
+            self._sums[feature][other] += total
         weights = self._weights
-        # In a fixed order, so that the result does not depend on which worker finished first.
-        for trait in sorted(self._sums, key=str) * _SWEEPS:
-            sums = self._sums[trait]
-            doubt = _DOUBT if trait[0] == _CARD else 1 if trait[0] == _SETTING else _DOUBT / 4
+        # The order is fixed, so that the result does not depend on which worker finished first.
+        for feature in sorted(self._sums, key=str) * _ITERATIONS:
+            sums, penalty = self._sums[feature], _RIDGE_PENALTIES[feature[0]]
             explained = fsum(weights[other] * total for other, total in sums.items())
-            slack = sums[_SCORE] - explained - doubt * weights[trait]
-            weights[trait] += slack / (sums[trait] + doubt)
+            residual = sums[_SCORE] - explained - penalty * weights[feature]
+            weights[feature] += residual / (sums[feature] + penalty)
 
     def has_tried(self, card: DeckCard) -> bool:
         """Whether any game has put the card in or taken it out."""
         return (_CARD, card.id) in self._sums
 
-    def worth(self, card: DeckCard) -> float:
-        """What one copy adds to the score, give or take what is the same for all cards."""
-        return sum(self._weights[trait] for trait in _traits(card, self._original))
+    def value(self, card: DeckCard) -> float:
+        """What one copy adds to the score. Only the differences between cards mean anything."""
+        return sum(self._weights[feature] for feature in _features(card, self._original))

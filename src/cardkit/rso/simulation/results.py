@@ -1,0 +1,121 @@
+"""The results of matchups."""
+
+from typing import Any
+
+import attrs
+
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.simulation.results import Failure, Rate, Tally
+from cardkit.rso.cards.card import DeckCard
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.simulation.matches import Match
+
+
+@attrs.frozen
+class CardResult:
+    """How one card of a deck did."""
+
+    played: float
+    """Copies used or placed from the hand, in an average game."""
+    won_when_drawn: Rate
+
+
+@attrs.frozen
+class Matchup:
+    """The games between two decks."""
+
+    match: Match
+    wins: tuple[int, int]
+    unfinished: int
+    """The number of games that reached `max_turns`."""
+    failures: tuple[Failure, ...]
+    mean_turns: float
+    endings: FrozenMap[str, int]
+    first_player: Rate
+    cards: tuple[FrozenMap[DeckCard, CardResult], ...]
+    """The results of the cards, for each of the two decks."""
+
+    @property
+    def games(self) -> int:
+        """The number of games: finished, unfinished and failed."""
+        return sum(self.wins) + self.unfinished + len(self.failures)
+
+    @property
+    def win_rate(self) -> Rate:
+        """The first deck's share of the finished games."""
+        return Rate(self.wins[0], sum(self.wins))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The results as plain data, ready for JSON."""
+        return {
+            "games": self.games,
+            "wins": list(self.wins),
+            "unfinished": self.unfinished,
+            "failures": [attrs.asdict(failure) for failure in self.failures],
+            "win_rate": self.win_rate.to_dict(),
+            "first_player": self.first_player.to_dict(),
+            "mean_turns": self.mean_turns,
+            "endings": dict(self.endings),
+            "cards": [
+                {
+                    c.id: {"played": r.played, "won_when_drawn": r.won_when_drawn.to_dict()}
+                    for c, r in side.items()
+                }
+                for side in self.cards
+            ],
+        }
+
+
+@attrs.frozen
+class Simulation:
+    """The matchups between every pair of some decks."""
+
+    decks: tuple[Deck, ...]
+    matchups: FrozenMap[tuple[int, int], Matchup]
+    """The key is the indexes of the two decks, the lower first."""
+    interrupted: bool
+    """Whether Ctrl-C cut it short."""
+
+    def win_rate(self, deck: int, against: int | None = None) -> Rate:
+        """One deck's win rate, against another deck or against all."""
+        won = played = 0
+        for pair, matchup in self.matchups.items():
+            if deck in pair and against in (None, pair[1 - pair.index(deck)]):
+                won, played = won + matchup.wins[pair.index(deck)], played + sum(matchup.wins)
+        return Rate(won, played)
+
+    def cards(self, deck: int) -> FrozenMap[DeckCard, CardResult]:
+        """How each card of one deck did, against them all."""
+        sides = [m.cards[pair.index(deck)] for pair, m in self.matchups.items() if deck in pair]
+
+        def result(card: DeckCard) -> CardResult:
+            rates = [side[card].won_when_drawn for side in sides]
+            rate = Rate(sum(r.successes for r in rates), sum(r.trials for r in rates))
+            return CardResult(sum(side[card].played for side in sides) / len(sides), rate)
+
+        return FrozenMap({card: result(card) for card in sides[0]})
+
+
+def matchup_of(match: Match, tally: Tally) -> Matchup:
+    """Turn the counts of a match's games into its results."""
+    counts = tally.counts
+    wins = counts["won", 0], counts["won", 1]
+    finished, played = sum(wins), max(1, sum(wins) + counts["unfinished"])
+
+    def result(seat: int, card: DeckCard) -> CardResult:
+        rate = Rate(counts["won with", seat, card.id], counts["drawn", seat, card.id])
+        return CardResult(counts["played", seat, card.id] / played, rate)
+
+    return Matchup(
+        match,
+        wins,
+        counts["unfinished"],
+        tuple(sorted(tally.failures, key=lambda failure: failure.seed)),
+        counts["turns"] / max(1, finished),
+        FrozenMap({reason: counts["ending", reason] for reason in ("hp", "deck-out")}),
+        Rate(counts["first won"], finished),
+        tuple(
+            FrozenMap({card: result(seat, card) for card in deck.in_order()})
+            for seat, deck in enumerate((match.a, match.b))
+        ),
+    )
