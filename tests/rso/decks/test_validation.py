@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from cardkit import rso, testing
+from cardkit.rso.decks.validation import is_legal_lineup
 from tests.rso import POOL, SPARKS, changed
 
 ONE_OR_NONE = "of opening hands hold one or none, before any mulligan"
@@ -201,3 +202,19 @@ def test_14_to_30_spells_are_enough(spells, warned):
 def test_few_spells_gives_the_odds(lineup, cards, advice):
     expected = f"this deck has {advice}; aim for about 20"
     assert said(rso.Deck.of(lineup, cards), "few-spells") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("lineup", "rules", "is_legal"),
+    [
+        (["0200"] * 4, rso.STANDARD, True),
+        (["0200"] * 3, rso.STANDARD, False),
+        (["0200"] * 3, rso.Ruleset(characters=3), True),
+        (["1900-2", "0200", "0200", "0200"], rso.STANDARD, False),
+        (["0200", "0200", "0200", "1900-2"], rso.STANDARD, True),
+        (["0200"] * 4, rso.Ruleset(limited={"0200": 3}), False),
+        (["0200"] * 4, rso.Ruleset(lineup=[rso.LineupRule("alice", min_level=1)]), False),
+    ],
+)
+def test_a_lineup_is_judged_without_its_cards(lineup, rules, is_legal):
+    assert is_legal_lineup([POOL[id] for id in lineup], rules) is is_legal

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 
 import cattrs
 import tomli
+import tomli_w
 
 import card_db
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
@@ -148,8 +149,6 @@ def shipped(folder: str) -> list[Document]:
 
 def dumps(data: Mapping[str, Any], *, version: int) -> str:
     """Write a versioned file."""
-    import tomli_w  # Reading a deck does not need it.
-
     text = tomli_w.dumps({"version": version, **data})
     try:
         text.encode()

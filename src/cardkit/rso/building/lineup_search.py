@@ -11,10 +11,11 @@ from cardkit.rso.cards.card import Character
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup import led_by, levels_of, unplayable
 
-# Lineups grow a card at a time, and only the best are grown further. This many holds every three
-# of 14 characters, so the search is complete for a list that involves no more than that.
+# Lineups grow a card at a time, and only the best are grown further. There are 560 ways to
+# take three cards of 14 characters, so the search is complete for a list with up to 14.
 _MAX_BEAM = 560
-_WORK_LIMIT = 150_000  # Cards looked at in a step. It narrows the beam for a very long list.
+# A step looks at about this many cards, so a very long list gets a narrower beam.
+_WORK_LIMIT = 150_000
 
 
 def nearest_lineups(
@@ -65,7 +66,7 @@ def best_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[L
         }
 
         def score(lineup: Lineup) -> int:
-            if any(unplayable(levels_of(lineup), deck.cards)):
+            if unplayable(levels_of(lineup), deck.cards):
                 return -1
             return sum(owned[card] for card in playable(lineup, owned, available.rules))
 
@@ -77,9 +78,8 @@ def best_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[L
     if deck.cards or available.rules.lineup:
         return lineups
     solos = [(card,) * available.rules.characters for card in available.pool.characters]
-    return chain(
-        Chance(seed).shuffled([solo for solo in solos if is_legal(solo, available)]), lineups
-    )
+    legal_solos = [solo for solo in solos if is_legal(solo, available)]
+    return chain(Chance(seed).shuffled(legal_solos), lineups)
 
 
 def _choices(deck: Deck, available: AvailableCards) -> list[Character]:
@@ -87,9 +87,9 @@ def _choices(deck: Deck, available: AvailableCards) -> list[Character]:
     wanted = {*deck.levels, *(rule.character for rule in available.rules.lineup)}
     wanted.update(who for card in deck.cards for who in card.requires)
     characters = [
-        c
-        for c in dict.fromkeys((*deck.characters, *available.pool.characters))
-        if available.max_copies(c)
+        card
+        for card in dict.fromkeys((*deck.characters, *available.pool.characters))
+        if available.max_copies(card)
     ]
     chosen = [card for card in characters if card.character in wanted]
     others = [card for card in characters if card.character not in wanted and card.can_lead]

@@ -123,12 +123,13 @@ def _shares(bounds: Sequence[tuple[T, int, int]], total: int) -> Iterator[list[t
     if not total and not least:
         yield []
         return
+    # Each item in turn is the first that gets a share. `least` and `most` cover the later items.
     for index, (item, low, high) in enumerate(bounds):
         least, most = least - low, most - high
         for share in range(min(high, total - least), max(1, low, total - most) - 1, -1):
             for rest in _shares(bounds[index + 1 :], total - share):
                 yield [(item, share), *rest]
-        if low:
+        if low:  # This item cannot be left out.
             return
 
 
@@ -158,6 +159,8 @@ def _has_possible_leader(
 
 
 def _conflict(cards: list[DeckCard], levels: dict[str, int], available: AvailableCards) -> str:
+    """Why no lineup can play these cards."""
+
     def reason(who: str) -> str:
         asking = (card.name for card in cards if card.requires.get(who) == levels[who])
         return f"{levels_text({who: levels[who]})} for {next(asking, 'the ruleset')}"
