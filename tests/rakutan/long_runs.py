@@ -2,8 +2,10 @@
 
 import sys
 from collections import Counter
+from itertools import dropwhile
 
 from cardkit import rakutan
+from cardkit.rakutan import events
 from cardkit.rakutan.table.options import PLAYERS
 from tests.rakutan.scenes import CARDS, cards_in_play
 
@@ -30,7 +32,10 @@ def heuristic_games(seeds, players):
         game = rakutan.Game(players, seed)
         outcome = rakutan.play_out(game, [rakutan.HeuristicAgent(seed)] * players)
         seen[outcome.reason] += 1
-        seen["second term played"] += not game.log()[-players - 2].startswith("The second term")
+        seen["second term played"] += any(
+            isinstance(event, (events.Drew, events.Took, events.Attempted))
+            for event in dropwhile(lambda e: type(e) is not events.SecondTermBegan, game.events())
+        )
         for player, score in zip(game.position().players, game.scores(), strict=True):
             seen["seated", player.department] += 1
             seen["won", player.department] += score.won / len(outcome.winners)

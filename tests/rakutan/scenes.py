@@ -11,6 +11,8 @@ CARDS = rakutan.standard_set()
 THREE = ["Mechanical", "Electrical", "Architecture"]
 # English costs 2 attendance and 1 exam, and so does Retake. These bring that, with 70 points.
 ENOUGH = ["Front Row", "Front Row", "Steady Revision"]
+PUT_DOWN = "play Front Row, play Front Row, play Steady Revision, done"
+TWO = ["Back Row", "Cramming"]
 MARKET = ["Back Row", "Cramming", "Rushed Report", "Careful Report"]
 
 
@@ -31,9 +33,13 @@ def scene(*seats, options=None, cards=None, **fields):
     )
 
 
+def on_top(*names):
+    return {"effort_deck": [*names, *["Back Row"] * 8]}
+
+
 def play(game, script):
     for text in script.split(", "):
-        game.apply(game.parse_action(text))
+        game.play(text)
     return game.position()
 
 
@@ -44,7 +50,7 @@ def choices(game):
 def broken_rule(game, text):
     before = game.position(), game.log(), game.record()
     with pytest.raises(IllegalActionError) as refused:
-        game.apply(game.parse_action(text))
+        game.play(text)
     assert (game.position(), game.log(), game.record()) == before
     return refused.value.rule
 

@@ -52,3 +52,8 @@ def test_a_game_that_raises_is_reported_with_its_seed():
 def test_misuse_is_refused(options):
     with pytest.raises(CardkitError):
         simulate(**options)
+
+
+def test_departments_may_be_one_text():
+    found = simulate("mechanical, electrical, 建築科", games=1)
+    assert list(found.departments) == ["Mechanical", "Electrical", "Architecture"]

@@ -1,3 +1,4 @@
+from . import events as events
 from .agents import HeuristicAgent as HeuristicAgent
 from .cards.card import (
     Card as Card,
@@ -16,13 +17,19 @@ from .cards.card_set import (
 from .cards.effects import Do as Do, Effect as Effect, Who as Who
 from .cards.loading import standard_set as standard_set
 from .engine.actions import Action as Action, Verb as Verb
-from .engine.position import Pass as Pass, Player as Player, Position as Position, Step as Step
+from .engine.position import (
+    Pass as Pass,
+    Player as Player,
+    Position as Position,
+    Seat as Seat,
+    Step as Step,
+)
+from .engine.prompts import Prompt as Prompt, PromptKind as PromptKind
 from .files.records import load_record as load_record, save_record as save_record
 from .files.results import load_results as load_results
 from .files.sets import load_set as load_set, save_set as save_set
 from .files.setups import load_setup as load_setup, save_setup as save_setup
 from .play.game import Game as Game, View as View
-from .play.masking import Seat as Seat
 from .play.start import Start as Start
 from .reexports import (
     IllegalActionError as IllegalActionError,

@@ -25,11 +25,12 @@ from cardkit.rakutan.table.decks import Players
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
 AgentMaker = Callable[[int], Agent[View, Action]]
-"""Makes the agent for one game, from a seed."""
+"""A function that makes the agent for one game from a seed."""
 
 AGENTS: Mapping[str, AgentMaker] = FrozenMap({"random": RandomAgent, "heuristic": HeuristicAgent})
 
-_SHARES = 60  # a win, so that up to five can share one in whole numbers
+_SHARES = 60
+"""A win counts as this many shares, so that up to five players split it in whole numbers."""
 
 
 @attrs.frozen
@@ -55,7 +56,7 @@ class Match:
             raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
         for agent in agents:
             check_maker(maker_of(agent, AGENTS), seed=0)
-        players = players if isinstance(players, int) else tuple(players)
+        players = players if isinstance(players, int | str) else tuple(players)
         return cls(players, tuple(agents) * (seats // len(agents)), cards, options)
 
     def game(self, seed: int) -> Game:
@@ -90,7 +91,7 @@ class Match:
         share = _SHARES // sum(score.won for score in scores)
         for seat, (player, score) in enumerate(zip(game.position().players, scores, strict=True)):
             for who in (seat, player.department):
-                counts.update({("sat", who): 1, ("won", who): share * score.won})
+                counts.update({("seated", who): 1, ("won", who): share if score.won else 0})
                 counts["score", who] += score.total
             counts.update(("passed", entry.course) for entry in player.passed if not entry.retaken)
         return counts
@@ -153,21 +154,25 @@ def simulate(
     match = Match.of(players, agents, cards, options)
     with executor_for(workers, executor) as runner:
         (tally,), interrupted = play_all([match], game_seeds(seed, games), runner, progress)
-    counts, box = tally.counts, or_standard(cards)
+    counts, card_set = tally.counts, or_standard(cards)
 
     def showing(who: int | str) -> Showing:
-        sat = counts["sat", who]
-        return Showing(Rate(counts["won", who] / _SHARES, sat), counts["score", who] / max(1, sat))
+        games = counts["seated", who]
+        return Showing(
+            Rate(counts["won", who] / _SHARES, games), counts["score", who] / max(1, games)
+        )
 
     return Simulation(
         match,
         counts["games"] + len(tally.failures),
         tuple(map(showing, range(len(match.agents)))),
-        FrozenMap({d.name: showing(d.name) for d in box.departments if counts["sat", d.name]}),
+        FrozenMap(
+            {d.name: showing(d.name) for d in card_set.departments if counts["seated", d.name]}
+        ),
         FrozenMap(
             {
                 c.name: Rate(counts["passed", c.name], counts["attempted", c.name])
-                for c in box.courses
+                for c in card_set.courses
             }
         ),
         tuple(sorted(tally.failures, key=lambda failure: failure.seed)),

@@ -4,14 +4,17 @@ import pytest
 
 from cardkit import CardkitError, rakutan
 from cardkit.rakutan import Options, Pass
-from tests.rakutan.scenes import ENOUGH, MARKET, broken_rule, choices, play, scene
-
-PUT_DOWN = "play Front Row, play Front Row, play Steady Revision, done"
-TWO = ["Back Row", "Cramming"]
-
-
-def on_top(*names):
-    return {"effort_deck": [*names, *["Back Row"] * 8]}
+from tests.rakutan.scenes import (
+    ENOUGH,
+    MARKET,
+    PUT_DOWN,
+    TWO,
+    broken_rule,
+    choices,
+    on_top,
+    play,
+    scene,
+)
 
 
 def test_the_caller_names_who_starts_and_play_goes_clockwise():
@@ -260,6 +263,13 @@ def test_an_event_resolves_before_the_game_ends():
         ({"effort_market": []}, "effort_market"),
         ({"course": "English"}, "no turn leads here"),
         ({"pending": [(rakutan.Step.REVEAL, 0)]}, "no turn leads here"),
+        ({"conceded": [3]}, "no seat 3"),
+        ({"conceded": [1, 1]}, "once at most"),
+        ({"conceded": [0, 1, 2]}, "leave one player"),
+        ({"conceded": [1], "pending": [(rakutan.Step.DISCARD, 1)]}, "takes no part"),
+        ({"conceded": [1, 2], "pending": [(rakutan.Step.TURN, 0)]}, "is over"),
+        ({"causes": ["Pop Quiz"]}, "more than the pending steps"),
+        ({"causes": ["Law"], "pending": [(rakutan.Step.DISCARD, 1)]}, "no event 'Law'"),
     ],
 )
 def test_an_impossible_position_is_refused(fields, cause):

@@ -113,3 +113,9 @@ def test_version_1_sets_setups_and_results_open():
 def test_version_1_records_replay_to_their_end(name):
     # Any change to the shuffle, the shipped set or the steps would make an action illegal.
     assert Game.from_record(rakutan.load_record(STORED / name)).over
+
+
+def test_a_version_1_record_with_concessions_replays():
+    game = Game.from_record(rakutan.load_record(STORED / "rakutan-record-conceded-1.toml"))
+    assert (game.outcome.winners, game.outcome.reason) == ((1,), "conceded")
+    assert game.position().conceded == [2, 0]

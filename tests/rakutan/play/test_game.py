@@ -1,15 +1,16 @@
 """What holds in every game."""
 
 import pickle
+from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import cardkit
 from cardkit import rakutan
-from cardkit.rakutan import Action, Game, Verb
+from cardkit.rakutan import Action, Game, Verb, events
 from cardkit.testing.rakutan import games
 from tests.rakutan.long_runs import heuristic_games, random_games, wins_against_random
 from tests.rakutan.scenes import CARDS, cards_in_play, scene
@@ -20,6 +21,18 @@ EVERY_ACTION = [*map(Action, Verb), *(Action(v, card.name) for v in WITH_CARD fo
 
 def state(game):
     return game.position(), game.legal_actions(), game.outcome
+
+
+def everything(game):
+    seats = [*range(len(game.departments)), None]
+    return state(game), game.record(), [(game.view(s), game.events(s)) for s in seats]
+
+
+def played_out(game):
+    game = game.copy()
+    while not game.over:
+        game.apply(game.legal_actions()[0])
+    return game.position(), game.events(0)
 
 
 def with_secrets_changed(position, seat, cards, rng):
@@ -49,6 +62,51 @@ class Playing(RuleBasedStateMachine):
         if actions := self.game.legal_actions():
             self.game.apply(actions[choice % len(actions)])
 
+    def playing(self):
+        conceded = self.game.view(None).conceded
+        return [seat for seat in range(len(self.game.departments)) if seat not in conceded]
+
+    @precondition(lambda self: not self.game.over)
+    @rule(choice=st.integers(0, 99))
+    def concede(self, choice):
+        playing = self.playing()
+        self.game.concede(playing[choice % len(playing)])
+        assert self.game.over or len(playing) > 2
+
+    @precondition(lambda self: not self.game.over)
+    @rule(choice=st.integers(0, 99), concedes=st.booleans(), seat=st.none() | st.integers(0, 2))
+    def a_move_that_is_taken_back_leaves_no_trace(self, choice, concedes, seat):
+        for game in (self.game, self.game.copy(), self.game.view(seat).sample(choice)):
+            before = everything(game), played_out(game)
+            if concedes:
+                game.concede(self.playing()[choice % len(self.playing())])
+            else:
+                game.apply(game.legal_actions()[choice % len(game.legal_actions())])
+            game.undo()
+            assert (everything(game), played_out(game)) == before
+
+    @invariant()
+    def whoever_conceded_takes_no_part_and_cannot_win(self):
+        game, playing = self.game, self.playing()
+        assert set(game.outcome.winners if game.over else [game.to_act]) <= set(playing)
+        gone = set()
+        for event in game.events():
+            if not isinstance(event, events.Scored | events.AttemptAbandoned):
+                assert not {getattr(event, f, None) for f in ("seat", "receiver", "helper")} & gone
+            if isinstance(event, events.Conceded):
+                gone.add(event.seat)
+
+    @invariant()
+    def the_events_add_up_to_the_scores(self):
+        happened, totals = self.game.events(), Counter()
+        for event in happened:
+            if isinstance(event, events.ScoreChanged):
+                totals[event.seat] += event.credits + event.specialist_bonus + event.credit_maniac
+        scores = self.game.scores()
+        assert [totals[seat] for seat in range(len(scores))] == [score.total for score in scores]
+        assert len(self.game.log()) == len(happened)
+        assert hash(pickle.loads(pickle.dumps(happened[-5:]))) == hash(happened[-5:])
+
     @invariant()
     def each_card_is_in_one_place(self):
         assert cards_in_play(self.game.position()) == self.dealt
@@ -74,10 +132,17 @@ class Playing(RuleBasedStateMachine):
     @invariant()
     def a_view_shows_no_secret_and_its_sample_has_that_view(self):
         game, rules = self.game, {"cards": self.start.cards, "options": self.start.options}
-        for seat in {game.to_act, self.rng.randrange(len(game.departments))}:
+        for seat in (game.to_act, self.rng.randrange(len(game.departments)), None):
             view = game.view(seat)
             changed = with_secrets_changed(game.position(), seat, view.cards, self.rng)
-            assert Game.from_position(changed, **rules).view(seat) == view
+            twin = Game.from_position(changed, **rules)
+            assert twin.view(seat) == view
+            same = Game.from_position(game.position(), **rules)
+            assert pickle.dumps(twin.view(seat)) == pickle.dumps(same.view(seat))
+            assert bool(view.prompt) == (seat == game.to_act and not game.over)
+            if view.prompt:
+                subjects = [view.prompt, *game.legal_actions()]
+                assert list(map(twin.label, subjects)) == list(map(game.label, subjects))
             sample = view.sample(self.rng.randrange(999))
             assert sample.view(seat) == view
             assert cards_in_play(sample.position()) == self.dealt
@@ -112,6 +177,65 @@ def test_a_view_is_a_value_without_the_seed():
     assert "987654321987" not in repr(view)
     assert view.effort_deck_size == 79 - 16 - 4
     assert view.sample(1).position() != view.sample(2).position()
+
+
+@pytest.mark.parametrize("seat", [0, 2, None])
+def test_the_events_of_a_move_show_no_more_than_the_view_after_it(seat):
+    game, agent, compared = Game(4, 7), cardkit.RandomAgent(7), set()
+    while not game.over:
+        action, before, told = agent(None, game.legal_actions()), game.view(seat), {}
+        for sample in map(before.sample, range(3)):
+            sample.apply(next(a for a in sample.legal_actions() if a.verb is action.verb))
+            after, happened = sample.view(seat), sample.events(seat)
+            # A player rightly sees a card that only passes through their hand or is reshuffled.
+            gifts = [e for e in happened if isinstance(e, events.Gave) and e.receiver == seat]
+            if after.term == before.term and not gifts:
+                news = pickle.dumps(happened), sample.log(seat)
+                if after in told:
+                    compared.add(action.verb)
+                assert told.setdefault(after, news) == news
+        game.apply(action)
+    assert compared >= {Verb.DRAW, Verb.PLAY, Verb.GIVE}
+
+
+def test_a_pickled_view_does_not_show_where_a_card_went():
+    # Pickle notes which equal strings are one object, so a caller's own string could mark a card.
+    pickles = set()
+    for hand, deck in [("Cramming", "Front Row"), ("Front Row", "Cramming")]:
+        game = scene([hand], effort_deck=["Back Row", "Back Row", "Rushed Report", deck])
+        game.apply(Action(Verb.TAKE, "".join(["Cram", "ming"])))
+        pickles.add(pickle.dumps(game.view(1)))
+    assert len(pickles) == 1
+
+
+def test_an_onlooker_has_no_cards_and_no_prompt():
+    view = Game(4, 1).view(None)
+    assert (view.seat, view.hand, view.face_down, view.prompt, view.to_act) == (
+        None,
+        (),
+        (),
+        None,
+        0,
+    )
+    assert (len(view.unseen), view.effort_deck_size) == (79 - 4, 79 - 16 - 4)
+    with pytest.raises(cardkit.CardkitError, match="onlooker"):
+        rakutan.HeuristicAgent(1)(view, Game(4, 1).legal_actions())
+
+
+def test_undo_goes_back_to_the_start_and_no_further():
+    game, agent = Game(3, 2), cardkit.RandomAgent(2)
+    earlier = []
+    while not game.over:
+        earlier.append((state(game), game.events(0)))
+        game.apply(agent(None, game.legal_actions()))
+    copy, end = game.copy(), state(game)
+    while earlier:
+        copy.undo()
+        assert (state(copy), copy.events(0)) == earlier.pop()
+    assert state(game) == end
+    for fresh in (copy, game.view(0).sample(1)):
+        with pytest.raises(cardkit.CardkitError, match="nothing to take back"):
+            fresh.undo()
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])

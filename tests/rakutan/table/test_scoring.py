@@ -120,3 +120,12 @@ def test_impossible_results_are_refused(passed, helped, message):
 def test_a_bad_value_is_refused_with_its_field(make, values, message):
     with pytest.raises(CardkitError, match=f"^{message}$"):
         make(*values)
+
+
+def test_whoever_conceded_ranks_below_all_who_did_not():
+    results = [Result("A", [LAW], conceded=True), Result("B"), Result("C", conceded=True)]
+    assert [(score.total, score.rank) for score in rakutan.score(results)] == [
+        (2, 2),
+        (0, 1),
+        (0, 3),
+    ]

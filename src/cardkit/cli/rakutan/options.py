@@ -9,12 +9,12 @@ from cardkit.rakutan.table.decks import Players
 
 
 def add_cards(parser: ArgumentParser) -> None:
-    """`--cards`."""
+    """Add `--cards`."""
     parser.add_argument("--cards", metavar="FILE", help="your own set (TOML) in place of ours")
 
 
 def add_players(parser: ArgumentParser) -> None:
-    """Who sits at the table."""
+    """Add the number of players, or their departments."""
     parser.add_argument(
         "players", nargs="*", metavar="PLAYERS", help="3, 4 or 5, or each seat's department"
     )
@@ -31,7 +31,7 @@ def players_of(args: Namespace) -> Players:
 
 
 def add_absent_specialists(parser: ArgumentParser) -> None:
-    """The one ruling that bears on setup."""
+    """Add the one option that affects setup."""
     parser.add_argument(
         "--absent-specialists",
         action="store_true",
@@ -40,10 +40,10 @@ def add_absent_specialists(parser: ArgumentParser) -> None:
 
 
 def set_of(args: Namespace) -> rakutan.CardSet:
-    """What `--cards` names."""
+    """The set that `--cards` names, or the shipped one."""
     return read_set(read_document(args.cards)) if args.cards else rakutan.standard_set()
 
 
 def options_of(args: Namespace) -> rakutan.Options:
-    """What `--absent-specialists` says."""
+    """The options that `--absent-specialists` gives."""
     return rakutan.Options(absent_specialists=args.absent_specialists)

@@ -1,4 +1,4 @@
-"""Rakutan's cards as the commands show them."""
+"""The stars that mark the values that cardkit invented."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ def marked(card: rakutan.Card, field: str, value: object) -> str:
 
 
 def name_of(card: rakutan.Card, lang: Lang) -> str:
-    """A card's name in a language, marked likewise."""
+    """A card's name in a language, with a star if we invented it."""
     japanese = lang == "ja" and card.name_ja
     return marked(card, "name_ja" if japanese else "name", card.name_in(lang))
 

@@ -44,7 +44,7 @@ class Cost:
 
 @attrs.frozen
 class Card:
-    """What every card has."""
+    """The base of the four kinds of card."""
 
     name: str
     name_ja: str = attrs.field(default="", kw_only=True)
@@ -129,7 +129,7 @@ class Effort(Card):
 
 @attrs.frozen
 class Event(Card):
-    """An event (イベント). With no effects it is a name alone, which a `Game` cannot play."""
+    """An event card (イベント). A `Game` cannot play one that has no effects."""
 
     effects: tuple[Effect, ...] = attrs.field(default=(), converter=tuple[Effect, ...])
 

@@ -1,4 +1,4 @@
-"""A box of cards, and finding a card by what people call it."""
+"""A set of cards, and finding a card in it by name."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -69,6 +69,10 @@ class CardSet:
         """An effort card by either name."""
         return self.find(name, Effort)
 
+    def event(self, name: str | Event) -> Event:
+        """An event card by either name."""
+        return self.find(name, Event)
+
     def drawable(self, name: str | Effort | Event) -> Effort | Event:
         """A card of the effort deck by either name."""
         card = self[str(name)]
@@ -89,8 +93,7 @@ class CardSet:
 
     def courses_of(self, kind: CourseKind, department: str | None = None) -> list[Course]:
         """The courses of a kind, of every department or of the one with this exact name."""
-        courses = (course for course in self.courses if course.kind is kind)
-        return [c for c in courses if department is None or department in c.departments]
+        return list(self._course_index.get((kind, department), ()))
 
     @cached_property
     def effort_deck(self) -> tuple[Effort | Event, ...]:
@@ -102,6 +105,29 @@ class CardSet:
     def by_name(self) -> FrozenMap[str, Card]:
         """Every card under its exact name."""
         return FrozenMap((card.name, card) for card in self)
+
+    @cached_property
+    def courses_by_name(self) -> FrozenMap[str, Course]:
+        """The courses under their exact names."""
+        return FrozenMap((card.name, card) for card in self.courses)
+
+    @cached_property
+    def efforts_by_name(self) -> FrozenMap[str, Effort]:
+        """The effort cards under their exact names."""
+        return FrozenMap((card.name, card) for card in self.efforts)
+
+    @cached_property
+    def drawables_by_name(self) -> FrozenMap[str, Effort | Event]:
+        """The effort and event cards under their exact names."""
+        return FrozenMap((card.name, card) for card in self.effort_deck)
+
+    @cached_property
+    def _course_index(self) -> dict[tuple[CourseKind, str | None], list[Course]]:
+        index: dict[tuple[CourseKind, str | None], list[Course]] = {}
+        for course in self.courses:
+            for department in (None, *course.departments):
+                index.setdefault((course.kind, department), []).append(course)
+        return index
 
     @cached_property
     def _by_folded(self) -> FrozenMap[str, Card]:
@@ -132,7 +158,7 @@ def every_copy(cards: Iterable[CardT]) -> list[CardT]:
 
 
 def provenance(cards: Iterable[Card]) -> str:
-    """A sentence for any output that rests on invented values, or else nothing."""
+    """A sentence for any output that rests on invented values, or else empty text."""
     if not any(card.ours for card in cards):
         return ""
     return "This rests on values that cardkit invented, not on the makers' printed cards."

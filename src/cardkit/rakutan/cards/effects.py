@@ -31,6 +31,13 @@ class Who(StrEnum):
 
 
 _COUNTED = (Do.DRAW, Do.DISCARD, Do.GIVE)
+_PLACES = {
+    Who.YOU: slice(0, 1),
+    Who.NEXT: slice(1, 2),
+    Who.PREVIOUS: slice(-1, None),
+    Who.OTHERS: slice(1, None),
+    Who.EVERYONE: slice(None),
+}
 _SUBJECTS = {
     Who.YOU: "you",
     Who.NEXT: "the next player",
@@ -68,10 +75,4 @@ class Effect:
 
     def seats(self, circle: Sequence[int]) -> Sequence[int]:
         """The seats that it affects, among some that run clockwise from whoever drew the event."""
-        return {
-            Who.YOU: circle[:1],
-            Who.NEXT: circle[1:2],
-            Who.PREVIOUS: circle[-1:],
-            Who.OTHERS: circle[1:],
-            Who.EVERYONE: circle,
-        }[self.who]
+        return circle[_PLACES[self.who]]

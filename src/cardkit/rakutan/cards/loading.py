@@ -46,7 +46,7 @@ def standard_set() -> CardSet:
 
 
 def or_standard(cards: CardSet | None) -> CardSet:
-    """What a `cards=` argument means."""
+    """The set that a `cards=` argument gives. `None` is the shipped one."""
     return standard_set() if cards is None else cards
 
 

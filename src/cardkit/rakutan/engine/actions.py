@@ -1,5 +1,6 @@
-"""What a player can do, and its text."""
+"""What a player can do, and the text that a record stores for it."""
 
+import re
 from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache, partial
@@ -9,6 +10,7 @@ import attrs
 from cardkit.core.game import UnreadableActionError
 from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
+from cardkit.rakutan.cards.card import Card
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 
 
@@ -31,6 +33,18 @@ class Verb(StrEnum):
     GIVE = "give"
 
 
+_FINDERS: dict[Verb, Callable[[CardSet, str], Card]] = {
+    Verb.TAKE: CardSet.drawable,
+    Verb.ATTEMPT: CardSet.course,
+    Verb.RETAKE: CardSet.course,
+    Verb.PLAY: CardSet.effort,
+    Verb.DISCARD: CardSet.effort,
+    Verb.GIVE: CardSet.effort,
+}
+VERBS_WITH_CARD = frozenset(_FINDERS)
+_CONCEDE = "concede"
+
+
 @attrs.frozen(repr=False)
 class Action:
     """One decision, such as `draw`, `take Cramming` or `attempt English`."""
@@ -46,9 +60,29 @@ class Action:
         return f"<Action {self}>"
 
 
+@attrs.frozen
+class Concession:
+    """A player's leaving the game. A record keeps it among the actions."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{_CONCEDE} {self.seat}"
+
+
 def maker(verb: Verb) -> Callable[[str], Action]:
-    """Makes this verb's action for a card. Actions are shared, so listing them builds none."""
+    """A function from a card's name to this verb's action. It shares the actions that it makes."""
     return lru_cache(maxsize=1024)(partial(Action, verb))
+
+
+def read_concession(line: str) -> Concession | None:
+    """The concession that a line of a record names, or `None` if it names something else."""
+    folded = fold(line)
+    if not folded.startswith(_CONCEDE):
+        return None
+    if not re.fullmatch("[0-9]{1,9}", seat := folded.removeprefix(_CONCEDE)):
+        raise UnreadableActionError(f"{quoted(_CONCEDE)} takes the number of a seat")
+    return Concession(int(seat))
 
 
 def read_action(text: str, cards: CardSet) -> Action:
@@ -58,17 +92,10 @@ def read_action(text: str, cards: CardSet) -> Action:
         verb = Verb(fold(word))
     except ValueError:
         raise UnreadableActionError(f"an action starts with {listed(Verb, 'or')}") from None
-    find = {
-        Verb.TAKE: cards.drawable,
-        Verb.ATTEMPT: cards.course,
-        Verb.RETAKE: cards.course,
-        Verb.PLAY: cards.effort,
-        Verb.DISCARD: cards.effort,
-        Verb.GIVE: cards.effort,
-    }.get(verb)
+    find = _FINDERS.get(verb)
     if bool(find) != bool(rest):
         raise UnreadableActionError(f"{quoted(verb)} takes {'a card' if find else 'nothing more'}")
     try:
-        return Action(verb, find(rest[0]).name if find else "")
+        return Action(verb, find(cards, rest[0]).name if find else "")
     except UnknownCardError as error:
         raise UnreadableActionError(str(error)) from None

@@ -1,10 +1,13 @@
-"""The whole state of a game as plain data, with cards by name and decks top card first."""
+"""Where every card is, as plain data, with cards by name and decks top card first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import Any, Self
+from itertools import takewhile
+from typing import Self
 
 import attrs
+
+from cardkit.rakutan.cards.effects import Do
 
 
 class Step(StrEnum):
@@ -28,6 +31,15 @@ class Step(StrEnum):
 Task = tuple[Step, int]
 """A step and the seat that takes it."""
 
+EFFECT_STEPS = {
+    Do.DRAW: Step.EXTRA_DRAW,
+    Do.DISCARD: Step.DISCARD,
+    Do.GIVE: Step.GIVE,
+    Do.REFRESH_MARKET: Step.REFRESH,
+}
+"""The step that carries out an effect. The other effects need none."""
+EVENT_CARD_STEPS = frozenset(EFFECT_STEPS.values())
+
 
 @attrs.frozen
 class Pass:
@@ -48,7 +60,7 @@ class Player:
     passed: list[Pass] = attrs.Factory(list)
     failed: list[str] = attrs.Factory(list)
     held: list[str] = attrs.Factory(list)
-    """Events kept in front of the player. Each costs a turn."""
+    """Event cards kept in front of the player. Each costs a turn."""
     face_down: list[str] = attrs.Factory(list)
     """Effort put down for the attempt under way."""
 
@@ -59,8 +71,29 @@ class Player:
 
     def not_passed(self, courses: Iterable[str]) -> list[str]:
         """Each of these names that the player has yet to pass, once."""
-        passed = [entry.course for entry in self.passed]
-        return [name for name in dict.fromkeys(courses) if name not in passed]
+        names = dict.fromkeys(courses)
+        for entry in self.passed:
+            names.pop(entry.course, None)
+        return list(names)
+
+
+@attrs.frozen
+class Seat:
+    """What everyone can see of a player. Cards go by name."""
+
+    department: str
+    hand_size: int
+    face_down: int
+    """How many cards the player has put down for the attempt under way."""
+    passed: tuple[Pass, ...]
+    failed: tuple[str, ...]
+    held: tuple[str, ...]
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        """The player with their hidden cards only counted."""
+        face_up = tuple(player.passed), tuple(player.failed), tuple(player.held)
+        return cls(player.department, len(player.hand), len(player.face_down), *face_up)
 
 
 @attrs.define
@@ -84,15 +117,56 @@ class Position:
     helpers: list[int] = attrs.Factory(list)
     pending: list[Task] = attrs.Factory(list)
     """What is left of the turn, the next step last. With none, the turn is about to start."""
+    causes: list[str] = attrs.Factory(list)
+    """The event card behind each pending step that carries out an effect, the next one last."""
+    conceded: list[int] = attrs.Factory(list)
+    """The seats that have left the game."""
+
+    @property
+    def has_one_player_left(self) -> bool:
+        """Whether all the other players have conceded."""
+        return len(self.conceded) == len(self.players) - 1
+
+    def playing_from(self, first: int) -> list[int]:
+        """The seats that have not conceded, clockwise from this one."""
+        circle = [*range(first, len(self.players)), *range(first)]
+        for seat in self.conceded:
+            circle.remove(seat)
+        return circle
+
+    def seat_after(self, seat: int) -> int:
+        """The next seat clockwise that has not conceded."""
+        following = (seat + 1) % len(self.players)
+        return self.seat_after(following) if following in self.conceded else following
+
+    def has_spare_cards(self) -> bool:
+        """Whether the seat to act has more cards than its next step, with its repeats, takes."""
+        _, seat = task = self.pending[-1]
+        repeats = list(takewhile(task.__eq__, reversed(self.pending)))
+        return len(self.players[seat].hand) > len(repeats)
+
+    def upcoming(self) -> Iterator[tuple[Task, str]]:
+        """The pending steps, the next one first, each with the name of its cause, if it has one."""
+        causes = reversed(self.causes)
+        for task in reversed(self.pending):
+            yield task, next(causes, "") if task[0] in EVENT_CARD_STEPS else ""
 
     def copy(self) -> Self:
         """An independent copy."""
-        values = attrs.astuple(self, recurse=False)[1:]
-        players = [player.copy() for player in self.players]
-        copies: list[Any] = [value[:] if type(value) is list else value for value in values]
-        return type(self)(players, *copies)
-
-
-def clockwise(first: int, players: int) -> list[int]:
-    """Every seat, starting with this one."""
-    return [*range(first, players), *range(first)]
+        return type(self)(
+            [player.copy() for player in self.players],
+            self.turn,
+            self.term,
+            self.effort_market[:],
+            self.effort_deck[:],
+            self.discards[:],
+            self.course_market[:],
+            self.course_deck[:],
+            self.set_aside[:],
+            self.course,
+            self.offers[:],
+            self.helpers[:],
+            self.pending[:],
+            self.causes[:],
+            self.conceded[:],
+        )

@@ -1,4 +1,4 @@
-"""Records as TOML. One that uses a set other than the shipped one carries it along."""
+"""Records as TOML. A record holds its set, unless that is the shipped one."""
 
 from typing import Any
 
@@ -26,6 +26,7 @@ _TOML_INTEGERS = range(-(2**63), 2**63)
 @attrs.frozen
 class _StartTable:
     seed: Any = None
+    """A number, or text for one that is too large for TOML. The converter leaves it as it is."""
     departments: tuple[str, ...] = ()
     first: int = 0
     position: Position | None = None
@@ -33,8 +34,8 @@ class _StartTable:
     cards: SetFile | None = None
 
 
-def _read_start(data: Any) -> Start:
-    table = converter.structure(expect(data, dict), _StartTable)
+def _read_start(data: object) -> Start:
+    table = converter.structure(keys := expect(data, dict), _StartTable)
     seed = 0 if table.seed is None and table.position else table.seed
     try:
         seed = int(seed, 0) if isinstance(seed, str) else expect(seed, int)
@@ -43,9 +44,9 @@ def _read_start(data: Any) -> Start:
     cards = table.cards.card_set() if table.cards else standard_set()
     start = Start(seed, table.departments, table.first, table.position, table.options, cards)
     try:
-        start.opening()  # so that a start which cannot be played is reported with its line
+        start.opening()  # A start that cannot be played is reported here, with its line.
     except CardkitError as error:
-        if isinstance(error, FieldError) and error.field in data:
+        if isinstance(error, FieldError) and error.field in keys:
             raise
         if table.position:
             error.add_note(AttributeValidationNote("in the position", "position", Position))

@@ -1,7 +1,7 @@
 """Course decks and whole tables as TOML. Cards go by name, so a file needs its set."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import attrs
 
@@ -67,12 +67,13 @@ def load_setup(path: StrPath, *, cards: CardSet | None = None) -> Table | Course
     return read_setup(Document.load(path), or_standard(cards))
 
 
-def setup_data(setup: Table | CourseDecks) -> dict[str, Any]:
+def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
     """A setup as plain data."""
     decks = setup.decks if isinstance(setup, Table) else setup
-    data: dict[str, Any] = {
-        field: list(map(str, getattr(decks, field)))
-        for field in ("departments", "first_term", "second_term")
+    data: dict[str, object] = {
+        "departments": list(decks.departments),
+        "first_term": list(map(str, decks.first_term)),
+        "second_term": list(map(str, decks.second_term)),
     }
     if isinstance(setup, Table):
         data["first"] = setup.first

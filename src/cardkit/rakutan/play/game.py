@@ -1,43 +1,40 @@
-"""A game of Rakutan, on the protocol that both games share."""
+"""A game of Rakutan and a view of it, on the protocol that both games share."""
 
-from typing import Self
+from typing import Self, get_args
 
 import attrs
 
 from cardkit.core.chance import Chance
-from cardkit.core.errors import InputError
+from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.game import Outcome
 from cardkit.core.records import Record, replay
+from cardkit.core.text import Lang, listed, quoted
+from cardkit.rakutan.cards.card import Course, Effort, Event
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
-from cardkit.rakutan.engine.actions import Action, read_action
-from cardkit.rakutan.engine.loop import Engine
-from cardkit.rakutan.engine.position import Position
-from cardkit.rakutan.engine.refusals import refusal
-from cardkit.rakutan.play.masking import Knowledge, results_of
+from cardkit.rakutan.engine import conceding, loop, results
+from cardkit.rakutan.engine.actions import Action, Concession, read_action, read_concession
+from cardkit.rakutan.engine.position import Position, Seat, Step, Task
+from cardkit.rakutan.engine.prompts import Prompt, prompt_of
+from cardkit.rakutan.engine.refusals import action_refusal, concession_refusal
+from cardkit.rakutan.engine.state import State
+from cardkit.rakutan.events import GameEvent
+from cardkit.rakutan.play import masking
 from cardkit.rakutan.play.start import Start, position_of
 from cardkit.rakutan.table.dealing import Table
 from cardkit.rakutan.table.decks import Players, departments_of
 from cardkit.rakutan.table.options import DEFAULTS, Options, check_seat
-from cardkit.rakutan.table.scoring import Score, score
+from cardkit.rakutan.table.scoring import Result, Score
 from cardkit.rakutan.table.validation import validate
-from cardkit.rakutan.text.log import worded
-
-
-@attrs.frozen(kw_only=True)
-class View(Knowledge):
-    """What one player may know: the open table and their own cards."""
-
-    def sample(self, seed: int) -> "Game":
-        """A game that fits this view, with the hidden cards dealt afresh."""
-        position = self.guess(Chance(seed, topic="sample"))
-        return Game.from_position(position, seed, cards=self.cards, options=self.options)
+from cardkit.rakutan.text import labels
+from cardkit.rakutan.text.log import REASONS, log_lines
+from cardkit.rakutan.text.refusals import error_for
 
 
 class Game:
     """A game for a number of players or for their departments, dealt as `setup` deals it."""
 
-    __slots__ = ("_actions", "_engine", "_start")
+    __slots__ = ("_history", "_start", "_state")
 
     def __init__(
         self,
@@ -54,10 +51,10 @@ class Game:
 
     def _begin(self, start: Start) -> None:
         self._start = start
-        self._actions: list[Action] = []
+        self._history: list[Action | Concession] = []
         chance = Chance(start.seed, topic="terms")
-        self._engine = Engine(start.opening(), start.cards, start.options, chance)
-        self._engine.start()
+        self._state = State(start.opening(), start.cards, start.options, chance)
+        loop.start(self._state)
 
     @classmethod
     def from_record(cls, record: Record[Start]) -> Self:
@@ -97,85 +94,230 @@ class Game:
     @property
     def departments(self) -> tuple[str, ...]:
         """Names, by seat."""
-        return tuple(player.department for player in self._engine.position.players)
+        return tuple(player.department for player in self._state.position.players)
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return not self._engine.legal
+        return self._state.end is not None
 
     @property
     def to_act(self) -> int:
         """The seat that must decide. During help or an event, it need not be that seat's turn."""
-        position = self._engine.position
+        position = self._state.position
         return position.pending[-1][1] if position.pending else position.turn
 
     @property
     def outcome(self) -> Outcome | None:
-        """The winners and what ran out, once the game is over."""
-        if not self.over:
-            return None
-        winners = tuple(seat for seat, mine in enumerate(self.scores()) if mine.won)
-        return Outcome(winners, self._engine.ending)
+        """The winners, once the game is over. The reason is what ran out, or `conceded`."""
+        end = self._state.end
+        return Outcome(end.winners, REASONS[end.ending]) if end else None
 
     def scores(self) -> tuple[Score, ...]:
         """Each seat's score if the game ended now."""
-        engine = self._engine
-        return score(results_of(engine.position.players, engine.cards), options=engine.options)
+        return results.scores(self._state)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Everything that `to_act` may do now."""
-        return self._engine.legal
+        return self._state.legal
 
     def apply(self, action: Action) -> None:
         """Play on to the next decision, or raise `IllegalActionError` and change nothing."""
-        engine = self._engine
-        if action not in engine.legal:
-            raise refusal(engine.position, action)
-        self._actions.append(action)
-        engine.perform(action)
+        state = self._state
+        if action not in state.legal:
+            raise error_for(action_refusal(state, action))
+        self._history.append(action)
+        loop.take_step(state, action)
+        loop.run(state)
+
+    def concede(self, seat: int) -> None:
+        """Take a player out of the game, at any time. The others play on until one is left."""
+        if refusal := concession_refusal(self._state, seat):
+            raise error_for(refusal)
+        self._history.append(Concession(seat))
+        conceding.concede(self._state, seat)
+        loop.run(self._state)
+
+    def undo(self) -> None:
+        """Take back the last action or concession, by playing the game again from its start."""
+        if not self._history:
+            raise CardkitError("there is nothing to take back")
+        earlier = self._history[:-1]
+        self._begin(self._start)
+        for move in earlier:
+            self._make(move)
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Raises `UnreadableActionError`."""
-        return read_action(text, self._engine.cards)
+        return read_action(text, self._state.cards)
 
     def play(self, line: str) -> None:
-        """Apply the action that a line of a record names."""
-        self.apply(self.parse_action(line))
+        """Play a line of a record: an action, or a concession such as `concede 2`."""
+        self._make(read_concession(line) or self.parse_action(line))
 
-    def view(self, seat: int) -> View:
-        """What this player may know."""
-        engine = self._engine
-        check_seat(seat, len(engine.position.players))
-        return View.of(engine.position, seat, engine.cards, engine.options)
+    def _make(self, move: Action | Concession) -> None:
+        if isinstance(move, Concession):
+            self.concede(move.seat)
+        else:
+            self.apply(move)
+
+    def view(self, seat: int | None) -> "View":
+        """What this player may know, or an onlooker for `None`."""
+        return _view(self._state, self._checked(seat))
+
+    def events(self, seat: int | None = None) -> tuple[GameEvent, ...]:
+        """What has happened, as this player saw it, or as an onlooker did."""
+        viewer = self._checked(seat)
+        return tuple(event.seen_by(viewer) for event in self._state.events)
 
     def log(self, seat: int | None = None) -> list[str]:
-        """What has happened, as this player saw it, or as an onlooker did."""
+        """The wording of `events`, a line for each."""
+        return log_lines(self.events(seat), self.departments)
+
+    def label(self, subject: Action | Prompt, lang: Lang = "en") -> str:
+        """Short text for an action's button, or for a prompt. `lang` picks the cards' names."""
+        if lang not in get_args(Lang):
+            known = listed(get_args(Lang), "or")
+            raise CardkitError(f"there is no language {quoted(str(lang))}; use {known}")
+        state = self._state
+        if isinstance(subject, Action):
+            return labels.action_label(subject, state.position.offers, state.cards, lang)
+        if isinstance(subject, Prompt):
+            return labels.prompt_label(subject, lang)
+        raise CardkitError("label takes an Action or a Prompt")
+
+    def _checked(self, seat: int | None) -> int | None:
         if seat is not None:
-            check_seat(seat, len(self.departments))
-        lines = list(worded(self._engine.log, self.departments, seat))
-        scores = self.scores() if self.over else ()
-        return lines + [f"Seat {n} ({mine.name}) scores {mine}." for n, mine in enumerate(scores)]
+            check_seat(seat, len(self._state.position.players))
+        return seat
 
     def position(self) -> Position:
         """A copy of the whole state, hidden cards included: for a judge, not for a player."""
-        return self._engine.position.copy()
+        return self._state.position.copy()
 
     def record(self) -> Record[Start]:
         """The start and every action since. It shows all hidden cards to whoever replays it."""
         stated = self._start.position
         start = attrs.evolve(self._start, position=stated and stated.copy())
-        return Record(start, map(str, self._actions))
+        return Record(start, map(str, self._history))
 
     def copy(self) -> Self:
         """An independent game in the same state."""
         game = object.__new__(type(self))
-        game._start, game._actions = self._start, self._actions[:]
-        game._engine = self._engine.copy()
+        game._start, game._history = self._start, self._history[:]
+        game._state = self._state.copy()
         return game
 
     __copy__ = copy
 
     def __repr__(self) -> str:
-        state = "over" if self.over else f"seat {self.to_act} to act"
-        return f"<Game of {len(self.departments)}, term {self._engine.position.term}, {state}>"
+        moment = "over" if self.over else f"seat {self.to_act} to act"
+        return f"<Game of {len(self.departments)}, term {self._state.position.term}, {moment}>"
+
+
+@attrs.frozen(kw_only=True)
+class View:
+    """What one player may know. A field that `Position` has too means the same there."""
+
+    seat: int | None
+    """`None` is an onlooker, who has no cards."""
+    prompt: Prompt | None
+    """What this seat must decide now, if anything."""
+    hand: tuple[Effort, ...]
+    face_down: tuple[Effort, ...]
+    players: tuple[Seat, ...]
+    turn: int
+    term: int
+    effort_market: tuple[Effort | Event, ...]
+    discards: tuple[str, ...]
+    unseen: tuple[str, ...]
+    """The effort deck and the others' cards together, by name in alphabetical order."""
+    course_market: tuple[Course, ...]
+    course_deck: tuple[str, ...]
+    """In alphabetical order."""
+    set_aside: tuple[str, ...]
+    course: Course | None
+    offers: tuple[int, ...]
+    helpers: tuple[int, ...]
+    pending: tuple[Task, ...]
+    causes: tuple[str, ...]
+    conceded: tuple[int, ...]
+    cards: CardSet = attrs.field(hash=False)
+    options: Options
+
+    @property
+    def step(self) -> Step | None:
+        """What is being decided, unless the game is over."""
+        return self.pending[-1][0] if self.pending else None
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that must decide, unless the game is over."""
+        return self.pending[-1][1] if self.pending else None
+
+    @property
+    def effort_deck_size(self) -> int:
+        """How many cards are left in the effort deck."""
+        others = (p for seat, p in enumerate(self.players) if seat != self.seat)
+        return len(self.unseen) - sum(p.hand_size + p.face_down for p in others)
+
+    def results(self) -> tuple[Result, ...]:
+        """What each seat has so far, ready for `score`."""
+        return results.results_of(self.players, self.conceded, self.cards)
+
+    def sample(self, seed: int) -> Game:
+        """A game that fits this view, with the hidden cards dealt afresh."""
+        chance = Chance(seed, topic="sample")
+        players, effort_deck = masking.deal_unseen(
+            self.unseen, self.players, self.seat, self.cards, chance
+        )
+        if self.seat is not None:
+            players[self.seat].hand += map(str, self.hand)
+            players[self.seat].face_down += map(str, self.face_down)
+        position = Position(
+            players,
+            turn=self.turn,
+            term=self.term,
+            effort_market=list(map(str, self.effort_market)),
+            effort_deck=effort_deck,
+            discards=list(self.discards),
+            course_market=list(map(str, self.course_market)),
+            course_deck=chance.shuffled(self.course_deck),
+            set_aside=list(self.set_aside),
+            course=self.course.name if self.course else "",
+            offers=list(self.offers),
+            helpers=list(self.helpers),
+            pending=list(self.pending),
+            causes=list(self.causes),
+            conceded=list(self.conceded),
+        )
+        return Game.from_position(position, seed, cards=self.cards, options=self.options)
+
+
+def _view(state: State, seat: int | None) -> View:
+    position, cards = state.position, state.cards
+    me = None if seat is None else position.players[seat]
+    is_to_act = position.pending and position.pending[-1][1] == seat
+    return View(
+        seat=seat,
+        prompt=prompt_of(position, cards) if is_to_act else None,
+        hand=tuple(map(cards.effort, me.hand)) if me else (),
+        face_down=tuple(map(cards.effort, me.face_down)) if me else (),
+        players=tuple(map(Seat.of, position.players)),
+        turn=position.turn,
+        term=position.term,
+        effort_market=tuple(map(cards.drawable, position.effort_market)),
+        discards=tuple(position.discards),
+        unseen=masking.unseen_by(seat, position),
+        course_market=tuple(map(cards.course, position.course_market)),
+        course_deck=tuple(sorted(position.course_deck)),
+        set_aside=tuple(sorted(position.set_aside)),
+        course=cards.course(position.course) if position.course else None,
+        offers=tuple(position.offers),
+        helpers=tuple(position.helpers),
+        pending=tuple(position.pending),
+        causes=tuple(position.causes),
+        conceded=tuple(position.conceded),
+        cards=cards,
+        options=state.options,
+    )

@@ -7,25 +7,18 @@ import attrs
 
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Card, Event
+from cardkit.rakutan.cards.card import Card
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
-from cardkit.rakutan.engine.position import Position, Step, clockwise
-from cardkit.rakutan.play.masking import results_of
-from cardkit.rakutan.table.decks import seated
+from cardkit.rakutan.engine.position import EVENT_CARD_STEPS, Position, Step
+from cardkit.rakutan.engine.results import results_of
+from cardkit.rakutan.table.decks import checked_departments
 from cardkit.rakutan.table.options import MARKET_SIZE, Options, check_seat
 from cardkit.rakutan.table.scoring import score
 
-_OUTSIDE_ATTEMPTS = {
-    Step.SECOND_DRAW,
-    Step.EXTRA_DRAW,
-    Step.DISCARD,
-    Step.GIVE,
-    Step.REFRESH,
-    Step.RETAKE,
-}
+_OUTSIDE_ATTEMPTS = {Step.SECOND_DRAW, Step.RETAKE, *EVENT_CARD_STEPS}
 
 
-def checked(stated: Position, cards: CardSet, options: Options) -> Position:
+def checked_position(stated: Position, cards: CardSet, options: Options) -> Position:
     """A copy with every card under its exact name. Raises `CardkitError` if it cannot be played."""
     position = stated.copy()
     _name_cards(position, cards)
@@ -49,13 +42,28 @@ def checked(stated: Position, cards: CardSet, options: Options) -> Position:
             if len({seat, *entry.chips}) <= len(entry.chips):
                 raise FieldError("players", "a course carries one chip of each helper, no more")
             seats += entry.chips
-    for seat in seats:
+    for seat in [*seats, *position.conceded]:
         check_seat(seat, len(position.players))
+    _check_conceded(position)
+    if len(position.causes) > sum(step in EVENT_CARD_STEPS for step, _ in position.pending):
+        raise FieldError("causes", "there are more than the pending steps of event cards")
     if not _could_be_pending(position):
         reason = "no turn leads here; state the start of the turn, and the rest as actions"
         raise FieldError("pending", reason)
-    score(results_of(position.players, cards), options=options)  # refuses a Retake that never was
+    # Scoring refuses a retaken course that has no Retake.
+    score(results_of(position.players, position.conceded, cards), options=options)
     return position
+
+
+def _check_conceded(position: Position) -> None:
+    conceded = set(position.conceded)
+    if len(conceded) < len(position.conceded) or len(conceded) == len(position.players):
+        raise FieldError("conceded", "name each seat once at most, and leave one player")
+    if position.has_one_player_left and position.pending:
+        raise FieldError("conceded", "the game is over, so nothing can be pending")
+    acting = [seat for step, seat in position.pending if step is not Step.REFRESH]
+    if involved := conceded.intersection(acting + position.offers + position.helpers):
+        raise FieldError("conceded", f"seat {min(involved)} has conceded, so it takes no part")
 
 
 def _name_cards(position: Position, cards: CardSet) -> None:
@@ -73,7 +81,7 @@ def _name_cards(position: Position, cards: CardSet) -> None:
         name(field, cards.drawable, getattr(position, field))
     for field in ("course_market", "course_deck", "set_aside"):
         name(field, cards.course, getattr(position, field))
-    departments = seated([player.department for player in position.players], cards)
+    departments = checked_departments([player.department for player in position.players], cards)
     if len(departments) < len(position.players):
         raise FieldError("players", "each player needs a department")
     for player, department in zip(position.players, departments, strict=True):
@@ -81,11 +89,15 @@ def _name_cards(position: Position, cards: CardSet) -> None:
         name("players", cards.effort, player.hand)
         name("players", cards.effort, player.face_down)
         name("players", cards.course, player.failed)
-        name("players", lambda text: cards.find(text, Event), player.held)
+        name("players", cards.event, player.held)
         courses = name("players", cards.course, [entry.course for entry in player.passed])
         pairs = zip(player.passed, courses, strict=True)
         player.passed = [attrs.evolve(entry, course=course) for entry, course in pairs]
     position.course = position.course and cards.course(position.course).name
+    try:
+        position.causes = [cards.event(text).name for text in position.causes]
+    except UnknownCardError as error:
+        raise FieldError("causes", str(error)) from None
     for card, number in used.items():
         if number > cards[card].copies:
             have = counted(cards[card].copies, "copy", "copies")
@@ -102,7 +114,7 @@ def _could_be_pending(position: Position) -> bool:
         return pending == [(Step.TURN, turn)] or all(
             step in _OUTSIDE_ATTEMPTS for step, _ in pending
         )
-    circle = clockwise(turn, len(position.players))
+    circle = position.playing_from(turn)
     asked = [seat for step, seat in reversed(pending) if step is Step.OFFER]
     others = position.helpers + position.offers + asked
     if others != [seat for seat in circle[1:] if seat in others]:

@@ -7,7 +7,7 @@ from cardkit.core.text import listed, quoted
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import standard_set
 from cardkit.rakutan.engine.position import Player, Position
-from cardkit.rakutan.play.position_checks import checked
+from cardkit.rakutan.play.position_checks import checked_position
 from cardkit.rakutan.table.dealing import Table, setup
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
@@ -39,7 +39,7 @@ class Start:
             return position_of(table)
         if self.departments or self.first:
             raise FieldError("position", "it states the departments and the turn by itself")
-        return checked(self.position, self.cards, self.options)
+        return checked_position(self.position, self.cards, self.options)
 
 
 def position_of(table: Table) -> Position:

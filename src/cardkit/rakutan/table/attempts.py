@@ -1,7 +1,7 @@
 """Whether cards pass a course, and which cards of a hand to spend on it."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 import attrs
 
@@ -13,12 +13,12 @@ from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
 _Amounts = tuple[int, int, int]
-_cost = cache(Cost)  # there are few, and each checks its ranges
+_cost = lru_cache(maxsize=256)(Cost)  # Few shortfalls occur, and a new Cost checks its ranges.
 
 
 @attrs.frozen
 class Attempt:
-    """How some cards fare against a course. It is true if they pass."""
+    """The result of playing some cards for a course. It is true if they pass."""
 
     course: Course
     cards: tuple[Effort, ...]
@@ -58,7 +58,11 @@ def attempt(
     options: Options = DEFAULTS,
 ) -> Attempt:
     """Settle an attempt with all these cards, each counted in the way that helps most."""
-    course, efforts = _resolved(course, played, cards)
+    return settle(*_resolved(course, played, cards), options)
+
+
+def settle(course: Course, efforts: tuple[Effort, ...], options: Options) -> Attempt:
+    """`attempt`, for cards that are already looked up."""
     effort, points, uses = shortfall(course, efforts, options)
     total = sum([card.points for card in efforts])
     return Attempt(course, efforts, uses, total, _cost(*effort), points)
@@ -67,15 +71,16 @@ def attempt(
 def shortfall(
     course: Course, efforts: Iterable[Effort], options: Options
 ) -> tuple[_Amounts, int, tuple[Cost, ...]]:
-    """The least effort that is short, the points that are, and what each card then counts as."""
+    """The least effort that is missing, the missing points, and what each card counts as."""
     # Every shortfall that the cards so far can leave, with one way of counting that leaves it.
     ways: dict[_Amounts, tuple[Cost, ...]] = {course.cost.amounts: ()}
     points = options.pass_mark
     for card in efforts:
         points -= card.points
-        ways = {
-            _less(need, way): (*uses, way) for need, uses in ways.items() for way in card.counts_as
-        }
+        before, ways = ways, {}
+        for need, uses in before.items():
+            for way in card.counts_as:
+                ways[_less(need, way)] = (*uses, way)
     need = min(ways, key=sum)
     return need, max(points, 0), ways[need]
 
@@ -92,9 +97,9 @@ def cheapest_pass(
     Least waste is the fewest cards, then the least effort on them, then the fewest points.
     """
     course, efforts = _resolved(course, hand, cards)
-    if not attempt(course, efforts, options=options):
+    if not settle(course, efforts, options):
         return None
-    # For each shortfall in effort and points: the waste of the best cards that leave it, and they.
+    # For each shortfall in effort and points: the best cards that leave it, and their waste.
     best: dict[tuple[_Amounts, int], tuple[_Amounts, tuple[Effort, ...]]]
     best = {(course.cost.amounts, options.pass_mark): ((0, 0, 0), ())}
     for card in efforts:
@@ -105,7 +110,7 @@ def cheapest_pass(
                 left = _less(need, way), max(short - card.points, 0)
                 if left not in best or waste < best[left][0]:
                     best[left] = waste, (*chosen, card)
-    return attempt(course, best[(0, 0, 0), 0][1], options=options)
+    return settle(course, best[(0, 0, 0), 0][1], options)
 
 
 def _less(need: _Amounts, way: Cost) -> _Amounts:

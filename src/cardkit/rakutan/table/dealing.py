@@ -57,7 +57,7 @@ def setup(
     seats = len(decks.departments)
     check_seat(first, seats, "first")
     stream, dealt = chance.stream(), seats * HAND_SIZE
-    # Redrawing each event and shuffling it back comes to dealing before the events go in.
+    # Dealing before the event cards go in equals redrawing each one and shuffling it back.
     efforts = shuffled((card for card in cards.effort_deck if isinstance(card, Effort)), stream)
     events = [card for card in cards.effort_deck if isinstance(card, Event)]
     if len(efforts) < dealt or len(cards.effort_deck) < dealt + MARKET_SIZE:

@@ -15,7 +15,7 @@ from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.table.options import DEFAULTS, OWN_COURSES, Options, check_players
 
 Players = int | str | Sequence[str | Department]
-"""How many play, with departments dealt at random, or each seat's department."""
+"""The number of players, whose departments are then dealt at random, or each seat's department."""
 
 
 def _names(names: str | Iterable[object]) -> tuple[str, ...]:
@@ -32,7 +32,7 @@ class CourseDecks:
     first_term: tuple[Course, ...] = attrs.field(converter=tuple[Course, ...])
     """Top card first."""
     second_term: tuple[Course, ...] = attrs.field(converter=tuple[Course, ...])
-    """What is set aside."""
+    """The courses that are set aside."""
 
 
 def course_decks(
@@ -59,17 +59,17 @@ def course_decks(
 def departments_of(players: Players, seed: int, cards: CardSet) -> list[str]:
     """Each seat's department, dealt at random if only their number is given."""
     if isinstance(players, Iterable):
-        return seated(players, cards)
+        return checked_departments(players, cards)
     check_players(players)
     names = [department.name for department in cards.departments]
     if len(names) < players:
         have = counted(len(names), "department")
         raise CardkitError(f"the set cannot fill a table: it has {have} for {players} players")
-    check_courses(names, cards)  # all of them, or the seed would decide whether the set will do
+    check_courses(names, cards)  # All are checked, so that the seed cannot hide a fault.
     return Chance(seed, topic="seats").shuffled(names)[:players]
 
 
-def seated(departments: str | Iterable[str | Department], cards: CardSet) -> list[str]:
+def checked_departments(departments: str | Iterable[str | Department], cards: CardSet) -> list[str]:
     """The exact names of 3 to 5 different departments."""
     names = [cards.department(name).name for name in _names(departments)]
     check_players(len(names))
@@ -91,7 +91,7 @@ def check_courses(departments: Sequence[str], cards: CardSet) -> None:
 def fixed_courses(
     seats: Sequence[str], cards: CardSet, options: Options
 ) -> tuple[list[Course], list[Course]]:
-    """Each term's courses, but for the players' specialist ones."""
+    """The courses of each term, without the players' specialist courses."""
     check_courses(seats, cards)
     required = [course for d in seats for course in cards.courses_of(CourseKind.REQUIRED, d)]
     for name, needed in Counter(course.name for course in required).items():

@@ -11,12 +11,12 @@ import attrs
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.names import fold
 from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Course
+from cardkit.rakutan.cards.card import Course, CourseKind
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
 CREDIT_MANIAC = 5
 _SPECIALIST_BONUS = ((0, 0, 0), (0, 5, 10), (5, 10, 15))
-_folded = lru_cache(1024)(fold)  # the same few names, at every decision of an agent
+_folded = lru_cache(1024)(fold)  # An agent folds the same few names at every decision.
 
 
 class Standing(StrEnum):
@@ -31,10 +31,19 @@ class Standing(StrEnum):
     RETAKE = "retake"
 
 
-_MANIAC_NEEDS = (Standing.GENERAL, Standing.OTHER_SPECIALIST, Standing.OTHER_REQUIRED)
+_OWN = {CourseKind.REQUIRED: Standing.OWN_REQUIRED, CourseKind.SPECIALIST: Standing.OWN_SPECIALIST}
+_NOT_OWN = {
+    CourseKind.GENERAL: Standing.GENERAL,
+    CourseKind.REQUIRED: Standing.OTHER_REQUIRED,
+    CourseKind.SPECIALIST: Standing.OTHER_SPECIALIST,
+    CourseKind.RESEARCH: Standing.RESEARCH,
+    CourseKind.RETAKE: Standing.RETAKE,
+}
+_BONUS_COURSES = (Standing.OWN_SPECIALIST, Standing.OWN_REQUIRED)
+_MANIAC_NEEDS = {Standing.GENERAL, Standing.OTHER_SPECIALIST, Standing.OTHER_REQUIRED}
 
 
-def _standing(kind: str) -> Standing:
+def _read_standing(kind: str) -> Standing:
     try:
         return Standing(kind)
     except ValueError:
@@ -45,7 +54,7 @@ def _standing(kind: str) -> Standing:
 class Grade:
     """A course on a player's transcript."""
 
-    kind: Standing = attrs.field(converter=_standing)
+    kind: Standing = attrs.field(converter=_read_standing)
     credits: int | None = None
     """A course that only carries the player's chip needs none, and nor does Retake."""
     name: str = ""
@@ -59,9 +68,8 @@ class Grade:
     @classmethod
     def of(cls, course: Course, department: str, *, retaken: bool = False) -> Self:
         """A course of a set, for a player of the department with this exact name."""
-        whose = "own " if department in course.departments else "other "
-        kind = whose + course.kind if course.departments else course.kind
-        return cls(kind, course.credits, course.name, retaken)
+        standings = _OWN if department in course.departments else _NOT_OWN
+        return cls(standings[course.kind], course.credits, course.name, retaken)
 
 
 @attrs.frozen
@@ -73,6 +81,8 @@ class Result:
     """Face-up courses, with those that Retake turned over."""
     helped: tuple[Grade, ...] = attrs.field(default=(), converter=tuple[Grade, ...])
     """Other players' courses that carry this player's chip."""
+    conceded: bool = False
+    """A player who conceded ranks below every player who did not."""
 
     def __attrs_post_init__(self) -> None:
         if not self.name.strip():
@@ -116,7 +126,7 @@ class Score:
 
     @property
     def won(self) -> bool:
-        """Whether nobody scored more."""
+        """Whether nobody ranks higher."""
         return self.rank == 1
 
     def __str__(self) -> str:
@@ -128,29 +138,37 @@ def specialist_bonus(specialist: int, required: int) -> int:
     """The bonus for so many of one's own specialist and required courses."""
     check_range("specialist", specialist, 0, 999)
     check_range("required", required, 0, 999)
-    return _SPECIALIST_BONUS[min(specialist, 2)][min(required, 2)]
+    return _specialist_bonus(specialist, required)
 
 
 def score(results: Iterable[Result], *, options: Options = DEFAULTS) -> tuple[Score, ...]:
     """Each player's score, in the order given."""
+    results = tuple(results)
     scores = [_score(result, options) for result in results]
+    merits = [(not r.conceded, s.total) for r, s in zip(results, scores, strict=True)]
+    best_first = sorted(merits, reverse=True)
     return tuple(
-        attrs.evolve(mine, rank=1 + sum(other.total > mine.total for other in scores))
-        for mine in scores
+        attrs.evolve(mine, rank=1 + best_first.index(merit))
+        for mine, merit in zip(scores, merits, strict=True)
     )
 
 
-def tally(grades: Sequence[Grade], options: Options) -> Counter[Standing]:
-    """How many courses of each class count for bonuses."""
+def counting(grades: Iterable[Grade], options: Options) -> list[Standing]:
+    """The class of each course that counts for bonuses."""
     once = options.each_name_once
     distinct = {(once and _folded(grade.name)) or n: grade.kind for n, grade in enumerate(grades)}
-    return Counter(distinct.values())
+    return list(distinct.values())
 
 
-def bonuses(counts: Counter[Standing]) -> tuple[int, int]:
-    """The specialist bonus and credit maniac."""
-    own = specialist_bonus(counts[Standing.OWN_SPECIALIST], counts[Standing.OWN_REQUIRED])
-    return own, CREDIT_MANIAC * all(counts[kind] for kind in _MANIAC_NEEDS)
+def bonuses(standings: Sequence[Standing]) -> tuple[int, int]:
+    """The specialist bonus and credit maniac, for the courses that count."""
+    specialist, required = map(standings.count, _BONUS_COURSES)
+    maniac = CREDIT_MANIAC if _MANIAC_NEEDS.issubset(standings) else 0
+    return _specialist_bonus(specialist, required), maniac
+
+
+def _specialist_bonus(specialist: int, required: int) -> int:
+    return _SPECIALIST_BONUS[min(specialist, 2)][min(required, 2)]
 
 
 def _score(result: Result, options: Options) -> Score:
@@ -159,16 +177,16 @@ def _score(result: Result, options: Options) -> Score:
         who = quoted(result.name)
         raise CardkitError(f"{who} has {len(retaken)} retaken courses, but Retake turns over one")
     credits = sum(grade.credits or 0 for grade in result.passed)
-    counts = tally(result.passed + result.helped, options)
-    specialist, maniac = bonuses(counts)
+    standings = counting(result.passed + result.helped, options)
+    specialist, maniac = bonuses(standings)
     return Score(
         name=result.name,
         credits=credits,
         retake_credits=sum(retaken),
-        own_specialist=counts[Standing.OWN_SPECIALIST],
-        own_required=counts[Standing.OWN_REQUIRED],
+        own_specialist=standings.count(Standing.OWN_SPECIALIST),
+        own_required=standings.count(Standing.OWN_REQUIRED),
         specialist_bonus=specialist,
         credit_maniac=maniac,
-        from_chips=specialist + maniac - sum(bonuses(tally(result.passed, options))),
+        from_chips=specialist + maniac - sum(bonuses(counting(result.passed, options))),
         total=credits + specialist + maniac,
     )

@@ -11,7 +11,12 @@ from cardkit.rakutan.cards.card import Card, Course, CourseKind, Effort
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.cards.loading import or_standard, standard_set
 from cardkit.rakutan.table.dealing import Table
-from cardkit.rakutan.table.decks import CourseDecks, check_courses, fixed_courses, seated
+from cardkit.rakutan.table.decks import (
+    CourseDecks,
+    check_courses,
+    checked_departments,
+    fixed_courses,
+)
 from cardkit.rakutan.table.options import DEFAULTS, HAND_SIZE, MARKET_SIZE, Options, check_seat
 
 _BOX = {  # kinds, cards
@@ -77,15 +82,19 @@ def _box_problems(cards: CardSet) -> Iterator[Problem]:
 
 
 def _published_problems(cards: CardSet) -> Iterator[Problem]:
-    # Only warnings: a printed card in the owner's hand outranks what the makers' site says.
+    # These are only warnings, since the owner's printed card outranks the makers' site.
     def fact(card: Card, field: str, of: CardSet) -> object:
         value = getattr(card, field, None)
-        return {_twin(of[name], cards) for name in value or ()} if field == "departments" else value
+        return (
+            {_same_card(of[name], cards) for name in value or ()}
+            if field == "departments"
+            else value
+        )
 
     for known in standard_set():
         if "name_ja" in known.ours:
             continue
-        if (card := _twin(known, cards)) is None:
+        if (card := _same_card(known, cards)) is None:
             message = f"the box has {known.name} ({known.name_ja}), and this set does not"
         elif fields := [
             field
@@ -99,7 +108,7 @@ def _published_problems(cards: CardSet) -> Iterator[Problem]:
         yield Problem("not-as-published", message, (known.name,), severity=Severity.WARNING)
 
 
-def _twin(card: Card, cards: CardSet) -> Card | None:
+def _same_card(card: Card, cards: CardSet) -> Card | None:
     for name in (card.name_ja, card.name):
         try:
             return cards.find(name, type(card))
@@ -112,7 +121,7 @@ def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iter
     if not all(isinstance(card, Course) for card in decks.first_term + decks.second_term):
         raise CardkitError("course decks hold Course values; get them with cards.course(name)")
     try:
-        seats = seated(decks.departments, cards)
+        seats = checked_departments(decks.departments, cards)
         first, second = fixed_courses(seats, cards, options)
     except CardkitError as error:
         yield Problem("departments", str(error))

@@ -1,1 +1,1 @@
-"""The wording of events, actions, prompts, refusals and the game's terms."""
+"""The wording of events, actions, prompts and refusals."""
