@@ -142,9 +142,9 @@ ENDLESS = {
 @pytest.mark.parametrize("name", ENDLESS)
 def test_cards_that_never_finish_stop_the_game(name):
     text, side = ENDLESS[name]
-    game = game_with(text, **side)
 
     def play():
+        game = game_with(text, **side)
         for _ in range(20):
             hash(game.view(0))
             game.apply(game.legal_actions()[0])

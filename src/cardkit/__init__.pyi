@@ -6,10 +6,11 @@ from .core.game import (
     IllegalActionError as IllegalActionError,
     Outcome as Outcome,
     RandomAgent as RandomAgent,
+    Record as Record,
     UnreadableActionError as UnreadableActionError,
     View as View,
     play_out as play_out,
 )
-from .core.records import Record as Record, ReplayError as ReplayError
+from .core.records import ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
 from .core.simulation.results import Failure as Failure, Rate as Rate

@@ -27,6 +27,7 @@ import attrs
 
 from cardkit import CardkitError, IllegalActionError, rso
 from cardkit.rso.abilities.model import Abilities, Keywords
+from cardkit.rso.engine.prompts import CHOICES
 from cardkit.rso.play.players import player
 from cardkit.rso.play.records import record_format
 from cardkit.rso.play.shorthand import Shorthand
@@ -108,12 +109,19 @@ def start(case, pool=None):
     return rso.Game.from_position(FORMAT.converter.structure(table, rso.Position), pool=pool)
 
 
+def as_it_stands(game):
+    """The state where the last line stopped, once the open choices that need no saying are made."""
+    state = (game._pause.state if game._pause else game._state).copy()
+    player = Shorthand(state, POOL, turn_is_over=False)
+    while (question := state.question) and question.kind in CHOICES:
+        player._skip(question, "stop")
+    return state
+
+
 def play(game, steps):
     for step in steps:
         if isinstance(step, dict):
-            state = game._raw.copy()  # as it stands, even where nobody has a choice
-            Shorthand(state, POOL).finish()
-            compare(step, facts(state))
+            compare(step, facts(as_it_stands(game)))
         elif step.startswith("!"):
             refused = re.fullmatch(r"!(.+) \[(.+)\]", step)
             if not refused:

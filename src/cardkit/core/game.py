@@ -1,15 +1,16 @@
 """The protocol that both games follow, and that agents are written against."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import attrs
 
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
-from cardkit.core.text import printable
+from cardkit.core.text import Lang, printable
 
 ActionT = TypeVar("ActionT")
+StartT = TypeVar("StartT")
 ViewT_co = TypeVar("ViewT_co", covariant=True)
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 
@@ -17,11 +18,13 @@ ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 class IllegalActionError(CardkitError):
     """An action that the rules forbid now. The game is as it was."""
 
-    def __init__(self, rule: str, reason: str) -> None:
-        super().__init__(rule, reason)
+    def __init__(self, rule: str, reason: str, cards: tuple[str, ...] = ()) -> None:
+        super().__init__(rule, reason, cards)
         self.rule: str = rule
         """A stable name for the rule, such as `already-passed`."""
         self.reason: str = printable(reason)
+        self.cards: tuple[str, ...] = cards
+        """The card that forbids it, if one does: by id in RSO."""
 
     def __str__(self) -> str:
         return f"{self.reason} [{self.rule}]"
@@ -40,12 +43,44 @@ class Outcome:
     reason: str
 
 
+@attrs.frozen
+class Record(Generic[StartT]):
+    """A saved game. Its actions are text, so it opens even if one of them is illegal."""
+
+    start: StartT
+    actions: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    lines: tuple[int | None, ...] = attrs.field(default=(), eq=False, repr=False)
+    """The line of each action, if the record came from a file."""
+    players: tuple[str, ...] = attrs.field(default=(), eq=False, converter=tuple[str, ...])
+    """Who had each seat, if the terminal saved it: `human` or an agent's name."""
+
+
+class Prompt(Protocol):
+    """What a player is asked. Each game also has a `card`, because of which it is asked."""
+
+    @property
+    def kind(self) -> str:
+        """One of the game's `PromptKind`."""
+
+    @property
+    def at_least(self) -> int:
+        """How many must still be chosen."""
+
+    @property
+    def at_most(self) -> int:
+        """How many may still be chosen."""
+
+
 class View(Protocol):
     """What one player may know. It holds no reference to the game or its seed."""
 
     @property
-    def seat(self) -> int:
-        """Whose view it is."""
+    def seat(self) -> int | None:
+        """Whose view it is, or `None` for an onlooker's."""
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the viewer must decide now, if anything."""
 
     def sample(self, seed: int) -> "Game[Any, Any]":
         """A game that fits the view, with the hidden cards dealt afresh."""
@@ -78,11 +113,26 @@ class Game(Protocol[ActionT, ViewT_co]):
     def play(self, line: str) -> None:
         """Apply the action that a line of a record names."""
 
-    def view(self, seat: int) -> ViewT_co:
-        """What this player may know."""
+    def undo(self) -> None:
+        """Take back the last action or concession."""
+
+    def concede(self, seat: int) -> None:
+        """Give up, at any time. It is no legal action, and the record keeps it."""
+
+    def view(self, seat: int | None) -> ViewT_co:
+        """What this player may know, or an onlooker for `None`."""
+
+    def events(self, seat: int | None = None) -> Sequence[object]:
+        """What has happened, as this player saw it, or as an onlooker did."""
 
     def log(self, seat: int | None = None) -> Sequence[str]:
-        """What has happened, as this player saw it, or as an onlooker did."""
+        """The events in words, a line for each."""
+
+    def label(self, action: ActionT, /, lang: Lang = "en") -> str:
+        """Short text for an action's button."""
+
+    def record(self) -> Record[Any]:
+        """The start and every action since."""
 
     def copy(self) -> Self:
         """An independent game in the same state."""

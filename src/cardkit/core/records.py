@@ -1,4 +1,4 @@
-"""Records: a start, which each game defines, and the text of every action since."""
+"""Replaying records, and their files."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -7,7 +7,7 @@ import attrs
 import cattrs
 
 from cardkit.core.errors import CardkitError
-from cardkit.core.game import Game, IllegalActionError, UnreadableActionError
+from cardkit.core.game import Game, IllegalActionError, Record, UnreadableActionError
 from cardkit.core.io.converter import faults
 from cardkit.core.io.toml import Document, dumps
 from cardkit.core.names import fold
@@ -19,24 +19,20 @@ UNREADABLE_ACTION = "unreadable-action"
 """What stands for the rule when the text is no action at all."""
 
 
-@attrs.frozen
-class Record(Generic[StartT]):
-    """A saved game. Its actions are text, so it opens even if one of them is illegal."""
-
-    start: StartT
-    actions: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
-    lines: tuple[int | None, ...] = attrs.field(default=(), eq=False, repr=False)
-    """The line of each action, if the record came from a file."""
-    players: tuple[str, ...] = attrs.field(default=(), eq=False, converter=tuple[str, ...])
-    """Who had each seat, if the terminal saved it: `human` or an agent's name."""
-
-
 class ReplayError(IllegalActionError):
     """The first action of a record that cannot be played."""
 
-    def __init__(self, rule: str, reason: str, index: int, text: str, line: int | None) -> None:
-        super().__init__(rule, reason)
-        self.args = (rule, reason, index, text, line)
+    def __init__(
+        self,
+        rule: str,
+        reason: str,
+        index: int,
+        text: str,
+        line: int | None,
+        cards: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(rule, reason, cards)
+        self.args = (rule, reason, index, text, line, cards)
         self.index: int = index
         """The place in `Record.actions`, from 0."""
         self.text: str = text
@@ -54,7 +50,7 @@ def replay(game: Game[Any, Any], record: Record[Any]) -> None:
         try:
             game.play(text)
         except IllegalActionError as error:
-            raise ReplayError(error.rule, error.reason, index, text, line) from None
+            raise ReplayError(error.rule, error.reason, index, text, line, error.cards) from None
         except UnreadableActionError as error:
             raise ReplayError(UNREADABLE_ACTION, str(error), index, text, line) from None
 

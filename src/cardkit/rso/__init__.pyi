@@ -1,3 +1,4 @@
+from . import events as events
 from .agents.heuristic import HeuristicAgent as HeuristicAgent
 from .agents.search import SearchAgent as SearchAgent
 from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame
@@ -42,13 +43,14 @@ from .decks.rulesets import (
 )
 from .decks.validation import validate as validate
 from .engine.actions import Action as Action, Verb as Verb
-from .engine.state import (
+from .engine.errors import EndlessChainError as EndlessChainError
+from .engine.options import (
     BASE as BASE,
     JAPANESE as JAPANESE,
-    EndlessChainError as EndlessChainError,
     Options as Options,
 )
-from .engine.strikes import Alteration as Alteration, Fighter as Fighter, Strike as Strike
+from .engine.prompts import Prompt as Prompt, PromptKind as PromptKind
+from .engine.strikes import Alteration as Alteration, Fighter as Fighter
 from .formats import (
     Entry as Entry,
     Line as Line,
@@ -61,7 +63,7 @@ from .formats import (
     save_deck as save_deck,
 )
 from .kinds import Kind as Kind, Phase as Phase, SpellType as SpellType, SupportType as SupportType
-from .play.battles import Battle as Battle, battle as battle
+from .play.battles import Battle as Battle, Strike as Strike, battle as battle
 from .play.game import Game as Game, View as View
 from .play.players import Attached as Attached, InPlay as InPlay, Player as Player
 from .play.positions import Position as Position, Side as Side

@@ -19,7 +19,7 @@ def check(game, decks):
         assert state.sp[seat] >= 0
         assert all(piece.side == seat and piece.zone is Zone.PLAY for piece in state.spells[seat])
     assert state.active <= {*state.spells[0], *state.spells[1]}
-    assert not state.weighing
+    assert not state.evaluating
     check_supports(state)
     assert bool(game.legal_actions()) != game.over
 

@@ -102,7 +102,7 @@ def _board(view: rso.View, lang: Lang) -> Iterator[str]:
         yield f"== Turn {view.turn}: {SEATS[view.attacker]} attacks{phase} =="
     if view.scene:
         yield f"Scene: {_named([view.scene], lang)}"
-    for seat in (1 - view.seat, view.seat):
+    for seat in (0, 1) if view.seat else (1, 0):
         yield from _side(SEATS[seat], view.players[seat], lang)
     for card in filter(None, view.me.hand):
         yield f"    in hand   {_named([card], lang)} ({card.kind}, {card.cost} SP)"

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.core.errors import IllegalError
-from cardkit.core.game import Game
+from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
-from cardkit.core.records import UNREADABLE_ACTION, Record, ReplayError, replay
+from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
 from cardkit.core.text import counted, listed, quoted
 

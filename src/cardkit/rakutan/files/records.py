@@ -6,10 +6,11 @@ import attrs
 from cattrs.errors import AttributeValidationNote
 
 from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.game import Record
 from cardkit.core.io.converter import expect
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
-from cardkit.core.records import Record, RecordFormat
+from cardkit.core.records import RecordFormat
 from cardkit.rakutan.cards.card_set import provenance
 from cardkit.rakutan.cards.loading import SetFile, standard_set
 from cardkit.rakutan.converter import converter

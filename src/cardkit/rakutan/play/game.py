@@ -6,8 +6,8 @@ import attrs
 
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.game import Outcome
-from cardkit.core.records import Record, replay
+from cardkit.core.game import Outcome, Record
+from cardkit.core.records import replay
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rakutan.cards.card import Course, Effort, Event
 from cardkit.rakutan.cards.card_set import CardSet

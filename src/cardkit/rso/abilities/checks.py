@@ -20,7 +20,15 @@ from cardkit.rso.abilities.effects import (
     Pick,
     Treat,
 )
-from cardkit.rso.abilities.model import Abilities, Keywords, Passive, Usable, parts
+from cardkit.rso.abilities.model import (
+    Abilities,
+    Keywords,
+    Passive,
+    Resolving,
+    Usable,
+    parts,
+    references,
+)
 from cardkit.rso.abilities.terms import Cards, Compare, Keyword, Ref, Variable
 from cardkit.rso.kinds import Kind, Phase
 
@@ -45,11 +53,9 @@ def mistakes(card: CardType, abilities: Abilities) -> Found:
         yield (), f"one card's abilities hold {_MOST_PARTS} values at most"
         return
     yield from _misplaced(card, abilities)
-    named = [(("event",), abilities.event)] if abilities.event else []
-    for path, _, ability in parts(abilities):
-        if len(path) == 2 and path[0] in ("special", "passive", "trigger"):
-            named.append((path, ability))
-    for path, ability in named:
+    for path, ability in parts(abilities):
+        if not isinstance(ability, Passive | Resolving):
+            continue
         if not ability.do:
             yield (*path, "do"), "an ability must do something"
         for place, reason in chain(_untimely(card, ability), _inside(card, ability)):
@@ -57,22 +63,13 @@ def mistakes(card: CardType, abilities: Abilities) -> Found:
     for field in ("keywords", "to_activate", "to_battle", "to_place"):
         for place, reason in _inside(card, getattr(abilities, field)):
             yield (field, *place), reason
-    for path, _, value in parts(abilities):
+    for path, value in parts(abilities):
         if why := _senseless(card, value):
             yield path, why
-    tables = {path for path, _, value in parts(abilities) if isinstance(value, Cards)}
+    tables = {path for path, value in parts(abilities) if isinstance(value, Cards)}
     for path in sorted(tables, key=str):
         if sum(path[:end] in tables for end in range(len(path))) == _MOST_NESTED:
             yield path, f"tables of cards go {_MOST_NESTED} deep at most"
-
-
-def references(part: object) -> Iterator[tuple[KeyPath, str]]:
-    """Every place where a part of an ability refers to cards by a word."""
-    for path, kind, value in parts(part):
-        # The annotations are text until the loader has resolved them.
-        selects = "Selector" in str(kind) or "Cards" in str(kind) or path[-1] == "among"
-        if selects and isinstance(value, str):
-            yield path, value
 
 
 def _misplaced(card: CardType, abilities: Abilities) -> Found:
@@ -86,7 +83,7 @@ def _misplaced(card: CardType, abilities: Abilities) -> Found:
             yield (field,), f"no {card.kind} can have this"
 
 
-def _untimely(card: CardType, ability: Usable | Passive) -> Found:
+def _untimely(card: CardType, ability: Passive | Resolving) -> Found:
     if not isinstance(ability, Usable):
         return
     if card.kind is Kind.EVENT and ability.phases:
@@ -121,7 +118,7 @@ def _inside(card: CardType, ability: object) -> Found:
     known = {ref.value for ref in Ref if ref is not Ref.HOST or card.kind is Kind.SUPPORT}
     if isinstance(ability, Passive):
         known -= {Ref.IT, Ref.SEEN, Ref.PAID}  # it does nothing that could leave these behind
-    for path, _, value in parts(ability):
+    for path, value in parts(ability):
         if isinstance(value, Pick) and value.name:
             known.add(value.name)
         elif value is Variable.X and not getattr(ability, "x", None):

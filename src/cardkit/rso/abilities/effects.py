@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import cache, lru_cache
 from typing import Any
 
 import attrs
@@ -91,7 +90,7 @@ class Moment(StrEnum):
 
 
 class TurnChange(StrEnum):
-    """A change to the course of the turn."""
+    """A change to the phases of the turn."""
 
     END_TURN = "end-turn"
     END_PHASE = "end-phase"
@@ -125,9 +124,8 @@ class Aimed:
         return selector
 
 
-@cache
 def verb_of(kind: Any) -> str:
-    """The key that tells this table from the others."""
+    """The key that says which class a table is: the name of the class's first own field."""
     return str(next(field.name for field in attrs.fields(kind) if not field.inherited))
 
 
@@ -199,7 +197,7 @@ class Against(Lasting):
 
 @attrs.frozen(cache_hash=True)
 class Forbid(Against):
-    """Bar a deed. With `to = "target"` and `zones`, it shields those zones of a player."""
+    """Bar an act. With `to = "target"` and `zones`, it shields those zones of a player."""
 
     forbid: Selector
     to: Act
@@ -210,7 +208,7 @@ class Forbid(Against):
 
 @attrs.frozen(cache_hash=True)
 class Tax(Against):
-    """Add a cost to a deed."""
+    """Add a cost to an act."""
 
     tax: Selector
     to: Act
@@ -300,7 +298,6 @@ class Pick(Aimed):
     reveal: bool = False
 
 
-@lru_cache(256)
 def _deck(whose: Whose, top: Amount | None) -> Cards:
     return Cards(zone=(Zone.DECK,), whose=whose, top=top)
 
@@ -392,7 +389,7 @@ class Substitute(Aimed):
 
 @attrs.frozen(cache_hash=True)
 class ChangeTurn:
-    """Change the course of the turn."""
+    """End the turn or the phase, or add or skip a Battle Phase."""
 
     course: TurnChange
 
@@ -444,8 +441,8 @@ class Whenever:
 
 
 Rule = Boost | Treat | Negate | Lock | Forbid | Tax | Alter | Allow | Force | Raise
-Effect = (
-    Rule
-    | (Move | Activate | Reserve | Look | Pick | Draw | Shuffle | Damage | Heal | SetHp | GainSp)
-    | (Lead | Use | Substitute | ChangeTurn | If | Modes | Later | Whenever)
+OneOff = (Move | Activate | Reserve | Look | Pick | Draw | Shuffle) | (
+    Damage | Heal | SetHp | Lead | Use | Substitute
 )
+AimedEffect = Rule | OneOff
+Effect = AimedEffect | GainSp | ChangeTurn | If | Modes | Later | Whenever

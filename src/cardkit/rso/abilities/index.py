@@ -30,7 +30,7 @@ def check_words(words: Iterable[str]) -> set[str]:
 @lru_cache(8192)
 def words_of(abilities: Abilities) -> frozenset[str]:
     """Every word that fits something in a card's abilities."""
-    return frozenset(word for *_, part in parts(abilities) for word in _words(part))
+    return frozenset(word for _, part in parts(abilities) for word in _words(part))
 
 
 def _words(part: object) -> Iterator[str]:

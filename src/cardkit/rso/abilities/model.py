@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from functools import lru_cache
+from typing import get_type_hints
 
 import attrs
 
+from cardkit.core.io.converter import KeyPath
 from cardkit.rso.abilities.effects import Cost, Effect, Rule
-from cardkit.rso.abilities.terms import Amount, Condition, Range, Turn, When
+from cardkit.rso.abilities.terms import Amount, Condition, Range, Selector, Turn, When
 from cardkit.rso.kinds import Phase
 
 FREE = Cost()
@@ -91,13 +93,34 @@ class Abilities:
     trigger: tuple[Trigger, ...] = ()
 
 
-def parts(value: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[Any, Any, Any]]:
-    """Every value inside a part of an ability, in order: its path, its field's type, and itself."""
-    if attrs.has(type(value)):
-        for field in attrs.fields(type(value)):
-            inner = getattr(value, field.name)
-            items = enumerate(inner) if isinstance(inner, tuple) else [(None, inner)]
-            for index, item in items if inner != field.default else ():
-                place = (*path, field.name) if index is None else (*path, field.name, index)
-                yield place, field.type, item
-                yield from parts(item, place)
+def parts(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
+    """Every value inside a part of an ability that is not a default, in order, with its path."""
+    kind: type = type(value)
+    for field in attrs.fields(kind) if attrs.has(kind) else ():
+        inner = getattr(value, field.name)
+        items = enumerate(inner) if isinstance(inner, tuple) else [(None, inner)]
+        for index, item in items if inner != field.default else ():
+            place = (*path, field.name) if index is None else (*path, field.name, index)
+            yield place, item
+            yield from parts(item, place)
+
+
+def references(part: object) -> Iterator[tuple[KeyPath, str]]:
+    """Every place where a part of an ability refers to cards by a word."""
+    for path, value in [((), part), *parts(part)]:
+        kind: type = type(value)
+        for name in _selector_fields(kind) if attrs.has(kind) else ():
+            inner = getattr(value, name)
+            if isinstance(inner, str):
+                yield (*path, name), inner
+            elif isinstance(inner, tuple):
+                yield from (
+                    ((*path, name, n), w) for n, w in enumerate(inner) if isinstance(w, str)
+                )
+
+
+@lru_cache(128)
+def _selector_fields(kind: type) -> list[str]:
+    selectors = (Selector, Selector | None, tuple[Selector, ...])
+    hints = get_type_hints(kind).items()
+    return [name for name, hint in hints if hint in selectors or name == "among"]

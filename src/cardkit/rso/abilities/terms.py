@@ -1,11 +1,12 @@
-"""The nouns of an ability: which cards, how many, on what condition, and upon what.
+"""The nouns of an ability: which cards, how many, on what condition, and what sets it off.
 
-In TOML a table is told from its fellows by its first field, which is its verb.
+In TOML, the key of a class's first field says which class a table is. That key is its verb.
 """
 
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Literal
 
 import attrs
 
@@ -80,6 +81,18 @@ class Keyword(StrEnum):
     UNFOCUSED = "unfocused"
     FOCUSED = "focused"
     GUIDED = "guided"
+
+
+Attribute = Literal[
+    "av", "iv", "hv", "ev", "bv", "level",
+    "protection", "penetration", "faith", "unfocused", "focused", "guided",
+]  # fmt: skip
+"""A number of a card that effects can add to. A basic ability with no value counts as 1."""
+
+KEYWORDS: tuple[Attribute, ...] = (
+    "protection", "penetration", "faith", "unfocused", "focused", "guided",
+)  # fmt: skip
+"""The attributes that are basic abilities."""
 
 
 class Source(StrEnum):

@@ -14,7 +14,7 @@ CARD = 0.7
 
 _BOOSTS = {"av": 0.6, "iv": 0.35, "hv": 0.5, "ev": 0.9, "bv": -0.2, "protection": 0.7, "faith": 0.4}
 _BOOSTS |= {"penetration": 0.35, "guided": 0.3, "unfocused": 0.25, "focused": 0.3}
-_LEAVES = {do.Act.TARGET: 0.3, do.Act.RESERVE: 1.0, do.Act.BATTLE: -1.5, do.Act.ACTIVATE: -1.0}
+_FORBIDDEN = {do.Act.TARGET: 0.3, do.Act.RESERVE: 1.0, do.Act.BATTLE: -1.5, do.Act.ACTIVATE: -1.0}
 _PLAIN: dict[type, float] = {
     do.Negate: -0.5,
     do.Treat: 0.2,
@@ -49,7 +49,7 @@ def benefit(effect: do.Aimed) -> float:
         case do.Boost():
             return _boosts(effect)
         case do.Forbid():
-            return _LEAVES.get(effect.to, -0.4)
+            return _FORBIDDEN.get(effect.to, -0.4)
         case do.Tax():
             return 0.2 if effect.to is do.Act.TARGET else -0.7 * _cost(effect.cost)
         case do.Alter():

@@ -1,9 +1,11 @@
 """How good a state is for a player, in points of HP."""
 
 from cardkit.rso.agents.card_values import CARD, SP, strength, yields
+from cardkit.rso.engine.frames import Frame
 from cardkit.rso.engine.phases import HAND_LIMIT
+from cardkit.rso.engine.pieces import Piece
 from cardkit.rso.engine.selectors import condition
-from cardkit.rso.engine.state import Frame, Piece, State
+from cardkit.rso.engine.state import State
 
 WIN = 100.0
 _LASTS = 2.5  # the turns for which a support is counted on
@@ -28,13 +30,13 @@ def advantage(state: State, seat: int) -> float:
     """Above 0 if the player is ahead."""
     if state.outcome:
         return WIN if seat in state.outcome.winners else -WIN
-    lead = _standing(state, seat) - _standing(state, 1 - seat)
+    lead = _side_worth(state, seat) - _side_worth(state, 1 - seat)
     for support in state.host:
         lead += support_worth(state, support, support.side) * (1 if support.side == seat else -1)
     return lead + (scene_worth(state, state.scene, seat) if state.scene else 0)
 
 
-def _standing(state: State, seat: int) -> float:
+def _side_worth(state: State, seat: int) -> float:
     hp, sp, spells = state.hp[seat], state.sp[seat], state.spells[seat]
     total = hp - 8 / (hp + 1) - 20 / (len(state.deck[seat]) + 0.5)
     total += SP * (sp if sp < 6 else 3 + sp / 2) + CARD * min(len(state.hand[seat]), HAND_LIMIT)

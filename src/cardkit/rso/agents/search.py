@@ -9,12 +9,13 @@ from cardkit.rso.agents.heuristic import decide
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.engine.loop import answer
-from cardkit.rso.engine.state import State, Topic
-from cardkit.rso.play.game import View
+from cardkit.rso.engine.prompts import ORDERS, PromptKind
+from cardkit.rso.engine.state import State
+from cardkit.rso.play.game import View, masked_state, state_of
 
 _TURNS = 3
 _SCALE = 12.0  # the advantage that makes a game about seven eighths won
-_DOUBT = 0.01  # what an action must gain over the heuristic's to be believed
+_MARGIN = 0.01  # what an action must gain over the heuristic's to replace it
 
 
 class SearchAgent:
@@ -34,27 +35,28 @@ class SearchAgent:
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
         if len(actions) == 1:
             return actions[0]
-        table = view.table()
-        usual = decide(table)
-        if table.question and table.question.topic in (Topic.ORDER, Topic.MULLIGAN):
+        known = masked_state(view)
+        usual = decide(known)
+        assert known.question is not None
+        if known.question.kind in (*ORDERS, PromptKind.MULLIGAN):
             return usual
         totals = dict.fromkeys([usual, *actions], 0.0)
         spent = deals = 0
         while len(totals) > 1 and spent + len(totals) <= self._budget:
             # Every action meets the same deal, so that luck cancels out.
-            state = view.sample(int(self._stream() * 2**48), self._opposing).table()
+            state = state_of(view.sample(int(self._stream() * 2**48), self._opposing))
             for action in totals:
-                totals[action] += _trial(state.copy(), action, view.seat)
+                totals[action] += _trial(state.copy(), action, known.question.seat)
             spent, deals = spent + len(totals), deals + 1
             if deals > 1 and len(totals) > 2:
                 del totals[min(list(totals)[1:], key=totals.__getitem__)]
-        totals[usual] += _DOUBT * deals
+        totals[usual] += _MARGIN * deals
         return max(totals, key=totals.__getitem__)
 
 
 def _trial(state: State, action: Action, seat: int) -> float:
     last = state.turn + _TURNS
-    answer(state, action)
+    answer(state, action, stop_if_forced=True)
     while state.question and state.turn <= last:
-        answer(state, decide(state))
+        answer(state, decide(state), stop_if_forced=True)
     return tanh(advantage(state, seat) / _SCALE)

@@ -44,7 +44,7 @@ def unknown_references(
         "designation": (designations, "no character has the designation"),
     }
     for index, own in enumerate(abilities):
-        for path, _, value in parts(own):
+        for path, value in parts(own):
             field = path[-1] if isinstance(path[-1], str) else path[-2]
             if type(value) is str and field in known and value not in known[field][0]:
                 yield index, path, f"{known[field][1]} {quoted(value)}"

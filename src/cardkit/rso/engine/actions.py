@@ -1,20 +1,14 @@
-"""What a player can do, and its text."""
+"""What a player can do."""
 
-import re
 from collections.abc import Collection
 from enum import StrEnum
 from functools import lru_cache
-from unicodedata import normalize
 
 import attrs
 
-from cardkit.core.game import UnreadableActionError
 from cardkit.core.names import fold
-from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.terms import Zone
-from cardkit.rso.cards.errors import CardNameError
-from cardkit.rso.cards.pool import Pool
 
 LEADER = "leader"
 FILLER = "filler"
@@ -64,70 +58,25 @@ class Action:
     word: str | None = None
 
     def __str__(self) -> str:
-        card = self.card and self.card + f"#{self.copy}" * (self.copy != 1)
-        words = [self.verb, "their" * self.theirs, card, self.zone and f"in {self.zone}"]
-        words += [self.to and f"for {self.to}", self.word]
-        return " ".join(filter(None, [*words, None if self.number is None else str(self.number)]))
+        words = [
+            self.verb,
+            "their" if self.theirs else None,
+            self.card if self.copy == 1 else f"{self.card}#{self.copy}",
+            self.zone and f"in {self.zone}",
+            self.to and f"for {self.to}",
+            self.word,
+            None if self.number is None else str(self.number),
+        ]
+        return " ".join(filter(None, words))
 
     def __repr__(self) -> str:
         return f"<Action {self}>"
 
 
 action = lru_cache(16384)(Action)
-"""`Action`, made once: a game lists the same few again and again."""
+"""Makes each `Action` once, since a game lists the same few again and again."""
 
 PASS = Action(Verb.PASS)
-
-_BARE = (Verb.PASS, Verb.MULLIGAN, Verb.DODGE)
-_NUMBERED = (Verb.OPTION, Verb.X)
-_CARD = re.compile(
-    rf"""(?P<theirs>their\ )? (?P<card>.+?) (?:\ ?\#(?P<copy>\d{{1,3}}))?
-        (?:\ in\ (?P<zone>{"|".join(Zone)}))? (?:\ for\ (?P<to>{"|".join(Place)}))?""",
-    re.IGNORECASE | re.VERBOSE | re.ASCII,  # or a Turkish ı would match i
-)
-
-
-def read_action(text: str, pool: Pool) -> Action:
-    """The action that text spells, with a card by its id or any name."""
-    first, _, rest = " ".join(normalize("NFKC", text[:400]).split()).partition(" ")
-    if first.lower() not in list(Verb):
-        raise UnreadableActionError(f"{quoted(text)} must start with {listed(Verb, 'or')}")
-    verb = Verb(first.lower())
-    if verb in _BARE and not rest:
-        return Action(verb)
-    if verb in _NUMBERED and rest.isdecimal():
-        return Action(verb, number=int(rest))
-    if verb is Verb.DESIGNATION and rest:
-        return Action(verb, word=rest)
-    if verb in (*_BARE, *_NUMBERED) or not rest:
-        wanted = "nothing" if verb in _BARE else "a number" if verb in _NUMBERED else "a name"
-        raise UnreadableActionError(f"{quoted(text)}: {verb} takes {wanted} after it")
-    number = None
-    numbered = verb in (Verb.SPECIAL, Verb.RESOLVE) and re.fullmatch(r"(.+) (\d{1,3})", rest)
-    # A name may itself end in a number.
-    if numbered and (len(numbered[2]) == 1 or rest.removeprefix("their ") not in pool):
-        rest, number = numbered[1], int(numbered[2])
-    match = _CARD.fullmatch(rest)
-    assert match is not None  # any text is a name
-    zone, to = match["zone"], match["to"]
-    return Action(
-        verb,
-        _id(match["card"], pool),
-        bool(match["theirs"]),
-        int(match["copy"] or 1),
-        Zone(zone.lower()) if zone else None,
-        Place(to.lower()) if to else None,
-        None if number == 1 else number,
-    )
-
-
-def _id(name: str, pool: Pool) -> str:
-    if name.lower() in (LEADER, FILLER):
-        return name.lower()
-    try:
-        return pool[name].id
-    except CardNameError as error:
-        raise UnreadableActionError(str(error)) from None
 
 
 def meant(said: Action, options: Collection[Action]) -> Action | None:

@@ -1,16 +1,19 @@
-"""The nouns of the vocabulary, compiled to functions of the state, the ability and `each`."""
+"""The nouns of the vocabulary, compiled to functions.
+
+In the lambdas, `s` is the state, `f` the ability's frame, `p` the card under test, and `e` the card
+that the ability calls `each`.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
-from typing import Any
-
-import attrs
+from functools import lru_cache
+from typing import assert_never
 
 from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import (
     Amount,
     Cards,
     Condition,
+    KindFilter,
     Measure,
     Ref,
     Selector,
@@ -21,84 +24,103 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.cards.card import Needs
-from cardkit.rso.decks.prerequisites import is_host, is_leader
-from cardkit.rso.engine import continuous as now
-from cardkit.rso.engine.continuous import Number, Test
-from cardkit.rso.engine.state import Filler, Frame, Happening, Piece, State
-from cardkit.rso.kinds import Kind, SupportType
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.engine import scripts, values
+from cardkit.rso.engine.continuous import applying
+from cardkit.rso.engine.frames import Frame
+from cardkit.rso.engine.pieces import (
+    CharacterPiece,
+    DeckPiece,
+    EventPiece,
+    Piece,
+    SpellPiece,
+    SupportPiece,
+    person,
+    required,
+)
+from cardkit.rso.engine.prerequisites import needs_met
+from cardkit.rso.engine.scripts import Finder, Matcher, Number, Test
+from cardkit.rso.engine.state import Happening, State
+from cardkit.rso.kinds import SupportType
 
-Finder = Callable[[State, Frame, Any], list[Piece]]
+_Check = Callable[[State, Frame, Piece, Piece | None], object]
 
-_MOST_KEPT = 999_999
-_CHARACTER, _SPELL = Kind.CHARACTER, Kind.SPELL
+_LARGEST = 999_999
 _compiled = lru_cache(16384)
-_KINDS = {"leader": Kind.CHARACTER} | {kind.value: kind for kind in Kind}
-_REFS: dict[str, Callable[[State, Frame, Any], Piece | None]] = {
+_CLASSES = {
+    KindFilter.LEADER: CharacterPiece,
+    KindFilter.SPELL: SpellPiece,
+    KindFilter.SUPPORT: SupportPiece,
+    KindFilter.EVENT: EventPiece,
+}
+SINGLE_CARDS: dict[str, Callable[[State, Frame, Piece | None], Piece | None]] = {
     Ref.THIS: lambda s, f, e: f.source,
-    Ref.HOST: lambda s, f, e: s.host.get(f.source),
+    Ref.HOST: lambda s, f, e: s.host_of(f.source),
     Ref.YOU: lambda s, f, e: s.leader[f.you],
     Ref.OPPONENT: lambda s, f, e: s.leader[1 - f.you],
     Ref.YOUR_SPELL: lambda s, f, e: s.battling[f.you],
     Ref.THEIR_SPELL: lambda s, f, e: s.battling[1 - f.you],
     Ref.EACH: lambda s, f, e: e,
 }
+"""The words that mean one card or none, whatever the ability has done so far."""
 
 
-@cache
 def seats(whose: Whose | None, you: int) -> tuple[int, ...]:
     """The players whom a word means. No word means you."""
-    return (
-        (you, 1 - you) if whose is Whose.EITHER else (1 - you if whose is Whose.OPPONENT else you,)
-    )
+    if whose is Whose.EITHER:
+        return you, 1 - you
+    return (1 - you,) if whose is Whose.OPPONENT else (you,)
 
 
-@lru_cache(8192)
-def piles(cards: Cards, you: int) -> Sequence[tuple[int, Zone]]:
-    """The zones out of play that a selector looks into, by seat."""
-    if cards.among:
+def piles(selector: Selector, you: int) -> list[tuple[int, Zone]]:
+    """The zones out of play that a selector looks into, each with its seat."""
+    if isinstance(selector, str) or selector.among:
         return []
-    zones = [zone for zone in cards.zone if zone not in (Zone.PLAY, Zone.ANYWHERE)]
-    return [(seat, zone) for seat in seats(cards.whose, you) for zone in zones]
+    zones = [zone for zone in selector.zone if zone not in (Zone.PLAY, Zone.ANYWHERE)]
+    return [(seat, zone) for seat in seats(selector.whose, you) for zone in zones]
 
 
 @_compiled
 def finder(selector: Selector) -> Finder:
     """All the cards that a selector means, before any choice among them."""
+    if selector == Ref.IT:
+        return lambda s, f, e: f.it
     if isinstance(selector, str):
-        if one := _REFS.get(selector):
-            return lambda s, f, e: [piece] if (piece := one(s, f, e)) else []
-        return lambda s, f, e: f.names.get(selector, [])
-    source, tests = _source(selector), _tests(selector)
-    if selector.kind == ("spell",) and not (selector.zone or selector.among or selector.on):
-        tests = _tests(attrs.evolve(selector, kind=(), whose=None))  # the source has seen to those
+        if one := SINGLE_CARDS.get(selector):
+            return lambda s, f, e: (piece,) if (piece := one(s, f, e)) else ()
+        return lambda s, f, e: f.names.get(selector, ())
+    is_spells = selector.kind == ("spell",) and not (selector.zone or selector.among or selector.on)
+    source = _spells(selector.whose) if is_spells else _source(selector)
+    tests = _tests(selector) if is_spells else (*_kind_and_side(selector), *_tests(selector))
+    if not tests:
+        return source
 
-    def find(state: State, frame: Frame, each: Any) -> list[Piece]:
+    def find(state: State, frame: Frame, each: Piece | None) -> Sequence[Piece]:
         found = source(state, frame, each)
         for test in tests:
-            if not found:
-                break
-            found = [piece for piece in found if test(state, frame, piece, each)]
+            if found:
+                found = [piece for piece in found if test(state, frame, piece, each)]
         return found
 
     return find
 
 
 @_compiled
-def matcher(selector: Selector, *, anywhere: bool = False) -> Test:
+def matcher(selector: Selector, *, anywhere: bool = False) -> Matcher:
     """Whether a card is one that a selector means. `anywhere` drops the default of in play."""
-    if isinstance(selector, str) and (one := _REFS.get(selector)):
-        return lambda s, f, piece: one(s, f, piece) is piece
+    if isinstance(selector, str) and (one := SINGLE_CARDS.get(selector)):
+        return lambda s, f, p: one(s, f, p) is p
     if isinstance(selector, str) or selector.among or selector.top or selector.bottom:
         find = finder(selector)
-        return lambda s, f, piece: piece in find(s, f, piece)
-    zones, tests = selector.zone or (Zone.ANYWHERE if anywhere else Zone.PLAY,), _tests(selector)
+        return lambda s, f, p: p in find(s, f, p)
+    zones = selector.zone or (Zone.ANYWHERE if anywhere else Zone.PLAY,)
     everywhere = Zone.ANYWHERE in zones
+    tests = (*_kind_and_side(selector), *_tests(selector))
 
     def matches(state: State, frame: Frame, piece: Piece) -> bool:
         if not (everywhere or piece.zone in zones):
             return False
-        for test in tests:  # noqa: SIM110  (a generator would double the time)
+        for test in tests:  # noqa: SIM110
             if not test(state, frame, piece, piece):
                 return False
         return True
@@ -106,13 +128,22 @@ def matcher(selector: Selector, *, anywhere: bool = False) -> Test:
     return matches
 
 
+def _spells(whose: Whose | None) -> Finder:
+    if whose in (None, Whose.EITHER):
+        return lambda s, f, e: s.spells[0] + s.spells[1]
+    if whose is Whose.OPPONENT:
+        return lambda s, f, e: s.spells[1 - f.you][:]
+    return lambda s, f, e: s.spells[f.you][:]
+
+
 def _source(cards: Cards) -> Finder:
+    """The cards to test: those of the selector's group, its end of a deck or its zones."""
     if cards.among:
         named = finder(cards.among)
         if not cards.zone:
             return named
 
-        def followed(state: State, frame: Frame, each: Any) -> list[Piece]:
+        def followed(state: State, frame: Frame, each: Piece | None) -> Sequence[Piece]:
             moved = (state.became.get(piece, piece) for piece in named(state, frame, each))
             return [piece for piece in moved if piece.zone in cards.zone]
 
@@ -125,66 +156,59 @@ def _source(cards: Cards) -> Finder:
             for piece in s.deck[seat][::order][: max(0, many(s, f, e))]
         ]
     if not cards.zone:
-        return _in_play(cards)
+        if cards.on or cards.kind == ("support",) or (cards.support_type and not cards.kind):
+            return lambda s, f, e: [*s.host, s.scene] if s.scene else [*s.host]
+        return lambda s, f, e: s.in_play()
     in_play = not {Zone.PLAY, Zone.ANYWHERE}.isdisjoint(cards.zone)
     by_seat = [piles(cards, 0), piles(cards, 1)]
 
-    def gather(state: State, frame: Frame, _: Any) -> list[Piece]:
+    def gather(state: State, frame: Frame, _: Piece | None) -> Sequence[Piece]:
         found = state.in_play() if in_play else []
         for seat, zone in by_seat[frame.you]:
-            found += state.pile(seat, zone)
+            found += state.out_of_play(seat, zone)
         return found
 
     return gather
 
 
-def _in_play(cards: Cards) -> Finder:
-    """As few of the cards in play as can hold the ones wanted."""
-    if cards.on or cards.kind == ("support",) or (cards.support_type and not cards.kind):
-        return lambda s, f, e: [*s.host, s.scene] if s.scene else [*s.host]
-    if cards.kind != ("spell",):
-        return lambda s, f, e: s.in_play()
-    if cards.whose in (None, Whose.EITHER):
-        return lambda s, f, e: s.spells[0] + s.spells[1]
-    theirs = cards.whose is Whose.OPPONENT
-    return lambda s, f, e: s.spells[f.you ^ theirs][:]
-
-
-_Check = Callable[[State, Frame, Piece, Any], Any]
-
-
-def _tests(cards: Cards) -> tuple[_Check, ...]:
-    return (*_printed_tests(cards), *_identity_tests(cards), *_standing_tests(cards))
-
-
-def _printed_tests(c: Cards) -> Iterator[_Check]:
+def _kind_and_side(c: Cards) -> Iterator[_Check]:
     if c.kind:
-        kinds = [_KINDS[sort] for sort in c.kind]
-        yield lambda s, f, p, e: p.kind in kinds and type(p.card) is not Filler
+        classes = tuple(_CLASSES[kind] for kind in c.kind)
+        yield lambda s, f, p, e: isinstance(p, classes)
     if c.whose in (Whose.YOU, Whose.OPPONENT):
         mine = c.whose is Whose.YOU
         scenes = c.support_type == (SupportType.SCENE,)
         yield lambda s, f, p, e: (p.side == f.you) == mine and (scenes or p is not s.scene)
+
+
+def _tests(cards: Cards) -> tuple[_Check, ...]:
+    return (*_printed_tests(cards), *_identity_tests(cards), *_situation_tests(cards))
+
+
+def _printed_tests(c: Cards) -> Iterator[_Check]:
     if c.on:
         hosts = finder(c.on)
-        yield lambda s, f, p, e: p in s.host and s.host[p] in hosts(s, f, e)
+        yield lambda s, f, p, e: p in s.host and s.host_of(p) in hosts(s, f, e)
     if c.owner:
         yield lambda s, f, p, e: p.owner in seats(c.owner, f.you)
     if c.support_type:
-        yield lambda s, f, p, e: p.kind is Kind.SUPPORT and p.card.support_type in c.support_type
+        types = c.support_type
+        yield lambda s, f, p, e: isinstance(p, SupportPiece) and p.card.support_type in types
     if c.requires:
-        yield lambda s, f, p, e: not _required(p).isdisjoint(c.requires)
+        yield lambda s, f, p, e: not required(p.card).isdisjoint(c.requires)
     if c.requires_like:
         like = finder(c.requires_like)
-        yield lambda s, f, p, e: any(_required(p) & _characters(other) for other in like(s, f, e))
+        yield lambda s, f, p, e: any(required(p.card) & _characters(o.card) for o in like(s, f, e))
     if c.character:
-        yield lambda s, f, p, e: p.card.id in c.character or _character(p) in c.character
+        wanted = c.character
+        yield lambda s, f, p, e: p.card.id in wanted or _character(p.card) in wanted
     if c.cost:
         cost = _within(c.cost)
-        yield lambda s, f, p, e: cost(getattr(p.card, "cost", 0), s, f, p)
+        yield lambda s, f, p, e: cost(p.card.cost if isinstance(p, DeckPiece) else 0, s, f, p)
 
 
 def _identity_tests(c: Cards) -> Iterator[_Check]:
+    names, designations = values.names, values.designations
     if c.id:
         yield lambda s, f, p, e: not names(s, p).isdisjoint(c.id)
     if c.named_like:
@@ -196,30 +220,36 @@ def _identity_tests(c: Cards) -> Iterator[_Check]:
         kin = finder(c.designation_like)
         yield lambda s, f, p, e: any(designations(s, p) & designations(s, k) for k in kin(s, f, e))
     if c.tag:
-        yield lambda s, f, p, e: not tags(s, p).isdisjoint(c.tag)
+        yield lambda s, f, p, e: not values.tags(s, p).isdisjoint(c.tag)
     if c.level:
         level = _within(c.level)
-        yield lambda s, f, p, e: level(now.level(s, p), s, f, p)
+        yield lambda s, f, p, e: level(values.level(s, p), s, f, p)
     if c.spell_type:
-        yield lambda s, f, p, e: p.kind is _SPELL and now.spell_type(s, p) in c.spell_type
+        types = c.spell_type
+        yield lambda s, f, p, e: isinstance(p, SpellPiece) and values.spell_type(s, p) in types
     if c.keyword:
-        yield lambda s, f, p, e: not now.keywords(s, p).keys().isdisjoint(c.keyword)
+        yield lambda s, f, p, e: not values.keywords(s, p).keys().isdisjoint(c.keyword)
 
 
-def _standing_tests(c: Cards) -> Iterator[_Check]:
+def _situation_tests(c: Cards) -> Iterator[_Check]:
     if c.status is Status.BATTLING:
         yield lambda s, f, p, e: p in s.battling
     elif c.status:
         active = c.status is Status.ACTIVE
-        yield lambda s, f, p, e: p.kind is _SPELL and (p in s.active) == active
+        yield lambda s, f, p, e: isinstance(p, SpellPiece) and (p in s.active) == active
     if c.playable_by:
-        yield lambda s, f, p, e: now.playable(s, p, seats(c.playable_by, f.you)[0])
+        yield (
+            lambda s, f, p, e: (
+                not isinstance(p, DeckPiece)
+                or values.playable(s, p, seats(c.playable_by, f.you)[0])
+            )
+        )
     if c.timely:
-        yield lambda s, f, p, e: p.kind is Kind.EVENT and s.phase in p.card.phases
+        yield lambda s, f, p, e: isinstance(p, EventPiece) and s.phase in p.card.phases
     if c.carrying:
         yield _carrying(c.carrying)
     if c.did:
-        did = happenings(c.did, c.within)
+        did = _happenings(c.did, c.within)
         yield lambda s, f, p, e: any(
             h.piece and p in (h.piece, s.became.get(h.piece)) for h in did(s, f)
         )
@@ -236,74 +266,36 @@ def _standing_tests(c: Cards) -> Iterator[_Check]:
 
 def _carrying(wanted: Cards) -> _Check:
     fits = matcher(wanted)
-    # A make-believe support has a tag at most. One that has is no support.
-    by_tag = wanted == Cards(kind=wanted.kind, tag=wanted.tag)
+    # A card may count as carrying a support that is not there. Such a support has only its tag:
+    # with a tag it passes a test of that tag, and with none a test for any support.
+    tests_only_tag = wanted == Cards(kind=wanted.kind, tag=wanted.tag)
 
-    def carries(state: State, frame: Frame, piece: Piece, _: Any) -> bool:
+    def carries(state: State, frame: Frame, piece: Piece, _: Piece | None) -> bool:
         if any(fits(state, frame, support) for support in state.supports(piece)):
             return True
-        pretended = now.treated(state, piece, "carrying") if by_tag else ()
-        return any(c.tag == wanted.tag or set(c.tag) & set(wanted.tag) for c, _ in pretended)
+        rules = applying(state, scripts.AS_CARRYING, piece) if tests_only_tag else ()
+        absent = filter(None, (rule.clause.node.carrying for rule in rules))
+        return any(c.tag == wanted.tag or set(c.tag) & set(wanted.tag) for c in absent)
 
     return carries
 
 
-def _required(piece: Piece) -> set[str]:
-    return set(getattr(piece.card, "requires", ()))
+def _character(card: Card) -> str:
+    return card.character if isinstance(card, Character) else ""
 
 
-def _character(piece: Piece) -> str:
-    return getattr(piece.card, "character", "")
+def _characters(card: Card) -> set[str]:
+    return required(card) | {_character(card)}
 
 
-def _characters(piece: Piece) -> set[str]:
-    return _required(piece) | {_character(piece)}
-
-
-def person(piece: Piece) -> str:
-    """What makes two cards one name: the id, but for a character with two cards."""
-    card = piece.card
-    id: str = (piece.kind is _CHARACTER and getattr(card, "counts_as", None)) or card.id
-    return id
-
-
-def names(state: State, piece: Piece) -> set[str]:
-    """The ids of the cards whose names it has."""
-    found = {person(piece)}
-    for like, rule in now.treated(state, piece, "named_like"):
-        found.update(map(person, finder(like)(state, rule.frame, piece)))
-    return found
-
-
-def tags(state: State, piece: Piece) -> set[str]:
-    """Its tags, printed or given."""
-    found = {*getattr(piece.card, "tags", ())}
-    for tag, _ in now.treated(state, piece, "tag"):
-        found.add(tag)
-    return found
-
-
-def designations(state: State, piece: Piece) -> set[str]:
-    """Its designations, printed or given. What is copied is not copied again."""
-    if piece.zone is Zone.LINEUP and piece.card is state.leader[piece.side].card:
-        piece = state.leader[piece.side]
-    found = {*getattr(piece.card, "designations", ())}
-    for word, _ in now.treated(state, piece, "designation"):
-        found.add(word)
-    for like, rule in now.treated(state, piece, "designations_of"):
-        state.weighing.append(rule)
-        found.update(*(designations(state, o) for o in finder(like)(state, rule.frame, piece)))
-        state.weighing.pop()
-    return found
-
-
-def _within(bounds: terms.Range | terms.Compare) -> Callable[[int, State, Frame, Any], bool]:
-    least, most = (
-        None
-        if (bound := own if bounds.exactly is None else bounds.exactly) is None
-        else number(bound)
-        for own in (bounds.at_least, bounds.at_most)
-    )
+def _within(
+    bounds: terms.Range | terms.Compare,
+) -> Callable[[int, State, Frame, Piece | None], bool]:
+    low, high = bounds.at_least, bounds.at_most
+    if bounds.exactly is not None:
+        low = high = bounds.exactly
+    least = None if low is None else number(low)
+    most = None if high is None else number(high)
     return lambda value, s, f, e: (
         (least is None or value >= least(s, f, e)) and (most is None or value <= most(s, f, e))
     )
@@ -312,40 +304,50 @@ def _within(bounds: terms.Range | terms.Compare) -> Callable[[int, State, Frame,
 @_compiled
 def occurs(when: When) -> Callable[[State, Frame, Happening], bool]:
     """Whether a happening is the one that a trigger waits for."""
-    of, using = (
-        matcher(cards, anywhere=True) if cards else None for cards in (when.of, when.using)
-    )
+    of = matcher(when.of, anywhere=True) if when.of else None
+    using = matcher(when.using, anywhere=True) if when.using else None
     # Only a trigger that names a zone means the targeting of one.
     any_origin = when.origin is None and when.event is not terms.Occasion.TARGETED
     return lambda s, f, h: (
-        h.event is when.event
+        h.occasion is when.event
         and (any_origin or h.origin is when.origin)
         and (when.by is None or h.by in seats(when.by, f.you))
         and (not when.through or h.through in when.through)
         and (not when.to or h.to in when.to)
         and (of is None or (h.piece is not None and of(s, f, h.piece)))
-        and (using is None or (h.using is not None and using(s, f, h.using)))
+        and (using is None or using(s, f, h.using))
     )
 
 
-def happenings(when: When, within: Span) -> Callable[[State, Frame], list[Happening]]:
+def _happenings(when: When, within: Span) -> Callable[[State, Frame], list[Happening]]:
     """What has happened of a kind in this phase or turn."""
     fits, whole_turn = occurs(when), within is Span.TURN
     return lambda s, f: [
-        h for h in s.history if (whole_turn or h.stage == s.stage) and fits(s, f, h)
+        h for h in s.history if (whole_turn or h.phase_number == s.phase_number) and fits(s, f, h)
     ]
 
 
-def _measure(state: State, piece: Piece, stat: Measure, printed: bool) -> int:
-    if stat is Measure.CHARACTERS:
-        return len(_required(piece))
-    if printed or stat is Measure.COST:
-        return int(getattr(piece.card, stat, 0))
-    if stat is Measure.LEVEL:
-        return now.level(state, piece)
-    if stat in (Measure.HP, Measure.SP):
-        return (state.hp if stat is Measure.HP else state.sp)[piece.side]
-    return (now.keywords if stat is Measure.UNFOCUSED else now.stats)(state, piece).get(stat, 0)
+def _measure(measure: Measure, printed: bool) -> Callable[[State, Piece], int]:
+    """One number of a card. A card that has no such number gives 0."""
+    if measure is Measure.CHARACTERS:
+        return lambda s, p: len(required(p.card))
+    if printed or measure is Measure.COST:
+        return lambda s, p: getattr(p.card, measure, 0)
+    match measure:
+        case Measure.LEVEL:
+            return values.level
+        case Measure.HP:
+            return lambda s, p: s.hp[p.side]
+        case Measure.SP:
+            return lambda s, p: s.sp[p.side]
+        case Measure.UNFOCUSED:
+            return lambda s, p: values.keywords(s, p).get("unfocused", 0)
+        case Measure.EV:
+            return lambda s, p: values.leader_stats(s, p).ev if isinstance(p, CharacterPiece) else 0
+        case Measure.AV | Measure.IV | Measure.HV:
+            field = values.SpellStats._fields.index(measure)
+            return lambda s, p: values.spell_stats(s, p)[field] if isinstance(p, SpellPiece) else 0
+    assert_never(measure)
 
 
 @_compiled
@@ -359,32 +361,34 @@ def number(amount: Amount) -> Number:
         case terms.Count(count=cards):
             find = finder(cards)
             if isinstance(cards, Cards) and Zone.LINEUP in cards.zone:
-                return lambda s, f, e: len(set(map(person, find(s, f, e))))
+                return lambda s, f, e: len({person(piece.card) for piece in find(s, f, e)})
             return lambda s, f, e: len(find(s, f, e))
-        case terms.Stat(stat=stat, printed=printed):
-            of = finder(amount.of)
-            return lambda s, f, e: sum(_measure(s, piece, stat, printed) for piece in of(s, f, e))
+        case terms.Stat():
+            of, measure = finder(amount.of), _measure(amount.stat, amount.printed)
+            return lambda s, f, e: sum(measure(s, piece) for piece in of(s, f, e))
         case terms.Level(level=character):
-            return lambda s, f, e: now.levels(s, f.you).get(character, 0)
+            return lambda s, f, e: values.levels(s, f.you).get(character, 0)
         case terms.Times():
-            past = happenings(amount.times, amount.within)
+            past = _happenings(amount.times, amount.within)
             return lambda s, f, e: len(past(s, f))
         case terms.Negative():
             positive = number(amount.minus)
             return lambda s, f, e: -positive(s, f, e)
-    return _sum(amount)
+        case terms.Sum():
+            return _sum(amount)
+    assert_never(amount)
 
 
 def bounded(value: int) -> int:
-    """For an amount that is kept: one that feeds on itself would soon be too long to print."""
-    return value if abs(value) < _MOST_KEPT else _MOST_KEPT if value > 0 else -_MOST_KEPT
+    """Limit an amount that is stored, since one that feeds on itself would grow without end."""
+    return max(-_LARGEST, min(value, _LARGEST))
 
 
 def _sum(amount: terms.Sum) -> Number:
     parts = [number(part) for part in (*amount.add, *map(terms.Negative, amount.subtract))]
     least, most = (None if b is None else number(b) for b in (amount.at_least, amount.at_most))
 
-    def total(state: State, frame: Frame, each: Any) -> int:
+    def total(state: State, frame: Frame, each: Piece | None) -> int:
         value = sum(part(state, frame, each) for part in parts) // amount.divide
         value = min(value, most(state, frame, each)) if most else value
         return max(value, least(state, frame, each)) if least else value
@@ -412,31 +416,12 @@ def condition(test: Condition) -> Test:
             return lambda s, f, e: any(part(s, f, e) for part in some)
         case terms.During():
             return lambda s, f, e: (s.attacker == f.you) == (test.turn is Turn.ATTACK)
-    return lambda s, f, e: needs_met(s, f.source, f.you, s.host.get(f.source)) == test.needs_met
+        case terms.NeedsMet():
+            return lambda s, f, e: _has_its_needs(s, f) == test.needs_met
+    assert_never(test)
 
 
-def needs_met(state: State, piece: Piece, seat: int, host: Piece | None) -> bool:
-    """Whether what a card needs is there. A leader support asks it of the leader that it is on."""
-    needs: Needs | None = getattr(piece.card, "needs", None)
-    if needs is None:
-        return True
-    leader = host if host and host.kind is Kind.CHARACTER else state.leader[seat]
-    has = designations(state, leader) if needs.designations or needs.no_designation else set()
-    return (
-        is_leader(needs, leader.card)
-        and (not needs.designations or not has.isdisjoint(needs.designations))
-        and needs.no_designation not in has
-        and (needs.leader_level is None or needs.leader_level == now.level(state, leader))
-        and (not host or host is leader or is_host(needs, host.card, now.level(state, host)))
-        and (not (needs.partners or needs.tag) or _has_company(state, needs, leader))
-        and (not needs.spell_of or any(needs.spell_of in _required(p) for p in state.spells[seat]))
-        and (not needs.scene or (state.scene is not None and state.scene.side == seat))
-    )
-
-
-def _has_company(state: State, needs: Needs, leader: Piece) -> bool:
-    worn = state.supports(leader)
-    tagged = [p for p in state.host if p.side != leader.side] if needs.opposing else worn
-    return all(any(id in names(state, support) for support in worn) for id in needs.partners) and (
-        not needs.tag or sum(needs.tag in tags(state, p) for p in tagged) >= needs.tagged
-    )
+def _has_its_needs(state: State, frame: Frame) -> bool:
+    card = frame.source.card
+    needs = card.needs if isinstance(card, DeckCard) else None
+    return needs is None or needs_met(state, needs, frame.you, state.host_of(frame.source))

@@ -2,346 +2,279 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, NoReturn, TypeVar
 
 import attrs
 
 from cardkit.core.chance import Chance
-from cardkit.core.errors import CardkitError
 from cardkit.core.game import Outcome
-from cardkit.core.text import listed
 from cardkit.rso.abilities.effects import Moment, Place
 from cardkit.rso.abilities.terms import Occasion, Source, Span, Zone
-from cardkit.rso.cards.card import DeckCard
-from cardkit.rso.engine.actions import FILLER, LEADER, Action, Verb, action
-from cardkit.rso.kinds import Kind, Phase
-
-if TYPE_CHECKING:
-    from cardkit.rso.engine.continuous import Standing
+from cardkit.rso.cards.card import Card
+from cardkit.rso.engine.actions import LEADER, PASS, Action, Verb, action
+from cardkit.rso.engine.errors import EndlessChainError
+from cardkit.rso.engine.events import GameEvent
+from cardkit.rso.engine.frames import Frame
+from cardkit.rso.engine.index import Index, InForce, Key, empty_index
+from cardkit.rso.engine.options import Options
+from cardkit.rso.engine.pieces import (
+    HIDDEN,
+    CharacterPiece,
+    DeckPiece,
+    Host,
+    Piece,
+    SpellPiece,
+    SupportPiece,
+)
+from cardkit.rso.engine.prompts import Prompt, PromptKind
+from cardkit.rso.kinds import Phase
 
 SEATS = "AB"
-CHAIN_LIMIT = 1000
-"""Triggers in a row, or waiting at once."""
-_PLAY, _PLAYED, _HAND, _CHOOSE = Zone.PLAY, Zone.PLAYED, Zone.HAND, Verb.CHOOSE
-HIDDEN = (Zone.HAND, Zone.DECK)
+ONLOOKER = 2
+"""A viewer is seat 0, seat 1 or this."""
+VIEWERS = (0, 1, ONLOOKER)
 
-
-@attrs.frozen(kw_only=True, repr=False, eq=False)
-class Filler(DeckCard):
-    """A card that only takes up room: padding for a stated position, or the back of a card."""
-
-    kind = Kind.CHARACTER  # so that it is no spell, support or event
-
-
-BLANK_CARD = Filler(id=FILLER, name="a filler card", cost=0)
-
-
-@attrs.frozen(kw_only=True)
-class Options:
-    """Where the Japanese sources differ from the rules in English."""
-
-    place_any_spell: bool = False
-    """Any spell may go into reserve; its requirement counts only to activate it."""
-    optional_mulligan: bool = False
-    """Only a hand of no spell may be redrawn, at will and again and again."""
-    free_preparation: bool = False
-    """Placing, activating and supports may come in any order."""
-
-
-BASE = Options()
-"""The rules as the English edition gives them."""
-
-JAPANESE = Options(place_any_spell=True, optional_mulligan=True, free_preparation=True)
-"""The rules as the Japanese sources give them."""
-
-
-class EndlessChainError(CardkitError):
-    """Cards that keep one another going for ever. The game cannot go on."""
-
-
-class Piece:
-    """A card in one place. It never changes: a card that moves becomes a new piece.
-
-    So copies of a game share their pieces, and an effect that holds an old piece has lost its card.
-    """
-
-    __slots__ = ("card", "copy", "kind", "owner", "side", "zone")
-
-    def __init__(self, card: Any, owner: int, side: int, zone: Zone, copy: int = 1) -> None:
-        self.card = card
-        self.kind: Kind = card.kind
-        self.owner = owner
-        self.side = side
-        """Whose field or zone it is in. For a scene, who placed it."""
-        self.zone = zone
-        self.copy = copy
-
-    def action(self, verb: Verb) -> Action:
-        """Its player's action with a card of their hand or a spell of their field."""
-        return action(verb, self.card.id, False, self.copy)
-
-    def __str__(self) -> str:
-        return str(self.card.name) + f" #{self.copy}" * (self.copy != 1)
-
-
-def pieces_of(cards: Sequence[Any], seat: int, zone: Zone) -> list[Piece]:
-    """A player's own cards in one zone."""
-    return [Piece(card, seat, seat, zone) for card in cards]
-
-
-class Frame:
-    """An ability at work: whose it is, what it has chosen, and what it has left to do."""
-
-    __slots__ = (
-        "aims",
-        "answers",
-        "free",
-        "names",
-        "owed",
-        "price",
-        "source",
-        "spent",
-        "through",
-        "todo",
-        "used",
-        "x",
-        "you",
-    )
-
-    def __init__(
-        self, source: Piece, you: int, through: Source | None = None, *, aims: bool = False
-    ) -> None:
-        self.source = source
-        self.you = you
-        self.through = through
-        """`None` for what the rules themselves do, such as paying a cost."""
-        self.aims = aims
-        """Whether the cards that it acts on are targets."""
-        self.used = False
-        """Whether a player chose to use it."""
-        self.free = False
-        """Whether another effect uses it, so that it pays nothing."""
-        self.price = 0
-        """The SP printed on the event or the special."""
-        self.x = 0
-        self.owed = 0
-        """SP that it has yet to pay, while its targets are being checked."""
-        self.spent: Sequence[Piece] = ()
-        """Cards that it has yet to pay, likewise."""
-        self.names: dict[str, list[Piece]] = {}
-        self.todo: list[Any] = []
-        """Effects, the next one last."""
-        self.answers: list[Any] = []
-        """What the player has answered so far for that effect."""
-
-    def copy(self) -> Frame:
-        twin = Frame(self.source, self.you, self.through, aims=self.aims)
-        twin.used, twin.free, twin.price, twin.x = self.used, self.free, self.price, self.x
-        twin.names, twin.todo, twin.answers = self.names.copy(), self.todo[:], self.answers[:]
-        return twin
-
-    def following(self, old: Piece, new: Piece) -> Frame:
-        """This frame, about a card that has moved without leaving play."""
-        twin = self.copy()
-        twin.source = new if self.source is old else self.source
-        for name, pieces in self.names.items():
-            twin.names[name] = [new if piece is old else piece for piece in pieces]
-        return twin
-
-    def then(self, effects: tuple[Any, ...]) -> Frame:
-        """A frame that knows what this one does, and has these effects to do."""
-        twin = self.copy()
-        twin.todo, twin.answers = [*reversed(effects)], []
-        return twin
+MeaningT = TypeVar("MeaningT")
 
 
 @attrs.define(eq=False)
 class Happening:
-    """Something that triggers can follow and conditions can look back on."""
+    """Something that triggers can follow, and that conditions can look back on in this turn."""
 
-    event: Occasion
+    occasion: Occasion
     piece: Piece | None
     by: int
-    through: Source | None = None
-    using: Piece | None = None
-    origin: Zone | None = None
-    to: Zone | None = None
-    stage: int = 0
+    through: Source | None
+    using: Piece
+    origin: Zone | None
+    to: Zone | None
+    phase_number: int
 
 
-class Topic(Enum):
-    """What a question is about."""
-
-    MULLIGAN = auto()
-    TURN = auto()
-    WINDOW = auto()
-    ATTACK = auto()
-    INTERCEPT = auto()
-    DODGE = auto()
-    PREPARATION = auto()
-    CHOICE = auto()
-    ORDER = auto()
-
-
-class Question:
+@attrs.define(eq=False)
+class Question(Generic[MeaningT]):
     """What a player must decide. The step that asked can ask again, until it has its answer."""
 
-    __slots__ = ("answer", "is_formality", "options", "seat", "topic")
+    seat: int
+    kind: PromptKind | None
+    """`None` for the pause between two turns, where a line of shorthand can stop."""
+    options: Mapping[Action, MeaningT]
+    """What each action stands for."""
+    answer: Callable[[State, Action, MeaningT], None]
+    secret: bool = False
+    """Whether the options depend on hidden cards. If so, even a single one is put to the player."""
+    card: Card | None = None
+    at_least: int = 1
+    """How many must be chosen, if passing is no option."""
+    at_most: int = 1
 
-    def __init__(
-        self,
-        seat: int,
-        topic: Topic,
-        options: dict[Action, Any],
-        answer: Callable[[State, Action, Any], None],
-        secret: bool = False,
-    ) -> None:
-        self.seat = seat
-        self.topic = topic
-        self.options = options
-        """What each action stands for."""
-        self.answer = answer
-        self.is_formality = len(options) == 1 and not secret
-        """Whether public information alone shows no choice. Options may depend on `secret`s."""
-
-
-Step = Callable[["State"], None]
-Entry = tuple[Any, ...]
-"""A line of the log: a template, its public values, and the seats that get other values."""
+    def prompt(self) -> Prompt:
+        """The question as its player sees it."""
+        assert self.kind is not None
+        at_least = 0 if PASS in self.options else self.at_least
+        return Prompt(self.kind, self.card, at_least, self.at_most)
 
 
-# The fields of a state, by what a copy does with them.
-_SHARED = (
-    "options", "cheapest", "scene", "weighed", "turn", "attacker", "first", "phase", "stage",
-    "step", "mover", "count", "progress", "battles", "chain", "fault", "question", "outcome",
-)  # fmt: skip
-_FLAT = (
-    "chance", "leader", "levels", "hp", "sp", "played", "host", "active", "battling", "rules",
-    "expiring", "weighing", "waiting", "delayed", "history", "became", "uses", "log", "assumed",
-)  # fmt: skip
-_BY_SEAT = ("lineup", "deck", "hand", "discard", "spells", "known")
+@attrs.define(eq=False)
+class Secret:
+    """An event that only some viewers read in full."""
+
+    event: GameEvent
+    viewers: Sequence[int]
+
+    def seen_by(self, viewer: int) -> GameEvent:
+        """The event as one viewer reads it."""
+        return self.event if viewer in self.viewers else self.event.redacted()
 
 
+@attrs.define(eq=False)
+class Waiting:
+    """A trigger or a delayed effect that is due. Its frame is copied when it starts."""
+
+    frame: Frame
+    was_delayed: bool = False
+
+
+TurnStep = Callable[["State"], None]
+UseKey = tuple[Span, Piece | str, int, int]
+"""A limit's span, the card in play or the id of an event, the seat, and the ability's number."""
+
+
+@attrs.define(eq=False, repr=False)
 class State:
-    """The table. Lists are by seat."""
+    """The table, the pending work and the place in the turn. Lists of two are by seat."""
 
-    __slots__ = (*_SHARED, *_FLAT, *_BY_SEAT, "frames")
+    chance: Chance
+    options: Options
+    least_cost: int
+    """The least that an event or a support of the pool costs. Less SP can buy none."""
+    first: int | None = None
+    """The seat that is to start, if the seed does not decide."""
 
-    def __init__(self, chance: Chance, options: Options, cheapest: int) -> None:
-        self.chance = chance
-        self.options = options
-        self.cheapest = cheapest
-        """The least that an event or a support of the pool costs. Less SP buys none."""
-        self.leader: list[Piece] = []
-        self.lineup: list[list[Piece]] = [[], []]
-        self.levels: list[dict[str, int]] = [{}, {}]
-        self.hp = [0, 0]
-        self.sp = [0, 0]
-        self.deck: list[list[Piece]] = [[], []]
-        """The top card last."""
-        self.hand: list[list[Piece]] = [[], []]
-        self.discard: list[list[Piece]] = [[], []]
-        self.spells: list[list[Piece]] = [[], []]
-        self.played: list[Piece] = []
-        self.scene: Piece | None = None
-        self.host: dict[Piece, Piece] = {}
-        """For each support on a spell or a leader."""
-        self.active: set[Piece] = set()
-        self.battling: list[Piece | None] = [None, None]
-        self.known: list[set[Piece]] = [set(), set()]
-        """The hidden cards that each player has seen, their own hand aside."""
+    leader: list[CharacterPiece] = attrs.Factory(list)
+    lineup: list[Sequence[CharacterPiece]] = attrs.Factory(lambda: [(), ()])
+    levels: list[dict[str, int]] = attrs.Factory(lambda: [{}, {}])
+    """As the character cards give them. Each dict is replaced and never changed."""
+    hp: list[int] = attrs.Factory(lambda: [0, 0])
+    sp: list[int] = attrs.Factory(lambda: [0, 0])
+    deck: list[list[DeckPiece]] = attrs.Factory(lambda: [[], []])
+    """The top card last."""
+    hand: list[list[DeckPiece]] = attrs.Factory(lambda: [[], []])
+    discard: list[list[DeckPiece]] = attrs.Factory(lambda: [[], []])
+    played: list[DeckPiece] = attrs.Factory(list)
+    """Out of the hand, and not yet resolved or placed."""
+    spells: list[list[SpellPiece]] = attrs.Factory(lambda: [[], []])
+    active: set[SpellPiece] = attrs.Factory(set)
+    battling: list[SpellPiece | None] = attrs.Factory(lambda: [None, None])
+    host: dict[SupportPiece, Host] = attrs.Factory(dict)
+    scene: SupportPiece | None = None
+    known: list[set[Piece]] = attrs.Factory(lambda: [set() for _ in VIEWERS])
+    """By viewer, the hidden cards that they have seen, their own hand aside."""
 
-        self.rules: dict[str, tuple[Standing, ...]] = {}
-        """The abilities of cards in play, and lasting effects, by what they are about."""
-        self.expiring: list[tuple[Span, str, Standing]] = []
-        self.weighing: list[Standing] = []
-        """The rules being worked out, which cannot depend on themselves."""
-        self.weighed = 0
-        """How many look-ups the outermost of those has led to."""
-        self.frames: list[Frame] = []
-        self.waiting: list[Frame] = []
-        self.delayed: list[tuple[Moment, Frame]] = []
-        self.history: list[Happening] = []
-        self.became: dict[Piece, Piece] = {}
-        self.uses: dict[tuple[Span, object, int], int] = {}
-        """These three cover the present turn."""
+    in_force: Index = attrs.Factory(empty_index)
+    lasting: list[tuple[Key[object], InForce[object]]] = attrs.Factory(list)
+    """The entries of `in_force` that end with a phase or the turn."""
+    evaluating: list[InForce[object]] = attrs.Factory(list)
+    """The rules that are being worked out, each inside the last. None can depend on itself."""
+    evaluations: int = 0
+    """How many rules the outermost of those has led to."""
 
-        self.turn = 0
-        self.attacker = 0
-        self.first: int | None = None
-        self.phase: Phase | None = None
-        self.stage = 0
-        """Counts phases, to tell this one from the last."""
-        self.step: Step | None = None
-        self.mover = 0
-        """Who has priority, is being struck, or may take a mulligan."""
-        self.count = 0
-        """Passes in a row, or spells placed."""
-        self.progress = 0
-        """How far the Preparation Phase has gone."""
-        self.battles = 1
-        self.chain = 0
-        self.fault = ""
-        self.question: Question | None = None
-        self.outcome: Outcome | None = None
-        self.log: list[Entry] = []
-        self.assumed: list[Action] = []
-        """Choices of the last step that needed no question."""
+    frames: list[Frame] = attrs.Factory(list)
+    """The abilities at work. The last one goes on first."""
+    waiting: list[Waiting] = attrs.Factory(list)
+    delayed: list[tuple[Moment, Frame]] = attrs.Factory(list)
+    triggers_in_a_row: int = 0
+    history: list[Happening] = attrs.Factory(list)
+    """What has happened in this turn."""
+    became: dict[Piece, Piece] = attrs.Factory(dict)
+    """For each piece that has moved in this turn, the piece that its card became."""
+    uses: dict[UseKey, int] = attrs.Factory(dict)
+    """How often each ability with a limit has been used in this phase or turn."""
 
-    def copy(self) -> Self:
-        """An independent state. Waiting frames are shared: they are copied when they start."""
-        twin = object.__new__(type(self))
-        for name in _SHARED:
-            setattr(twin, name, getattr(self, name))
-        for name in _FLAT:
-            setattr(twin, name, getattr(self, name).copy())
-        for name in _BY_SEAT:
-            first, second = getattr(self, name)
-            setattr(twin, name, [first.copy(), second.copy()])
-        twin.frames = [frame.copy() for frame in self.frames]
-        return twin
+    turn: int = 0
+    attacker: int = 0
+    phase: Phase | None = None
+    phase_number: int = 0
+    """How many phases have ended in this game."""
+    battles_left: int = 1
+    """The Battle Phases that this turn has yet to open."""
+    is_last_phase: bool = False
+    """Whether a card has ended the turn, so that no phase follows this one."""
+    step: TurnStep | None = None
+    """What the turn does next, once no effect is pending."""
+    mulligan_seat: int = 0
+    has_mulliganed: bool = False
+    priority: int = 0
+    """Who may act next in the window."""
+    passes: int = 0
+    """Passes in a row in the window."""
+    was_hit: tuple[int, ...] = ()
+    """The seats that have been hit in this battle."""
+    spells_placed: int = 0
+    """In this Preparation Phase."""
+    last_prepared: Verb = Verb.PLACE
+    """The latest kind of action in this Preparation Phase."""
 
-    def pile(self, seat: int, zone: Zone) -> list[Piece]:
-        """One of a player's zones out of play."""
-        if zone is _PLAYED:
-            return self.played
-        piles: list[list[Piece]] = getattr(self, zone)
-        return piles[seat]
+    question: Question[Any] | None = None
+    outcome: Outcome | None = None
+    endless: tuple[Card, ...] | None = None
+    """The cards to blame, once the game cannot go on."""
+    events: list[GameEvent | Secret] = attrs.Factory(list)
+    unasked_moves: list[Action] = attrs.Factory(list)
+    """The latest moves of cards to piles, as choices. Shorthand may state them, though unasked."""
+
+    def copy(self) -> State:
+        """An independent state."""
+        return State(
+            chance=self.chance.copy(),
+            options=self.options,
+            least_cost=self.least_cost,
+            first=self.first,
+            leader=self.leader[:],
+            lineup=self.lineup[:],
+            levels=self.levels[:],
+            hp=self.hp[:],
+            sp=self.sp[:],
+            deck=[pile[:] for pile in self.deck],
+            hand=[pile[:] for pile in self.hand],
+            discard=[pile[:] for pile in self.discard],
+            played=self.played[:],
+            spells=[field[:] for field in self.spells],
+            active=self.active.copy(),
+            battling=self.battling[:],
+            host=self.host.copy(),
+            scene=self.scene,
+            known=[pieces.copy() for pieces in self.known],
+            in_force=self.in_force.copy(),
+            lasting=self.lasting[:],
+            frames=[frame.copy() for frame in self.frames],
+            waiting=self.waiting[:],
+            delayed=self.delayed[:],
+            triggers_in_a_row=self.triggers_in_a_row,
+            history=self.history[:],
+            became=self.became.copy(),
+            uses=self.uses.copy(),
+            turn=self.turn,
+            attacker=self.attacker,
+            phase=self.phase,
+            phase_number=self.phase_number,
+            battles_left=self.battles_left,
+            is_last_phase=self.is_last_phase,
+            step=self.step,
+            mulligan_seat=self.mulligan_seat,
+            has_mulliganed=self.has_mulliganed,
+            priority=self.priority,
+            passes=self.passes,
+            was_hit=self.was_hit,
+            spells_placed=self.spells_placed,
+            last_prepared=self.last_prepared,
+            question=self.question,
+            outcome=self.outcome,
+            endless=self.endless,
+            events=self.events[:],
+            unasked_moves=self.unasked_moves[:],
+        )
+
+    def pile(self, seat: int, zone: Zone) -> list[DeckPiece]:
+        """A player's hand, deck or discard pile, or the cards being played."""
+        if zone in HIDDEN:
+            return (self.hand if zone is Zone.HAND else self.deck)[seat]
+        return self.discard[seat] if zone is Zone.DISCARD else self.played
+
+    def out_of_play(self, seat: int, zone: Zone) -> Sequence[Piece]:
+        """One of those piles, or a player's lineup."""
+        return self.lineup[seat] if zone is Zone.LINEUP else self.pile(seat, zone)
 
     def in_play(self) -> list[Piece]:
         """Leaders, spells, supports and the scene."""
         scene = [self.scene] if self.scene else []
         return [*self.leader, *self.spells[0], *self.spells[1], *self.host, *scene]
 
-    def supports(self, host: Piece) -> list[Piece]:
+    def supports(self, host: Piece) -> list[SupportPiece]:
         """The supports on a spell or a leader."""
         return [support for support, under in self.host.items() if under is host]
 
-    def sees(self, seat: int, piece: Piece) -> bool:
-        """Whether a player knows what a card is."""
-        if piece.zone not in HIDDEN or piece in self.known[seat]:
+    def host_of(self, piece: Piece) -> Host | None:
+        """The leader or spell that a card is on, if any."""
+        return self.host.get(piece) if isinstance(piece, SupportPiece) else None
+
+    def sees(self, viewer: int, piece: Piece) -> bool:
+        """Whether a viewer knows what a card is."""
+        if piece.zone not in HIDDEN or piece in self.known[viewer]:
             return True
-        return piece.zone is _HAND and piece.side == seat
+        return piece.side == viewer and piece.zone is Zone.HAND
 
-    def halt(self, template: str, culprits: Iterable[Piece]) -> NoReturn:
+    def viewers_of(self, piece: Piece) -> list[int]:
+        """The viewers who know what a card is."""
+        return [viewer for viewer in VIEWERS if self.sees(viewer, piece)]
+
+    def halt(self, cards: Iterable[Card]) -> NoReturn:
         """Stop the game for good, and name the cards that keep it from going on."""
-        names = sorted({piece.card.name for piece in culprits})
-        self.question, self.fault = None, template.format(listed(names or ["no card"]))
-        raise EndlessChainError(self.fault)
+        self.question, self.endless = None, tuple(dict.fromkeys(cards))
+        raise EndlessChainError(self.endless)
 
-    def say(self, template: str, *values: object) -> None:
-        """Add a line to the log."""
-        self.log.append((template, values, (), ()))
-
-    def tell(
-        self, seats: Sequence[int], template: str, values: tuple[Any, ...], vague: tuple[Any, ...]
-    ) -> None:
-        """Add a line that only some seats read in full."""
-        self.log.append((template, values if len(seats) > 1 else vague, seats, values))
-
-    def named(
+    def naming(
         self,
         verb: Verb,
         piece: Piece,
@@ -349,10 +282,10 @@ class State:
         number: int | None = None,
         to: Place | None = None,
     ) -> Action:
-        """The action that names a card, as a player would."""
+        """The action by which a player names a card."""
         theirs = piece.side != seat and piece is not self.scene
-        if piece.zone is _PLAY:
-            id = LEADER if piece in self.leader else piece.card.id
+        if piece.zone is Zone.PLAY:
+            id = LEADER if isinstance(piece, CharacterPiece) else piece.card.id
             return action(verb, id, theirs, piece.copy, None, to, number)
-        zone = piece.zone if verb is _CHOOSE else None
+        zone = piece.zone if verb is Verb.CHOOSE else None
         return action(verb, piece.card.id, theirs, 1, zone, to, number)

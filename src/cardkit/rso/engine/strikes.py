@@ -1,7 +1,5 @@
 """Battle arithmetic: whether a spell hits, and for how much. It knows no game."""
 
-from collections.abc import Iterator
-
 import attrs
 
 from cardkit.core.errors import FieldError
@@ -9,7 +7,7 @@ from cardkit.rso.cards.card import as_spell_type
 from cardkit.rso.kinds import SpellType
 
 
-@attrs.frozen(kw_only=True, slots=False)  # quicker to make
+@attrs.frozen(kw_only=True)
 class Fighter:
     """One side of a battle, with every effect already counted in.
 
@@ -57,8 +55,8 @@ UNALTERED = Alteration()
 
 
 @attrs.frozen
-class Strike:
-    """One spell against the opposing leader."""
+class BaseStrike:
+    """One spell against the opposing leader. `Strike` adds the reasoning in words."""
 
     striker: Fighter
     target: Fighter
@@ -91,51 +89,31 @@ class Strike:
         return self.margin >= 0 and not (self.dodged and self.bv_offer is not None)
 
     @property
+    def after_protection(self) -> int:
+        """The spell's damage, less the Protection that counts."""
+        protection = 0 if self.striker.penetration else self.target.protection
+        return max(0, self.striker.power - protection)
+
+    @property
+    def after_effects(self) -> int:
+        """That damage, once effects have changed it."""
+        return self.alteration.of(self.after_protection)
+
+    @property
+    def faith(self) -> int:
+        """The most damage that the target's Faith stops."""
+        return max(0, self.target.faith - self.striker.faith)
+
+    @property
     def damage(self) -> int:
         """What the leader takes."""
-        *_, altered, faith = self._stages()
-        return altered if self.hit and altered > faith else 0
+        damage = self.after_effects if self.hit else 0
+        return damage if damage > self.faith else 0
 
     @property
     def prevented(self) -> bool:
         """Whether an effect prevents damage, which comes before Faith could stop it."""
         if self.alteration.prevented_from is None or not self.hit:
             return False
-        protected, altered, _ = self._stages()
-        return attrs.evolve(self.alteration, prevented_from=None).of(protected) > altered
-
-    @property
-    def steps(self) -> tuple[str, ...]:
-        """The reasoning, a step to a sentence."""
-        return tuple(self._explain())
-
-    def _stages(self) -> tuple[int, int, int]:
-        protection = 0 if self.striker.penetration else self.target.protection
-        protected = max(0, self.striker.power - protection)
-        faith = max(0, self.target.faith - self.striker.faith)
-        return protected, self.alteration.of(protected), faith
-
-    def _explain(self) -> Iterator[str]:
-        striker, target = self.striker, self.target
-        moving = f" + {self.movement} for Movement" if self.movement else ""
-        if striker.guided and (target.focused or target.unfocused):
-            yield "Guided Bullets cancel Movement."
-        verdict = "a hit" if self.margin > 0 else "a miss" if self.margin else "a tie"
-        yield f"HV {striker.hv} against EV {target.ev}{moving} is {verdict}."
-        if self.bv_offer is not None:
-            yield f"The dodge for {target.bv} SP is {'not ' * self.hit}taken."
-        elif not self.margin:
-            yield "The leader cannot dodge."
-        if not self.hit:
-            return
-        protected, altered, faith = self._stages()
-        if target.protection and striker.penetration:
-            yield f"Penetration ignores Protection ({target.protection})."
-        elif target.protection:
-            yield f"Protection ({target.protection}) takes {striker.power} down to {protected}."
-        if altered != protected:
-            yield f"Effects change {protected} to {altered}."
-        if target.faith:
-            net = f"Faith ({target.faith})" + f" less Faith ({striker.faith})" * bool(striker.faith)
-            yield f"{net} {'stops' if altered <= faith else 'does not stop'} {altered}."
-        yield f"The damage is {self.damage}."
+        unprevented = attrs.evolve(self.alteration, prevented_from=None)
+        return unprevented.of(self.after_protection) > self.after_effects

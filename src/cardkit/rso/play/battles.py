@@ -5,11 +5,22 @@ import attrs
 from cardkit.core.errors import CardkitError
 from cardkit.rso.cards.card import Card
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.engine import phases
-from cardkit.rso.engine.strikes import Strike
+from cardkit.rso.engine.battles import strike_with
+from cardkit.rso.engine.strikes import BaseStrike
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play import starts
 from cardkit.rso.play.positions import Position, Side
+from cardkit.rso.text.english.strikes import strike_steps
+
+
+@attrs.frozen
+class Strike(BaseStrike):
+    """One spell against the opposing leader, with its reasoning."""
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """The reasoning, a step to a sentence."""
+        return tuple(strike_steps(self))
 
 
 @attrs.frozen
@@ -51,7 +62,12 @@ def battle(
     position = Position(a=side(attacker, attack), b=side(defender, intercept), phase=Phase.BATTLE)
     state = starts.begin(position, pool)
     state.battling = [spells[0] if spells else None for spells in state.spells]
-    if state.battling[0] is None:
+    attacking, intercepting = state.battling
+    if attacking is None:
         raise CardkitError("a battle needs an attacking spell")
-    back = phases.strike_at(state, 0, attacker_dodges) if intercept else None
-    return Battle(phases.strike_at(state, 1, defender_dodges), back)
+    back = _strike(strike_with(state, intercepting), attacker_dodges) if intercepting else None
+    return Battle(_strike(strike_with(state, attacking), defender_dodges), back)
+
+
+def _strike(strike: BaseStrike, dodged: bool) -> Strike:
+    return Strike(strike.striker, strike.target, strike.alteration, dodged)

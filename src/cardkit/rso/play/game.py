@@ -1,31 +1,49 @@
-"""A game of RSO, on the protocol that both games share."""
+"""A game of RSO and its views, on the protocol that both games share."""
 
-from functools import cached_property
-from typing import Any, Self
+import re
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Self
 
 import attrs
 
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
-from cardkit.core.game import IllegalActionError, Outcome
-from cardkit.core.records import Record, replay
-from cardkit.core.text import listed
-from cardkit.rso.abilities.effects import Lasting
+from cardkit.core.game import IllegalActionError, Outcome, Record
+from cardkit.core.records import replay
+from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Support
 from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.engine import loop
-from cardkit.rso.engine.actions import Action, meant, read_action
-from cardkit.rso.engine.refusals import broken_rule, refusal
-from cardkit.rso.engine.state import BASE, EndlessChainError, Options, State
-from cardkit.rso.engine.strikes import Strike
+from cardkit.rso.engine import loop, points
+from cardkit.rso.engine.actions import Action, meant
+from cardkit.rso.engine.diagnosis import broken_rule
+from cardkit.rso.engine.errors import EndlessChainError
+from cardkit.rso.engine.events import GameEvent
+from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.prompts import Prompt
+from cardkit.rso.engine.refusals import Refusal
+from cardkit.rso.engine.state import ONLOOKER, SEATS, State
 from cardkit.rso.kinds import Phase
-from cardkit.rso.play import masking, shorthand, starts
+from cardkit.rso.play import guessing, masking, shorthand, starts
+from cardkit.rso.play.action_parser import read_action
 from cardkit.rso.play.players import Player, player
 from cardkit.rso.play.positions import Position
 from cardkit.rso.play.starts import Deal
-from cardkit.rso.text.english.clauses import rule_words
+from cardkit.rso.text.english import labels
+from cardkit.rso.text.english.log import log_line
+from cardkit.rso.text.english.refusals import refusal_error
+
+_CONCESSION = re.compile(r"\s*(?:concede\s+([AB01])|([AB])\s*[:：]\s*concede)\s*", re.IGNORECASE)
+
+
+@attrs.frozen
+class _Concession:
+    seat: int
+
+    def __str__(self) -> str:
+        return f"concede {SEATS[self.seat]}"
 
 
 class Game:
@@ -49,12 +67,22 @@ class Game:
         deal = Deal(a=deck_a, b=deck_b, seed=seed, first=first, rules=rules, options=options)
         self._begin(deal, pool)
 
-    def _begin(self, start: Deal | Position, pool: Pool | None) -> None:
-        self._start: Deal | Position | None = start
-        self._pool = _with_fan_cards(start, pool)
-        self._taken: list[Action] = []
-        self._raw = starts.begin(start, or_standard(self._pool))
-        loop.run(self._raw)
+    def _begin(self, start: Deal | Position | State, pool: Pool | None) -> None:
+        """A sampled game starts from a state, which is never changed."""
+        self._start = start
+        self._pool = None if pool is standard_pool() else pool  # which keeps pickles small
+        self._taken: list[Action | _Concession] = []
+        state = start.copy() if isinstance(start, State) else starts.begin(start, or_standard(pool))
+        loop.run(state, stop_if_forced=True)
+        self._go_on(state, turn_is_over=True)
+
+    def _go_on(self, state: State, *, turn_is_over: bool) -> None:
+        """Play on from where shorthand stopped to the next decision, and keep both places."""
+        pause = None
+        if state.question and loop.is_forced(state.question):
+            pause = shorthand.Pause(state.copy(), turn_is_over)
+            loop.run(state)
+        self._state, self._pause = state, pause
 
     @classmethod
     def from_position(cls, position: Position | Deal, *, pool: Pool | None = None) -> Self:
@@ -71,23 +99,13 @@ class Game:
         return game
 
     @property
-    def _state(self) -> State:
-        # Formalities are seen to only when someone looks, so that `play` can stop at one.
-        state = self._raw
-        if state.question and state.question.is_formality:
-            loop.settle(state)
-        elif state.fault:
-            raise EndlessChainError(state.fault)
-        return state
-
-    @property
     def over(self) -> bool:
         """Whether the game has ended."""
         return self._state.outcome is not None
 
     @property
     def outcome(self) -> Outcome | None:
-        """The winner, and the reason: `hp` or `deck-out`."""
+        """The winner, and the reason: `hp`, `deck-out` or `conceded`."""
         return self._state.outcome
 
     @property
@@ -103,8 +121,14 @@ class Game:
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Everything that `apply` takes now."""
-        question = self._state.question
-        return tuple(question.options) if question else ()
+        if question := self._state.question:
+            return tuple(question.options)
+        self._check_not_endless()
+        return ()
+
+    def _check_not_endless(self) -> None:
+        if self._state.endless is not None:
+            raise EndlessChainError(self._state.endless)
 
     def apply(self, action: Action) -> None:
         """Play on to the next decision, or raise `IllegalActionError` and change nothing."""
@@ -112,72 +136,130 @@ class Game:
         if not isinstance(action, Action):
             raise IllegalActionError("not-an-action", "pass text through parse_action, or to play")
         if state.question is None or action not in state.question.options:
-            raise refusal(broken_rule(state, action), action)
+            self._check_not_endless()
+            raise refusal_error(broken_rule(state, action), action)
         self._taken.append(action)
+        self._pause = None
         loop.answer(state, action)
-        loop.settle(state)
+
+    def concede(self, seat: int) -> None:
+        """Give the game up, at any time. A record keeps it as `concede A` or `concede B`."""
+        concession = _Concession(_checked(seat))
+        self._check_not_endless()
+        if self.over:
+            raise refusal_error(Refusal("game-over"), concession)
+        self._taken.append(concession)
+        self._pause = None
+        points.lose(self._state, seat, "conceded")
+
+    def undo(self) -> None:
+        """Take back the last action or concession. The game is played again from its start."""
+        if not self._taken:
+            raise CardkitError("there is no action to take back")
+        actions = [action for action in self._taken[:-1] if isinstance(action, Action)]
+        self._begin(self._start, self._pool)
+        for action in actions:
+            self.apply(action)
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Cards go by id or by any name."""
-        said = read_action(text, or_standard(self._pool))
+        said = read_action(text, self._known_pool())
         return meant(said, self.legal_actions()) or said
 
+    def _known_pool(self) -> Pool:
+        """The pool, with any further cards of the game that the seat to act knows."""
+        pool = or_standard(self._pool)
+        if _with(pool, masking.cards_in(self._state)) is pool:
+            return pool
+        masked = masking.mask(self._state, self.to_act)
+        return _with(pool, masking.cards_in(masked.state).union(masked.own_unseen))
+
     def play(self, line: str) -> None:
-        """Play a line of a record: an action, or shorthand that leaves the passes out.
+        """Play a line of a record: an action, a concession, or shorthand that leaves passes out.
 
         `B: use 0110, their 0101` passes until B can use an event, uses it and makes the choices
         after the commas. `until preparation` passes until that phase.
         """
-        match = shorthand.LINE.fullmatch(line)
-        if match is None:
+        if match := _CONCESSION.fullmatch(line):
+            self.concede(0 if (match[1] or match[2]) in "Aa0" else 1)
+        elif match := shorthand.LINE.fullmatch(line):
+            self._check_not_endless()
+            pause = self._pause or shorthand.Pause(self._state, turn_is_over=False)
+            pool = _with(or_standard(self._pool), masking.cards_in(pause.state))
+            player = shorthand.Shorthand(pause.state.copy(), pool, pause.turn_is_over)
+            player.play(*match.groups())
+            self._go_on(player.state, turn_is_over=player.turn_is_over)
+            self._taken += player.taken
+        else:
             self.apply(self.parse_action(line))
-            return
-        player = shorthand.Shorthand(self._raw.copy(), or_standard(self._pool))
-        player.play(*match.groups())
-        self._raw = player.state
-        self._taken += player.taken
 
-    def view(self, seat: int) -> "View":
-        """What this player may know."""
-        return View.of(self._state, _checked(seat), self._pool)
+    def view(self, seat: int | None) -> "View":
+        """What this player may know, or an onlooker for `None`."""
+        self._check_not_endless()
+        state, viewer = self._state, _viewer(seat)
+        question = state.question
+        sources = (frame.source for frame in reversed(state.frames) if frame.through)
+        return View(
+            seat,
+            state.turn,
+            state.phase,
+            state.attacker if state.turn else None,
+            question.seat if question else None,
+            state.scene.card if state.scene else None,
+            next((source.card for source in sources), None),
+            question.prompt() if question and question.seat == seat else None,
+            masking.mask(state, viewer),
+        )
+
+    def events(self, seat: int | None = None) -> tuple[GameEvent, ...]:
+        """What has happened, as this player saw it, or as an onlooker did."""
+        viewer = _viewer(seat)
+        return tuple(
+            entry if isinstance(entry, GameEvent) else entry.seen_by(viewer)
+            for entry in self._state.events
+        )
 
     def log(self, seat: int | None = None) -> list[str]:
-        """What has happened, as this player saw it, or as an onlooker did."""
-        reader = None if seat is None else _checked(seat)
-        return [
-            template.format(*map(_words, private if reader in seats else public))
-            for template, public, seats, private in self._state.log
-        ]
+        """The events in words, a line for each."""
+        return [log_line(event) for event in self.events(seat)]
+
+    def label(self, action: Action | Prompt, lang: Lang = "en") -> str:
+        """Text for an action's button, or the question that a prompt asks. `lang` picks names."""
+        if lang not in ("en", "ja"):
+            raise CardkitError(f'lang is "en" or "ja", not {lang!r}')
+        if isinstance(action, Prompt):
+            return labels.prompt_label(action, lang)
+        if not isinstance(action, Action):
+            raise CardkitError("label takes an action or a prompt; pass text through parse_action")
+        card = self._known_pool().names.ids.get(action.card) if action.card else None
+        return labels.action_label(self._state, action, card, lang)
 
     def copy(self) -> Self:
         """An independent game in the same state."""
         twin = object.__new__(type(self))
-        twin._start, twin._pool = self._start, self._pool
-        twin._taken, twin._raw = self._taken[:], self._raw.copy()
+        twin._start, twin._pool, twin._pause = self._start, self._pool, self._pause
+        twin._taken, twin._state = self._taken[:], self._state.copy()
         return twin
 
     __copy__ = copy
 
-    def table(self) -> State:
-        """The engine's own state, hidden cards and all, for cardkit's agents and statistics."""
-        return self._state
-
     def record(self) -> Record[Deal | Position]:
         """The start and every action since."""
-        if self._start is None:
+        if isinstance(self._start, State):
             raise CardkitError("a game sampled from a view has no start to record")
         return Record(self._start, tuple(map(str, self._taken)))
 
     def __repr__(self) -> str:
-        leaders = " against ".join(map(str, self._raw.leader))
-        return f"<Game of {leaders}, turn {self._raw.turn}>" if self._raw.turn else "<Game, dealt>"
+        leaders = " against ".join(leader.card.name for leader in self._state.leader)
+        return f"<Game of {leaders}, turn {self.turn}>" if self.turn else "<Game, dealt>"
 
 
 @attrs.frozen(repr=False, eq=False)
 class View:
-    """The table from one seat."""
+    """The table from one seat, or an onlooker's. It holds nothing that the viewer may not know."""
 
-    seat: int
+    seat: int | None
+    """`None` for an onlooker."""
     turn: int
     phase: Phase | None
     attacker: int | None
@@ -187,72 +269,59 @@ class View:
     scene: Support | None
     resolving: Card | None
     """The card whose effect is being carried out."""
+    prompt: Prompt | None
+    """What the viewer must decide now, if anything."""
     _masked: masking.Masked
-    _pool: Pool | None
-
-    @classmethod
-    def of(cls, state: State, seat: int, pool: Pool | None) -> "View":
-        """Use `Game.view`."""
-        masked = masking.mask(state, seat)
-        sources = (frame.source for frame in reversed(state.frames) if frame.through)
-        return cls(
-            seat,
-            state.turn,
-            state.phase,
-            state.attacker if state.turn else None,
-            state.question.seat if state.question else None,
-            state.scene.card if state.scene else None,
-            next((source.card for source in sources), None),
-            masked,
-            pool,
-        )
 
     @cached_property
     def players(self) -> tuple[Player, Player]:
         """Both sides, by seat."""
-        state = self._masked.state
-        return player(state, 0, self.seat), player(state, 1, self.seat)
+        state, viewer = self._masked.state, self._masked.viewer
+        return player(state, 0, viewer), player(state, 1, viewer)
 
     @property
     def me(self) -> Player:
         """The viewer's side."""
-        return self.players[self.seat]
+        return self.players[self._own_seat()]
 
     @property
     def opponent(self) -> Player:
         """The other side."""
-        return self.players[1 - self.seat]
+        return self.players[1 - self._own_seat()]
 
-    def sample(self, seed: int, opposing: Deck | None = None) -> Game:
+    def _own_seat(self) -> int:
+        if self.seat is None:
+            raise CardkitError("an onlooker has no side; use players")
+        return self.seat
+
+    def sample(
+        self,
+        seed: int,
+        opposing: Deck | tuple[Deck, Deck] | None = None,
+        *,
+        pool: Pool | None = None,
+    ) -> Game:
         """A game that fits this view, with the hidden cards dealt afresh.
 
-        `opposing` is the deck to assume. By default it is a sensible one for their lineup.
+        `opposing` is the deck to assume, or for an onlooker both decks by seat. By default it is a
+        sensible one for that lineup, built from `pool`.
         """
-        game = object.__new__(Game)
-        game._start, game._pool, game._taken = None, self._pool, []
-        deck = opposing or self._guess(seed)
-        game._raw = masking.unmask(self._masked, seed, deck, exact=opposing is not None)
+        masked = self._masked
+        if isinstance(opposing, Deck):
+            decks = {1 - self._own_seat(): opposing}
+        elif opposing:
+            decks = {seat: opposing[seat] for seat in masked.other_seats}
+        else:
+            known = _with(or_standard(pool), masking.cards_in(masked.state))
+            seats = masked.other_seats
+            decks = {seat: guessing.deck_for(masked.state, seat, seed, known) for seat in seats}
+        game = Game.__new__(Game)
+        game._begin(masking.unmask(masked, seed, decks, exact=opposing is not None), pool)
         return game
-
-    def _guess(self, seed: int) -> Deck:
-        from cardkit.rso.building.builder import DeckBuilder  # only a guess needs the builder
-
-        builder = DeckBuilder(pool=self._pool)
-        levels = self._masked.state.levels[1 - self.seat]
-        for card in {card.character: card for card in self.opponent.characters}.values():
-            builder.add(card, levels[card.character])
-        lineup = builder.deck.characters
-        rules = Ruleset(characters=len(lineup) or STANDARD.characters)
-        first = sorted(lineup, key=lambda card: not card.can_lead)
-        return DeckBuilder(first, rules=rules, pool=self._pool).complete(seed).deck
-
-    def table(self) -> State:
-        """A copy of the engine's state with the unseen cards blanked, for cardkit's own agents."""
-        return self._masked.state.copy()
 
     def _shown(self) -> tuple[object, ...]:
         moment = (self.seat, self.turn, self.phase, self.attacker, self.to_act)
-        return (*moment, self.scene, self.resolving, self.players)
+        return (*moment, self.scene, self.resolving, self.prompt, self.players)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._shown() == other._shown()
@@ -261,28 +330,37 @@ class View:
         return hash(self._shown())
 
     def __repr__(self) -> str:
-        return f"<View of seat {self.seat}, turn {self.turn}>"
+        viewer = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {viewer}, turn {self.turn}>"
+
+
+def state_of(game: Game) -> State:
+    """The engine's own state, hidden cards and all, for cardkit's agents and statistics."""
+    return game._state
+
+
+def masked_state(view: View) -> State:
+    """A copy of the engine's state with the unseen cards blanked, for cardkit's own agents."""
+    return view._masked.state.copy()
 
 
 def _checked(seat: int) -> int:
     if seat not in (0, 1):
-        raise CardkitError(f"there is no seat {seat}; A is 0 and B is 1")
+        raise CardkitError(f"there is no seat {seat!r}; A is 0 and B is 1")
     return seat
 
 
-def _with_fan_cards(start: Deal | Position, pool: Pool | None) -> Pool | None:
-    """The pool that actions name cards from: `None` for the standard one, to keep pickles small."""
-    pool = or_standard(pool)
-    if isinstance(start, Deal):
-        cards = {*start.a.characters, *start.a.cards, *start.b.characters, *start.b.cards}
-        if missing := [card for card in cards if card.id not in pool.names.ids]:
-            pool = Pool([*pool, *missing])
-    return None if pool is standard_pool() else pool
+def _viewer(seat: int | None) -> int:
+    return ONLOOKER if seat is None else _checked(seat)
 
 
-def _words(value: Any) -> str:
-    if isinstance(value, list):
-        return listed([str(piece) for piece in value] or ["nothing"])
-    if isinstance(value, Strike):
-        return " ".join(value.steps)
-    return rule_words(value) if isinstance(value, Lasting) else str(value)
+def _with(pool: Pool, cards: Iterable[Card]) -> Pool:
+    """A pool that also has these cards. Decks may hold fan-made cards that it lacks."""
+    ids = pool.names.ids
+    missing = frozenset(card for card in cards if card.id not in ids)
+    return _extended(pool, missing) if missing else pool
+
+
+@lru_cache(16)
+def _extended(pool: Pool, cards: frozenset[Card]) -> Pool:
+    return Pool([*pool, *cards])

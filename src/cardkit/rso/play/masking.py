@@ -1,7 +1,7 @@
-"""Taking out of a state what a player may not know, and dealing it afresh."""
+"""Taking out of a state what a viewer may not know, and dealing it afresh."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from operator import attrgetter
 
 import attrs
@@ -10,14 +10,23 @@ from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import listed
 from cardkit.rso.abilities.terms import Zone
-from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.engine.compiling import repeal
+from cardkit.rso.engine.index import InForce, keep
+from cardkit.rso.engine.lifetimes import repeal
 from cardkit.rso.engine.loop import run
-from cardkit.rso.engine.mutations import seat_lineup
-from cardkit.rso.engine.state import BLANK_CARD, HIDDEN, Frame, Piece, State
+from cardkit.rso.engine.mutations import set_lineup
+from cardkit.rso.engine.pieces import (
+    BLANK_CARD,
+    BLANK_CHARACTER,
+    HIDDEN,
+    DeckPiece,
+    Piece,
+    piece_of,
+)
+from cardkit.rso.engine.state import ONLOOKER, VIEWERS, State, Waiting
 
-_BACKS = {(s, zone): Piece(BLANK_CARD, s, s, zone) for s in (0, 1) for zone in HIDDEN}
+_BACKS = {(seat, zone): piece_of(BLANK_CARD, seat, zone) for seat in (0, 1) for zone in HIDDEN}
 
 
 @attrs.frozen
@@ -26,96 +35,127 @@ class Masked:
 
     state: State
     viewer: int
-    own_unseen: tuple[Card, ...]
+    own_unseen: tuple[DeckCard, ...]
     """What is left of the viewer's deck, in order of id."""
-    offered: tuple[Piece, ...]
+    offered: tuple[DeckPiece, ...]
     """The cards that a search has turned up, whose places in the deck are still unknown."""
+
+    @property
+    def other_seats(self) -> list[int]:
+        """The players whose decks the viewer does not know."""
+        return [seat for seat in (0, 1) if seat != self.viewer]
+
+
+def cards_in(state: State) -> set[Card]:
+    """Every card of a state, hidden or not."""
+    piles = (*state.deck, *state.hand, *state.discard, state.played, *state.lineup)
+    cards = {piece.card for pile in (*piles, state.in_play()) for piece in pile}
+    return cards - {BLANK_CARD, BLANK_CHARACTER}
 
 
 def mask(state: State, viewer: int) -> Masked:
-    """Hide the cards, the seed, the log and the other player's options."""
+    """Hide the cards, the seed, the events and another player's options."""
     twin = state.copy()
-    twin.chance, twin.log, twin.assumed = Chance(0), [], []
-    question = twin.question if twin.question and twin.question.seat == viewer else None
-    twin.question = question
-    offered = [p for p in question.options.values() if isinstance(p, Piece)] if question else []
-    offered = [piece for piece in offered if not state.sees(viewer, piece)]
-    for pile in {id(p): p for p in (twin.pile(o.side, o.zone) for o in offered)}.values():
-        # A search shows these cards, but not where they lie.
-        slots = [index for index, piece in enumerate(pile) if not state.sees(viewer, piece)]
-        unplaced = [pile[index] for index in slots]
-        unplaced.sort(key=lambda piece: offered.index(piece) if piece in offered else len(offered))
-        for index, piece in zip(slots, unplaced, strict=True):
-            pile[index] = piece
+    twin.chance, twin.events, twin.unasked_moves = Chance(0), [], []
+    if twin.question and twin.question.seat != viewer:
+        twin.question = None
+    offered = _offered(twin, viewer)
     known = twin.known[viewer].union(offered)
-    unseen = [piece.card for piece in twin.deck[viewer] if piece not in known]
-    backs: dict[Piece, Piece] = {}
+    own = () if viewer == ONLOOKER else twin.deck[viewer]
+    unseen = sorted((piece.card for piece in own if piece not in known), key=attrgetter("id"))
+    backs: dict[Piece, DeckPiece] = {}
 
     def hide(piece: Piece) -> Piece:
         if piece in known or twin.sees(viewer, piece):
             return piece
-        return backs.setdefault(piece, Piece(BLANK_CARD, piece.side, piece.side, piece.zone))
+        return backs.setdefault(piece, piece_of(BLANK_CARD, piece.side, piece.zone))
 
     # A card that pending work refers to needs a back of its own. The others share one.
     _replace_in_work(twin, hide)
-    for seat, zone in ((0, Zone.DECK), (1, Zone.DECK), (1 - viewer, Zone.HAND)):
-        back, pile = _BACKS[seat, zone], twin.pile(seat, zone)
-        pile[:] = [p if p in known else backs.get(p, back) for p in pile]
-    twin.known[1 - viewer] = {
-        backs.get(p, p) for p in twin.known[1 - viewer] if p in known or p in backs
-    }
-    if not twin.turn:
-        twin.first = None
-        _reseat(twin, 1 - viewer, (twin.leader[viewer].card,))
-    return Masked(twin, viewer, tuple(sorted(unseen, key=attrgetter("id"))), tuple(offered))
+    for (seat, zone), back in _BACKS.items():
+        if seat != viewer or zone is Zone.DECK:
+            pile = twin.pile(seat, zone)
+            pile[:] = [p if p in known else backs.get(p, back) for p in pile]
+    for other in VIEWERS:
+        if other != viewer:
+            twin.known[other] = {
+                backs.get(p, p) for p in twin.known[other] if p in known or p in backs
+            }
+    masked = Masked(twin, viewer, tuple(unseen), tuple(offered))
+    for seat in masked.other_seats:
+        if twin.known[viewer]:
+            twin.hand[seat].sort(key=attrgetter("card.id"))  # the order of a hand is hidden too
+        if not twin.turn:
+            twin.first = None
+            _replace_lineup(twin, seat, (BLANK_CHARACTER,))
+    return masked
 
 
-def _reseat(state: State, seat: int, characters: tuple[Character, ...]) -> None:
+def _offered(state: State, viewer: int) -> list[DeckPiece]:
+    """The unseen cards among the options. They go first in their piles, to hide where they lay."""
+    meanings = state.question.options.values() if state.question else ()
+    offered = [p for p in meanings if isinstance(p, DeckPiece) and not state.sees(viewer, p)]
+    for side, zone in {(piece.side, piece.zone) for piece in offered}:
+        pile = state.pile(side, zone)
+        places = [index for index, piece in enumerate(pile) if not state.sees(viewer, piece)]
+        unseen = [pile[index] for index in places]
+        unseen.sort(key=lambda piece: offered.index(piece) if piece in offered else len(offered))
+        for index, piece in zip(places, unseen, strict=True):
+            pile[index] = piece
+    return offered
+
+
+def _replace_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> None:
     repeal(state, state.leader[seat])
-    seat_lineup(state, seat, characters)
+    set_lineup(state, seat, characters)
 
 
 def _replace_in_work(state: State, swap: Callable[[Piece], Piece]) -> None:
-    def swapped(frame: Frame) -> Frame:
-        twin = frame.copy()
-        twin.source = swap(frame.source)
-        twin.names = {name: list(map(swap, pieces)) for name, pieces in frame.names.items()}
-        twin.answers = [swap(a) if isinstance(a, Piece) else a for a in frame.answers]
-        return twin
-
-    state.frames = list(map(swapped, state.frames))
-    state.waiting = list(map(swapped, state.waiting))
-    state.delayed = [(moment, swapped(frame)) for moment, frame in state.delayed]
+    """Pass every piece that an effect refers to through a function."""
+    state.frames = [frame.replacing(swap) for frame in state.frames]
+    state.waiting = [Waiting(w.frame.replacing(swap), w.was_delayed) for w in state.waiting]
+    state.delayed = [(moment, frame.replacing(swap)) for moment, frame in state.delayed]
     state.became = {swap(old): swap(new) for old, new in state.became.items()}
+    for place, (key, old) in enumerate(state.lasting):
+        subject = old.subject and swap(old.subject)
+        new = InForce(old.clause, old.frame.replacing(swap), subject, old.until)
+        state.lasting[place] = key, new
+        keep(state.in_force, key, [new if e is old else e for e in state.in_force.get(key, ())])
 
 
-def unmask(masked: Masked, seed: int, opposing: Deck, *, exact: bool) -> State:
-    """Deal the hidden cards afresh. If not `exact`, the opposing deck is only a guess."""
+def unmask(masked: Masked, seed: int, decks: Mapping[int, Deck], *, exact: bool) -> State:
+    """Deal the hidden cards afresh from the others' decks. If not `exact`, those are guesses."""
     state, viewer = masked.state.copy(), masked.viewer
-    other = 1 - viewer
     state.chance = Chance(seed, topic="sample")
     state.known[viewer].update(masked.offered)
-    if not state.turn:
-        _reseat(state, other, opposing.characters)
-    zones = [state.hand[other], state.deck[other]]
-    every = [*state.in_play(), *state.played, *state.discard[other], *zones[0], *zones[1]]
-    shown = Counter(p.card for p in every if p.owner == other and p not in state.leader)
-    shown.pop(BLANK_CARD, 0)
-    needed = sum(not state.sees(viewer, piece) for zone in zones for piece in zone)
-    left = Counter[Card](opposing.copies()) - Counter(opposing.characters)
-    if exact and (strangers := shown - left):
-        raise CardkitError(f"the opposing deck lacks {listed(card.name for card in strangers)}")
-    theirs = state.chance.shuffled((left - shown).elements())
-    theirs += [BLANK_CARD] * (needed - len(theirs))
-    cards = {viewer: state.chance.shuffled(masked.own_unseen), other: theirs}
+    cards: dict[int, list[DeckCard]] = {}
+    for seat, deck in decks.items():
+        if not state.turn:
+            _replace_lineup(state, seat, deck.characters)
+        cards[seat] = state.chance.shuffled(_not_shown(state, seat, deck, exact))
+    if viewer != ONLOOKER:
+        cards[viewer] = state.chance.shuffled(masked.own_unseen)
     dealt: dict[Piece, Piece] = {}
-    for seat, zone in ((other, Zone.HAND), (other, Zone.DECK), (viewer, Zone.DECK)):
-        pile = state.pile(seat, zone)
-        for index, piece in enumerate(pile):
-            if not state.sees(viewer, piece):
-                pile[index] = dealt[piece] = Piece(cards[seat].pop(), seat, seat, zone)
+    for seat, left in cards.items():
+        for zone in HIDDEN:
+            pile = state.pile(seat, zone)
+            for index, piece in enumerate(pile):
+                if not state.sees(viewer, piece):
+                    card = left.pop() if left else BLANK_CARD
+                    pile[index] = dealt[piece] = piece_of(card, seat, zone)
     _replace_in_work(state, lambda piece: dealt.get(piece, piece))
-    state.known[other] = {dealt.get(piece, piece) for piece in state.known[other]}
     state.known[viewer].difference_update(masked.offered)
-    run(state)  # the other player's question is asked anew, of their new cards
+    state.known = [{dealt.get(piece, piece) for piece in known} for known in state.known]
+    run(state)  # another player's question is asked anew, of their new cards
     return state
+
+
+def _not_shown(state: State, seat: int, deck: Deck, exact: bool) -> list[DeckCard]:
+    """The cards of a deck that are not face up in a masked state."""
+    piles = (state.in_play(), state.played, state.discard[seat], state.hand[seat], state.deck[seat])
+    own = (p for pile in piles for p in pile if p.owner == seat and isinstance(p, DeckPiece))
+    shown = Counter(piece.card for piece in own if piece.card != BLANK_CARD)
+    listed_cards = Counter({card: deck.cards[card] for card in deck.in_order()})
+    if exact and (missing := shown - listed_cards):
+        raise CardkitError(f"the opposing deck lacks {listed(card.name for card in missing)}")
+    return list((listed_cards - shown).elements())

@@ -1,11 +1,13 @@
-"""What one player sees."""
+"""One side of the table, as a viewer sees it."""
 
 import attrs
 
 from cardkit.core.frozen import FrozenMap
+from cardkit.rso.abilities.terms import KEYWORDS
 from cardkit.rso.cards.card import Character, DeckCard, Spell, Support
-from cardkit.rso.engine import continuous as now
-from cardkit.rso.engine.state import Piece, State
+from cardkit.rso.engine import battles, values
+from cardkit.rso.engine.pieces import DeckPiece, Piece, SpellPiece
+from cardkit.rso.engine.state import State
 from cardkit.rso.kinds import SpellType
 
 
@@ -60,22 +62,23 @@ class Player:
 
 
 def player(state: State, seat: int, viewer: int | None) -> Player:
-    """A side as a viewer sees it. With no viewer, every card shows."""
+    """A side as a viewer sees it. With `None`, every card shows."""
 
-    def seen(pieces: list[Piece]) -> tuple[DeckCard | None, ...]:
+    def seen(pieces: list[DeckPiece]) -> tuple[DeckCard | None, ...]:
         return tuple(p.card if viewer is None or state.sees(viewer, p) else None for p in pieces)
 
-    leader, own = state.leader[seat], now.fighter(state, seat)
+    is_own = viewer in (None, seat)
     hand = seen(state.hand[seat])
-    if viewer not in (None, seat):
+    if not is_own:
         hand = tuple(sorted(hand, key=lambda card: card.id if card else "~"))
     piles = (hand, seen(state.deck[seat][::-1]), tuple(p.card for p in state.discard[seat]))
-    if not state.turn and viewer not in (None, seat):
+    if not (state.turn or is_own):
         return Player(None, (), FrozenMap(), 0, 0, 0, None, (), (), *piles)
+    leader, own = state.leader[seat], battles.fighter(state, seat, None)
     return Player(
         leader.card,
         tuple(piece.card for piece in state.lineup[seat]),
-        FrozenMap(now.levels(state, seat)),
+        FrozenMap(values.levels(state, seat)),
         state.hp[seat],
         state.sp[seat],
         own.ev,
@@ -90,8 +93,8 @@ def _attached(state: State, host: Piece) -> tuple[Attached, ...]:
     return tuple(Attached(piece.card, piece.copy, piece.owner) for piece in state.supports(host))
 
 
-def _in_play(state: State, spell: Piece) -> InPlay:
-    numbers = now.stats(state, spell)
+def _in_play(state: State, spell: SpellPiece) -> InPlay:
+    working = values.working_keywords(state, spell)
     return InPlay(
         spell.card,
         spell.copy,
@@ -99,9 +102,7 @@ def _in_play(state: State, spell: Piece) -> InPlay:
         spell in state.active,
         spell in state.battling,
         _attached(state, spell),
-        numbers["av"],
-        numbers["iv"],
-        numbers["hv"],
-        now.spell_type(state, spell),
-        FrozenMap(now.working_keywords(state, spell)),
+        *values.spell_stats(state, spell),
+        values.spell_type(state, spell),
+        FrozenMap({name: working[name] for name in KEYWORDS if name in working}),
     )

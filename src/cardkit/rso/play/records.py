@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from cardkit.core.errors import CardkitError
+from cardkit.core.game import Record
 from cardkit.core.io import files
 from cardkit.core.io.converter import expect, make_converter, member
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
-from cardkit.core.records import Record, RecordFormat
+from cardkit.core.records import RecordFormat
 from cardkit.core.text import listed
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck

@@ -4,43 +4,60 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+import attrs
+
 from cardkit.core.game import IllegalActionError, UnreadableActionError
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards.pool import Pool
-from cardkit.rso.engine.actions import PASS, Action, Verb, meant, read_action
-from cardkit.rso.engine.loop import answer
-from cardkit.rso.engine.refusals import TOPICS, answers, broken_rule, refusal
-from cardkit.rso.engine.state import SEATS, Question, State, Topic
+from cardkit.rso.engine.actions import PASS, Action, Verb, meant
+from cardkit.rso.engine.diagnosis import PROMPTS, answers, broken_rule
+from cardkit.rso.engine.loop import answer, is_forced
+from cardkit.rso.engine.prompts import CHOICES, ORDERS, PromptKind
+from cardkit.rso.engine.refusals import Refusal
+from cardkit.rso.engine.state import SEATS, Question, State
 from cardkit.rso.kinds import Phase
+from cardkit.rso.play.action_parser import read_action
+from cardkit.rso.text.english.refusals import refusal_error
 
 LINE = re.compile(r"\s*(?:([AB])\s*[:：]|until\s)\s*(.*)", re.IGNORECASE | re.DOTALL)
 
-_CHOOSING = (Topic.CHOICE, Topic.ORDER)
 _STOPS = {
-    Phase.REPLENISHING.value: Topic.WINDOW,
-    Phase.BATTLE.value: Topic.ATTACK,
-    Phase.PREPARATION.value: Topic.PREPARATION,
-    "end": Topic.TURN,
+    Phase.REPLENISHING.value: PromptKind.WINDOW,
+    Phase.BATTLE.value: PromptKind.ATTACK,
+    Phase.PREPARATION.value: PromptKind.PREPARATION,
+    "end": None,
 }
 _MOST_PASSES = 500
+
+
+@attrs.frozen
+class Pause:
+    """Where a line has stopped, short of the next decision. The next line goes on from here."""
+
+    state: State
+    turn_is_over: bool
 
 
 class Shorthand:
     """Plays one line on a state, and notes the actions that it stood for."""
 
-    def __init__(self, state: State, pool: Pool) -> None:
+    def __init__(self, state: State, pool: Pool, turn_is_over: bool) -> None:
         self.state = state
+        self.turn_is_over = turn_is_over
+        """Whether no line has yet acted in the coming turn, so that `until end` plays all of it."""
         self.pool = pool
         self.taken: list[Action] = []
 
     def play(self, seat: str | None, text: str) -> None:
         """Play `until PLACE`, or a seat's action with the choices that follow it."""
         if seat is None:
-            self._until(text.strip().lower())
+            self._until(place := text.strip().lower())
+            self.turn_is_over = place == "end"
             return
+        self.turn_is_over = False
         first, *rest = (self._read(part, n > 0) for n, part in enumerate(self._parts(text)))
-        self.state.assumed = []
-        if first.verb in TOPICS or first.verb is Verb.PASS:
+        self.state.unasked_moves = []
+        if first.verb in PROMPTS or first.verb is Verb.PASS:
             self._act(SEATS.index(seat.upper()), first)
             self._choose(rest, passing=False)
         else:
@@ -57,21 +74,19 @@ class Shorthand:
         bare = is_choice and not (first and first[0].lower() in list(Verb))
         return read_action(f"choose {text}" if bare else text, self.pool)
 
-    def _give(self, question: Question, action: Action) -> None:
-        if not question.is_formality:
+    def _give(self, question: Question[object], action: Action) -> None:
+        if not is_forced(question):
             self.taken.append(action)
-        answer(self.state, action)
+        answer(self.state, action, stop_if_forced=True)
 
-    def _skip(self, question: Question, wanted: object, spoken: list[Action] | None = None) -> None:
+    def _skip(
+        self, question: Question[object], wanted: object, stated: list[Action] | None = None
+    ) -> None:
         """Pass, or else take the only choice that is left, or keep the given order."""
-        left = [o for o in question.options if not any(_same_card(o, a) for a in spoken or ())]
+        left = [o for o in question.options if not any(_same_card(o, a) for a in stated or ())]
         if PASS in question.options:
             self._give(question, PASS)
-        elif (
-            len(question.options) == 1
-            or question.topic is Topic.ORDER
-            or (spoken and len(left) == 1)
-        ):
+        elif len(question.options) == 1 or question.kind in ORDERS or (stated and len(left) == 1):
             self._give(question, (left or list(question.options))[0])
         else:
             options = listed(map(str, question.options), "or")
@@ -79,37 +94,39 @@ class Shorthand:
             raise IllegalActionError("must-choose", reason)
 
     def _pass_until(
-        self, arrived: Callable[[Question], bool], wanted: object, turns: int
-    ) -> Question:
+        self, arrived: Callable[[Question[object]], bool], wanted: object, turns: int
+    ) -> Question[object]:
         last = self.state.turn + turns
         for _ in range(_MOST_PASSES):
             question = self.state.question
             if question is None:
-                raise refusal("game-over", wanted)
+                raise refusal_error(Refusal("game-over"), wanted)
             if arrived(question):
                 return question
-            if question.topic is Topic.TURN and self.state.turn > last:
+            if question.kind is None and self.state.turn > last:
                 break
             self._skip(question, wanted)
-        raise refusal("timing", wanted)
+        raise refusal_error(Refusal("timing"), wanted)
 
     def _until(self, place: str) -> None:
         if place not in _STOPS:
             raise UnreadableActionError(f"until takes {listed(_STOPS, 'or')}, not {quoted(place)}")
         state = self.state
 
-        def arrived(question: Question) -> bool:
-            return question.topic is _STOPS[place] and place in (state.phase, "end")
+        def arrived(question: Question[object]) -> bool:
+            return question.kind is _STOPS[place] and place in (state.phase, "end")
 
         try:
+            if place == "end" and self.turn_is_over and state.question and not state.question.kind:
+                self._give(state.question, PASS)
             self._pass_until(arrived, f"go on to {place}", 1)
         except IllegalActionError:
             if state.outcome is None:
                 raise
 
     def _act(self, seat: int, action: Action) -> None:
-        def arrived(question: Question) -> bool:
-            if question.seat != seat or question.topic is Topic.TURN:
+        def arrived(question: Question[object]) -> bool:
+            if question.seat != seat or question.kind is None:
                 return False
             if action.verb is Verb.PASS:
                 return PASS in question.options
@@ -118,48 +135,43 @@ class Shorthand:
         question = self._pass_until(arrived, action, 0)
         found = meant(action, question.options)
         if found is None:
-            raise refusal(broken_rule(self.state, action), action)
+            raise refusal_error(broken_rule(self.state, action), action)
         self._give(question, found)
 
-    def _choose(self, spoken: list[Action], *, passing: bool) -> None:
+    def _choose(self, stated: list[Action], *, passing: bool) -> None:
         """Give each choice where it fits. With `passing`, the first may come later in the turn."""
         state, turn = self.state, self.state.turn
-        while spoken := self._unspent(spoken):
+        while stated := self._not_yet_made(stated):
             question = state.question
-            choosing = question is not None and question.topic in _CHOOSING
+            choosing = question is not None and question.kind in CHOICES
             if question is None or not (choosing or (passing and state.turn == turn)):
-                raise refusal("not-an-option", spoken[0])
-            fitting = ((said, meant(said, question.options)) for said in spoken)
+                raise refusal_error(Refusal("not-an-option"), stated[0])
+            fitting = ((said, meant(said, question.options)) for said in stated)
             said, found = next(((s, f) for s, f in fitting if f and choosing), (None, None))
             if said is None or found is None:
-                self._refuse_or_skip(question, spoken)
+                self._refuse_or_skip(question, stated)
                 continue
-            spoken.remove(said)
+            stated.remove(said)
             passing = False
             self._give(question, found)
-            if found in state.assumed:
-                state.assumed.remove(found)
+            if found in state.unasked_moves:
+                state.unasked_moves.remove(found)
 
-    def _refuse_or_skip(self, question: Question, spoken: list[Action]) -> None:
+    def _refuse_or_skip(self, question: Question[object], stated: list[Action]) -> None:
         try:
-            self._skip(question, spoken[0], spoken)
+            self._skip(question, stated[0], stated)
         except IllegalActionError:
-            raise refusal("not-an-option", spoken[0]) from None
+            raise refusal_error(Refusal("not-an-option"), stated[0]) from None
 
-    def _unspent(self, spoken: list[Action]) -> list[Action]:
+    def _not_yet_made(self, stated: list[Action]) -> list[Action]:
         """Drop the choices that only say where a card went by itself."""
         left = []
-        for said in spoken:
-            if said.to and (found := meant(said, self.state.assumed)):
-                self.state.assumed.remove(found)
+        for said in stated:
+            if said.to and (found := meant(said, self.state.unasked_moves)):
+                self.state.unasked_moves.remove(found)
             else:
                 left.append(said)
         return left
-
-    def finish(self) -> None:
-        """Make the open choices that need no saying."""
-        while (question := self.state.question) and question.topic in _CHOOSING:
-            self._skip(question, "stop")
 
 
 @lru_cache(8)

@@ -14,9 +14,12 @@ from cardkit.rso.decks.deck import OPENING_HAND, Deck
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.engine import mutations, opening
-from cardkit.rso.engine.state import BASE, SEATS, Options, State, pieces_of
+from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.pieces import piece_of
+from cardkit.rso.engine.state import SEATS, State
 from cardkit.rso.kinds import Kind
-from cardkit.rso.play.positions import Position, arrange
+from cardkit.rso.play.arranging import arrange
+from cardkit.rso.play.positions import Position
 
 
 class IllegalDeckError(IllegalError):
@@ -48,7 +51,7 @@ class Deal:
 
 def begin(start: Deal | Position, pool: Pool) -> State:
     """The state at a start, before anything has run."""
-    state = State(Chance(start.seed), start.options, _cheapest(pool))
+    state = State(Chance(start.seed), start.options, _least_cost(pool))
     if isinstance(start, Deal):
         _deal(state, start)
     else:
@@ -57,7 +60,7 @@ def begin(start: Deal | Position, pool: Pool) -> State:
 
 
 @lru_cache(8)
-def _cheapest(pool: Pool) -> int:
+def _least_cost(pool: Pool) -> int:
     return min((card.cost for card in pool.deck_cards if card.kind is not Kind.SPELL), default=0)
 
 
@@ -67,8 +70,9 @@ def _deal(state: State, deal: Deal) -> None:
     for seat, deck in enumerate((deal.a, deal.b)):
         if not (report := validate(deck, deal.rules)).legal:
             raise IllegalDeckError(SEATS[seat], report)
-        mutations.seat_lineup(state, seat, deck.characters)
-        cards = [card for card in deck.in_order() for _ in range(deck.cards[card])]
-        state.deck[seat] = pieces_of(cards, seat, Zone.DECK)
-        state.cheapest = min([state.cheapest, *(c.cost for c in deck.cards if c.kind != "spell")])
+        mutations.set_lineup(state, seat, deck.characters)
+        for card in deck.in_order():
+            state.deck[seat] += [piece_of(card, seat, Zone.DECK) for _ in range(deck.cards[card])]
+            if card.kind is not Kind.SPELL:
+                state.least_cost = min(state.least_cost, card.cost)
     state.first, state.step = deal.first, opening.start_game

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 
 import attrs
 
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.game import Agent, RandomAgent
-from cardkit.core.records import Record
+from cardkit.core.game import Agent, RandomAgent, Record
 from cardkit.core.simulation.agents import action_of, check_maker, maker_of
 from cardkit.core.simulation.results import Counts, Failure, failure_in
 from cardkit.rso.agents.heuristic import HeuristicAgent
@@ -18,8 +16,9 @@ from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.engine.actions import Action, Verb
-from cardkit.rso.engine.state import BASE, Options
-from cardkit.rso.play.game import Game, View
+from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.pieces import DeckPiece
+from cardkit.rso.play.game import Game, View, state_of
 from cardkit.rso.play.positions import Position
 from cardkit.rso.play.starts import Deal, IllegalDeckError
 
@@ -69,8 +68,8 @@ class Match:
     def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         decks = (self.a, self.b)
         agents = [maker_of(self.agents[n], AGENTS)(2 * seed + n, decks[1 - n]) for n in (0, 1)]
-        state = game.table()
-        drawn: list[set[Any]] = [set(), set()]
+        state = state_of(game)
+        drawn: list[set[DeckPiece]] = [set(), set()]
         while not game.over and state.turn <= self.max_turns:
             seat = game.to_act
             if state.turn:

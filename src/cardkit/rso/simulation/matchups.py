@@ -10,7 +10,7 @@ from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.engine.state import BASE, Options
+from cardkit.rso.engine.options import BASE, Options
 from cardkit.rso.simulation.matches import AgentMaker, Match, check_players
 from cardkit.rso.simulation.results import Simulation, matchup_of
 

@@ -10,7 +10,7 @@ from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import Ruleset
-from cardkit.rso.engine.state import Options
+from cardkit.rso.engine.options import Options
 from cardkit.rso.simulation.matches import AgentMaker, Match
 from cardkit.rso.simulation.regression import game_products
 

@@ -28,7 +28,7 @@ from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.engine.state import BASE, Options
+from cardkit.rso.engine.options import BASE, Options
 from cardkit.rso.simulation.matches import AgentMaker, check_players
 from cardkit.rso.simulation.regression import Regression
 from cardkit.rso.simulation.trials import Comparison, Opposition, Trial, swapped

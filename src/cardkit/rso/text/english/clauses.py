@@ -1,7 +1,7 @@
 """The verbs of the vocabulary in English: one effect, rule or cost at a time."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import attrs
 
@@ -11,6 +11,7 @@ from cardkit.rso.abilities.effects import Act, Cost, Permission, Place, Power, Q
 from cardkit.rso.abilities.model import Keywords
 from cardkit.rso.abilities.terms import (
     Amount,
+    Attribute,
     Cards,
     Keyword,
     KindFilter,
@@ -39,7 +40,7 @@ from cardkit.rso.text.english.phrases import (
 
 T = TypeVar("T")
 
-_DEEDS = {
+ACTS = {
     Act.BATTLE: "battle",
     Act.ACTIVATE: "be activated",
     Act.RESERVE: "go to reserve",
@@ -51,7 +52,7 @@ _DEEDS = {
     Act.GAIN_SP: "gain SP",
     Act.LOSE_SP: "lose SP",
 }
-_LEAVES = {
+_PERMISSIONS = {
     Permission.IGNORE_REQUIREMENTS: "has its requirement ignored",
     Permission.CARRY_ANY_NUMBER: "can carry any number of supports",
     Permission.PLACE_IN_WINDOW: "lets its player place supports whenever they could use an event",
@@ -73,7 +74,7 @@ _PLACES = {
     Place.ACTIVE: "put {} into play active",
     Place.PLAY: "place {}",
 }
-_ACTS = {
+_ONE_OFFS = {
     do.Activate: "activate {}",
     do.Reserve: "send {} to reserve",
     do.Damage: "deal {1} damage to {0}",
@@ -83,7 +84,7 @@ _ACTS = {
     do.Use: "without paying its costs, use {}",
     do.Substitute: "{} becomes your battling spell",
 }
-_COURSES = {
+_TURN_CHANGES = {
     TurnChange.END_TURN: "end the turn",
     TurnChange.END_PHASE: "end the phase",
     TurnChange.EXTRA_BATTLE: "this turn has two Battle Phases",
@@ -168,15 +169,18 @@ def _signed(amount: Amount) -> str:
     return "+" * (not is_negative) + amount_words(amount)
 
 
+def gain_words(attribute: Attribute, amount: Amount) -> str:
+    """`AV +1`, `Protection (2)`, `Penetration`."""
+    if attribute in _NUMBERS:
+        return f"{_NUMBERS[attribute]} {_signed(amount)}"
+    title = KEYWORDS[Keyword(attribute)]
+    return title if amount is True else f"{title} ({amount_words(amount)})"
+
+
 def gains_words(values: Keywords | do.Boost) -> list[str]:
-    """`AV +1`, `Protection (2)`."""
-    words = [
-        f"{name} {_signed(n)}" for key, name in _NUMBERS.items() if (n := getattr(values, key, 0))
-    ]
-    for keyword, title in KEYWORDS.items():
-        if value := getattr(values, keyword):
-            words.append(title if value is True else f"{title} ({amount_words(value)})")
-    return words
+    """All that a boost gives."""
+    amounts = ((name, getattr(values, name, 0)) for name in get_args(Attribute))
+    return [gain_words(name, amount) for name, amount in amounts if amount]
 
 
 def _aside(effect: do.Aimed) -> list[str]:
@@ -221,13 +225,13 @@ def rule_words(rule: do.Lasting) -> str:
             return "keeps its printed AV, IV, HV and EV"
         case do.Forbid():
             zones = f" in its player's {zone_words(rule.zones)}" if rule.zones else ""
-            return f"cannot {_DEEDS[rule.to]}{zones}{_narrowing(rule)}"
+            return f"cannot {ACTS[rule.to]}{zones}{_narrowing(rule)}"
         case do.Tax():
             return f"costs {_surcharge(rule.cost)} to {rule.to}{_narrowing(rule)}"
         case do.Alter():
             return _alteration(rule)
         case do.Allow():
-            return _LEAVES[rule.to] + _narrowing(rule)
+            return _PERMISSIONS[rule.to] + _narrowing(rule)
         case do.Raise():
             n, change = abs(rule.plus), "more" if rule.plus >= 0 else "fewer"
             nouns = {
@@ -283,7 +287,7 @@ def act_words(effect: do.Aimed | do.GainSp | do.ChangeTurn, viewed: Viewed = UNS
     """An effect that acts once."""
     match effect:
         case do.ChangeTurn():
-            return _COURSES[effect.course]
+            return _TURN_CHANGES[effect.course]
         case do.GainSp():
             amount = _signed(effect.sp)
             change = Predicate(f"{'gain' if amount[0] == '+' else 'lose'} {amount[1:]} SP")
@@ -318,13 +322,13 @@ def _act(effect: do.Aimed, viewed: Viewed) -> str:
             return noted(f"shuffle {OWNERS[effect.shuffle].replace('either', 'each')} deck", aside)
     value = attrs.astuple(effect, recurse=False)[-1]
     amount = isinstance(effect, do.OnLeader) and amount_words(value)
-    return _ACTS[type(effect)].format(cards_words(cards, notes=aside), amount)
+    return _ONE_OFFS[type(effect)].format(cards_words(cards, notes=aside), amount)
 
 
 def _move(move: do.Move, viewed: Viewed) -> str:
     cards, aside = move.move, _aside(move)
     in_play = isinstance(cards, Cards) and cards.status
-    form = _ACTS[do.Reserve] if in_play and move.to is Place.RESERVE else _PLACES[move.to]
+    form = _ONE_OFFS[do.Reserve] if in_play and move.to is Place.RESERVE else _PLACES[move.to]
     is_optional = viewed.is_one and cards == Cards(among=Ref.SEEN, choose=0, up_to=1)
     if is_optional or cards == Ref.SEEN:
         subject = noted(viewed.words, aside)

@@ -23,7 +23,7 @@ from cardkit.rso.text.english.phrases import (
     when_words,
 )
 
-_MOMENTS = {
+MOMENTS = {
     Moment.PHASE_END: "at the end of the phase",
     Moment.BATTLE_START: "at the start of this turn's Battle Phase",
     Moment.BATTLE_END: "at the end of this turn's Battle Phase",
@@ -52,7 +52,7 @@ def _steps(effects: Sequence[Effect], viewed: Viewed) -> Iterator[tuple[str, boo
             viewed = Viewed(first.look)
         elif isinstance(first, do.Move) and takes_viewed(first):
             viewed = Viewed(viewed.cards, is_thinned=True)
-        elif any(isinstance(part, do.Look) for *_, part in parts(first)):
+        elif any(isinstance(part, do.Look) for _, part in parts(first)):
             viewed = UNSEEN
 
 
@@ -117,7 +117,7 @@ def _step(effect: Effect, viewed: Viewed) -> tuple[str, bool]:
             options = [f"({n}) [{t}]" if ";" in t else f"({n}) {t}" for n, t in enumerate(texts, 1)]
             return f"choose {effect.choose} of these: {'; '.join(options)}", True
         case do.Later():
-            return f"{_MOMENTS[effect.at]}, {_block(effect.do, viewed)}", True
+            return f"{MOMENTS[effect.at]}, {_block(effect.do, viewed)}", True
         case do.Whenever():
             text = provided("if", effect.only_if, _block(effect.do, viewed))
             when = when_words(effect.whenever)
@@ -134,7 +134,7 @@ def _block(effects: Sequence[Effect], viewed: Viewed, *, closed: bool = False) -
         ):
             text, is_open = _step(only, viewed)
             if not is_open and not any(mark in text for mark in (",", " that ")):
-                return f"{text} {_MOMENTS[at]}"
+                return f"{text} {MOMENTS[at]}"
     found = list(_steps(effects, viewed))
     last = None if closed else len(found) - 1
     return ", then ".join(
@@ -163,10 +163,15 @@ def triggered(trigger: Trigger) -> list[str]:
     return [opening, *(f"then {step}" for step in others)]
 
 
+def _is_ref(word: str) -> bool:
+    """Other enums share some of these words."""
+    return type(word) in (str, Ref) and word in set(Ref)
+
+
 def _after(opening: str, about: Condition | When, text: str) -> str:
     """Join two clauses. The second says `it` if it starts with the first one's only card."""
-    values = [value for *_, value in parts(about)]
-    refs = [value for value in values if type(value) in (str, Ref) and value in set(Ref)]
+    values = [value for _, value in parts(about)]
+    refs = [value for value in values if isinstance(value, str) and _is_ref(value)]
     if len(refs) == 1 and all(value.among for value in values if isinstance(value, Cards)):
         name = f"{cards_words(refs[0])} "
         is_subject = opening.partition(" ")[2].startswith(name) and text.startswith(name)

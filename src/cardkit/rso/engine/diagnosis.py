@@ -1,0 +1,96 @@
+"""Finding the rule that an illegal action breaks. It reads no card that the player cannot see."""
+
+from cardkit.rso.abilities.effects import Permission
+from cardkit.rso.engine import phases, plays, refusals, uses
+from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
+from cardkit.rso.engine.continuous import allowed, applying
+from cardkit.rso.engine.pieces import DeckPiece, EventPiece, SpellPiece, SupportPiece
+from cardkit.rso.engine.prompts import CHOICES, PromptKind
+from cardkit.rso.engine.refusals import Refusal
+from cardkit.rso.engine.scripts import FORCE, SPECIALS
+from cardkit.rso.engine.state import State
+
+PROMPTS = {
+    Verb.MULLIGAN: PromptKind.MULLIGAN,
+    Verb.USE: PromptKind.WINDOW,
+    Verb.SPECIAL: PromptKind.WINDOW,
+    Verb.ATTACK: PromptKind.ATTACK,
+    Verb.INTERCEPT: PromptKind.INTERCEPT,
+    Verb.DODGE: PromptKind.DODGE,
+    **dict.fromkeys(phases.PREPARATION_ORDER, PromptKind.PREPARATION),
+}
+"""The prompt that each kind of action answers. The other kinds answer an effect's choice."""
+
+_NOT_AN_OPTION = Refusal("not-an-option")
+
+
+def broken_rule(state: State, action: Action) -> Refusal:
+    """Why an action is not among the options."""
+    question = state.question
+    if question is None:
+        return Refusal("game-over")
+    verb, seat = action.verb, question.seat
+    if question.kind in CHOICES:
+        return Refusal("must-choose") if verb in PROMPTS or verb is Verb.PASS else _NOT_AN_OPTION
+    if verb is Verb.PASS:
+        return _must_battle(state, seat)
+    if not answers(state, verb):
+        return refusals.TIMING
+    if verb in (Verb.MULLIGAN, Verb.DODGE):
+        return Refusal("mulligan") if verb is Verb.MULLIGAN else refusals.COST
+    is_preparing = question.kind is PromptKind.PREPARATION
+    if is_preparing and (late := phases.preparation_refusal(state, verb)):
+        return late
+    return _special(state, action, seat) if verb is Verb.SPECIAL else _card(state, action, seat)
+
+
+def answers(state: State, verb: Verb) -> bool:
+    """Whether this kind of action is what the open question is about."""
+    question = state.question
+    if question is None or question.kind is None:
+        return False
+    if verb is Verb.PLAY and question.kind is PromptKind.WINDOW:
+        return allowed(state, Permission.PLACE_IN_WINDOW, state.leader[question.seat])
+    return PROMPTS.get(verb) is question.kind
+
+
+def _must_battle(state: State, seat: int) -> Refusal:
+    able = (spell for spell in state.spells[seat] if not plays.battle_refusal(state, spell))
+    rules = (rule for spell in able for rule in applying(state, FORCE, spell))
+    return Refusal("must-battle", next((rule.frame.source.card for rule in rules), None))
+
+
+def _card(state: State, action: Action, seat: int) -> Refusal:
+    """Of several copies that an action may mean, one that is in the right state has the say."""
+    verb = action.verb
+    pieces = state.hand[seat] if verb in (Verb.USE, Verb.PLAY, Verb.PLACE) else state.spells[seat]
+    named = (piece for piece in pieces if meant(action, [phases.action_with(verb, piece)]))
+    found = [refusal for piece in named if (refusal := _piece(state, verb, piece))]
+    wrong_state = (refusals.ALREADY_ACTIVE, refusals.NOT_ACTIVE)
+    return min(found, key=wrong_state.__contains__, default=Refusal("not-there"))
+
+
+def _piece(state: State, verb: Verb, piece: DeckPiece) -> Refusal | None:
+    """`None` if the verb is not for this kind of card."""
+    match verb, piece:
+        case Verb.USE, EventPiece() as event:
+            return uses.event_refusal(state, event, event.side) or _NOT_AN_OPTION
+        case Verb.PLAY, SupportPiece() as support:
+            return plays.support_refusal(state, support) or _NOT_AN_OPTION
+        case Verb.PLACE, SpellPiece() as spell:
+            return plays.place_refusal(state, spell) or _NOT_AN_OPTION
+        case Verb.ACTIVATE, SpellPiece() as spell:
+            return plays.activation_refusal(state, spell) or _NOT_AN_OPTION
+        case Verb.ATTACK | Verb.INTERCEPT, SpellPiece() as spell:
+            return plays.battle_refusal(state, spell) or _must_battle(state, spell.side)
+    return None
+
+
+def _special(state: State, action: Action, seat: int) -> Refusal:
+    specials = state.in_force.get(SPECIALS[seat], ())
+    named = {uses.special_action(state, special): special for special in specials}
+    found = meant(action, named)
+    if found is None:
+        held = {LEADER, *(piece.card.id for piece in state.in_play() if piece.side == seat)}
+        return Refusal("no-such-special" if action.card in held else "not-there")
+    return uses.special_refusal(state, named[found]) or _NOT_AN_OPTION

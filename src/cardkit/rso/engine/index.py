@@ -1,0 +1,59 @@
+"""The abilities and lasting effects in force, filed by the question that each one answers."""
+
+from collections.abc import Iterable
+from typing import Generic, Protocol, Self, TypeVar, cast
+
+import attrs
+
+from cardkit.rso.abilities.terms import Span
+from cardkit.rso.engine.frames import Frame
+from cardkit.rso.engine.pieces import Piece
+
+ClauseT = TypeVar("ClauseT", covariant=True)
+
+
+class Key(str, Generic[ClauseT]):
+    """A heading of the index. Its type says which class of clause is filed there."""
+
+    __slots__ = ()
+
+
+@attrs.define(eq=False)
+class InForce(Generic[ClauseT]):
+    """A clause of one card in play, or of one lasting effect. It is never changed."""
+
+    clause: ClauseT
+    frame: Frame
+    subject: Piece | None = None
+    """The one card that it is about, if it is about one only."""
+    until: Span | None = None
+    """`None` if it holds for as long as its card is in play."""
+
+
+class Index(Protocol):
+    """A plain dict, typed so that mypy knows the clauses under each key. They are oldest first."""
+
+    def __contains__(self, key: Key[object], /) -> bool: ...
+    def get(self, key: Key[ClauseT], default: tuple[()], /) -> tuple[InForce[ClauseT], ...]: ...
+    def __setitem__(self, key: Key[ClauseT], filed: tuple[InForce[ClauseT], ...], /) -> None: ...
+    def __delitem__(self, key: Key[object], /) -> None: ...
+    def items(self) -> Iterable[tuple[Key[object], tuple[InForce[object], ...]]]: ...
+    def copy(self) -> Self: ...
+
+
+def empty_index() -> Index:
+    """An index with nothing in force."""
+    return cast(Index, {})
+
+
+def file(index: Index, key: Key[ClauseT], entry: InForce[ClauseT]) -> None:
+    """Add an entry, as the newest under its key."""
+    index[key] = (*index.get(key, ()), entry)
+
+
+def keep(index: Index, key: Key[ClauseT], entries: list[InForce[ClauseT]]) -> None:
+    """Leave only these entries under a key. A key with none is not in the index."""
+    if entries:
+        index[key] = tuple(entries)
+    elif key in index:
+        del index[key]
