@@ -183,3 +183,70 @@ def test_a_command_for_one_deck_refuses_such_a_file(cardkit, two, words):
 
 def test_a_code_may_stand_in_a_sentence(cardkit):
     assert cardkit("rso", "validate", f"try {rso.format_deck(SPARKS, 'code')} now!").status == 0
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"\n{'word ' * n}{{}}" for n in (12, 14, 15)),
+        *(f"3 {'x' * n} {{}}" for n in (60, 70)),
+        *("Player: {}", "Name: {}", "Alice 2, Marisa 2, {}", "3,Kedma,{}", "Sideboard\n1 {}"),
+    ],
+)
+@pytest.mark.parametrize(
+    "address", ["secret.3+hidden@example.com", "ｓｅｃｒｅｔ＠ｅｘａｍｐｌｅ．ｃｏｍ"]
+)
+def test_no_part_of_an_address_is_shown(cardkit, line, address):
+    write(a=f"Marisa 4\n3 Master Spark\n{line.format(address)}")
+    shown = [cardkit("rso", "event", "entries", "-o", "out").out]
+    shown += [path.read_text("utf-8") for path in Path("out").iterdir()]
+    for style in (["--explain"], ["--explain", "--json"], ["--csv"]):
+        shown += [cardkit("rso", "validate", "entries", *style).out]
+    assert not re.findall("secr|ｓｅｃ|hidd|example|ｅｘａ", "".join(shown))
+
+
+def test_the_words_beside_an_address_are_kept(cardkit):
+    write(a=f"連絡先はtaro_y@example.ne.jpです。\n\n{LEGAL}")
+    assert "連絡先は[address]です。" in cardkit("rso", "validate", "entries", "--explain").out
+
+
+def test_earlier_results_among_the_entries_are_no_entries(cardkit):
+    write(a=LEGAL, b=ILLEGAL)
+    cardkit("rso", "event", "entries", "-o", "entries/monday")
+    cardkit("rso", "validate", "entries/a.txt", "entries/b.txt", "-o", "entries/checked.csv")
+    out = cardkit("rso", "event", "entries", "-o", "out").out
+    assert (len(results()), "not read" in out) == (2, False)
+
+
+def test_entries_from_one_address_are_pointed_out_whatever_their_names(cardkit):
+    Path("entries").mkdir()
+    for number, name in enumerate(["Kappa", "河童", ""]):
+        mail = dressing.as_mail(LEGAL, f"{name} <a@example.com>")
+        Path(f"entries/{number}.eml").write_bytes(bytes(mail))
+    assert (
+        "one sender has entries 1, 2 and 3" in cardkit("rso", "event", "entries", "-o", "out").out
+    )
+    assert [row["same_player_as"] for row in results()] == ["2 3", "1", "1"]
+
+
+def test_the_metagame_counts_a_deck_that_a_player_sent_twice_once(cardkit):
+    write(
+        a=f"Player: A\n{LEGAL}",
+        b=f"Player: a\n{LEGAL}",
+        c=f"Player: A\n{ILLEGAL}",
+        d=LEGAL,
+        e=LEGAL,
+    )
+    cardkit("rso", "event", "entries", "-o", "out")
+    assert re.search(
+        "share of 4 decks.*each different deck", Path("out/metagame.html").read_text("utf-8")
+    )
+
+
+def test_a_rule_on_the_lineup_names_characters_in_the_language_asked_for(cardkit):
+    write(a=LEGAL)
+    Path("cup.toml").write_text(
+        'version = 1\nname = "Cup"\n[[lineup]]\ncharacter = "Reimu"\nleads = true'
+    )
+    cardkit("rso", "event", "entries", "-o", "out", "--rules", "cup.toml", "--lang", "ja")
+    assert re.search("needs 霊夢 .*lineup is 魔理沙 2", results()[0]["problems"])

@@ -9,7 +9,10 @@ Lang = Literal["en", "ja"]
 
 _QUOTE_LENGTH = 80
 _MAX_QUOTED = 8
-_ADDRESS = r"(?<![\w.+%．-])[\w.+%．-]++[@＠][\w－-]++[.．][\w.．－-]*+"
+# Japanese has no spaces, so its letters belong to an address only where no Latin ones stand.
+_LATIN = r"[-+.%\\A-Za-z0-9_À-ɏ－＋．％Ａ-Ｚａ-ｚ０-９＿]"
+ADDRESS = rf"""(?x) (?: (?<!{_LATIN}) {_LATIN}++ | (?<!{_LATIN}) \w{{1,20}}? (?<!{_LATIN}) )
+    (?: [@＠] | \ ?[(\[](?i:at)[)\]]\ ? ) [\w－-]++ (?: [.．] [-－A-Za-z0-9Ａ-Ｚａ-ｚ０-９]++ )++"""
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
 
 
@@ -31,7 +34,8 @@ def escaped(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Quote input in a message, cut short if it is long."""
+    """Quote input in a message, with no mail address, and cut short if it is long."""
+    text = without_addresses(text)
     cut = text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "..."
     return f"'{printable(cut)}'"
 
@@ -43,8 +47,8 @@ def quoted_few(texts: Sequence[str]) -> str:
 
 
 def without_addresses(text: str) -> str:
-    """Hide mail addresses, also where a quotation has cut one short."""
-    return re.sub(_ADDRESS, "[address]", text)
+    """Put `[address]` in place of each mail address."""
+    return re.sub(ADDRESS, "[address]", text) if re.search(r"(?i)[@＠]|at[)\]]", text) else text
 
 
 def to_cell(text: str) -> str:

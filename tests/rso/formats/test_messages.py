@@ -231,6 +231,12 @@ def test_full_names_headings_and_the_lineup_settle_such_a_title():
         "**Player:** 参加者",
         "【HN】参加者",
         "お名前：\n参加者",
+        *(
+            "エントリー名：参加者",
+            "Submitted by: 参加者",
+            "Player - 参加者",
+            "■プレイヤー名\n参加者",
+        ),
         "Name: 参加者\nDeck name: x",
     ],
 )
@@ -262,7 +268,7 @@ def test_a_deck_file_has_a_line_for_each_card():
 @pytest.mark.parametrize(
     "line",
     [
-        *("Marisa 3 # my leader", "Marisa 3 (メイン)", "●Marisa 3", "Marisa 3*"),
+        *("Marisa 3 # not my leader", "Marisa 3 (メイン)", "●Marisa 3", "Marisa 3*"),
         *("Marisa 3\n# Leader: Marisa", "Marisa 3\n\nMarisa leads this one.\n"),
     ],
 )
@@ -277,6 +283,7 @@ def test_what_may_mark_another_leader_is_refused(line):
             "Alice 1 # support\nMarisa 3",
             "Alice 1（サブキャラ）\nMarisa 3",
             "Alice\nMarisa 3 (lead)",
+            "Alice 1\nMarisa 3 # my leader",
         ),
         *("アリス1 魔理沙3\nリーダーは魔理沙です。", "Leader & support: Marisa 3, Alice"),
         "魔理沙-魔理沙-Marisa Kirisame-アリス・マーガトロイド",
@@ -336,3 +343,104 @@ def test_a_heading_for_the_other_cards_ends_the_spells(heading):
 )
 def test_other_words_for_roles_and_levels(text):
     assert rso.parse_deck(text) == DECK
+
+
+@pytest.mark.parametrize(
+    "lineup",
+    [
+        *(
+            "Hi,\n\nI'm playing Marisa 3, Alice 1.\n",
+            "構成は魔理沙3アリス1です。",
+            "魔理沙3：アリス1デッキ",
+        ),
+        *("Team: Marisa 3, Alice 1", "キャラ　魔理沙3：アリス1", "魔理沙3アリス1でお願いします"),
+        *(
+            "魔理沙3 ★\nアリス1",
+            "★魔理沙3\nアリス1",
+            "Alice 1 (splash)\nMarisa 3",
+            "S:アリス1 L:魔理沙3",
+        ),
+        *("Leader is Marisa\nParty: Alice 1, Marisa 3", "アリス1 魔理沙3（リーダー：魔理沙）"),
+        *("My leader: Marisa\nMy characters: Alice, Marisa 3", "リーダー→魔理沙\nアリス1 魔理沙3"),
+        *(f"This time it is Marisa 3 again.\n\n{LINEUP}", f"I beat Reimu 2-1 with it.\n\n{LINEUP}"),
+    ],
+)
+def test_a_lineup_among_other_words(lineup):
+    assert rso.parse_deck(f"{lineup}\n{CARDS}") == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f"今回は妹紅4で出ます。\n\n{LIST}", 1),
+        (f"{LIST}\n\nP.S. Please make it Alice 2 instead.", 5),
+        (f"{LIST}\n\nPlease swap Master Spark for Kedama.", 5),
+        (f"I used to play Reimu 4.\nNow I play {LINEUP}.\n{CARDS}", 1),
+        (f"I play Alice 1, Marisa 3 with her as my leader.\n\n{CARDS}", 1),
+        (f"魔理沙3 主役\nアリス1\n\n{CARDS}", 1),
+        (f"妹紅4\n\n{LIST}", 1),
+        (f"妹紅4\n{LIST}", 2),
+        (f"アリス1\n魔理沙3 👑\n{CARDS}", 2),
+        (f"アリス1 魔理沙3 ★\n{CARDS}", 1),
+        (f"Alice 1\nMarisa 3 (boss)\n{CARDS}", 2),
+        (f"Marisa 3 (Alice 1)\n{CARDS}", 1),
+        (f"{LINEUP}, Remilai\n{CARDS}", 1),
+        (f"# {LINEUP}\n{CARDS}", 1),
+        (f"{LINEUP}\n# 0206 Master Spark x3", 2),
+        (f"{LIST}\n\n# Backup\n1 Kedama", 6),
+        (f"{LINEUP}\n予備：2 Kedama\n3 Master Spark", 3),
+        ("カード名,枚数,リーダー\nアリス,1,\n魔理沙,3,✗", 3),
+        ("card,qty,side\nKedama,1,✗", 2),
+        ("card,qty,owner\nMarisa,3,Marisa\nAlice,1,Alice\nMaster Spark,3,Marisa", 2),
+    ],
+)
+def test_a_line_that_may_give_another_deck_is_refused(text, line):
+    assert [number for _, number in causes(text)] == [line]
+
+
+def test_what_follows_a_full_deck_under_a_comment():
+    full = rso.format_deck(SPARKS)
+    assert rso.parse_deck(f"{full}\n# Backup\n1 Snow") == SPARKS
+    assert rso.parse_deck(f"{full}\n予備：1 雪\n1 Snow") == SPARKS
+    assert [code for code, _ in causes(f"{full}\n# Flex\n1 Snow")] == ["bad-line"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("#1 Master Spark x3", "#12 3 Master Spark", "[1] 3 Master Spark", "1 - 3x Master Spark"),
+        *(
+            "1、マスタースパーク×3",
+            "3 copies of Master Spark",
+            "マスタースパーク…3枚",
+            "🔥 3 Master Spark",
+        ),
+        *(
+            "マスタースパーク ×3 ★",
+            "マスタースパーク ×3 …強い",
+            "3 Master Spark *",
+            "3 Master Spark (#0206)",
+        ),
+        *(
+            "2 Master Spark | 1 Master Spark.",
+            "《マスタースパーク》2枚、《マスタースパーク》1枚です。",
+        ),
+        *(
+            "3 Master Spark\n#3 Kedama",
+            "3 Master Spark\nDeck size: 40",
+            "3 Master Spark\nNotes: none",
+        ),
+    ],
+)
+def test_more_ways_to_write_a_card(line):
+    assert rso.parse_deck(f"{LINEUP}\n{line}\n\n2 Pattern Dodging") == DECK
+
+
+def test_a_name_with_a_comma_may_share_a_line():
+    deck = rso.parse_deck("3 Irresolute, Bound Spirit, 2 Kedama, 1 Snow")
+    assert cards_of(deck) == {"2511": 3, "0006": 2, "0054": 1}
+
+
+@pytest.mark.parametrize("between", ["## Whatever", "1 Kedama", "Misc:", "【共通カード】"])
+def test_the_spells_end_where_other_cards_may_start(between):
+    assert cards_of(rso.parse_deck(f"Spells\n3 0206\n{between}\n3 Yin-Yang Orb"))["0117"] == 3

@@ -109,6 +109,10 @@ def test_only_a_missing_file_raises(tmp_path):
         "区分,枚数,カード\nメイン,3,Marisa\n,1,Alice\n,3,0206\n,2,0005\nサイド,1,毛玉\n,1,雪",
         "card,main,side\nMarisa,3,\nAlice,1,\n0206,3,\n0005,2,1\nKedama,0,2",
         "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,1,1\nSnow,1,✓",
+        "card,qty,board\nMarisa,3,MB\nAlice,1,M\n0206,3,mb\n0005,2,M\nSnow,1,S\n雪,1,SB",
+        "card,qty,leader\nAlice,1,[ ]\nMarisa,3,[x]\n0206,3,\n0005,2,\nDeck size,40,",
+        "card,qty,rank\nMarisa,,3\nAlice,,1\n0206,3,\n0005,2,",
+        "ID,Card,Qty\n1,Marisa,3\n2,Alice,1\n3,0206,2\n4,0005,2\n5,Master Spark,1",
         "deck,card,qty\nmain,Marisa,3\nmain,Alice,1\nmain,0206,3\nmain,0005,2\nside,Snow,1",
     ],
 )
@@ -149,7 +153,7 @@ def rows_of(decks):
     ]
 
 
-@pytest.mark.parametrize("title", ["Player", "参加者", "Name"])
+@pytest.mark.parametrize("title", ["Player", "参加者", "Name", "Owner", "ユーザー名"])
 def test_a_column_of_players(title):
     expected = [(deck, f"P{n}") for n, deck in enumerate(DECKS)]
     rows = rows_of(DECKS)
@@ -370,3 +374,48 @@ def test_a_mails_body_may_choose_the_leader_of_its_attachment():
 def test_a_forwarded_entry_is_not_its_senders():
     mail = as_mail(f"From: Someone\n\n{code(A)}", "Helper <a@example.com>")
     assert read(bytes(mail)) == [(A, None)]
+
+
+def test_a_forwarded_entry_is_its_first_senders():
+    text = f"---- Forwarded message ----\nFrom: Entrant <e@example.com>\n\n{code(A)}"
+    whole = as_mail("See below.", "Staff <a@example.com>")
+    whole.add_attachment(as_mail(code(A), "Entrant <e@example.com>"))
+    for data in (text, bytes(as_mail(text, "Staff <a@example.com>")), bytes(whole)):
+        (entry,) = rso.parse_entries(data)
+        assert (entry.deck, entry.player, entry.address) == (A, "Entrant", "e@example.com")
+
+
+@pytest.mark.parametrize(
+    ("opening", "sign"),
+    [
+        ("On Mon, 4 Jan 2027 at 10:00, Me <a@example.com> wrote:", "> "),
+        ("2027年1月4日(月) 10:00 私 <a@example.com>:", "> "),
+        ("-----Original Message-----\nFrom: Cup <cup@example.com>\n", ""),
+    ],
+)
+def test_the_list_that_a_reply_quotes_is_no_entry(opening, sign):
+    earlier = "\n".join(sign + line for line in [B.lineup, *cards(B).split("\n")])
+    reply = as_mail(f"{A.lineup}\n{cards(A)}\n\n{opening}\n{earlier}", "Me <a@example.com>")
+    assert read(bytes(reply)) == [(A, "Me")]
+    assert [deck for deck, _ in read(f"Here it is again.\n\n{opening}\n{earlier}")] == [B]
+
+
+def test_a_player_above_several_decks_has_them_all():
+    assert read("Player: Me\n" + each("{lineup}\n{cards}")) == [(deck, "Me") for deck in DECKS]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_supports_below_the_cards_stay_with_their_deck(gap):
+    first = f"Leader: Marisa 3\n{cards(A)}\nSupport: Alice 1"
+    second = f"Leader: Aya 1\n{cards(C)}\nSupport: Iku 3"
+    assert read(gap.join([first, second, first])) == [(A, None), (C, None), (A, None)]
+
+
+def test_each_deck_may_have_its_lineup_in_a_sentence():
+    assert read(each("My team is {lineup}.\n{cards}")) == [(deck, None) for deck in DECKS]
+
+
+def test_a_change_in_the_body_of_a_mail_is_not_passed_over():
+    mail = as_mail("It is attached, but please add 2 Kedama.")
+    mail.add_attachment(code(A), filename="a.txt")
+    assert [deck for deck, _ in read(bytes(mail))] == [None, A]

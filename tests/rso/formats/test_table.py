@@ -17,6 +17,7 @@ from tests.rso import cards_of, causes, lineup_of
         "Number,Qty\n200,3\n600,1\n206,3.0\n5,2",
         "sep=;\nMy entry;;\nNo.;Card;Copies\n1;Marisa;3\n2;Alice;1\n3;0206;3\n4;P002;2\n;Total;9",
         "Qty;Karte\n3;Marisa\n1;Alice\n3;Master Spark\n2;Pattern Dodging",
+        "name,how many\nMarisa,3\nAlice,1\nMaster Spark,3\nPattern Dodging,2",
         "3,0200\n1,600\n3,206\n2,5",
         "200,Marisa,3\n600,Alice,1\n206,Master Spark,3\n5,Pattern Dodging,2",
         "カード名，枚数\n魔理沙，３\nアリス，１\nマスタースパーク，３\nパターン避け，２",
@@ -48,7 +49,7 @@ def test_a_column_of_kinds_acts_as_a_heading():
     [
         ("206,3\n5,2", [("bad-line", 1)]),
         ("3,Master Spark,1\n2,Kedama,3", [("bad-line", 1)]),
-        ("name,how many\nKedama,3", [("bad-line", 2)]),
+        ("name,Anzahl\nKedama,3", [("bad-line", 2)]),
         ("3,Mastr Spark", [("unknown-card", 1)]),
         ("3,Kedama,\n3,Mastr Spark,Lunatic\n1,0001,", [("unknown-card", 2)]),
         ("count,name\nthree,Kedama\n,Lunatic\n0,0001", [("bad-line", n) for n in (2, 3, 4)]),

@@ -13,7 +13,7 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import Found, each_deck
+from cardkit.cli.rso.decks import SourcedEntry, each_deck
 from cardkit.core.text import printable
 from cardkit.rso.formats import FORMATS, SUFFIXES
 
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
         raise CardkitError("a .dec file is not text; name a file for it with -o")
     written: set[Path] = set()
 
-    def write(found: Found, deck: rso.Deck) -> None:
+    def write(found: SourcedEntry, deck: rso.Deck) -> None:
         if args.output:
             _save(deck, _target(found, inputs, args), written, args)
         else:
@@ -46,14 +46,14 @@ def run(args: Namespace) -> int:
     return each_deck(inputs, pool, write)
 
 
-def _print(deck: rso.Deck, found: Found | None, args: Namespace) -> None:
+def _print(deck: rso.Deck, found: SourcedEntry | None, args: Namespace) -> None:
     text = rso.format_deck(deck, args.to or "text", lang=args.lang)
     if found:
-        print("#", *map(printable, filter(None, [found.label, found.entry.player])))
+        print("#", *map(printable, filter(None, [found.label, found.player])))
     output.print_text(text)
 
 
-def _target(found: Found, inputs: Inputs, args: Namespace) -> Path:
+def _target(found: SourcedEntry, inputs: Inputs, args: Namespace) -> Path:
     folder, source = Path(args.output), found.source
     if found.number and folder.suffix and not (inputs.several or folder.is_dir()):
         raise CardkitError(f"this holds several decks; give -o a folder, not {folder}")

@@ -10,7 +10,7 @@ from cardkit import CardkitError, InputError, rso
 from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
-from cardkit.core.text import printable
+from cardkit.core.text import printable, without_addresses
 from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES, code_of
 from cardkit.rso.formats.code import CODE
@@ -18,7 +18,7 @@ from cardkit.rso.formats.code import CODE
 _SHORTEST_CODE = 16
 
 
-class Found(NamedTuple):
+class SourcedEntry(NamedTuple):
     """An entry, and the argument or file that it came from."""
 
     source: str
@@ -30,18 +30,31 @@ class Found(NamedTuple):
     def label(self) -> str:
         """`entry.txt`, `form.csv#2` or `book.xlsx#2 (Sheet2)`."""
         number = f"#{self.number}" if self.number else ""
-        return self.source + number + (f" ({self.entry.part})" if self.entry.part else "")
+        return self.source + number + (f" ({self.part})" if self.part else "")
+
+    @property
+    def player(self) -> str:
+        """The player. Like `name` and `part`, it has no mail address, and so may be shown."""
+        return without_addresses(self.entry.player or "")
+
+    @property
+    def name(self) -> str:
+        """The deck's name."""
+        return without_addresses(self.entry.name)
+
+    @property
+    def part(self) -> str:
+        """The name of the sheet or the attachment."""
+        return without_addresses(self.entry.part)
 
     def deck(self) -> rso.Deck:
         """The deck, or the error of one that cannot be read. A warning goes to standard error."""
         if self.entry.deck is None:
             raise rso.DecklistError(self.entry.problems, self.label)
-        for problem in self.entry.problems:
-            streams.complain(f"{printable(self.label)}: {problem}")
-        return self.entry.deck
+        return _with_warning(self.entry.deck, self.label)
 
 
-def read_entries(source: str, pool: rso.Pool) -> list[Found]:
+def read_entries(source: str, pool: rso.Pool) -> list[SourcedEntry]:
     """Every entry that one argument names."""
     try:
         data = _given(source)
@@ -53,16 +66,26 @@ def read_entries(source: str, pool: rso.Pool) -> list[Found]:
     except InputError as error:
         entries = [rso.Entry(deck=None, problems=error.problems)]
     if len(entries) == 1:
-        return [Found(source, entries[0])]
-    return [Found(source, entry, number) for number, entry in enumerate(entries, 1)]
+        return [SourcedEntry(source, entries[0])]
+    return [SourcedEntry(source, entry, number) for number, entry in enumerate(entries, 1)]
 
 
 def read_deck(source: str, pool: rso.Pool) -> rso.Deck:
     """The one deck that an argument names."""
     data = _given(source)
     deck = rso.load_deck(source, pool=pool) if data is None else rso.parse_deck(data, pool=pool)
+    return _with_warning(deck, source)
+
+
+def is_code(argument: str) -> bool:
+    """Whether an argument holds a deck code, and names no file."""
+    is_long = len(argument) > _SHORTEST_CODE
+    return is_long and CODE.search(argument) is not None and not os.path.exists(argument)
+
+
+def _with_warning(deck: rso.Deck, label: str) -> rso.Deck:
     for problem in spare_cards(deck.labels):
-        streams.complain(f"{printable(source)}: {problem}")
+        streams.complain(f"{printable(label)}: {problem}")
     return deck
 
 
@@ -70,8 +93,7 @@ def _given(source: str) -> str | bytes | None:
     """What an argument gives, if it is standard input or a code and not a file."""
     if source == STDIN:
         return streams.read_stdin(SIZE_LIMIT)
-    is_code = CODE.search(source) and len(source) > _SHORTEST_CODE and not os.path.exists(source)
-    return source if is_code else None
+    return source if is_code(source) else None
 
 
 def collection_of(args: Namespace, pool: rso.Pool) -> Counter[rso.Card] | None:
@@ -90,7 +112,7 @@ def legal_decks(
     """The names and the decks, or the report of every deck that may not be played."""
     inputs = Inputs(arguments, SUFFIXES)
     entries = [found for source in inputs.sources for found in read_entries(source, pool)]
-    names = [(found.number and found.entry.player) or found.label for found in entries]
+    names = [(found.number and found.player) or found.label for found in entries]
     decks = [found.deck() for found in entries]
     inputs.complain()
     reports = zip(names, (rso.validate(deck, rules) for deck in decks), strict=True)
@@ -100,7 +122,10 @@ def legal_decks(
 
 
 def each_deck(
-    inputs: Inputs, pool: rso.Pool, handle: Callable[[Found, rso.Deck], None], only_one: str = ""
+    inputs: Inputs,
+    pool: rso.Pool,
+    handle: Callable[[SourcedEntry, rso.Deck], None],
+    only_one: str = "",
 ) -> int:
     """Handle every deck, whatever becomes of the others, and return the worst status.
 

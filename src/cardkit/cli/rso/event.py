@@ -22,15 +22,18 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import read_entries
+from cardkit.cli.rso.decks import is_code, read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.core import markup
 from cardkit.core.names import fold
 from cardkit.core.text import listed, printable, without_addresses
 from cardkit.rso.formats import SUFFIXES
-from cardkit.rso.formats.code import CODE
 
 _RESULTS, _INDEX, _METAGAME = "results.csv", "index.html", "metagame.html"
+_WHAT_COUNTS = (
+    "Every entry that could be read counts, legal or not. A player's deck counts once, however "
+    "often it was sent, but each different deck of a player counts."
+)
 _PAGE = r"\d{3,}(?:-[\w-]+)?\.html"
 _COLUMNS = (
     *("entry", "player", "result", "legal", "name", "lineup", "problems"),
@@ -55,9 +58,14 @@ class _Row:
     page: str
     file: str
     code: str
-    identity: str
-    """Who it is: the player's name, or else the address. It is never shown."""
-    same_player_as: str = ""
+    player_key: str
+    sender_key: str
+    """The folded name and address, which tell who entered twice. They are never shown."""
+    same_as: set[int] = attrs.Factory(set)
+
+    @property
+    def same_player_as(self) -> str:
+        return " ".join(map(str, sorted(self.same_as)))
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -76,8 +84,8 @@ def run(args: Namespace) -> int:
     rules = options.rules_of(args, pool)
     folder = Path(args.output)
     inputs = Inputs(args.entries, SUFFIXES)
-    earlier = _earlier_pages(folder)
-    inputs.leave_out(folder / name for name in (_RESULTS, _INDEX, _METAGAME, *earlier))
+    earlier = _pages_in(folder / _RESULTS) or set()
+    inputs.leave_out(_own_files(folder / _RESULTS, inputs.sources))
     _check_inputs(inputs, args.entries)
     saving.make_folder(folder)
     for name in (_RESULTS, _INDEX, _METAGAME):
@@ -85,6 +93,7 @@ def run(args: Namespace) -> int:
     rows: list[_Row] = []
 
     def decks() -> Iterator[rso.Deck]:
+        counted = set()
         for source in inputs.with_progress(always=True):
             for found in read_entries(source, pool):
                 rows.append(row := _row(len(rows) + 1, judge(found, rules, args.lang)))
@@ -92,13 +101,17 @@ def run(args: Namespace) -> int:
                     found.entry, rules=rules, lang=args.lang, pool=pool, title=row.title
                 )
                 _save_page(page, folder / row.page, args.force)
-                if found.entry.deck:
+                # Of two different decks, only the organiser knows which one is played.
+                entered = (row.player_key, row.code)
+                if found.entry.deck and not (all(entered) and entered in counted):
+                    counted.add(entered)
                     yield found.entry.deck
 
     metagame = rso.metagame(decks())
     notes = [without_addresses(note) for note in (*_entered_twice(rows), *inputs.left_out())]
     tally = summary(row.result for row in rows)
-    _save_page(rso.metagame_page(metagame, lang=args.lang), folder / _METAGAME, args.force)
+    page = rso.metagame_page(metagame, lang=args.lang, note=_WHAT_COUNTS)
+    _save_page(page, folder / _METAGAME, args.force)
     values = {"title": "Results", "lang": args.lang, "summary": tally, "notes": notes, "rows": rows}
     _save_page(markup.render("cli/templates/results.html", **values), folder / _INDEX, args.force)
     saving.save_table(
@@ -112,42 +125,52 @@ def run(args: Namespace) -> int:
 
 
 def _check_inputs(inputs: Inputs, arguments: list[str]) -> None:
-    """A mistyped path must not replace an earlier run's results with none."""
+    """Refuse a mistyped path, which would replace an earlier run's results with none."""
     for name in arguments:
-        if not (name == STDIN or os.path.exists(name) or CODE.search(name)):
+        if not (name == STDIN or os.path.exists(name) or is_code(name)):
             raise CardkitError(without_addresses(f"there is no file or folder {name}"))
     if not inputs.sources:
         raise CardkitError(without_addresses("\n".join(inputs.left_out() or ["no entries"])))
 
 
-def _earlier_pages(folder: Path) -> set[str]:
-    """The pages that an earlier run wrote here, by its own table."""
+def _own_files(output: Path, sources: list[str]) -> Iterator[Path]:
+    """What earlier runs wrote, here or among the entries. Its deck codes are no new entries."""
+    for table in [output, *(Path(name) for name in sources if name.lower().endswith(".csv"))]:
+        if (pages := _pages_in(table)) is not None:
+            yield table
+            yield from (table.with_name(name) for name in (_INDEX, _METAGAME, *pages))
+
+
+def _pages_in(table: Path) -> set[str] | None:
+    """The pages that a table of results names, or None if the file is no such table."""
     try:
-        with open(folder / _RESULTS, encoding="utf-8-sig", errors="replace", newline="") as file:
-            pages = {row.get("page") or "" for row in csv.DictReader(file)}
+        with open(table, encoding="utf-8-sig", errors="replace", newline="") as file:
+            rows = csv.DictReader(file)
+            if not {"result", "legal", "problems", "code"}.issubset(rows.fieldnames or ()):
+                return None
+            return {row["page"] for row in rows if re.fullmatch(_PAGE, row.get("page") or "")}
     except (OSError, ValueError, csv.Error):
-        return set()
-    return {page for page in pages if re.fullmatch(_PAGE, page)}
+        return None
 
 
 def _row(number: int, verdict: Verdict) -> _Row:
-    entry = verdict.found.entry
-    player, name = without_addresses(entry.player or ""), without_addresses(entry.name)
-    title = player or without_addresses(os.path.basename(verdict.found.label))
+    found = verdict.found
+    title = found.player or without_addresses(os.path.basename(found.label))
     return _Row(
         entry=number,
         title=title,
-        player=player,
+        player=found.player,
         result=verdict.result,
         legal=str(verdict.report.legal).lower(),
-        name=name,
+        name=found.name,
         lineup=verdict.lineup or "",
         problems=without_addresses(" | ".join(map(str, verdict.problems))),
         codes=", ".join(dict.fromkeys(problem.code for problem in verdict.problems)),
         page="-".join([f"{number:03}", *re.findall(r"[^\W_]+", title[:40])]) + ".html",
-        file=without_addresses(verdict.found.label),
+        file=without_addresses(found.label),
         code=verdict.code or "",
-        identity=fold(entry.player or entry.address),
+        player_key=fold(found.entry.player or ""),
+        sender_key=fold(found.entry.address),
     )
 
 
@@ -157,19 +180,19 @@ def _save_page(page: str, path: Path, force: bool) -> None:
 
 
 def _entered_twice(rows: list[_Row]) -> Iterator[str]:
-    """Mark the rows of each player who has several, and give a line about that player."""
-    by_player: dict[str, list[_Row]] = {}
+    """Mark the rows that share a player or a sender, and give a line about each such group."""
+    by_key: dict[str, list[int]] = {}
     for row in rows:
-        if row.identity:
-            by_player.setdefault(row.identity, []).append(row)
-    for first, *others in by_player.values():
-        if others:
-            first.same_player_as = " ".join(str(row.entry) for row in others)
-            for row in others:
-                row.same_player_as = str(first.entry)
-            numbers = listed(str(row.entry) for row in (first, *others))
-            who = printable(first.player) or "one sender"
-            yield f"entered twice: {who} has entries {numbers}"
+        for key in {row.player_key, row.sender_key} - {""}:
+            by_key.setdefault(key, []).append(row.entry)
+    for numbers in sorted({tuple(group) for group in by_key.values() if len(group) > 1}):
+        first, *others = group = [rows[number - 1] for number in numbers]
+        first.same_as.update(numbers[1:])
+        for row in others:
+            row.same_as.add(first.entry)
+        is_one_name = all(row.player_key == first.player_key for row in group)
+        who = printable(first.player) if is_one_name and first.player else "one sender"
+        yield f"entered twice: {who} has entries {listed(map(str, numbers))}"
 
 
 def _print(rows: list[_Row], notes: list[str]) -> None:

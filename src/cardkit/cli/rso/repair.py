@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from cardkit import rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import Found, collection_of, each_deck, write_deck
+from cardkit.cli.rso.decks import SourcedEntry, collection_of, each_deck, write_deck
 from cardkit.core.text import Lang, counted
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
@@ -30,12 +30,12 @@ def run(args: Namespace) -> int:
     rules, collection = options.rules_of(args, pool), collection_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
 
-    def repair_one(found: Found, deck: rso.Deck) -> None:
+    def repair_one(found: SourcedEntry, deck: rso.Deck) -> None:
         repair = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
         if args.change_lineup:
             repair = repair.alternative or repair
         notes = [found.label] if inputs.several or found.number else []
-        about = {"file": found.source, "player": found.entry.player}
+        about = {"file": found.source, "player": found.player or None}
         write_deck(
             repair.deck, args, [*notes, *_notes(repair, args.lang)], _as_data(repair) | about
         )

@@ -17,7 +17,7 @@ from cardkit import rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import Found, each_deck
+from cardkit.cli.rso.decks import SourcedEntry, each_deck
 from cardkit.core.text import listed
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
     rules = options.rules_of(args, pool)
     inputs = Inputs(args.decks, SUFFIXES)
 
-    def show(found: Found, deck: rso.Deck) -> None:
+    def show(found: SourcedEntry, deck: rso.Deck) -> None:
         if args.html:
             _write(rso.deck_sheet(deck, rules=rules, lang=args.lang, pool=pool), args)
             return
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
             draw = (
                 {"draw": {"assumes": asked.assumes, "chance": float(asked.chance)}} if asked else {}
             )
-            about = {"file": found.source, "name": deck.name, "player": found.entry.player}
+            about = {"file": found.source, "name": deck.name, "player": found.player or None}
             output.print_json(about | stats.to_dict() | draw)
             return
         title = f"{deck.name or found.label}: {lineup_text(deck.characters, args.lang)}"

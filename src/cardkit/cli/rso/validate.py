@@ -11,13 +11,15 @@ exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
+import attrs
+
 from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving, streams
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, without_addresses
 from cardkit.rso.formats import SUFFIXES
 
 _TITLES = ("file", "result", "legal", "name", "lineup", "code", "problems", "player")
@@ -61,34 +63,38 @@ def run(args: Namespace) -> int:
 
 
 def _show(verdict: Verdict, args: Namespace) -> None:
-    source, entry = verdict.found.source, verdict.found.entry
+    found, entry = verdict.found, verdict.found.entry
     if args.csv:
         output.print_csv_row(_cells(verdict))
     elif args.json:
-        about: dict[str, object] = {"name": entry.name if entry.deck else entry.name or None}
-        about |= {"lineup": verdict.lineup, "code": verdict.code, "player": entry.player}
-        if entry.part:
-            about["part"] = entry.part
+        about: dict[str, object] = {"name": found.name if entry.deck else found.name or None}
+        about |= {"lineup": verdict.lineup, "code": verdict.code, "player": found.player or None}
+        if found.part:
+            about["part"] = found.part
         if args.explain:
-            about["lines"] = [line.to_dict() for line in entry.lines]
-        output.print_json_verdict(source, verdict.status, verdict.report.problems, **about)
+            about["lines"] = [line.to_dict() for line in _lines(entry)]
+        output.print_json_verdict(found.source, verdict.status, verdict.report.problems, **about)
     else:
-        name, lineup = entry.name, verdict.lineup
+        name, lineup = found.name, verdict.lineup
         deck = f"{name} ({lineup})" if name and lineup else name or lineup
-        whose = ": ".join(filter(None, [entry.player, deck]))
-        output.print_verdict(verdict.found.label, verdict.status, whose, verdict.problems)
+        whose = ": ".join(filter(None, [found.player, deck]))
+        output.print_verdict(found.label, verdict.status, whose, verdict.problems)
         if args.explain:
             output.print_lines(_explained(entry, args.lang))
 
 
+def _lines(entry: rso.Entry) -> list[rso.Line]:
+    return [attrs.evolve(line, text=without_addresses(line.text)) for line in entry.lines]
+
+
 def _explained(entry: rso.Entry, lang: Lang) -> Iterator[str]:
-    for line in entry.lines:
+    for line in _lines(entry):
         cards = f"  => {line.cards_text(lang)}" if line.cards else ""
         yield f"  {line.number or '':>4} {line.kind:<9} {' '.join(line.text.split())}{cards}"
 
 
 def _cells(verdict: Verdict) -> list[object]:
-    entry, report = verdict.found.entry, verdict.report
-    result = [verdict.found.source, verdict.result, str(report.legal).lower()]
+    found, report = verdict.found, verdict.report
+    result = [found.source, verdict.result, str(report.legal).lower()]
     problems = " | ".join(map(str, report.problems))
-    return [*result, entry.name, verdict.lineup, verdict.code, problems, entry.player]
+    return [*result, found.name, verdict.lineup, verdict.code, problems, found.player]

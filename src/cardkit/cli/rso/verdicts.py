@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardkit import Problem, Report, rso
 from cardkit.cli import output
-from cardkit.cli.rso.decks import Found
+from cardkit.cli.rso.decks import SourcedEntry
 from cardkit.core.text import Lang, counted
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import code_of
@@ -15,7 +15,7 @@ from cardkit.rso.formats import code_of
 class Verdict(NamedTuple):
     """An entry and its report."""
 
-    found: Found
+    found: SourcedEntry
     report: Report
     lineup: str | None
 
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
         return code_of(deck) if deck else None
 
 
-def judge(found: Found, rules: rso.Ruleset, lang: Lang) -> Verdict:
+def judge(found: SourcedEntry, rules: rso.Ruleset, lang: Lang) -> Verdict:
     """Check one entry."""
     deck = found.entry.deck
     lineup = lineup_text(deck.characters, lang) if deck else None

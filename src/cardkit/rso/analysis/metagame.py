@@ -1,4 +1,4 @@
-"""What a field of decks plays."""
+"""How often each leader, lineup and card is played among some decks."""
 
 from collections import Counter
 from collections.abc import Iterable

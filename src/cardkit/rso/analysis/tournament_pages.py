@@ -59,8 +59,11 @@ def entry_page(
     return without_addresses(page)
 
 
-def metagame_page(metagame: Metagame, *, lang: Lang = "en") -> str:
-    """An HTML page with charts of every leader, and of the most played lineups and cards."""
+def metagame_page(metagame: Metagame, *, lang: Lang = "en", note: str = "") -> str:
+    """An HTML page with charts of every leader, and of the most played lineups and cards.
+
+    `note` says which decks were counted.
+    """
 
     def bars(shares: Mapping[T, Share], label: Callable[[T], str]) -> list[tuple[str, int, str]]:
         return [(label(key), share.decks, _figures(share)) for key, share in shares.items()]
@@ -75,10 +78,8 @@ def metagame_page(metagame: Metagame, *, lang: Lang = "en") -> str:
             for card, s in cards.items()
         ],
     }
-    decks = counted(metagame.decks, "deck")
-    return markup.render(
-        "rso/text/templates/metagame.html", title="Metagame", lang=lang, decks=decks, charts=charts
-    )
+    values = {"decks": counted(metagame.decks, "deck"), "note": note, "charts": charts}
+    return markup.render("rso/text/templates/metagame.html", title="Metagame", lang=lang, **values)
 
 
 def _figures(share: Share) -> str:

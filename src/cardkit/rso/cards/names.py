@@ -1,6 +1,7 @@
 """From what people type to the cards that it names."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from unicodedata import normalize
@@ -22,6 +23,7 @@ _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
 _CLOSERS = _BRACKETS | _QUOTES
 _LONGEST_NAME = 40  # of a character
+_WORD = r"[A-Za-z]+|\d+|\S"
 
 
 class Names:
@@ -98,11 +100,31 @@ class Names:
                 return self._character_names[key[start:]] if is_title else ()
         return ()
 
+    def within(self, text: str) -> list[tuple[int, int, Matches]]:
+        """The start, the end and the cards of each name in a sentence. The longest name wins."""
+        words = [(word, key) for word in re.finditer(_WORD, text) if (key := fold(word[0]))]
+        spellings, found, after = self._spellings, [], 0
+        for first, (word, _) in enumerate(words):
+            key, longest = "", None
+            for last in range(first, len(words) if word.start() >= after else 0):
+                key += words[last][1]
+                if not spellings[bisect_left(spellings, key, hi=len(spellings) - 1)].startswith(
+                    key
+                ):
+                    break
+                if key in self._folded:
+                    longest = (word.start(), words[last][0].end(), self._folded[key])
+            if longest and (longest[1] > word.start() + 1 or _is_lone_letter(text, word.start())):
+                found.append(longest)
+                after = longest[1]
+        return found
+
     def agrees(self, card: Card, name: str) -> bool:
         """Whether this is any name of the card."""
         if name not in self.ids and card in self._exact.get(name, ()):
             return True
-        return fold(_unwrap(name)) in map(fold, every_name(card))
+        known = (*_full_names(card), *_short_names(card), *_titles(card))
+        return fold(_unwrap(name)) in map(fold, known)
 
     def beside_id(self, card: Card, name: str) -> Matches:
         """The card if the name agrees with its id, and nothing if the name is unknown."""
@@ -192,6 +214,10 @@ class Names:
         return self._titles | self._character_names | _index(self._cards, _full_names, fold) | ids
 
     @cached_property
+    def _spellings(self) -> list[str]:
+        return sorted(self._folded)
+
+    @cached_property
     def _by_spelling(self) -> Index:
         return {key: cards for key, cards in self._folded.items() if key not in self._folded_ids}
 
@@ -230,9 +256,10 @@ def is_group_name(card: Card, text: str) -> bool:
     return isinstance(card, Character) and fold(_unwrap(text)) in map(fold, card.group_names)
 
 
-def every_name(card: Card) -> tuple[str, ...]:
-    """A card's full names, short names and titles."""
-    return (*_full_names(card), *_short_names(card), *_titles(card))
+def _is_lone_letter(text: str, at: int) -> bool:
+    """Whether a name of one letter is no part of a longer word. Hiragana are too common."""
+    around = text[max(0, at - 1) : at + 2]
+    return any([text[at]] == re.findall(script, around) for script in ("[一-龥]", "[ァ-ー]"))
 
 
 def _choices(cards: Matches) -> str:

@@ -24,12 +24,13 @@ from cardkit.rso.decks.mentions import (
 
 MAX_COPIES = 999
 WHOLE_LINEUP = 4
+WHOLE_DECK = 40
 
 
 def mention_of(
     card: Card | str, copies: int, names: Names, line: SourceLine = NOWHERE
 ) -> Statement:
-    """A card, or whatever a name or an id means."""
+    """A mention of a card, or of whatever a name or an id means."""
     if isinstance(card, Card):
         return Mention(line, (card,), copies, card.id)
     text = normalize("NFKC", card).strip()
@@ -44,7 +45,7 @@ def collect(
 ) -> tuple[list[Character], dict[DeckCard, int], list[Fault]]:
     """The characters with the leader first, the other cards, and every fault.
 
-    Unknown names get suggestions until there are so many faults.
+    An unknown name gets suggestions only while there are fewer faults than `suggestions`.
     """
     lineup: list[Mention] = []
     cards: dict[DeckCard, int] = {}
@@ -67,7 +68,7 @@ def collect(
             cards[card] = total = cards.get(card, 0) + copies
             if total - copies <= MAX_COPIES < total:
                 faults.append(_bad_count(item, total))
-    characters, lineup_faults = _seat(without_repeated_leader(lineup), names)
+    characters, lineup_faults = _characters(without_repeated_leader(lineup), names)
     return characters, cards, faults + lineup_faults
 
 
@@ -96,13 +97,13 @@ def problems_of(faults: Iterable[Fault]) -> list[Problem]:
 
 def is_whole(lineup: Sequence[Mention]) -> bool:
     """Whether these characters make a lineup of the usual size."""
-    return _levels(without_repeated_leader(lineup)) == WHOLE_LINEUP
+    return copies_in(without_repeated_leader(lineup)) == WHOLE_LINEUP
 
 
 def without_repeated_leader(lineup: Sequence[Mention]) -> Sequence[Mention]:
     """`Leader: Alice` beside a whole lineup chooses the leader, and adds no level."""
     leader = next((mention for mention in lineup if mention.section is Section.LEADER), None)
-    if leader is None or not leader.found or _levels(lineup) - leader.copies != WHOLE_LINEUP:
+    if leader is None or not leader.found or copies_in(lineup) - leader.copies != WHOLE_LINEUP:
         return lineup
     others = [mention for mention in lineup if mention is not leader]
     for index, mention in enumerate(others):
@@ -117,39 +118,36 @@ def without_repeated_leader(lineup: Sequence[Mention]) -> Sequence[Mention]:
     return lineup
 
 
-def _levels(lineup: Iterable[Mention]) -> int:
-    return sum(mention.copies for mention in lineup)
+def copies_in(mentions: Iterable[Mention]) -> int:
+    """The copies or the levels of some mentions, added up."""
+    return sum([mention.copies for mention in mentions])
 
 
-def _seat(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], list[Fault]]:
-    """The leader is the marked character, or else the first who is not marked as support."""
-    if not lineup:
-        return [], []
-    marked = [mention for mention in lineup if mention.section is Section.LEADER]
-    able = marked or [mention for mention in lineup if mention.section is not Section.SUPPORT]
-    if not able:
+def leader_of(lineup: Sequence[Mention]) -> Mention | None:
+    """The character who is marked as the leader, or else the first not marked as support."""
+    able = [mention for mention in lineup if mention.section is Section.LEADER]
+    able = able or [mention for mention in lineup if mention.section is not Section.SUPPORT]
+    return able[0] if able else None
+
+
+def _characters(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], list[Fault]]:
+    """A card for each level, with the leader's first."""
+    if (leader := leader_of(lineup)) is None:
         message = "every character is marked as support; mark one as the leader"
-        return [], [bad_line(lineup[0].line, message)]
-    leader = able[0]
-    faults = [
-        _second_leader(leader, mention) for mention in marked if mention.found != leader.found
-    ]
-    if is_vague(leader.found[0], leader.name):
-        faults.append(_vague_leader(leader, names))
+        return [], [bad_line(mention.line, message) for mention in lineup[:1]]
+    faults = [_vague_leader(leader, names)] if is_vague(leader.found[0], leader.name) else []
     characters: list[Character] = []
-    for mention in [leader, *(mention for mention in lineup if mention is not leader)]:
+    for mention in [leader, *[mention for mention in lineup if mention is not leader]]:
         card = mention.found[0]
         assert isinstance(card, Character)
         characters += [card] * mention.copies
+        if mention.section is Section.LEADER and mention.found != leader.found:
+            message = f"a second leader: {leader.found[0]} is already marked; keep one mark"
+            faults.append(bad_line(mention.line, message, *leader.found, card))
         if len(characters) > MAX_COPIES:
             message = f"there are over {MAX_COPIES} character cards; a deck has {WHOLE_LINEUP}"
             return [], [*faults, bad_line(mention.line, message, card)]
     return characters, faults
-
-
-def _second_leader(first: Mention, second: Mention) -> Fault:
-    message = f"a second leader: {first.found[0]} is already marked; keep one mark"
-    return bad_line(second.line, message, *first.found, *second.found)
 
 
 def _vague_leader(leader: Mention, names: Names) -> Fault:

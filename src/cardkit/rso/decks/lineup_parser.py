@@ -27,6 +27,7 @@ LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
 
 LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
+SUPPORT_MARK = r"(?:supports?|sub|partner|splash|サポート|サポ|サブ|相方|補助)(?![a-z])"
 LEVEL_MARK = r"(?:lvl?|level|レベル)[.:]?\ *"
 
 # A level has two digits at most, so longer numbers stay in the names as ids.
@@ -34,8 +35,9 @@ _TOKEN = rf"""(?ix)
       (?P<gap> [,/+、;&\t|] | \ and\  )
     | (?P<colon> : )
     | (?P<bracket>[(\[【])? (?<![a-z'’])
-      (?: (?P<leader>{LEADER_MARK}) | (?P<support> (?:supports?|sub|サポート|サブ)(?![a-z]) ) )
-      (?(bracket) [)\]】] | は? )
+      (?: (?P<leader> (?:(?:my|the|deck|starting)\ )? {LEADER_MARK} )
+        | (?P<support> {SUPPORT_MARK} | s(?=:) ) )
+      (?(bracket) [)\]】] | (?: は | \ is\b | \ *[=→] )? )
     | \(? (?: {LEVEL_MARK} | (?<![a-z])x\ * | [×*]\ * )? (?<!\d) (?<!\d-)
       (?P<level> -?\d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
 _MOST_MARKS = 8  # and as many unknown names, in a line that is still a lineup
@@ -59,7 +61,7 @@ def split_lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
 
     Raises `UnclearMarkError`.
     """
-    tokens = _tokens(text.removesuffix("。").removesuffix("です"))
+    tokens = _tokens(text.rstrip(".。!").removesuffix("です"))
     marks = sum(token.kind in ("leader", "support") for token in tokens)
     words = (token.text for token in tokens if token.kind == "name")
     unknown = (word for word in words if not names.by_name(word))
@@ -86,8 +88,8 @@ def split_lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
     return lineup
 
 
-def checked(lineup: Iterable[Mention], names: Names) -> list[Statement]:
-    """The same, with a fault in place of any card that is no character."""
+def only_characters(lineup: Iterable[Mention], names: Names) -> list[Statement]:
+    """The mentions, with a fault in place of any card that is no character."""
     return [
         bad_line(mention.line, f"{quoted(mention.name)} is not a character", *others)
         if not mention.found and (others := names.by_name(mention.name))
@@ -105,7 +107,7 @@ def lineup_mentions(lineup: LineupLike, names: Names) -> Iterator[Statement]:
             try:
                 whole = Mention(NOWHERE, names.character(text), None, text)
                 several = [] if whole.found else split_lineup(text, NOWHERE, names)
-                yield from checked(several or [whole], names)
+                yield from only_characters(several or [whole], names)
             except CardNameError as error:
                 yield Fault(NOWHERE, error.problem())
             except UnclearMarkError as error:

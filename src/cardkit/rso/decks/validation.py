@@ -6,11 +6,11 @@ from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted, quoted_few
 from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
-from cardkit.rso.cards.pool import name_of
+from cardkit.rso.cards.pool import name_of, standard_pool
 from cardkit.rso.decks.deck import OPENING_HAND, Deck, Labels
-from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
+from cardkit.rso.decks.lineup import borrowable, levels_of, lineup_text, unplayable
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, LineupRule, Ruleset
 
 
 class _Check:
@@ -114,9 +114,18 @@ def _leader(check: _Check) -> Iterator[Problem]:
 def _lineup(check: _Check) -> Iterator[Problem]:
     for rule in check.rules.lineup:
         if unmet := rule.unmet(check.deck.characters):
-            who = name_of(rule.card or rule.character)
-            message = f"{quoted(check.rules.name)} needs {who} {listed(unmet)}"
-            yield Problem("lineup-not-allowed", f"{message}; this lineup is {check.deck.lineup}")
+            message = f"{quoted(check.rules.name)} needs {_who(rule, check.lang)} {listed(unmet)}"
+            lineup = lineup_text(check.deck.characters, check.lang)
+            yield Problem("lineup-not-allowed", f"{message}; this lineup is {lineup}")
+
+
+def _who(rule: LineupRule, lang: Lang) -> str:
+    """The name of the card, or of the character, that a rule is about."""
+    card = next(filter(rule.covers, standard_pool().characters), None)
+    if card is None or lang == "en":
+        return name_of(rule.card or rule.character)
+    names = () if rule.card else (*card.group_names, *card.short_names)
+    return next((name for name in names if not name.isascii()), card.name_in(lang))
 
 
 def _allowed_cards(check: _Check) -> Iterator[Problem]:

@@ -9,11 +9,11 @@ so a new set changes no code.
 import binascii
 import re
 import struct
-from collections import Counter
 from functools import cache
 from itertools import islice
 
 from cardkit.core.errors import CardkitError
+from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem
 from cardkit.core.text import listed
 from cardkit.rso.cards.card import Card, Character, DeckCard
@@ -81,17 +81,14 @@ def _words(body: str) -> tuple[int, ...]:
 
 
 def _deck(words: tuple[int, ...]) -> Deck:
-    characters, copies = _meanings()
+    characters, cards = _by_number()
     split = words[0] + 1
-    cards: dict[DeckCard, int] = {}
+    copies: dict[int, int] = {}
+    for word in words[split:]:
+        copies[word >> 2] = copies.get(word >> 2, 0) + (word & 3) + 1
     try:
-        for word in words[split:]:
-            cards |= copies[word]
-        if len(cards) < len(words) - split:  # over four copies take several words
-            cards = Counter()
-            for word in words[split:]:
-                cards.update(copies[word])
-        return Deck(map(characters.__getitem__, words[1:split]), cards)
+        counted = FrozenMap(zip(map(cards.__getitem__, copies), copies.values(), strict=False))
+        return Deck(map(characters.__getitem__, words[1:split]), counted)
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None
@@ -112,9 +109,6 @@ def _numbers() -> dict[Card, int]:
 
 
 @cache
-def _meanings() -> tuple[dict[int, Character], dict[int, dict[DeckCard, int]]]:
-    """The character, and the copies of a card, that each word stands for."""
+def _by_number() -> tuple[dict[int, Character], dict[int, DeckCard]]:
     pool = standard_pool()
-    characters = {_number(card.id): card for card in pool.characters}
-    copies = {4 * _number(c.id) + n - 1: {c: n} for c in pool.deck_cards for n in (1, 2, 3, 4)}
-    return characters, copies
+    return {_number(c.id): c for c in pool.characters}, {_number(c.id): c for c in pool.deck_cards}

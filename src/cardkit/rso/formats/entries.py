@@ -1,8 +1,9 @@
 """An entry: one deck as somebody sent it, and what each of its lines was taken as."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +12,7 @@ import attrs
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import Lang
-from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.mentions import Fault, Mention, Statement
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
@@ -67,12 +68,16 @@ class Entry:
     """The deck's name, even if its cards cannot be read."""
     problems: tuple[Problem, ...] = ()
     """Why it cannot be read, or else a warning that spare cards were left out."""
-    lines: tuple[Line, ...] = ()
-    """Every line that is not empty. TOML and `.dec` give a line for each card instead."""
     part: str = ""
     """The name of the sheet or the attachment that holds it."""
     address: str = ""
     """The mail address that it came from, if a mail or a form says."""
+    _read_lines: Callable[[], Iterable[Line]] = attrs.field(default=tuple, eq=False)
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line that is not empty. TOML and `.dec` give a line for each card instead."""
+        return tuple(self._read_lines())
 
     def validate(self, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
         """Everything that is wrong: why it cannot be read, or else the deck's report."""
@@ -83,8 +88,13 @@ class Entry:
         return f"<Entry{player}: {self.deck or 'unreadable'}>"
 
 
-def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterator[Line]:
-    """What each line was taken as."""
+def lines_of(
+    statements: Sequence[Statement], faults: Iterable[Fault], deck: Deck | None
+) -> Iterator[Line]:
+    """What each line was taken as. A deck that was not read from a list gets a line a card."""
+    for card, copies in deck.copies().items() if deck and not statements else ():
+        kind = LineKind.CHARACTER if isinstance(card, Character) else LineKind.CARD
+        yield Line(None, f"{copies} {card.id} {card.name}", kind, FrozenMap({card: copies}))
     faulty = {fault.line for fault in faults}
     written = (item for item in statements if not isinstance(item, EntryStart))
     for line, group in groupby(written, key=lambda item: item.line):
@@ -97,13 +107,6 @@ def lines_of(statements: Iterable[Statement], faults: Iterable[Fault]) -> Iterat
         if line.text.strip():
             kind = next(kind for kind in LineKind if kind in kinds)
             yield Line(line.number, line.text.strip(), kind, FrozenMap(cards))
-
-
-def lines_for(deck: Deck) -> Iterator[Line]:
-    """A line for each card of a deck that was not read from a list."""
-    for card, copies in deck.copies().items():
-        kind = LineKind.CARD if card in deck.cards else LineKind.CHARACTER
-        yield Line(None, f"{copies} {card.id} {card.name}", kind, FrozenMap({card: copies}))
 
 
 def _kind_of(item: Statement) -> LineKind:

@@ -1,6 +1,7 @@
 """How much a list may hold. Its size in bytes alone would let the slowest lines take minutes."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from cardkit.core.io.files import MEGABYTE
 from cardkit.rso.decks.errors import DecklistError
@@ -14,16 +15,19 @@ _MOST_LINES = 100_000
 _MOST_WORDS = 10_000
 
 
-def check_lines(lines: Sequence[SourceLine]) -> None:
-    """Refuse too many lines, and a line that is too long."""
-    if len(lines) > _MOST_LINES:
+def numbered_lines(text: str, rows: Sequence[int]) -> list[SourceLine]:
+    """A text's lines, numbered by `rows` or from 1. Too many, or one too long, are refused."""
+    texts = text.splitlines() or [""]
+    if len(texts) > _MOST_LINES:
         raise DecklistError.bad_file(f"there are over {_MOST_LINES:,} lines")
+    lines = list(map(SourceLine, rows or count(1), texts))
     for number, typed in lines:
         if len(typed) > LINE_LIMIT:
             raise DecklistError.bad_file(f"the line is over {LINE_LIMIT:,} characters", number)
+    return lines
 
 
 def check_words(words: int, line: SourceLine) -> None:
-    """Refuse a text in which so many lines name no card."""
+    """Refuse a text once too many of its lines name no card."""
     if words > _MOST_WORDS:
         raise DecklistError.bad_file(f"over {_MOST_WORDS:,} lines name no card", line.number)

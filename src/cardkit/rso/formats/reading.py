@@ -36,7 +36,7 @@ def parse_entries(data: str | bytes, *, pool: Pool | None = None) -> list[Entry]
 
     What cannot be read is an entry with no deck, and never stops the rest.
     """
-    return [reading.entry() for reading in _read(data, or_standard(pool).names)]
+    return [parsed.entry() for parsed in _read(data, or_standard(pool).names)]
 
 
 def load_entries(path: StrPath, *, pool: Pool | None = None) -> list[Entry]:
@@ -52,16 +52,16 @@ def load_entries(path: StrPath, *, pool: Pool | None = None) -> list[Entry]:
 
 def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
     """Read exactly one deck, in any format, or raise `DecklistError` with every cause."""
-    reading, *others = _read(data, or_standard(pool).names)
+    parsed, *others = _read(data, or_standard(pool).names)
     if others:
         message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
         line = next(
             (item.line.number for item in others[0].statements if item.line.text.strip()), None
         )
         raise DecklistError([Problem("several-decks", message, line=line)])
-    if reading.deck is None:
-        raise DecklistError(reading.problems)
-    return reading.deck
+    if parsed.deck is None:
+        raise DecklistError(parsed.problems)
+    return parsed.deck
 
 
 def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
@@ -81,9 +81,9 @@ def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list
         if ffo.is_dec(data):
             return [ParsedList(ffo.read_dec(data, names))]
         if data.startswith(_ZIP):
-            return _workbook(data, names)
+            return _workbook(data, names) or _text("", names)
         if _MAIL.match(data) and not is_attached:
-            return _mail(data, names)
+            return _mail(data, names) or _text("", names)
         return _text(files.decode(data), names)
     except InputError as error:
         return [ParsedList(None, error.problems)]
@@ -106,9 +106,7 @@ def _text(text: str, names: Names) -> list[ParsedList]:
 def _workbook(data: bytes, names: Names) -> list[ParsedList]:
     from cardkit.rso.formats.containers.workbooks import read_workbook
 
-    return of_sheets(
-        [(sheet.name, _sheet(sheet, names)) for sheet in read_workbook(data)]
-    ) or _text("", names)
+    return of_sheets([(sheet, _sheet(sheet, names)) for sheet in read_workbook(data)], names)
 
 
 def _sheet(sheet: Part, names: Names) -> list[ParsedList]:
@@ -121,8 +119,5 @@ def _sheet(sheet: Part, names: Names) -> list[ParsedList]:
 def _mail(data: bytes, names: Names) -> list[ParsedList]:
     from cardkit.rso.formats.containers.mail import read_mail
 
-    mail = read_mail(data)
-    bodies = [_read(part.content, names, is_attached=True) for part in mail.parts if not part.name]
-    attached = [part for part in mail.parts if part.name.lower().endswith(SUFFIXES)]
-    attachments = [(part.name, _read(part.content, names, is_attached=True)) for part in attached]
-    return of_mail(bodies, attachments, mail.sender, mail.address) or _text("", names)
+    parts = [p for p in read_mail(data) if not p.name or p.name.lower().endswith(SUFFIXES)]
+    return of_mail([(part, _read(part.content, names, is_attached=True)) for part in parts], names)

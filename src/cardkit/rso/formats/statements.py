@@ -1,6 +1,7 @@
 """What a line of a list may say besides a `Mention` or a `Fault`."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 import attrs
 
@@ -95,3 +96,8 @@ class EntryStart(Statement):
 def mentions_in(statements: Iterable[Statement]) -> list[Mention]:
     """The mentions among some statements."""
     return [item for item in statements if isinstance(item, Mention)]
+
+
+def above_cards(statements: Iterable[Statement]) -> list[Statement]:
+    """The statements above the first card or code."""
+    return list(takewhile(lambda item: not isinstance(item, Mention | Code), statements))

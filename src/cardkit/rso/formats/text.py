@@ -51,7 +51,8 @@ def _code_or_row(
     may_be_code = isinstance(first, FreeText | Label) and not (is_name or is_in_table)
     if may_be_code and (found := _codes(lines)):
         return found
-    if isinstance(first, FreeText | Comment) and (cut := cut_row(lines, header, names)):
+    may_be_row = isinstance(first, Comment) or (isinstance(first, FreeText) and not first.lineup)
+    if may_be_row and (cut := cut_row(lines, header, names)):
         return [cut[0]], cut[1]
     return item, 1
 
@@ -75,4 +76,4 @@ def _codes(lines: Sequence[SourceLine]) -> tuple[list[Statement], int] | None:
             copies = deck.copies().items()
             found.append(Code(line, [Mention(line, (c,), n, c.id) for c, n in copies]))
     length = text[:end].rstrip().count("\n") + 1
-    return [*found, *(Comment(rest, "") for rest in lines[1:length])], length
+    return [*found, *(Comment(rest) for rest in lines[1:length])], length

@@ -2,7 +2,8 @@
 
 import email
 import email.policy
-from email.message import EmailMessage, MIMEPart
+import re
+from email.message import MIMEPart
 from email.utils import parseaddr
 from html.parser import HTMLParser
 
@@ -17,46 +18,38 @@ _CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso-2022-jp-ext", "iso-8859-1
 _BLOCKS = {"p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 
-@attrs.frozen
-class Mail:
-    """What a mail holds that an entry needs."""
-
-    sender: str
-    address: str
-    parts: list[Part]
-    """The bodies, which have no name, and the attachments."""
-
-
-def read_mail(data: bytes) -> Mail:
-    """Read an `.eml` file. A mail that is forwarded within it counts as part of it."""
+def read_mail(data: bytes) -> list[Part]:
+    """The bodies of an `.eml` file, which have no name, and its attachments."""
     try:
-        message = email.message_from_bytes(data, policy=email.policy.default)
-        assert isinstance(message, EmailMessage)
-        sender, address = parseaddr(str(message.get("From", "")))
-        return Mail(sender, address, _parts(message))
+        return _parts(email.message_from_bytes(data, policy=email.policy.default), Part(""))
     except (InputError, MemoryError):
         raise
     except Exception:  # the header parser raises many kinds
         raise InputError.bad_file("this mail is damaged; save its text as a .txt file") from None
 
 
-def _parts(message: MIMEPart) -> list[Part]:
+def _parts(message: MIMEPart, outer: Part) -> list[Part]:
+    """A part has the sender of the mail around it. A mail that is forwarded whole has its own."""
+    if "From" in message:
+        is_reply = re.match(r"(?i)\W*(?:re|返信)\b", str(message.get("Subject", ""))) is not None
+        outer = Part("", sender=parseaddr(str(message["From"])), is_reply=is_reply)
     if message.is_multipart():
         inner = [part for part in message.get_payload() if isinstance(part, MIMEPart)]
         if message.get_content_subtype() == "alternative":
             inner = sorted(inner, key=lambda part: part.get_content_type() != "text/plain")[:1]
-        return [found for part in inner for found in _parts(part)]
+        return [found for part in inner for found in _parts(part, outer)]
     data = message.get_payload(decode=True)
     assert isinstance(data, bytes)
     if name := message.get_filename():
-        return [Part(data, name)]
+        return [attrs.evolve(outer, content=data, name=name)]
     if message.get_content_maintype() != "text":
         return []
     charset = message.get_content_charset()
     text = (
         data.decode(_CHARSETS.get(charset, charset), "replace") if charset else files.decode(data)
     )
-    return [Part(_HtmlText().read(text) if message.get_content_subtype() == "html" else text)]
+    is_html = message.get_content_subtype() == "html"
+    return [attrs.evolve(outer, content=_HtmlText().read(text) if is_html else text)]
 
 
 class _HtmlText(HTMLParser):
@@ -74,7 +67,7 @@ class _HtmlText(HTMLParser):
         self._is_preformatted |= tag == "pre"
         if tag == "br" or (tag in _BLOCKS and self._pieces[-1] not in "\n\t"):
             self._pieces.append("\n")
-        # Marked as in a chat, what is struck out reads as no card.
+        # A chat's marks for struck-out text keep the line from being read as a card.
         if tag in ("s", "strike", "del") or "line-through" in (dict(attrs).get("style") or ""):
             self._pieces.append("~~")
 

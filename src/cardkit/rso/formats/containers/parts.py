@@ -14,3 +14,6 @@ class Part:
     """The sheet's or the attachment's."""
     rows: Sequence[int] = ()
     """For a sheet, the row of each line. A cell may take several lines."""
+    sender: tuple[str, str] = ("", "")
+    """For a part of a mail, the name and the address in `From:`."""
+    is_reply: bool = False

@@ -61,7 +61,7 @@ def _texts(cells: Iterable[Any]) -> list[str]:
     texts = []
     for cell in cells:
         text = "" if cell.value is None else "\n".join(str(cell.value).splitlines())
-        # Marked as in a chat, what is struck out reads as no card.
+        # A chat's marks for struck-out text keep the cell from being read as a card.
         texts.append(f"~~{text}~~" if text and cell.font.strike else text)
     while texts and not texts[-1]:
         texts.pop()

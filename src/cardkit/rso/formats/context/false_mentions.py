@@ -1,38 +1,41 @@
-"""Lines that name a card and are none: a title, a subheading, a signature, a lineup said again."""
+"""Lines that name a card but may not list it: a title, a subheading, a signature and the like."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby, pairwise, takewhile
 from operator import attrgetter
 
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Character, DeckCard
-from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.decks.mentions import Mention, Section, Statement, bad_line
+from cardkit.rso.cards.names import Matches
+from cardkit.rso.decks.collector import (
+    WHOLE_DECK,
+    WHOLE_LINEUP,
+    copies_in,
+    is_whole,
+    leader_of,
+    without_repeated_leader,
+)
+from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.formats.statements import Blank, FreeText, Heading, Label, Prose
+from cardkit.rso.formats.lines.typography import SYMBOL, plain
+from cardkit.rso.formats.statements import Blank, FreeText, Heading, Label, Prose, mentions_in
 
 _IS_CHARACTER = attrgetter("is_character")
-_LINEUP_SECTIONS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
+_SECTION = attrgetter("section")
+_MOST_CHARACTERS = 10
+_SIGN = rf"{SYMBOL}|^\*|\*$|\[x\]|(?<=[\w ])\((?:[A-Za-z]+|[^\0-~\d]{{1,3}})\)$"
 
 Changes = dict[Statement, Statement]
 
 
 def without_false_mentions(statements: list[Statement]) -> list[Statement]:
-    """Replace each such mention by what it is. The evidence is a whole lineup without it."""
+    """Replace each such mention by what it is, or by a fault where that is unclear."""
     listed = _Listed(statements)
-    for rule in (
-        _title,
-        _printed_titles,
-        _signature,
-        _subheadings,
-        _repeated_lineup,
-        _odd_bullet,
-        _quoted,
-    ):
+    for rule in (_title, _printed_titles, _signature, _subheadings, _second_lineup, _sign, _quoted):
         if listed.mentions and (changes := rule(listed)):
-            listed = _Listed([changes.get(mention, mention) for mention in listed.statements])
+            listed = _Listed([changes.get(item, item) for item in listed.statements])
     return listed.statements
 
 
@@ -47,7 +50,7 @@ class _Listed:
 
     def __init__(self, statements: list[Statement]) -> None:
         self.statements = statements
-        self.mentions = [s for s in statements if isinstance(s, Mention)]
+        self.mentions = mentions_in(statements)
         self.lineup = [mention for mention in self.mentions if mention.is_character]
 
 
@@ -55,23 +58,24 @@ def _title(listed: _Listed) -> Changes:
     """A first line above a whole lineup is the deck's name, even if it is a card's."""
     first = listed.mentions[0]
     top = list(takewhile(lambda item: item.line is first.line, listed.mentions))
+    rest = listed.mentions[len(top) :]
+    if not is_whole(lineup := opening_lineup(rest)):
+        return {}
     start = listed.statements.index(first)
-    above, below = listed.statements[:start], listed.statements[start + len(top) :]
-    lineup = opening_lineup(below)
-    if not is_whole(lineup) or any(map(_ends_the_top, above)):
+    is_marked = any(item.section not in (None, Section.CHARACTER) for item in top)
+    if is_marked or any(map(_ends_the_top, listed.statements[:start])):
         return {}
+    is_apart = not isinstance(listed.statements[start + len(top)], Mention)
+    cards = [item for item in rest if not item.is_character]
     levels = [(item.found, item.copies) for item in lineup]
-    has_other_count = any(s.count is not None and (s.found, s.count) not in levels for s in top)
-    if has_other_count or any(item.section not in (None, Section.CHARACTER) for item in top):
-        return {}
-    if not isinstance(below[0], Mention):
+    if any(item.count is not None and (item.found, item.count) not in levels for item in top):
+        is_unclear = is_apart and (first.is_character or copies_in(cards) == WHOLE_DECK)
+    elif is_apart:
         return dict.fromkeys(top, Blank(first.line)) | {first: read_title(first.line)}
-    cards = [item for item in listed.mentions[len(top) :] if not item.is_character]
-    if first.count is None and cards and all(item.count is not None for item in cards):
-        advice = "put Name: before it, or give its count"
-        message = f"{quoted(first.line.text)} may be the deck's name; {advice}"
-        return {first: bad_line(first.line, message, *first.found)}
-    return {}
+    else:
+        is_unclear = first.count is None and {item.count is None for item in cards} == {False}
+    why = "may be the deck's name; put Name: before it, or list it with its count among the others"
+    return _refused([first], why) if is_unclear else {}
 
 
 def _ends_the_top(item: Statement) -> bool:
@@ -81,7 +85,7 @@ def _ends_the_top(item: Statement) -> bool:
 
 def _printed_titles(listed: _Listed) -> Changes:
     """Words before a character's name are her printed title only in the lineup."""
-    unsure = {s for s in listed.lineup if s.has_printed_title and s.section not in _LINEUP_SECTIONS}
+    unsure = {s for s in listed.lineup if s.has_printed_title and s.section not in LINEUP_SECTIONS}
     if not unsure:
         return {}
     lineup = [item for item in listed.lineup if item not in unsure or item.count is not None]
@@ -102,8 +106,7 @@ def _signature(listed: _Listed) -> Changes:
     if is_fifth_character and is_after_words:
         return {last: Prose(last.line)}
     if is_fifth_character or is_after_words:
-        message = f"{quoted(last.name)} may be a signature; give its count, or put # before it"
-        return {last: bad_line(last.line, message, *last.found)}
+        return _refused([last], "may be a signature; give its count, or put # before it")
     return {}
 
 
@@ -137,35 +140,47 @@ def _may_head(item: Mention, cards: list[Mention]) -> bool:
     return has_her_cards and item.section is not Section.LEADER and (is_bracketed or not is_level)
 
 
-def _repeated_lineup(listed: _Listed) -> Changes:
-    """A whole lineup that is given twice, as in a form's question and again in its list."""
-    half = len(listed.lineup) // 2
-    first, second = listed.lineup[:half], listed.lineup[half:]
-    if not is_whole(first) or first[-1].line is second[0].line:
-        return {}
-    if [(item.found, item.copies) for item in first] != [(s.found, s.copies) for s in second]:
-        return {}
-    is_marked = any(item.section is Section.LEADER for item in second)
-    return {item: Heading(item.line) for item in (first if is_marked else second)}
-
-
-def _odd_bullet(listed: _Listed) -> Changes:
-    """A sign beside only one character, on a line of her own, may mark her as the leader."""
+def _second_lineup(listed: _Listed) -> Changes:
+    """Two whole lineups are one that is given twice, as in a form and its list, or unclear."""
     lineup = listed.lineup
-    if len(lineup) < 2 or any(
-        mention.section in (Section.LEADER, Section.SUPPORT) for mention in lineup
+    if len(lineup) > _MOST_CHARACTERS or copies_in(lineup) < 2 * WHOLE_LINEUP:
+        return {}
+    for first, second in ((lineup[:at], lineup[at:]) for at in range(1, len(lineup))):
+        if first[-1].line is second[0].line or not (is_whole(first) and is_whole(second)):
+            continue
+        marked = [half for half in (first, second) if Section.LEADER in map(_SECTION, half)]
+        leaders = {
+            leader.found for half in marked or (first, second) if (leader := leader_of(half))
+        }
+        if _levels(first) == _levels(second) and len(leaders) == 1:
+            return {item: Heading(item.line) for item in (first if marked == [second] else second)}
+        start = listed.statements.index(first[0])
+        is_column = len({item.line for item in lineup}) == len(lineup)  # as a collection has
+        if not (is_column and listed.statements[start : start + len(lineup)] == lineup):
+            return _refused(second[:1], "starts a second lineup for the same cards; keep one")
+    return {}
+
+
+def _levels(lineup: list[Mention]) -> Counter[Matches]:
+    return Counter(
+        s.found for s in without_repeated_leader(lineup) for _ in range(min(s.copies, WHOLE_LINEUP))
+    )
+
+
+def _sign(listed: _Listed) -> Changes:
+    """A sign or one word beside only one character may mark her as the leader."""
+    lineup = listed.lineup
+    if not 1 < len(lineup) <= WHOLE_LINEUP or {Section.LEADER, Section.SUPPORT} & {
+        *map(_SECTION, lineup)
+    }:
+        return {}
+    signs = [re.findall(_SIGN, plain(item.line.text).replace(item.name, " ")) for item in lineup]
+    odd = [item for item, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
+    if lineup[0].line is lineup[-1].line and re.search(
+        f"(?:{SYMBOL}|\\d ?\\*)$", plain(lineup[0].line.text)
     ):
-        return {}
-    signs = [
-        re.findall(r"^(?:[●○◎◆■*]|\[x\])|\*$", mention.line.text.strip()) for mention in lineup
-    ]
-    odd = [
-        mention for mention, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]
-    ]
-    if len(odd) != 1:
-        return {}
-    message = f"the sign beside {quoted(odd[0].name)} may mark the leader; write Leader"
-    return {odd[0]: bad_line(odd[0].line, message, *odd[0].found)}
+        odd = lineup[-1:]
+    return _refused(odd, "may mark the leader; write Leader beside her") if len(odd) == 1 else {}
 
 
 def _quoted(listed: _Listed) -> Changes:
@@ -174,5 +189,11 @@ def _quoted(listed: _Listed) -> Changes:
     cards = [item for item in lines if not item.is_character]
     if not cards or len(cards) == len(listed.mentions) - len(listed.lineup):
         return {}
-    message = "only some cards are quoted with >; take out this line, or its >"
-    return {item: bad_line(item.line, message, *item.found) for item in cards}
+    return _refused(cards, "is quoted with >, and other cards are not; take out the line or its >")
+
+
+def _refused(mentions: list[Mention], why: str) -> Changes:
+    return {
+        item: bad_line(item.line, f"{quoted(item.line.text.strip())} {why}", *item.found)
+        for item in mentions
+    }

@@ -1,18 +1,20 @@
-"""What a line that names no card is, by its surroundings: a title, prose or an error."""
+"""Whether a line of free text is a title, prose or an error, by the lines around it."""
 
 import re
+from collections import Counter
 
 import attrs
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Card, Character
-from cardkit.rso.cards.names import Names, every_name
-from cardkit.rso.decks.collector import is_whole
+from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.names import Names, is_group_name
+from cardkit.rso.decks.collector import WHOLE_DECK, is_whole, leader_of, without_repeated_leader
 from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_total
 from cardkit.rso.formats.lines.labels import read_title
+from cardkit.rso.formats.lines.lineups import lineup_within
 from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.lines.typography import ID, plain
@@ -25,33 +27,40 @@ from cardkit.rso.formats.statements import (
     Label,
     Prose,
     Spare,
+    mentions_in,
 )
 
-_MOST_CHARACTERS = 8
 _OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
-_OF_CHANGES = r"(?i)consider|thinking|swap|maybe|might|\bcut\b|検討|入れ?替|迷[っいう]"
+_OF_CHANGES = r"""(?ix) consider | thinking | swap | replace | instead | maybe | might | \bcut\b
+                  | 検討 | 入れ?替 | 差し?替 | 代わり | 迷[っいう]"""
 
 
 @attrs.define(eq=False, repr=False)
-class _Surroundings:
-    """Where a line stands. Comments do not count as neighbours."""
+class _Position:
+    """Where a line stands in its deck's list. Comments do not count as neighbours."""
 
-    before: Statement | None
-    after: Statement | None
-    next_line: Statement | None
-    """The next that is not blank."""
     may_be_title: bool
     is_above_lineup: bool
-    """Whether it stands above the list, and that opens with a whole lineup."""
-    is_below_cards: bool
+    """Whether the line stands above the list, and the list opens with a whole lineup."""
+    cards_above: int = 0
+    before: Statement | None = None
+    after: Statement | None = None
+    next_line: Statement | None = None
+    """The next line that is not blank."""
+
+    def move_past(self, item: Statement) -> None:
+        if isinstance(item, Mention) and item.found:
+            self.is_above_lineup = False
+            self.cards_above += 0 if item.is_character else item.copies
+        if isinstance(item, Mention | Heading) or _is_title(item):
+            self.may_be_title = False
+        if not isinstance(item, Comment):
+            self.before = item
 
     @property
     def touches_list(self) -> bool:
-        return (
-            isinstance(self.before, Mention | Spare | Fault)
-            or isinstance(self.after, Mention | Spare | Fault)
-            or self.is_under_heading
-        )
+        is_beside = any(isinstance(s, Mention | Spare | Fault) for s in (self.before, self.after))
+        return is_beside or self.is_under_heading
 
     @property
     def is_under_heading(self) -> bool:
@@ -60,40 +69,52 @@ class _Surroundings:
     @property
     def is_between_cards(self) -> bool:
         below = self.next_line
-        return self.is_below_cards and isinstance(below, Mention) and not below.is_character
+        return self.cards_above > 0 and isinstance(below, Mention) and not below.is_character
 
 
 def with_free_text_settled(statements: list[Statement], names: Names) -> list[Statement]:
-    """Replace each line of mere words by a title, prose or a mention of an unknown card."""
-    if {FreeText, Comment, Prose}.isdisjoint(map(type, statements)):
+    """Make each line of free text a title, prose or an unknown card, and check the prose."""
+    if not any(isinstance(item, FreeText | Comment | Prose) for item in statements):
         return statements
-    lineup = [s for s in statements if isinstance(s, Mention) and s.is_character]
-    has_lineup = is_whole(lineup)
-    may_be_title = not any(isinstance(s, Label) and not s.is_player for s in statements)
-    is_above_lineup = is_whole(opening_lineup(statements))
-    is_below_cards = False
-    before: Statement | None = None
+    mentions = mentions_in(statements)
+    listed = _Listed(mentions)
+    position = _Position(not any(map(_is_title, statements)), is_whole(opening_lineup(mentions)))
     settled = []
-    for item, (after, next_line) in zip(statements, _following(statements), strict=True):
-        if isinstance(item, FreeText | Comment):
-            around = _Surroundings(
-                before, after, next_line, may_be_title, is_above_lineup, is_below_cards
-            )
-            if isinstance(item, FreeText):
-                item = _words(item, around, has_lineup, names)
-            elif _may_head_spares(item, around):
-                item = _unclear_heading(item)
-        if isinstance(item, Prose | Comment):
-            item = _other_leader(item, lineup) or item
-        if isinstance(item, Mention) and item.found:
-            is_above_lineup = False
-            is_below_cards |= not item.is_character
-        if isinstance(item, Mention | Heading) or (isinstance(item, Label) and not item.is_player):
-            may_be_title = False
-        if not isinstance(item, Comment):
-            before = item
+    for item, following in zip(statements, _following(statements), strict=True):
+        position.after, position.next_line = following
+        if isinstance(item, FreeText):
+            item = _free_text(item, position, listed, names)
+        elif isinstance(item, Comment) and _may_head_spares(item, position):
+            item = _unclear_heading(item)
+        if isinstance(item, Prose | Comment) or (isinstance(item, Label) and not item.word):
+            item = _checked(item, position, listed, names)
+        position.move_past(item)
         settled.append(item)
     return settled
+
+
+class _Listed:
+    """What a deck's list gives, to compare with what its other lines say."""
+
+    def __init__(self, mentions: list[Mention]) -> None:
+        lineup = [mention for mention in mentions if mention.is_character]
+        self.has_cards = len(mentions) > len(lineup)
+        self.has_whole_lineup = is_whole(lineup)
+        self.leader = leader_of(lineup)
+        self.characters = {card for mention in lineup for card in mention.found}
+        self._levels = Counter[Card | str]()
+        for mention in without_repeated_leader(lineup):
+            for card in mention.found[:1]:
+                assert isinstance(card, Character)
+                self._levels.update({card: mention.copies, card.character: mention.copies})
+
+    def has_level(self, card: Character, digits: set[str]) -> bool:
+        """Whether one of these numbers is the level of the card, or that of its group."""
+        return not digits.isdisjoint(str(self._levels[key]) for key in (card, card.character))
+
+
+def _is_title(item: Statement) -> bool:
+    return isinstance(item, Label) and not item.is_player
 
 
 def _following(statements: list[Statement]) -> list[tuple[Statement | None, Statement | None]]:
@@ -109,88 +130,102 @@ def _following(statements: list[Statement]) -> list[tuple[Statement | None, Stat
     return following[::-1]
 
 
-def _words(item: FreeText, around: _Surroundings, has_lineup: bool, names: Names) -> Statement:
+def _free_text(item: FreeText, position: _Position, listed: _Listed, names: Names) -> Statement:
     text = item.text
-    sentence = is_sentence(text)
-    has_sure_count = counts.has_signed_count(text) or counts.has_count_with_name(text, names)
-    has_count = counts.has_count(text)
-    if has_sure_count or (has_count and sentence and around.is_between_cards):
-        return _unknown(item, around)
+    if position.cards_above and is_total(text, names):
+        return Heading(item.line)
+    sentence, has_count = is_sentence(text), counts.has_count(text)
+    if counts.has_signed_count(text) or (has_count and sentence and position.is_between_cards):
+        return _unknown(item, position)
+    if counts.has_counted_card(text, names):
+        return _unknown(item, position)
     # Many short names of people are one letter from a card's: Bob and Bomb.
-    is_signature = re.fullmatch(r"[A-Za-z]{3,4}", text) and not around.is_between_cards
-    is_near = not (is_signature and around.is_below_cards) and _is_near_a_card(
-        text, names, characters=not has_lineup
+    is_last = position.cards_above > 0 and not position.is_between_cards
+    is_signature = is_last and re.fullmatch(r"[A-Za-z]{3,4}", text)
+    near = [] if is_signature else _near_cards(text, names)
+    is_near = any(not (listed.has_whole_lineup and isinstance(card, Character)) for card in near)
+    is_near |= bool(
+        re.match(ID + r"(?![-/.年])", text) and (len(text) < 7 or names.by_id(text[:4]))
     )
-    if around.is_above_lineup and not counts.starts_with_count(text):
-        is_apart = not isinstance(around.after, Mention)
-        if not is_near or (around.may_be_title and is_apart and not has_count):
-            return (
-                read_title(item.line)
-                if around.may_be_title and not (sentence or re.search(LEADER_WORD, text))
-                else Prose(item.line)
-            )
+    if position.is_above_lineup and not counts.starts_with_count(text):
+        is_apart = not isinstance(position.after, Mention)
+        if not is_near or (position.may_be_title and is_apart and not has_count):
+            is_title = position.may_be_title and not (sentence or re.search(LEADER_WORD, text))
+            return read_title(item.line) if is_title else Prose(item.line)
     if is_near or (has_count and not sentence):
-        return _unknown(item, around)
-    if _may_head_spares(item, around):
+        return _unknown(item, position)
+    if _may_head_spares(item, position):
         return _unclear_heading(item)
     if sentence:
-        stands_for_cards = around.is_under_heading and isinstance(around.next_line, Heading)
-        return _unknown(item, around) if stands_for_cards else Prose(item.line)
-    if around.may_be_title:
+        stands_for_cards = position.is_under_heading and isinstance(position.next_line, Heading)
+        return _unknown(item, position) if stands_for_cards else Prose(item.line)
+    if position.may_be_title:
         return read_title(item.line)
-    return _unknown(item, around) if around.touches_list else Prose(item.line)
+    return _unknown(item, position) if position.touches_list else Prose(item.line)
 
 
-def _may_head_spares(item: FreeText | Comment, around: _Surroundings) -> bool:
-    """Whether a line between cards may say that those below are not in the deck."""
-    if not around.is_between_cards:
-        return False
-    opens_paragraph = isinstance(around.before, Blank)
-    if isinstance(item, Comment) or item.text.startswith("※"):
-        is_of_changes = opens_paragraph and bool(re.search(_OF_CHANGES, item.text))
+def _checked(item: Statement, position: _Position, listed: _Listed, names: Names) -> Statement:
+    """A line that is passed over, or a fault if it may say something else than the list does."""
+    text = item.text if isinstance(item, Comment) else plain(item.line.text)
+    counted = counts.counted_names(text, names)
+    levels = [(card, digits) for card, digits in counted if isinstance(card, Character)]
+    if isinstance(item, Comment):  # a comment may strike out a line, but not a whole list
+        lacks_cards = len(counted) > len(levels) and not listed.has_cards
+        lacks_lineup = not listed.characters and lineup_within(text, item.line, names)
+        is_unclear = lacks_cards or bool(lacks_lineup)
     else:
-        is_heading = (
-            opens_paragraph and isinstance(around.after, Mention) and is_sentence(item.text)
+        is_change = position.cards_above > 0 and re.search(_OF_CHANGES, text)
+        is_unclear = not all(listed.has_level(*level) for level in levels) or (
+            bool(is_change)
+            and any(isinstance(cards[0], DeckCard) for *_, cards in names.within(text))
         )
-        is_of_changes = is_heading or bool(re.search(f"{_OF_CHANGES}|:$", item.text))
-    return bool(is_of_changes or re.search(_OF_SPARES, item.text))
+    said = quoted(item.line.text.strip())
+    if is_unclear:
+        advice = "change the list itself, or take the line out"
+        return bad_line(item.line, f"{said} may give other cards than the list does; {advice}")
+    if others := _other_leaders(text, listed, names):
+        return bad_line(
+            item.line, f"{said} may choose the leader; write Leader: and her name", *others
+        )
+    return item
 
 
-def _is_near_a_card(text: str, names: Names, *, characters: bool) -> bool:
-    """Whether the text, or a part of it between commas, is a card's name or nearly one."""
-    if re.match(ID + r"(?![-/.年])", text) and (len(text) < 7 or names.by_id(text[:4])):
-        return True
+def _other_leaders(text: str, listed: _Listed, names: Names) -> list[Card]:
+    """The list's other characters that a text names, if it speaks of the leader."""
+    if not (listed.leader and listed.leader.found and re.search(LEADER_WORD, text)):
+        return []
+    leader = listed.leader.found[0]
+    named = (
+        c for start, end, c in names.within(text) if not is_group_name(leader, text[start:end])
+    )
+    return [card for card, *_ in named if card in listed.characters and card != leader]
+
+
+def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:
+    """Whether a line between cards may say that those below are not in the deck."""
+    if not position.is_between_cards:
+        return False
+    opens_paragraph = isinstance(position.before, Blank)
+    is_of_changes = bool(re.search(_OF_CHANGES, item.text))
+    if isinstance(item, Comment) or item.text.startswith("※"):
+        is_heading = opens_paragraph and (is_of_changes or position.cards_above == WHOLE_DECK)
+    else:
+        heads_cards = opens_paragraph and isinstance(position.after, Mention)
+        is_heading = (
+            is_of_changes or item.text.endswith(":") or (heads_cards and is_sentence(item.text))
+        )
+    return bool(is_heading or re.search(_OF_SPARES, item.text))
+
+
+def _near_cards(text: str, names: Names) -> list[Card]:
+    """The cards whose names the text, or a part of it between commas, nearly is."""
     parts = [
         text,
         *re.split(r"[,、;\t]", text, maxsplit=10),
         *(r for r, _ in without_remarks(text)),
     ]
-    near = (names.corrected(counts.without_count(part.strip())) for part in dict.fromkeys(parts))
-    return any(characters or not isinstance(card, Character) for cards in near for card in cards)
-
-
-def _other_leader(item: Statement, lineup: list[Mention]) -> Fault | None:
-    """A line that is passed over, and may name another leader than the list does."""
-    typed = item.line.text.strip()
-    if not 1 < len(lineup) <= _MOST_CHARACTERS or not re.search(LEADER_WORD, plain(typed)):
-        return None
-    able = [mention for mention in lineup if mention.section is not Section.SUPPORT] or lineup
-    leader = next((mention for mention in able if mention.section is Section.LEADER), able[0])
-    text = plain(typed)
-    for card in leader.found:  # her name may hold another's, or be the group's
-        text = re.sub(_any_name(card, shortest=2), " ", text)
-    for card in (card for mention in lineup for card in mention.found if card not in leader.found):
-        if re.search(_any_name(card, shortest=1), text):
-            message = f"{quoted(typed)} may choose the leader; write Leader: and her name"
-            return bad_line(item.line, message, card)
-    return None
-
-
-def _any_name(card: Card, shortest: int) -> str:
-    """A pattern for a card's names as whole words. One kana is too common to count."""
-    names = (plain(name) for name in every_name(card) if not re.fullmatch("[ぁ-ヶ]", name))
-    longest_first = sorted((name for name in names if len(name) >= shortest), key=len, reverse=True)
-    return rf"(?i)(?<![a-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z])"
+    spellings = {counts.split_count(part.strip())[1] for part in parts}
+    return [card for spelling in spellings for card in names.corrected(spelling)]
 
 
 def _unclear_heading(item: FreeText | Comment) -> Fault:
@@ -198,10 +233,10 @@ def _unclear_heading(item: FreeText | Comment) -> Fault:
     return bad_line(item.line, f"are the cards under {quoted(item.text)} in the deck? {advice}")
 
 
-def _unknown(item: FreeText, around: _Surroundings) -> Mention:
+def _unknown(item: FreeText, position: _Position) -> Mention:
     advice = ""
     if is_sentence(item.text):
         advice = " (if it is only a remark, put # before it)"
-    elif around.may_be_title and not counts.starts_with_count(item.text):
+    elif position.may_be_title and not counts.starts_with_count(item.text):
         advice = f" (if {quoted(item.text)} is the deck's name, put Name: before it)"
-    return Mention(item.line, (), 1, counts.without_count(item.text), advice=advice)
+    return Mention(item.line, (), 1, counts.split_count(item.text)[1], advice=advice)

@@ -3,50 +3,66 @@
 import attrs
 
 from cardkit.core.names import fold
-from cardkit.rso.cards.card import Spell
+from cardkit.core.text import quoted
+from cardkit.rso.cards.card import Event, Spell, Support
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
-from cardkit.rso.decks.mentions import Mention, Section, Statement
+from cardkit.rso.decks.collector import WHOLE_DECK, WHOLE_LINEUP, copies_in, is_whole
+from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.formats.statements import FreeText, Heading, Spare
+from cardkit.rso.formats.statements import Comment, FreeText, Heading, Spare, mentions_in
 
 _KINDS = {Section.SPELL, Section.SUPPORT, Section.EVENT}
 _LINEUP_LINES = 20
-_OF_LINEUPS = (Section.CHARACTER, Section.LEADER, Section.SUPPORT)
 
 
-def under_headings(statements: list[Statement]) -> list[Statement]:
+def under_headings(statements: list[Statement], names: Names) -> list[Statement]:
     """Give each unmarked mention its heading's section, and set spare cards aside."""
     section: Section | None = None
+    heading: Heading | None = None
     previous: Mention | None = None  # the last mention under this heading
     kinds: set[Section] = set()  # that the deck's own cards have had
-    has_cards = False
+    kept: list[Mention] = []
     placed = []
     for index, item in enumerate(statements):
-        if isinstance(item, Heading) and item.section:
-            if item.section is Section.SPARE and not has_cards and _is_title(statements, index):
+        if section is Section.SPARE and isinstance(item, FreeText) and counts.has_count(item.text):
+            item = Mention(item.line, (), None, item.text)
+        if isinstance(item, Mention):
+            if section:
+                section = _carried_on(section, previous, item, names)
+                item = previous = _under(section, item)
+            if item.section is Section.SPARE:
+                item = _spare(item, heading if section is Section.SPARE else None, kept)
+            else:
+                kept.append(item)
+        elif isinstance(item, Heading) and item.section:
+            if item.section is Section.SPARE and not kept and _is_title(statements, index):
                 item = read_title(item.line)
-            elif section is Section.SPARE and has_cards and _is_of_spares(item, previous, kinds):
+            elif section is Section.SPARE and kept and _is_of_spares(item, previous, kinds):
                 kinds.update(_KINDS)
             else:
-                section, previous = item.section, None
-                kinds.update(kind for kind in _KINDS if kind is section)
-        elif (
-            section is Section.SPARE and isinstance(item, FreeText) and counts.has_count(item.text)
-        ):
-            item = Mention(item.line, (), None, item.text, section)
-        elif section and isinstance(item, Mention):
-            section = _carried_on(section, previous, item)
-            item = previous = _under(section, item)
-        if isinstance(item, Mention):
-            if item.section is Section.SPARE:
-                item = Spare(item.line, item)
-            else:
-                has_cards = True
+                section, heading, previous = item.section, item, None
+                kinds.update(_KINDS & {section})
+        elif section is Section.SPELL and previous and isinstance(item, Comment):
+            section = None  # the comment may head other cards
         placed.append(item)
     return placed
+
+
+def _spare(mention: Mention, heading: Heading | None, kept: list[Mention]) -> Statement:
+    """Below an unsure heading, a card is spare only if the deck is full without it."""
+    is_unsure = heading and heading.is_unsure and heading.line is not mention.line
+    if heading and is_unsure and _size(kept) < WHOLE_DECK:
+        advice = "write Sideboard or Main deck on a line above it"
+        message = f"is this card, below {quoted(heading.line.text)}, in the deck? {advice}"
+        return bad_line(mention.line, message, *mention.found)
+    return Spare(mention.line, mention)
+
+
+def _size(mentions: list[Mention]) -> int:
+    """The copies of the first cards. So many lines are enough to tell whether a deck is full."""
+    return copies_in(item for item in mentions[: 2 * WHOLE_DECK] if not item.is_character)
 
 
 def _is_title(statements: list[Statement], index: int) -> bool:
@@ -56,16 +72,19 @@ def _is_title(statements: list[Statement], index: int) -> bool:
 
 def _is_of_spares(heading: Heading, previous: Mention | None, kinds: set[Section]) -> bool:
     """Whether a heading among spare cards only sorts them, and does not go back to the deck."""
-    if previous is None:
-        return True
-    if heading.section is Section.CHARACTER:
+    if previous is None or heading.section is Section.CHARACTER:
         return True
     return heading.section in _KINDS and (heading.section in kinds or not kinds)
 
 
-def _carried_on(section: Section, previous: Mention | None, mention: Mention) -> Section:
-    """A lineup's heading ends with its characters, and that of supports with its cards."""
-    if previous is None or section not in _OF_LINEUPS:
+def _carried_on(
+    section: Section, previous: Mention | None, mention: Mention, names: Names
+) -> Section:
+    """A heading ends at the first card that is not of its kind."""
+    if section is Section.SPELL:
+        is_other = any(isinstance(card, Support | Event) for card in mention.found)
+        return Section.MAIN if is_other and not names.by_title(mention.name) else section
+    if previous is None or section not in LINEUP_SECTIONS:
         return section
     if previous.is_character != mention.is_character:
         return Section.MAIN
@@ -74,14 +93,14 @@ def _carried_on(section: Section, previous: Mention | None, mention: Mention) ->
 
 def _under(section: Section, mention: Mention) -> Mention:
     is_unmarked = mention.section is None or (
-        mention.section is Section.CHARACTER and section in _OF_LINEUPS
+        mention.section is Section.CHARACTER and section in LINEUP_SECTIONS
     )
     if section is Section.SPARE or (is_unmarked and section is not Section.MAIN):
         return mention.under(section)
     return mention
 
 
-def with_titles_settled(statements: list[Statement], names: Names) -> list[Statement]:
+def with_spell_titles_settled(statements: list[Statement], names: Names) -> list[Statement]:
     """One spell's title can be another card's full name: `Yin-Yang Orb`, `八雲藍`."""
     shadowing = names.shadowing
     doubtful = [
@@ -94,7 +113,7 @@ def with_titles_settled(statements: list[Statement], names: Names) -> list[State
     ]
     if not doubtful:
         return statements
-    mentions = [s for s in statements if isinstance(s, Mention)]
+    mentions = mentions_in(statements)
     writes_titles = any(_is_by_title(item, names) for item in mentions)
     levels = sum(s.copies for s in mentions if s.is_character and s.section is not Section.SPELL)
     settled: dict[Statement, Statement] = {}

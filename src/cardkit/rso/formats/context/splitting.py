@@ -1,13 +1,13 @@
-"""Splitting what a text says into decks."""
+"""Splitting the statements of a text into those of each deck."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 import attrs
 
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.collector import WHOLE_LINEUP, is_whole
+from cardkit.rso.decks.collector import WHOLE_LINEUP, copies_in, is_whole
 from cardkit.rso.decks.mentions import Mention, Section, Statement
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.statements import (
@@ -18,15 +18,17 @@ from cardkit.rso.formats.statements import (
     FreeText,
     Heading,
     Label,
+    above_cards,
+    mentions_in,
 )
 
-_MOST_OF_A_DECK = 30  # cards
+MOST_OF_A_DECK = 30  # cards
 _MOST_CHARACTERS = 12
 
 
 @attrs.define(eq=False, repr=False)
 class _Run:
-    """Characters, or other cards, with none of the other kind between them."""
+    """Consecutive mentions of characters, or of other cards, or one code."""
 
     start: int
     end: int
@@ -36,25 +38,28 @@ class _Run:
 
     @property
     def size(self) -> int:
-        return sum(mention.copies for mention in self.mentions)
+        return copies_in(self.mentions)
+
+
+def split_entries(statements: list[Statement]) -> list[list[Statement]]:
+    """The statements of each entry of a table or a form."""
+    return _cut(statements, _indexes(statements, EntryStart)[1:])
 
 
 def split_decks(statements: list[Statement], names: Names) -> list[list[Statement]]:
-    """The statements of each deck, with codes written out as their cards."""
+    """The statements of each deck of an entry, with codes written out as their cards."""
     kinds = set(map(type, statements))
-    owners = _indexes(statements, EntryStart) if EntryStart in kinds else []
+    decks = [statements]
     if Label in kinds:
         statements = _with_values_below(statements)
-    decks = []
-    for number, owned in enumerate(_cut(statements, owners[1:])):
-        lists = _by_labels(owned, _leading_words(owned)) if Label in kinds else [owned]
-        lists = [deck for one in lists for deck in _cut(one, _list_starts(one, names))]
-        if Label in kinds:
-            lists = [deck for one in lists for deck in _by_labels(one, None)]
-        first, *others = lists
-        owner = [statements[owners[number]]] if owners else []
-        decks += [first, *(owner + deck for deck in others)]
-    return list(map(_written_out, _without_repeating_codes(decks))) if Code in kinds else decks
+        decks = _by_labels(statements, _leading_words(statements))
+    decks = [deck for one in decks for deck in _cut(one, _list_starts(one, names))]
+    if Label in kinds:
+        decks = [deck for one in decks for deck in _by_labels(one, None)]
+    if Code in kinds:
+        decks = list(map(_written_out, _without_repeating_codes(decks)))
+    start = [item for item in statements if isinstance(item, EntryStart)] if decks[1:] else []
+    return [decks[0], *([*start, *deck] for deck in decks[1:])]
 
 
 def _indexes(statements: list[Statement], kind: type[Statement]) -> list[int]:
@@ -108,7 +113,9 @@ def _parted(run: _Run, statements: list[Statement]) -> list[_Run]:
     for count, (last, first) in enumerate(pairwise(indexes), 1):
         above, below = run.mentions[:count], run.mentions[count:]
         ends_first = touches_above or is_whole(above) or above[-1].section is Section.SUPPORT
-        if first > last + 1 and ends_first and is_whole(below):
+        is_next_leader = above[-1].section is Section.SUPPORT and below[0].section is Section.LEADER
+        is_parted = first > last + 1 and ends_first and is_whole(below)
+        if is_parted or (is_next_leader and (first > last + 1 or not is_whole(run.mentions))):
             return [_Run(run.start, last + 1, above, True), _Run(first, run.end, below, True)]
     return [run]
 
@@ -143,7 +150,8 @@ def _gaps(runs: list[_Run], names: Names) -> Iterator[tuple[int, int]]:
             is_new = bool(not run.is_lineup or cards_below or (following and following.is_code))
         elif run.is_lineup:
             is_second = levels >= WHOLE_LINEUP - 1 and _is_a_lineup(run.mentions, names)
-            is_between_decks = lineups <= 1 and min(cards, cards_below) >= _MOST_OF_A_DECK
+            has_own = lineups <= 1 or levels == WHOLE_LINEUP
+            is_between_decks = has_own and min(cards, cards_below) >= MOST_OF_A_DECK
             is_new = cards > 0 and (is_second or is_between_decks)
         else:
             is_new = run.is_code and cards > 1  # one card may be a title
@@ -198,8 +206,7 @@ def _boundary(statements: list[Statement], end: int, start: int, closing_words: 
 
 def _leading_words(statements: list[Statement]) -> set[str]:
     """The words of the labels that stand above the first list."""
-    top = takewhile(lambda item: not isinstance(item, Mention | Code), statements)
-    return {item.word for item in top if isinstance(item, Label)}
+    return {item.word for item in above_cards(statements) if isinstance(item, Label)}
 
 
 def _by_labels(statements: list[Statement], words: set[str] | None) -> list[list[Statement]]:
@@ -228,11 +235,7 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
     for deck in decks[1:]:
         pair = [*kept[-1], *deck]
         codes = [item for item in pair if isinstance(item, Code)]
-        labels = [
-            s.word if isinstance(s, Label) else ""
-            for s in pair
-            if isinstance(s, Label | EntryStart)
-        ]
+        labels = [item.word for item in pair if isinstance(item, Label)]
         if (
             len(codes) == 1
             and len(set(labels)) == len(labels)
@@ -246,7 +249,7 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
 
 def _cards(statements: list[Statement]) -> tuple[object, Counter[object]]:
     """The first character, and the copies of each card."""
-    mentions = [item for item in statements if isinstance(item, Mention)]
+    mentions = mentions_in(statements)
     copies = Counter[object]()
     for item in mentions:
         copies[item.found] += item.copies

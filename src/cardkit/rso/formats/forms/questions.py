@@ -6,12 +6,12 @@ from enum import Enum, auto
 
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import is_whole
-from cardkit.rso.decks.mentions import Mention, Section, SourceLine
+from cardkit.rso.decks.mentions import Section, SourceLine
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, section_in
 from cardkit.rso.formats.lines.labels import PLAYER_WORDS
 from cardkit.rso.formats.lines.notes import LEADER_WORD
 from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.formats.statements import Code
+from cardkit.rso.formats.statements import Code, mentions_in
 from cardkit.rso.formats.text import read_text
 
 Answer = list[SourceLine]
@@ -50,8 +50,11 @@ _KEYWORDS = (
     (Question.SUPPORT, r"support|サポート"),
     (Question.LIST, r"deck|list|code|デッキ|リスト|レシピ|コード"),
     (Question.PLAYER, r"^(?:player|プレ[イー]ヤー?) ?\d?$|(?:player'?s?|nick) ?name|handle"),
-    (Question.PLAYER, r"プレ[イー]ヤー?(?:名|ネーム)|ハンドル|ニックネーム|\b[HP]N\b"),
-    (Question.NAME, rf"\b(?:user)?name\b|名前|氏名|^(?:{PLAYER_WORDS})$"),
+    (
+        Question.PLAYER,
+        r"(?:プレ[イー]ヤー?|エントリー)(?:名|ネーム)|ハンドル|ニックネーム|\b[HP]N\b",
+    ),
+    (Question.NAME, rf"\b(?:user)?name\b|call you|名前|氏名|^(?:{PLAYER_WORDS})$"),
 )
 _BY_SECTION = {
     Section.SPARE: Question.SPARES,
@@ -85,9 +88,9 @@ def list_size(answer: Answer, names: Names) -> int:
     """How many different cards an answer lists, or 0 if it is no list. A code is a list."""
     if len(answer) == 1 and len(answer[0].text) < _LEAST_LIST * len("0001"):
         return 0
-    item = read_text(answer, names)
-    cards = sum(isinstance(s, Mention) and bool(s.found) and not s.is_character for s in item)
-    cards += _LEAST_LIST * sum(isinstance(s, Code) for s in item)
+    read = read_text(answer, names)
+    cards = sum(bool(item.found) and not item.is_character for item in mentions_in(read))
+    cards += _LEAST_LIST * sum(isinstance(item, Code) for item in read)
     return cards if cards >= (_LEAST_LIST if len(answer) == 1 else 2) else 0
 
 
@@ -104,6 +107,4 @@ def _by_title(title: str) -> Question | None:
 
 
 def _is_lineup(answer: Answer, names: Names) -> bool:
-    return is_whole(
-        [s for s in read_text(answer, names) if isinstance(s, Mention) and s.is_character]
-    )
+    return is_whole([item for item in mentions_in(read_text(answer, names)) if item.is_character])

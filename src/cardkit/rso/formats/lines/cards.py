@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Character
 from cardkit.rso.cards.names import Names, is_group_name
-from cardkit.rso.decks.lineup_parser import LEADER_MARK, LEVEL_MARK, checked, split_lineup
+from cardkit.rso.decks.collector import is_whole
+from cardkit.rso.decks.lineup_parser import LEADER_MARK, LEVEL_MARK
 from cardkit.rso.decks.mentions import Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell, read_cell
-from cardkit.rso.formats.lines.headings import section_in
+from cardkit.rso.formats.lines.lineups import inexact_lineup, known_lineup, titled_character
 from cardkit.rso.formats.lines.notes import with_notes, without_remarks
 from cardkit.rso.formats.lines.typography import ID
 
@@ -20,10 +20,9 @@ MANY_IDS = 8
 _MOST_ON_A_LINE = 200
 _SURELY_SPARE = r"(?i)side|sb|board|spare|サイド|予備"
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
-_NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|\(?\d{1,3}(?:[.:](?!\d+ )|\)))\s*+(.+)"
-_BETWEEN_CARDS = (
-    r"[,、;/](?![^《≪]{0,40}[》≫])|・(?=\s*\d{0,3}[x×枚]?[《≪])|(?<=[x×]\d) +|(?<=\d枚)[ ・]+"
-)
+_NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|[(\[]?\d{1,3}(?:[.:](?!\d+ )|[)\]、]| - ))\s*+(.+)"
+_BETWEEN_CARDS = r"""(?x) [,、;/|] (?![^《≪]{0,40}[》≫]) | \ \+\  | (?:です)?[.。]$
+    | ・(?=\s*\d{0,3}[x×枚]?[《≪]) | (?<=[x×]\d)\ + | (?<=\d枚)[\ ・]+"""
 
 
 def counted_card(text: str, line: SourceLine, names: Names) -> Mention | None:
@@ -34,7 +33,7 @@ def counted_card(text: str, line: SourceLine, names: Names) -> Mention | None:
     return None
 
 
-def one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
+def _one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
     """`3 name`, `name`, `name x3` or `Leader Lv3 name`. A name may start or end with a number."""
     if mention := counted_card(text, line, names):
         return mention
@@ -50,23 +49,19 @@ def one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
 
 def known_cards(text: str, line: SourceLine, names: Names) -> Sequence[Mention]:
     """One card, a line of ids, or a lineup whose every name is known."""
-    if mention := one_card(text, line, names):
+    if mention := _one_card(text, line, names):
         return [mention]
-    if ids := id_list(text, line, names):
-        return ids
-    lineup = _lineup(text, line, names)
-    is_known = all(mention.found and not mention.has_printed_title for mention in lineup)
-    return lineup if is_known else ()
+    return id_list(text, line, names) or known_lineup(text, line, names)
 
 
 def other_cards(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
-    """The forms that rest on ignoring some of the text, or that hold an unknown name."""
+    """The forms that ignore some of the text, or that hold an unknown name."""
     return (
         _numbered(text, line, names)
         or _remarked(text, line, names)
         or _several(text, line, names)
-        or _titled(text, line, names)
-        or _loose_lineup(text, line, names)
+        or titled_character(text, line, names)
+        or inexact_lineup(text, line, names)
     )
 
 
@@ -83,33 +78,31 @@ def id_list(text: str, line: SourceLine, names: Names) -> list[Mention]:
     return [Mention(line, names.find(id), count, id) for id, count in Counter(words).items()]
 
 
-def _lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
-    if text.startswith('"') and text.count('"') == 1:
-        return []  # a cell that goes on over the next lines
-    lineup = split_lineup(text.strip('"'), line, names)
-    if len(lineup) == 1 and lineup[0].count is None and lineup[0].section is Section.CHARACTER:
-        return []  # `Alice,` may be a row with empty cells
-    if len(lineup) > 1 and any(
-        mention.count is None and names.by_id(mention.name) for mention in lineup
-    ):
-        return []  # an id and its name, in two cells
-    return lineup
-
-
 def _several(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """`3 name, 2 name` or `《name》3枚・《name》2枚`. Each has a count or stands in brackets."""
-    pieces = [part for piece in re.split(_BETWEEN_CARDS, text) for part in _by_brackets(piece)]
-    several = []
+    pieces = [part.strip() for piece in _pieces(text, names) for part in _by_brackets(piece)]
     if len(pieces) > _MOST_ON_A_LINE:
         return []
-    for piece in filter(None, map(str.strip, pieces)):
-        mention = one_card(piece, line, names)
+    several = []
+    for piece in filter(None, pieces):
+        mention = _one_card(piece, line, names)
         is_listed = mention.count is not None if mention else counts.has_count(piece)
         if not (is_listed or piece[0] in "《≪"):
             return []
-        several.append(mention or Mention(line, (), 1, counts.without_count(piece)))
+        several.append(mention or Mention(line, (), 1, counts.split_count(piece)[1]))
     known = [mention for mention in several if mention.found and not mention.is_character]
     return several if len(several) > 1 and 2 * len(known) >= len(several) else []
+
+
+def _pieces(text: str, names: Names) -> Iterator[str]:
+    """Cut a text between its cards. A comma within a known name is no cut."""
+    in_names = {at for start, end, _ in names.within(text) for at in range(start, end)}
+    start = 0
+    for gap in re.finditer(_BETWEEN_CARDS, text):
+        if gap.start() not in in_names:
+            yield text[start : gap.start()]
+            start = gap.end()
+    yield text[start:]
 
 
 def _by_brackets(text: str) -> list[str]:
@@ -136,15 +129,21 @@ def _numbered(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
 
 
 def _remarked(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
-    """`3 name (new)`, `name ×3 ←お試し`."""
+    """`3 name (new)`, `name ×3 ←お試し`, `Alice 1, Marisa 3 (leader: Marisa)`."""
     for rest, remarks in islice(without_remarks(text), 12):
         if cards := known_cards(rest, line, names):
             *others, last = cards
+            leader = known_lineup(remarks[0], line, names) if len(remarks) == 1 else []
+            if (
+                is_whole(cards)
+                and last.is_character
+                and [item.section for item in leader] == [Section.LEADER]
+            ):
+                return [*cards, *leader]
             notes = [read_cell(remark, names) for remark in remarks]
             if remark := next((n.text for n in notes if _is_doubtful(n, last, names)), None):
-                message = (
-                    f"{quoted(remark)} may change the card or its count; put # before a remark"
-                )
+                advice = "put # before a remark"
+                message = f"{quoted(remark)} may change the card or its count; {advice}"
                 return [bad_line(line, message, *last.found)]
             return [*others, with_notes(last, notes, names)]
     return ()
@@ -166,47 +165,7 @@ def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
         return True
     return bool(
         re.search(r"[x×] ?\d$|\d枚に変更|changed? to \d|^\+$", remark)  # two cards differ by +
-        or counts.has_count_with_name(remark, names)
-        or any(is_group_name(card, mention.name) for card in mention.found)
+        or counts.has_counted_card(remark, names)
+        or (mention.is_character and counts.counted_names(remark, names))
+        or (remark and any(is_group_name(card, mention.name) for card in mention.found))
     )
-
-
-def _titled(text: str, line: SourceLine, names: Names) -> list[Mention]:
-    """`3《普通の魔法使い 霧雨魔理沙》`: one character, after her printed title."""
-    first = counts.COUNT_FIRST.fullmatch(text)
-    count, name = (int(first[1]), first[2]) if first else counts.count_last(text) or (None, text)
-    # A sign that joins a lineup is no part of a title.
-    if re.search(rf"(?i)[\d,/+、;&\t|:]|(?<![a-z]){LEADER_MARK}|サポート", name):
-        return []
-    found = names.after_printed_title(name)
-    section = Section.CHARACTER if name[0] in "《≪" else None
-    return [Mention(line, found, count, name, section, has_printed_title=True)] if found else []
-
-
-def _loose_lineup(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
-    """A lineup with printed titles or mistyped names. Other words make a row or a sentence."""
-    lineup = _lineup(text, line, names)
-    unknown = [mention for mention in lineup if not mention.found]
-    if unknown and section_in(unknown[0].name):
-        return ()  # a row that starts with its label
-    if len(unknown) < len(lineup):
-        is_lineup = len(lineup) > 2 * len(unknown) or all(
-            mention.count is not None or _is_near_a_character(mention, names) for mention in unknown
-        )
-    else:
-        is_marked = len(lineup) == 1 and re.match(rf"(?i){LEADER_MARK} *(?::|{LEVEL_MARK})", text)
-        is_lineup = bool(is_marked) or all(
-            (mention.count is not None or mention.section is Section.LEADER)
-            and _is_near_a_character(mention, names)
-            for mention in lineup
-        )
-    if not is_lineup:
-        return ()
-    # With no count or mark, words before a name may as well be a sentence.
-    unsure = [s for s in lineup if s.has_printed_title and s.count is None and len(lineup) < 3]
-    unsure = [mention for mention in unsure if mention.section is Section.CHARACTER]
-    return checked((s.under(None) if s in unsure else s for s in lineup), names)
-
-
-def _is_near_a_character(mention: Mention, names: Names) -> bool:
-    return any(isinstance(card, Character) for card in names.corrected(mention.name))

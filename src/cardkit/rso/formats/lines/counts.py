@@ -2,6 +2,7 @@
 
 import re
 
+from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Names
 
 USUAL_MOST = 4
@@ -10,7 +11,8 @@ USUAL_MOST = 4
 # Four digits are an id, unless a sign says otherwise.
 COUNT_FIRST = re.compile(
     r"""(?x) [xX×]? (-? (?: \d{1,3}+(?!\d) | \d{5,18}+ | \d{4}(?=[xX×枚]|\ [xX×]\ ) ))
-        (?: [xX] | \ *+ (?:[×*枚]|[xX](?![A-Za-z])) )? (?:\ *+:|\ -(?=\ ))?
+        (?: [xX] | \ *+ (?:[×*枚]|[xX](?![A-Za-z])|cop(?:y|ies)(?:\ of)?\ ) )?
+        (?:\ *+:|\ -(?=\ ))?
         \ *+ (?![,;]) ([^\t]+)"""
 )
 """Groups: the count, the name."""
@@ -21,10 +23,10 @@ _COUNT_LAST = re.compile(
 )
 _SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
     | (?<![\dぁ-ゑ])(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
-_BARE = r"(?i)(?<![\d./:])[1-4](?![\d/:]|\.\d)|\b(?:one|two|three)\b"
-_NO_COUNT_BEFORE = r"(?i)[-/.,;:年月日時分回人名位番戦丁つ]|(?:st|nd|rd|th|[ap]m)\b"
-_BETWEEN = r"[\s:x×*枚をはがの(\[]|cop(?:y|ies)(?: of)?|more|lv\.?"
-_LONGEST_NAME = 70
+_OTHER_UNIT = r"[年月日時分回人名位番戦丁号勝敗つ]|(?i:st|nd|rd|th|[ap]m)\b"
+_NUMBER = rf"(?:(?<!\d)(?<!\d[-./:])([1-4])(?![-./:]?\d|{_OTHER_UNIT})|\b(?:one|two|three)\b)"
+_BETWEEN = r"""(?:[\s:x×*枚をはがの(\["《》≪≫「」]|cop(?:y|ies)|of|more|lvl?\.?|level|レベル)*+"""
+_NEARBY = 24  # characters
 
 
 def count_last(text: str) -> tuple[int, str] | None:
@@ -35,20 +37,21 @@ def count_last(text: str) -> tuple[int, str] | None:
     if len(match["count"]) == 4 and not (match["sign"] or match["unit"]):
         return None
     name = text[: match.start()].rstrip(" :([").removesuffix(" -")
+    name = name.rstrip(" .・") if name.endswith(("..", "・")) else name
     return (int(match["count"]), name) if name else None
 
 
-def without_count(text: str) -> str:
-    """The part of a text that would be the name."""
+def split_count(text: str) -> tuple[int | None, str]:
+    """The count, if there is one, and the part of a text that would be the name."""
     if first := COUNT_FIRST.fullmatch(text):
-        return first[2]
-    return last[1] if (last := count_last(text)) else text
+        return int(first[1]), first[2]
+    return count_last(text) or (None, text)
 
 
 def starts_with_count(text: str) -> bool:
     """Whether a text that names no card still starts as a card's line does. A date does not."""
     first = COUNT_FIRST.fullmatch(text)
-    if first is None or re.match(_NO_COUNT_BEFORE, first[2]):
+    if first is None or re.match(rf"[-/.,;:)]|{_OTHER_UNIT}", first[2]):
         return False
     return int(first[1]) <= USUAL_MOST or bool(re.match(r"\d+[xX×]", text))
 
@@ -68,20 +71,18 @@ def has_signed_count(text: str) -> bool:
     return re.search(_SIGNED, text) is not None
 
 
-def has_count_with_name(text: str, names: Names) -> bool:
-    """Whether a count stands beside a deck card's name, anywhere in a text."""
-    for number in list(re.finditer(_BARE, text))[:10]:
-        before = text[max(0, number.start() - _LONGEST_NAME) : number.start()]
-        after = text[number.end() : number.end() + _LONGEST_NAME]
-        before = re.sub(rf"(?i)(?:{_BETWEEN})+$", "", before)
-        after = re.sub(rf"(?i)^(?:{_BETWEEN})+", "", after)
-        pieces = [before[start:] for start in _word_edges(before)]
-        pieces += [after[:end] for end in _word_edges(after)]
-        if any(card.kind != "character" for piece in pieces for card in names.by_name(piece)):
-            return True
-    return False
+def counted_names(text: str, names: Names) -> list[tuple[Card, set[str]]]:
+    """Each card that a text names beside a count or a level, with the digits on either side."""
+    counted = []
+    for start, end, (card, *_) in names.within(text):
+        before = re.compile(f"(?i){_NUMBER}{_BETWEEN}$").search(text, start - _NEARBY, start)
+        after = re.compile(f"(?i){_BETWEEN}{_NUMBER}").match(text, end)
+        digits = {match[1] for match in (before, after) if match and match[1]}
+        if digits or ((before or after) and not isinstance(card, Character)):  # `the Alice one`
+            counted.append((card, digits))
+    return counted
 
 
-def _word_edges(text: str) -> list[int]:
-    """Where a name could start or end. Japanese has no spaces, so that is nearly anywhere."""
-    return [match.start() for match in re.finditer(r"(?<![A-Za-z])|(?![A-Za-z])", text)]
+def has_counted_card(text: str, names: Names) -> bool:
+    """Whether a count stands beside the name of a spell, a support or an event."""
+    return any(not isinstance(card, Character) for card, _ in counted_names(text, names))

@@ -4,7 +4,7 @@ import re
 
 from cardkit.rso.cards.card import Character
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.lineup_parser import LEADER_MARK
+from cardkit.rso.decks.lineup_parser import LEADER_MARK, SUPPORT_MARK
 from cardkit.rso.decks.mentions import Section
 
 SPARE_WORDS = (
@@ -20,18 +20,18 @@ _LABEL = rf"""(?:
                | side | sb | maybe(?:s|\ later|\ list)? | reserves? | under\ consideration
                | (?:cards\ (?:I\ am|I'm)\ )?considering | (?:other|possible)\ (?:options|swaps)
                | extras? | bench | backups? | alternat(?:iv)?es | wish\ ?list | ideas | cuts?
-               | swaps | unused | not\ (?:used|included|in\ (?:the\ )?deck)
-               | 検討中?の? | 保留 | 入れ?替え?用? | サブデッキ )
+               | swaps | substitutes | unused | not\ (?:used|included|playing|in\ (?:the\ )?deck)
+               | 検討中?の? | 保留 | 入れ?替え?用? | 交換用 | リザーブ | サブデッキ )
     | (?P<LEADER> (?:leader|リーダー) (?:\ ?{_CHARACTER})? (?:\ name|名)? )
-    | (?P<SUPPORT> (?:supports?|サポート) (?:\ ?{_CHARACTER})? | (?:sub\ ?|サブ){_CHARACTER}
+    | (?P<SUPPORT> {SUPPORT_MARK} \ ?{_CHARACTER}
                  | {_NO_SPELL} \ ?(?:[&/・+,と]|and)\ ? {_NO_SPELL} | non-?spells? | スペル以外
-                 | サポ | 補助 )
-    | (?P<CHARACTER> (?:使用|デッキ)? {_CHARACTER}? [構編]成 | (?:使用)?{_CHARACTER}
-                   | line[-\ ]?up )
+                 | (?!サブ|sub){SUPPORT_MARK} | others? | その他の? | 汎用 | 共通
+                 | commons? | neutrals? | generics? | staples | misc | utility | (?:the\ )?rest )
+    | (?P<CHARACTER> (?:使用|デッキ)? {_CHARACTER}? [構編]成 | (?:使用|my\ )?{_CHARACTER}
+                   | (?:my\ )?line[-\ ]?up | 角色 )
     | (?P<SPELL> spells? | スペル | スペカ )
     | (?P<EVENT> events? | イベント )
-    | (?P<MAIN> main\ ?(?:deck|board)? | (?:deck|card)\ ?list | deck | list | cards
-              | others? | その他の? | 汎用
+    | (?P<MAIN> main\ ?(?:deck|board)? | mb | (?:deck|card)\ ?list | deck | list | cards
               | メイン(?:デッキ|ボード)? | デッキ(?:リスト|レシピ|内容)? | レシピ | 山札 )
     | (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | (?:総?枚数|以上)(?=\W*\d)
     ) (?:\ ?cards? | カード)?"""
@@ -42,10 +42,9 @@ _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
-_LEADER_NOTE = (
-    rf"(?i)\W*+(?:{_CHARACTER}\W*+)?(?:{LEADER_MARK}|leads?|captain)\W*+(?:{_CHARACTER}\W*+)?"
-)
-_GROUPS = ("neutral", "team", "common", "others", "共通", "汎用", "協力", "その他")
+_LEADER_NOTE = rf"""(?ix) \W*+ (?:(?:my|{_CHARACTER})\W*+)? (?:{LEADER_MARK}|leads?|captain|先頭)
+                    \W*+ (?:{_CHARACTER}\W*+)?"""
+_TOTAL = r"\D{0,30}(?<![x×])4[04](?:\D{0,12}4)?\D{0,12}"
 
 
 def read_heading(text: str) -> tuple[Section | None, str] | None:
@@ -67,6 +66,13 @@ def section_in(note: str) -> Section | None:
     return None if rest else section
 
 
+def is_total(text: str, names: Names) -> bool:
+    """Whether a short text has only the size of a deck, and no card: `Deck size: 40`."""
+    if not re.fullmatch(_TOTAL, text):
+        return False
+    return not (names.within(text) or names.corrected(re.sub(r"[\d:]", "", text)))
+
+
 def is_subheading(text: str, names: Names) -> bool:
     """Whether the text only says whose cards follow: `紫(7種21枚)`, `Marisa (7):`."""
     match = re.fullmatch(_SUBHEADING, text)
@@ -77,4 +83,4 @@ def is_subheading(text: str, names: Names) -> bool:
         return isinstance(found[0], Character)
     if re.search(f"(?i){SPARE_WORDS}", label):
         return False
-    return label.lower() in _GROUPS or ("種" in text and not names.corrected(label))
+    return label.lower() in ("team", "協力") or ("種" in text and not names.corrected(label))

@@ -4,26 +4,32 @@ import json
 import re
 
 from cardkit.core.names import fold
-from cardkit.core.text import printable
+from cardkit.core.text import ADDRESS, printable
 from cardkit.rso.decks.mentions import SourceLine
-from cardkit.rso.formats.statements import Label
+from cardkit.rso.formats.statements import Comment, Label, Sender
 
 PLAYER_WORDS = (
-    r"(?:player|entrant|participant)(?:'?s? ?name)?|your name|handle(?: ?name)?|nick ?name|pilot"
-    r"|プレ[イー]ヤー?(?:名|ネーム)?|(?:参加者|選手|使用者)名?|氏名|お?名前|ハンドル(?:ネーム|名)?|ニックネーム|[HP]N"
+    r"(?:player|entrant|participant|owner)(?:'?s? ?name)?|(?:your|full|display|nick|user) ?name"
+    r"|handle(?: ?name)?|pilot|(?:submitted|entered|played) by"
+    r"|プレ[イー]ヤー?(?:名|ネーム)?|(?:参加|使用|提出|登録|申込)者氏?名?|選手名?|氏名|お?名前"
+    r"|(?:エントリー|登録|参加|ユーザー?)(?:名|ネーム)|ハンドル(?:ネーム|名)?|ニックネーム|[HP]N"
 )
 _DECK_WORDS = r"(?:deck ?)?(?:name|title)|deck|デッキ(?:名|タイトル)?|タイトル"
 _LABEL = (
     rf"""(?i)\W*+(?P<word>(?P<player>{PLAYER_WORDS})|{_DECK_WORDS})(?(player) ?\d?)\s*[:】\]]"""
 )
-_SPACED = r"\W*+(プレ[イー]ヤー名|デッキ名)[ \u3000]+"
+# These words are labels even with no colon.
+_NO_COLON = r"""(?ix) \W*+ ( プレ[イー]ヤー名 | デッキ名 | (?:player|deck\ name)(?=\ [-=]\ ) )
+                (?: \ [-=]\  | [ \u3000]++ | $ ) (?![:：])"""
+_MAIL_HEADER = r"""(?ix) (?: (?P<sender> from | 差出人 | 送信者 ) | to | b?cc | subject | date
+                          | sent | reply-to | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""
 _BEFORE_VALUE = r"[^:：﹕︓】\]]*[:：﹕︓】\]]+"
 
 
 def read_label(text: str, line: SourceLine, typed: str) -> Label | None:
     """`Name: ...` or `Player: ...`. The value comes from the typed text, to keep its widths."""
-    if re.match(_SPACED + "[^:：]", text):
-        text, typed = (re.sub(_SPACED, r"\1:", one, count=1) for one in (text, typed))
+    if re.match(_NO_COLON, text):
+        text, typed = (re.sub(_NO_COLON, r"\1:", one, count=1) for one in (text, typed))
     match = re.match(_LABEL, text)
     if match is None:
         return None
@@ -31,6 +37,16 @@ def read_label(text: str, line: SourceLine, typed: str) -> Label | None:
     if re.match(r"[\s>-]*[*_]", typed):  # emphasis that began before the label
         value = value.strip(" *_")
     return Label(line, read_name(value), fold(match["word"]), match["player"] is not None)
+
+
+def read_mail_header(text: str, line: SourceLine) -> Comment | None:
+    """`Subject: ...`, `From: ...` or the like, in a mail that was pasted or forwarded."""
+    match = re.match(_MAIL_HEADER, text)
+    if match is None or not match["sender"]:
+        return Comment(line, text) if match else None
+    address = re.search(ADDRESS, line.text)
+    name = re.split(r"[<(\[]", text[match.end() :])[0].strip(' "')
+    return Sender(line, "", name, address[0]) if address else Sender(line)
 
 
 def read_title(line: SourceLine) -> Label:

@@ -19,14 +19,13 @@ from cardkit.rso.formats.lines.cards import (
 )
 from cardkit.rso.formats.lines.cells import read_cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_subheading, read_heading
-from cardkit.rso.formats.lines.labels import read_label
+from cardkit.rso.formats.lines.labels import read_label, read_mail_header
+from cardkit.rso.formats.lines.lineups import lineup_within
 from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes, without_remarks
-from cardkit.rso.formats.lines.sentences import TIME
+from cardkit.rso.formats.lines.sentences import TIME, is_sentence
 from cardkit.rso.formats.lines.typography import is_decoration, plain, split_comment, unmarked
-from cardkit.rso.formats.statements import Blank, Comment, FreeText, Heading
+from cardkit.rso.formats.statements import Blank, Comment, FreeText, Heading, mentions_in
 
-_MAIL_HEADER = r"""(?ix) (?: from | to | b?cc | subject | date | sent | reply-to
-                          | 差出人 | 送信者 | 宛先 | 件名 | 送信日時 | 日時 | 日付 ) \ ?:"""
 _COUNT_CELL = r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)"
 _NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
@@ -41,6 +40,8 @@ def read_line(typed: str, line: SourceLine, names: Names) -> Sequence[Statement]
         if is_decoration(text):
             return [Blank(line)]
         body, comment = split_comment(unmarked(text))
+        if not body and (numbered := _numbered_with_hash(text, names)):
+            body, comment = split_comment(numbered)
         if not body:
             return _comment(comment, line, typed)
         return _marked_by(comment, _body(body, line, typed, names), names)
@@ -50,11 +51,20 @@ def read_line(typed: str, line: SourceLine, names: Names) -> Sequence[Statement]
         return [bad_line(line, str(error))]
 
 
+def _numbered_with_hash(text: str, names: Names) -> str:
+    """`#1 Kedama x3` as `1. Kedama x3`. With one number, `#3 Kedama` is a comment."""
+    match = re.fullmatch(r"#(\d{1,3})[.:)]? +(.+)", text)
+    is_card = match and (counts.has_count(match[2]) or counts.counted_names(match[2], names))
+    return f"{match[1]}. {match[2]}" if match and is_card else ""
+
+
 def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
-    if re.match(_MAIL_HEADER, text) and not CODE.search(text):
-        return [Comment(line, "")]
     # Codes and rows may go on over the next lines, so a later step reads them.
-    if CODE.search(text) or re.search(_COUNT_CELL, text):
+    if CODE.search(text):
+        return _label(text, line, typed) or [FreeText(line, text)]
+    if header := read_mail_header(text, line):
+        return [header]
+    if re.search(_COUNT_CELL, text):
         ids = id_list(text, line, names) if text.count(",") >= MANY_IDS - 1 else ()
         return ids or _label(text, line, typed) or [FreeText(line, text)]
     if is_subheading(text, names) and not read_heading(text):
@@ -63,13 +73,16 @@ def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Sta
         return cards
     if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
         return _label(text, line, typed) or [FreeText(line, text)]
-    return (
+    read = (
         _heading(text, line, typed, names)
         or _label(text, line, typed)
         or other_cards(text, line, names)
         or _remarked_heading(text, line)
-        or [FreeText(line, text)]
     )
+    if read and all(mention.found for mention in mentions_in(read)):
+        return read
+    lineup = lineup_within(text, line, names)
+    return read if read and not lineup else [FreeText(line, text, lineup)]
 
 
 def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
@@ -77,7 +90,8 @@ def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
     text = unmarked(text)
     section, rest = read_heading(text) or (None, "")
     if section and not rest:
-        return [Heading(line, section)]
+        # Cards that back a plan up, or that come on top of it, may be in the deck.
+        return [Heading(line, section, bool(re.match("(?i)backup|extra", text)))]
     label = read_label(text, line, typed)
     if label and (label.is_player or typed.lstrip().startswith("##")):
         return [label]
@@ -85,7 +99,7 @@ def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
 
 
 def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequence[Statement]:
-    """`Alice # leader` or `Kedama # sideboard`. Other comments say nothing."""
+    """Apply a comment that is a mark: `Alice # leader` or `Kedama # sideboard`."""
     *others, last = item
     if not (comment and isinstance(last, Mention)):
         return item
@@ -120,15 +134,16 @@ def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[
         return [Heading(line, None if rest else section)]
     rest = rest.strip(" \t,;:")
     cards = known_cards(rest, line, names) or other_cards(rest, line, names)
-    mentions = [item for item in cards if isinstance(item, Mention)]
+    mentions = mentions_in(cards)
     if section is Section.MAIN and read_label(text, line, typed):
         # `Deck: Master Spark` gives the deck's name.
         is_list = len(mentions) > 1 and all(item.count is not None for item in mentions)
         if not (is_list or is_whole(mentions) or counts.starts_with_count(rest)):
             return ()
-    if not cards and section in (None, Section.MAIN, Section.EVENT):
+    is_remark = section is not Section.SPARE and is_sentence(rest)
+    if not cards and (is_remark or section in (None, Section.MAIN, Section.EVENT)):
         return [FreeText(line, rest)]  # `Event: Winter Cup`
-    cards = cards or [Mention(line, (), 1, counts.without_count(rest))]
+    cards = cards or [Mention(line, (), 1, counts.split_count(rest)[1])]
     if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
         return [s.under(section) if isinstance(s, Mention) else s for s in cards]
-    return [Heading(line, section), *cards]
+    return [Heading(line, section, is_unsure=True), *cards]

@@ -9,10 +9,11 @@ from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.mentions import Fault, Mention, Section, bad_line
 from cardkit.rso.formats.lines.cells import Cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.typography import SYMBOL
 
 LEADER_WORD = r"(?i)\blead(?:er|s)?\b|リーダー|(?<![a-z])L[はが]"
 
-_TO_THE_END = r"[←⇐→⇒※]|<[-=]{1,3}|[-=]{1,3}>| (?:--?|—) "
+_TO_THE_END = rf"[←⇐→⇒※]|<[-=]{{1,3}}|[-=]{{1,3}}>| (?:--?|—) |\.\.\.| \*+$|(?:{SYMBOL})+"
 _IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>"
 _MOST_REMARKS = 4
 _NOT_IN_THE_DECK = rf"(?i){SPARE_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"

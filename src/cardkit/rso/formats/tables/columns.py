@@ -22,6 +22,8 @@ class UnclearTableError(Exception):
 
 @attrs.define(eq=False, repr=False)
 class _Cells:
+    """The cells of one column."""
+
     kind: Column
     cells: Sequence[Cell]
 
@@ -50,11 +52,14 @@ class _Cells:
 
 
 def settle_columns(titles: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> list[Column]:
-    """The role of each column of these rows, or `UnclearTableError`.
+    """The kind of each column of these rows, or `UnclearTableError`.
 
     One column at most is left with each of `ID`, `NAME`, and `COUNT` or `MAIN`.
     """
     columns = [_Cells(*pair) for pair in zip(titles, zip(*rows, strict=True), strict=True)]
+    for column in columns:
+        if column.kind is Column.ID and Column.NAME in titles and column.numbers_the_rows:
+            column.kind = Column.OTHER
     told = {kind: [column for column in columns if column.kind is kind] for kind in Column}
     free = list(told[Column.UNTOLD])
     if not (told[Column.ID] or told[Column.NAME]):

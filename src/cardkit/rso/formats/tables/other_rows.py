@@ -1,14 +1,13 @@
 """Rows that list no card: headings, totals, labels, comments, and facts above a header."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.mentions import NOWHERE, Mention, Section, SourceLine, Statement, bad_line
+from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell
-from cardkit.rso.formats.lines.counts import has_count
-from cardkit.rso.formats.lines.headings import read_heading, section_in
+from cardkit.rso.formats.lines.headings import is_total, read_heading, section_in
 from cardkit.rso.formats.lines.labels import read_label
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.notes import with_notes
@@ -29,15 +28,17 @@ def as_lines(
     if all(is_decoration(cell.text) for cell in filled):
         return [Blank(line)]
     if line.text.lower().startswith("sep="):  # Excel's hint
-        return [Comment(line, "")]
+        return [Comment(line)]
     if cells[0].text.startswith(("#", "//")) and (comment := _comment(row, cells, titles, names)):
         return comment
-    if titles and titles[0] not in _OWNERS and re.match(r"(?i)(?:name|デッキ名):.", cells[0].text):
+    label = titles and titles[0] not in _OWNERS and read_label(cells[0].text, line, cells[0].typed)
+    if label and label.value and not label.is_player:
         return read_line(line.text, line, names)
     has_card = any(cell.cards for cell in filled)
-    if has_card and any(cell.is_usual_count for cell in filled):
+    has_count = any(cell.is_usual_count for cell in filled)
+    if has_card and has_count:
         return ()
-    if not has_card and (heading := _heading(row, filled, titles)):
+    if not has_card and (heading := _heading(row, filled, titles, names)):
         return [heading]
     if not (titles and has_card) and (labels := as_labels(row, names)):
         return labels
@@ -45,19 +46,17 @@ def as_lines(
         return [Prose(line)]
     owners = [c for c, kind in zip(cells, titles, strict=False) if kind in _OWNERS]
     if len(filled) == 1 and filled[0].is_words and filled[0] not in owners:
-        lines = filled[0].typed.splitlines()
-        places = [line] if len(lines) == 1 else [SourceLine(line.number, text) for text in lines]
-        return [
-            s for text, at in zip(lines, places, strict=True) for s in read_line(text, at, names)
-        ]
+        texts = filled[0].typed.splitlines()
+        lines = {text: SourceLine(line.number, text) if texts[1:] else line for text in texts}
+        return [item for text in texts for item in read_line(text, lines[text], names)]
     if not titles and (noted := _line_with_notes(row, filled, names)):
         return noted
-    if any(cell.text for cell in owners) or _lists_a_card(row, cells, has_header=bool(titles)):
+    if has_count or any(cell.text for cell in owners) or _lists_a_card(row, cells, titles):
         return ()
     return read_line(line.text.replace("\n", " "), line, names)
 
 
-def labels_above(statements: list[Statement], names: Names) -> list[Statement]:
+def labels_above(statements: list[Statement]) -> list[Statement]:
     """A row of labels above a row of their values: `Player,Leader` and then `Taro,Alice`."""
     read = list(statements)
     for index, (words, values) in enumerate(pairwise(statements)):
@@ -111,7 +110,9 @@ def _comment(
 
 def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Statement]:
     """`3 Master Spark`, a tab, and a note."""
-    if row.separator != "\t" or not all(c.is_words and not has_count(c.text) for c in filled[1:]):
+    if row.separator != "\t" or not all(
+        c.is_words and not counts.has_count(c.text) for c in filled[1:]
+    ):
         return ()
     item, *others = read_line(filled[0].typed, row.line, names)
     if others or not isinstance(item, Mention) or item.count is None:
@@ -119,27 +120,29 @@ def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Sta
     return [with_notes(item, filled[1:], names)]
 
 
-def _heading(row: Row, filled: list[Cell], titles: list[Column]) -> Heading | None:
+def _heading(row: Row, filled: list[Cell], titles: list[Column], names: Names) -> Heading | None:
     """`Spells,19` or `Total,,44`."""
     if any(read_heading(cell.text) == (None, "") for cell in filled):
         return Heading(row.line)
     if len(filled) == 1 and Column.COUNT in titles and (filled[0].number or 0) >= _LEAST_TOTAL:
         is_under_counts = row.cells[titles.index(Column.COUNT) :][:1] == [filled[0].typed]
         return Heading(row.line) if is_under_counts else None
-    section, rest = read_heading(" ".join(cell.text for cell in filled[:3])) or (None, "")
-    return Heading(row.line, section) if section and not rest and len(filled) < 3 else None
+    text = " ".join(cell.text for cell in filled[:3])
+    section = section_in(text)
+    is_heading = section or (len(filled) == 2 and Column.COUNT in titles and is_total(text, names))
+    return Heading(row.line, section) if is_heading and len(filled) < 3 else None
 
 
 def _has_count_and_name(cells: list[Cell], names: Names) -> bool:
-    has_count = any(cell.is_usual_count for cell in cells)
-    return has_count and any(c.cards or (c.is_words and names.corrected(c.text)) for c in cells)
+    named = (cell.cards or (cell.is_words and names.corrected(cell.text)) for cell in cells)
+    return any(cell.is_usual_count for cell in cells) and any(named)
 
 
-def _lists_a_card(row: Row, cells: list[Cell], *, has_header: bool) -> bool:
-    """Whether a row is about a card, known or not, and is no sentence with a comma in it."""
+def _lists_a_card(row: Row, cells: list[Cell], titles: list[Column]) -> bool:
+    """Whether a row with no count is about a card, and is no sentence with a comma in it."""
     named = sum(bool(cell.cards) for cell in cells)
     has_number = any(cell.number is not None for cell in cells)
     has_words = any(cell.is_words and not cell.section for cell in cells)
-    if has_header or named > 1 or not has_words or any(cell.is_usual_count for cell in cells):
+    if titles or named > 1 or not has_words:
         return bool(named) or has_number
     return bool(named) and (has_number or row.separator in "\t|" or not all(row.cells))

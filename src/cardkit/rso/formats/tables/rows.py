@@ -15,7 +15,7 @@ from cardkit.rso.formats.lines.cells import EMPTY, Cell, number_in
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.notes import with_notes
 from cardkit.rso.formats.statements import FreeText
-from cardkit.rso.formats.tables.ticks import NO, YES
+from cardkit.rso.formats.tables.ticks import CROSSES, NO, YES
 from cardkit.rso.formats.tables.titles import Column
 
 _EMPTY_ROW = dict.fromkeys(Column, EMPTY)
@@ -105,9 +105,7 @@ def _leads(card: Card, cell: Cell) -> bool | None:
         return False
     if cell.cards and cell.text != "レ":  # a tick, and also Remilia's one letter
         return card in cell.cards or is_group_name(card, cell.text)
-    if cell.text == "×":  # a tick to some, and a no to most Japanese
-        return None
-    return True if re.fullmatch(YES, cell.text) else None
+    return True if re.fullmatch(YES, cell.text) and cell.text not in CROSSES else None
 
 
 def _is_another_card(card: Card, cell: Cell, names: Names) -> bool:
@@ -125,14 +123,13 @@ def _counted(
     copies = number_in(count.text) if count.is_full_id else count.number
     if mention.is_character and level.number is not None:
         if copies not in (None, 1, level.number):
-            return [
-                bad_line(
-                    mention.line, f"{card} has the count {copies} and level {level.text}", card
-                )
-            ]
+            message = f"{card} has the count {copies} and level {level.text}"
+            return [bad_line(mention.line, message, card)]
         copies = level.number
     spares: list[Statement] = []
     if spare.text and not re.fullmatch(NO, spare.text):
+        if spare.text in CROSSES:
+            return [bad_line(mention.line, f"the cross beside {card} may mean yes or no", card)]
         is_tick = spare.number is None or (spare.number == 1 and Column.MAIN not in kinds)
         if is_tick and spare.number and (copies or 0) > 1:
             message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
@@ -142,11 +139,8 @@ def _counted(
         spares.append(attrs.evolve(mention, count=spare.number, section=Section.SPARE))
     # A character with no level has level 1, but a card with no count may be a card left out.
     is_level_1 = mention.is_character and (not count.text or count.section)
-    if (
-        copies is None
-        and (Column.COUNT in kinds or Column.MAIN in kinds)
-        and not (is_level_1 or mention.section is Section.SPARE)
-    ):
+    has_counts = Column.COUNT in kinds or Column.MAIN in kinds
+    if copies is None and has_counts and not (is_level_1 or mention.section is Section.SPARE):
         found = f"the count {quoted(count.text)}" if count.text else "no count"
         return [bad_line(mention.line, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
     mention.count = copies

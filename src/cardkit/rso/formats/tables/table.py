@@ -6,11 +6,12 @@ from itertools import pairwise
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
 from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import is_whole
 from cardkit.rso.decks.mentions import Fault, Mention, Statement
 from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.lines.cells import EMPTY, Cell, read_cell
 from cardkit.rso.formats.lines.labels import read_name
-from cardkit.rso.formats.statements import EntryStart, FreeText, Heading, Label, Row
+from cardkit.rso.formats.statements import EntryStart, FreeText, Heading, Label, Row, mentions_in
 from cardkit.rso.formats.tables.columns import UnclearTableError, settle_columns
 from cardkit.rso.formats.tables.other_rows import as_labels, as_lines, labels_above
 from cardkit.rso.formats.tables.rows import read_row
@@ -26,7 +27,7 @@ def read_tables(statements: list[Statement], names: Names) -> list[Statement]:
     """Replace each row by what it says. A table reaches from one header to the next."""
     if Row not in map(type, statements):
         return statements
-    statements = list(_without_false_headers(labels_above(statements, names), names))
+    statements = list(_without_false_headers(labels_above(statements), names))
     headers = [at for at, item in enumerate(statements) if isinstance(item, Row) and item.is_header]
     above = statements[: headers[0] if headers else None]
     read = [
@@ -91,16 +92,16 @@ def _table(
     try:
         has_cards = any(isinstance(item, Mention) for item in body)
         kinds, rows = _settled(titles, rows, has_other_cards=has_cards)
+        return _by_owner(body, rows, kinds, names)
     except UnclearTableError as error:
         problem = Problem("bad-line", f"{error}; head the table with titles such as id,count,name")
         return [Fault(item.line, problem) if item in rows else item for item in body]
-    return _by_owner(body, rows, kinds, names)
 
 
 def _settled(
     titles: list[Column], rows: dict[Statement, list[Cell]], *, has_other_cards: bool
 ) -> tuple[list[Column], dict[Statement, list[Cell]]]:
-    """The role of each column, and the rows with a cell in each."""
+    """The kind of each column, and the rows with a cell in each."""
     width = max(len(titles), *map(len, rows.values()))
     if width > MAX_COLUMNS:
         raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
@@ -142,6 +143,9 @@ def _by_owner(
         read = read_row(item.line, cells, kinds, names) if has_more else [Heading(item.line)]
         decks.setdefault((player, name), []).extend(read)
     read = decks.pop(("", ""), [])
+    lineup = [s for deck in decks.values() for s in mentions_in(deck) if s.is_character]
+    if len(decks) > 1 and is_whole(lineup):  # `Owner` may be each card's character
+        raise UnclearTableError("these rows have several players or decks, but one lineup")
     for (player, name), statements in decks.items():
         read += [EntryStart(statements[0].line, player, name), *statements]
     return read

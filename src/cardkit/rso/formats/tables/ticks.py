@@ -1,88 +1,92 @@
 """Columns of ticks and marks, whose cells mean something only beside the others."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards.card import Character
+from cardkit.rso.decks.collector import WHOLE_LINEUP
 from cardkit.rso.decks.mentions import Section
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
 from cardkit.rso.formats.tables.titles import Column
 
-NO = r"(?i)no?|false|0|[-ー―☐□✗✘❌]|いいえ|なし|無"
-YES = r"(?i)[xyvo1]|yes|true|はい|あり|有|レ|〇|\W{1,3}"
+Cells = Sequence[Cell]
+
+NO = r"(?i)no?|false|0|[-ー―☐□]|\[ ?\]|いいえ|なし|無"
+YES = r"(?i)[xyvo1レ〇〆]|\[[xv]\]|yes|true|はい|あり|有|\W{1,3}"
+CROSSES = ("×", "✗", "✘", "❌")
+"""Beside other ticks, a cross means no. Alone, it is a tick to some and a no to most Japanese."""
 
 _SPARE = Cell("side", "side", section=Section.SPARE)
+_MAIN = Cell("main", "main", section=Section.MAIN)
+_SUPPORT = Cell("support", "support", section=Section.SUPPORT)
+_INITIALS = {Column.BOARD: {"M": _MAIN, "S": _SPARE}, Column.LEADER: {"S": _SUPPORT}}
+_MERGED = (Section.MAIN, Section.SPELL, Section.EVENT)
 _DITTO = ("〃", "同上", "同", '"', "ditto")
 
 
-def spelled_out(
-    kind: Column, column: Sequence[Cell], rows: Sequence[Sequence[Cell]]
-) -> tuple[Column, Sequence[Cell]]:
-    """A column's role and cells, changed so that each row can be read by itself."""
+def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Column, Cells]:
+    """A column's kind and cells, changed so that each row can be read by itself."""
     sections = {cell.section for cell in column if cell.text}
-    if kind is Column.DECK and Section.SPARE in sections and column[0].section is not Section.SPARE:
-        kind = Column.BOARD if sections <= {Section.MAIN, Section.SPARE} else kind
+    is_board = sections == {Section.MAIN, Section.SPARE} and column[0].section is not Section.SPARE
+    if kind is Column.DECK and is_board:
+        kind = Column.BOARD
     if kind in (Column.PLAYER, Column.DECK):
         return kind, [column[0], *(EMPTY if cell.text in _DITTO else cell for cell in column[1:])]
-    if kind is Column.IN_DECK or (kind is Column.MAIN and _has_only_ticks(column)):
-        if not _has_only_ticks(column):
-            return Column.OTHER, column
-        return Column.BOARD, [
-            EMPTY if _is_tick(cell) else _SPARE for cell in _without_crosses(column)
-        ]
-    if kind is Column.LEADER or (
-        kind in (Column.OTHER, Column.UNTOLD) and _ticks_a_leader(column, rows)
-    ):
-        return Column.LEADER, _named_down(_without_crosses(column))
-    return kind, _merged_down(column)
+    if kind is Column.SPARE:
+        return kind, _without_crosses(column)
+    if kind in _INITIALS:
+        column = [_INITIALS[kind].get(cell.text.upper(), cell) for cell in column]
+    if kind in (Column.IN_DECK, Column.MAIN) and _has_only_ticks(column):
+        if any(map(_is_tick, column)):
+            column = [_MAIN if _is_tick(cell) else _SPARE for cell in column]
+        return Column.BOARD, column
+    if kind in (Column.OTHER, Column.UNTOLD):
+        kind = _kind_beside_characters(column, rows) or kind
+    if kind is Column.LEADER:
+        return kind, _filled_down(_without_crosses(column), lambda c: c.cards and not _is_tick(c))
+    # Where `main` stands once above empty cells, so does `side`, and it holds for them all.
+    if any(not below.text and cell.section in _MERGED for cell, below in pairwise(column)):
+        column = _filled_down(column, lambda cell: cell.section is Section.SPARE)
+    return Column.OTHER if kind is Column.IN_DECK else kind, column
 
 
 def _is_tick(cell: Cell) -> bool:
-    return bool(re.fullmatch(YES, cell.text)) and not re.fullmatch(NO, cell.text)
+    is_no = cell.text in CROSSES or re.fullmatch(NO, cell.text)
+    return bool(re.fullmatch(YES, cell.text)) and not is_no
 
 
-def _has_only_ticks(column: Sequence[Cell]) -> bool:
+def _has_only_ticks(column: Cells) -> bool:
     filled = [cell for cell in column if cell.text]
-    is_marks = all(_is_tick(cell) or re.fullmatch(NO, cell.text) for cell in filled)
+    is_marks = all(re.fullmatch(YES, c.text) or re.fullmatch(NO, c.text) for c in filled)
     return is_marks and any(cell.number is None for cell in filled)
 
 
-def _ticks_a_leader(column: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> bool:
-    """Whether a column has only ticks, and those beside some characters and no other card."""
-    if not _has_only_ticks(column):
-        return False
-    has_character = [
-        any(c.cards and isinstance(c.cards[0], Character) for c in row) for row in rows
-    ]
-    ticked = [
-        is_hers for cell, is_hers in zip(column, has_character, strict=True) if _is_tick(cell)
-    ]
-    return bool(ticked) and all(ticked) and len(ticked) < sum(has_character)
+def _kind_beside_characters(column: Cells, rows: Sequence[Cells]) -> Column | None:
+    """A column that is filled only beside characters holds their levels, or ticks the leader."""
+    is_ticks = _has_only_ticks(column)
+    filled = [at for at, c in enumerate(column) if (_is_tick(c) if is_ticks else c.text)]
+    if not (filled and all(_has_character(rows[at]) for at in filled)):
+        return None
+    if is_ticks:
+        return Column.LEADER if len(filled) < sum(map(_has_character, rows)) else None
+    levels = [column[at].number or 0 for at in filled if column[at].is_usual_count]
+    is_levels = len(levels) == len(filled) < len(rows) and sum(levels) % WHOLE_LINEUP == 0
+    return Column.LEVEL if is_levels else None
 
 
-def _without_crosses(column: Sequence[Cell]) -> Sequence[Cell]:
-    """Beside another tick, × means no."""
-    others = [EMPTY if cell.text == "×" else cell for cell in column]
+def _has_character(row: Cells) -> bool:
+    return any(cell.cards and isinstance(cell.cards[0], Character) for cell in row)
+
+
+def _without_crosses(column: Cells) -> Cells:
+    others = [EMPTY if cell.text in CROSSES else cell for cell in column]
     return others if any(cell.text for cell in others) else column
 
 
-def _named_down(column: Sequence[Cell]) -> Sequence[Cell]:
-    """A leader's name holds for the empty cells below it."""
+def _filled_down(column: Cells, holds_below: Callable[[Cell], object]) -> Cells:
+    """Repeat some values in the empty cells below them, as merged cells are saved."""
     filled = list(column[:1])
     for cell in column[1:]:
-        filled.append(
-            filled[-1] if filled[-1].cards and not (cell.text or _is_tick(filled[-1])) else cell
-        )
-    return filled
-
-
-def _merged_down(column: Sequence[Cell]) -> Sequence[Cell]:
-    """Where `main` stands once above empty cells, so does `side`, and it holds for them all."""
-    kinds = (Section.MAIN, Section.SPELL, Section.EVENT)
-    if not any(not below.text and cell.section in kinds for cell, below in pairwise(column)):
-        return column
-    filled = list(column[:1])
-    for cell in column[1:]:
-        filled.append(filled[-1] if filled[-1].section is Section.SPARE and not cell.text else cell)
+        filled.append(filled[-1] if not cell.text and holds_below(filled[-1]) else cell)
     return filled

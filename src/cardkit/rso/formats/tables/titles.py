@@ -35,7 +35,7 @@ class Column(StrEnum):
 
 _TITLES = {
     Column.COUNT: """count copies qty quantity amount numberofcopies cardcount
-                   no.ofcopies numberofcards
+                   no.ofcopies numberofcards howmany cnt
                    枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数""",
     Column.MAIN: "main maindeck メイン",
     Column.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
@@ -49,9 +49,9 @@ _TITLES = {
 }
 _BY_TITLE = {fold(title): kind for kind, titles in _TITLES.items() for title in titles.split()}
 _KEYWORDS = (
-    (Column.PLAYER, rf"^(?:{PLAYER_WORDS}|user ?name|参加者氏名)$"),
+    (Column.PLAYER, rf"^(?:{PLAYER_WORDS}|who)$"),
     (Column.COUNT, r"^\w{2,3}枚数$"),
-    (Column.LEVEL, r"^(?:char(?:acter)? |キャラ(?:クター)?)?(?:levels?|lv|レベル)$"),
+    (Column.LEVEL, r"^(?:char(?:acter)? |キャラ(?:クター)?の?)?(?:levels?|lv|レベル)$"),
     (Column.LEADER, r"^(?:is ?)?lead(?:er|s)?(?: \w+| y/n)?$|^リーダー.{0,5}$"),
 )
 
