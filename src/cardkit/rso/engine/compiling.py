@@ -40,6 +40,7 @@ from cardkit.rso.engine.scripts import (
     AimedStep,
     Block,
     Choice,
+    Clause,
     DeferredStep,
     EffectStep,
     ExtraCost,
@@ -70,6 +71,7 @@ MOST_X = 99
 _RuleKey = Key[RuleClause[effects.Lasting]]
 
 _ALWAYS = Ability()
+_LASTING_REFS = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT)
 _BOOSTS: dict[_RuleKey, tuple[Attribute, ...]] = {
     scripts.STATS: ("av", "iv", "hv", "ev", "bv"),
     scripts.KEYWORDS: KEYWORDS,
@@ -96,6 +98,13 @@ def script_of(card: Card) -> Script:
         rules.append(_rule_clause(printed, _ALWAYS, scripts.KEYWORDS, True))
     for passive in abilities.passive:
         rules += [clause for node in passive.do for clause in rule_clauses(node, passive)]
+    triggers = tuple(_trigger(each, -n) for n, each in enumerate(abilities.trigger, 1))
+    specials = tuple(_special(each, n) for n, each in enumerate(abilities.special, 1))
+    filed: list[tuple[Key[object], Clause]] = [
+        *((rule.key, rule) for rule in rules),
+        *((trigger.key, trigger) for trigger in triggers),
+        *((key, special) for special in specials for key in scripts.SPECIALS),
+    ]
     costs = {
         Act.BATTLE: abilities.to_battle,
         Act.ACTIVATE: abilities.to_activate,
@@ -106,8 +115,9 @@ def script_of(card: Card) -> Script:
         card=card,
         abilities=abilities,
         rules=tuple(rules),
-        triggers=tuple(_trigger(each, -n) for n, each in enumerate(abilities.trigger, 1)),
-        specials=tuple(_special(each, n) for n, each in enumerate(abilities.special, 1)),
+        triggers=triggers,
+        specials=specials,
+        filed_under=frozenset((phase, key) for key, c in filed for phase in c.timing.phases),
         event=_use_clause(abilities.event or Usable(do=()), 0, Source.EVENT, price),
         extras={act: _extra_cost(cost) for act, cost in costs.items() if cost},
     )
@@ -167,6 +177,7 @@ def _rule_clause(
 ) -> RuleClause[effects.Lasting]:
     # What a card counts as comes before targeting, and a shield on a zone aims at no card.
     is_unaimed = key in _IDENTITIES or (isinstance(node, effects.Forbid) and bool(node.zones))
+    subject = node.subject
     using = node.using if isinstance(node, effects.Against) else None
     copies = key in (scripts.AS_NAMED, scripts.AS_DESIGNATED_LIKE)
     amounts = ((name, getattr(node, name)) for name in _BOOSTS.get(key, ()))
@@ -177,8 +188,8 @@ def _rule_clause(
         innate=is_printed or (isinstance(ability, Passive) and not ability.phases),
         key=key,
         node=node,
-        covers=matcher(node.subject),
-        is_about_itself=node.subject == Ref.THIS,
+        covers=matcher(subject),
+        sole_subject=SINGLE_CARDS[str(subject)] if subject in _LASTING_REFS else None,
         is_printed=is_printed,
         aims=not (node.untargeted or is_printed or is_unaimed),
         using=matcher(using, anywhere=True) if using else None,

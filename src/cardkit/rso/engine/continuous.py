@@ -27,9 +27,7 @@ _DEEPEST = 20
 
 
 def in_time(state: State, timing: Timing, frame: Frame) -> bool:
-    """Whether it is the phase and the turn for an ability, and its spell battles if it must."""
-    if state.phase not in timing.phases:
-        return False
+    """Whether it is the turn for an ability of this phase, and its spell battles if it must."""
     if timing.attacking is not None and timing.attacking != (state.attacker == frame.you):
         return False
     source = frame.source

@@ -87,10 +87,12 @@ def _piece(state: State, verb: Verb, piece: DeckPiece) -> Refusal | None:
 
 
 def _special(state: State, action: Action, seat: int) -> Refusal:
-    specials = state.in_force.get(SPECIALS[seat], ())
+    specials = [s for index in state.indexes.values() for s in index.get(SPECIALS[seat], ())]
     named = {uses.special_action(state, special): special for special in specials}
     found = meant(action, named)
     if found is None:
         held = {LEADER, *(piece.card.id for piece in state.in_play() if piece.side == seat)}
         return Refusal("no-such-special" if action.card in held else "not-there")
+    if state.phase not in named[found].clause.timing.phases:
+        return refusals.TIMING
     return uses.special_refusal(state, named[found]) or _NOT_AN_OPTION

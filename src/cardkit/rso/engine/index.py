@@ -8,6 +8,7 @@ import attrs
 from cardkit.rso.abilities.terms import Span
 from cardkit.rso.engine.frames import Frame
 from cardkit.rso.engine.pieces import Piece
+from cardkit.rso.kinds import Phase
 
 ClauseT = TypeVar("ClauseT", covariant=True)
 
@@ -41,14 +42,9 @@ class Index(Protocol):
     def copy(self) -> Self: ...
 
 
-def empty_index() -> Index:
-    """An index with nothing in force."""
-    return cast(Index, {})
-
-
-def file(index: Index, key: Key[ClauseT], entry: InForce[ClauseT]) -> None:
-    """Add an entry, as the newest under its key."""
-    index[key] = (*index.get(key, ()), entry)
+def empty_indexes() -> dict[Phase | None, Index]:
+    """An index with nothing in force for each phase, and one for the time between turns."""
+    return {phase: cast(Index, {}) for phase in (*Phase, None)}
 
 
 def keep(index: Index, key: Key[ClauseT], entries: list[InForce[ClauseT]]) -> None:

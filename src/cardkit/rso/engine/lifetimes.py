@@ -1,41 +1,53 @@
-"""Clauses coming into force and going out of it."""
+"""Clauses coming into force and going out of it. Each is filed in the indexes of its phases."""
+
+from collections.abc import Callable, Iterable
 
 from cardkit.rso.abilities.terms import Source, Span
 from cardkit.rso.engine.compiling import script_of
 from cardkit.rso.engine.frames import Frame
-from cardkit.rso.engine.index import ClauseT, InForce, Key, file, keep
+from cardkit.rso.engine.index import ClauseT, InForce, Key, keep
 from cardkit.rso.engine.pieces import Piece
 from cardkit.rso.engine.scripts import SPECIALS
 from cardkit.rso.engine.state import State
+from cardkit.rso.kinds import Phase
+
+
+def _file(
+    state: State, key: Key[ClauseT], entry: InForce[ClauseT], phases: Iterable[Phase | None]
+) -> None:
+    for phase in phases:
+        index = state.indexes[phase]
+        index[key] = (*index.get(key, ()), entry)
 
 
 def enforce(state: State, piece: Piece) -> None:
     """Bring the abilities of a card in play into force. A scene's work once for each player."""
-    script, index = script_of(piece.card), state.in_force
-    is_scene = piece is state.scene
+    script, is_scene = script_of(piece.card), piece is state.scene
     for seat in (0, 1) if is_scene else (piece.side,):
         frame = Frame(piece, seat, Source.SPECIAL, not is_scene)
         for rule in script.rules:
-            file(index, rule.key, InForce(rule, frame, piece if rule.is_about_itself else None))
+            subject = rule.sole_subject(state, frame, None) if rule.sole_subject else None
+            _file(state, rule.key, InForce(rule, frame, subject), rule.timing.phases)
         for trigger in script.triggers:
-            file(index, trigger.key, InForce(trigger, frame))
+            _file(state, trigger.key, InForce(trigger, frame), trigger.timing.phases)
         for special in script.specials:
-            file(index, SPECIALS[seat], InForce(special, frame))
+            _file(state, SPECIALS[seat], InForce(special, frame), special.timing.phases)
 
 
 def repeal(state: State, piece: Piece) -> None:
     """End the abilities of a card that leaves play."""
-    script, index = script_of(piece.card), state.in_force
-    keys: list[Key[object]] = [*SPECIALS] if script.specials else []
-    keys += [rule.key for rule in script.rules]
-    keys += [trigger.key for trigger in script.triggers]
-    for key in keys:
+    for phase, key in script_of(piece.card).filed_under:
+        index = state.indexes[phase]
         keep(index, key, [e for e in index.get(key, ()) if e.until or e.frame.source is not piece])
+
+
+def _indexes_for(state: State, until: Span | None) -> Iterable[Phase | None]:
+    return (state.phase,) if until is Span.PHASE else state.indexes
 
 
 def impose(state: State, key: Key[ClauseT], entry: InForce[ClauseT]) -> None:
     """Bring a lasting effect into force."""
-    file(state.in_force, key, entry)
+    _file(state, key, entry, _indexes_for(state, entry.until))
     state.lasting.append((key, entry))
 
 
@@ -46,9 +58,32 @@ def carry_over(state: State, old: Piece, new: Piece) -> None:
             impose(state, key, InForce(entry.clause, entry.frame, new, entry.until))
 
 
+def follow_leader(state: State, old: Piece, new: Piece) -> None:
+    """Other cards' passives about a leader are now about the one who takes her place."""
+    for index in state.indexes.values():
+        for key, entries in list(index.items()):
+            index[key] = tuple(
+                InForce(e.clause, e.frame, new) if e.subject is old and not e.until else e
+                for e in entries
+            )
+
+
+def replace_lasting(state: State, swap: Callable[[Piece], Piece]) -> None:
+    """Pass every piece that a lasting effect refers to through a function."""
+    for place, (key, old) in enumerate(state.lasting):
+        subject = old.subject and swap(old.subject)
+        new = InForce(old.clause, old.frame.replacing(swap), subject, old.until)
+        state.lasting[place] = key, new
+        for phase in _indexes_for(state, old.until):
+            index = state.indexes[phase]
+            index[key] = tuple(new if entry is old else entry for entry in index.get(key, ()))
+
+
 def expire(state: State, span: Span) -> None:
     """End the effects that last this long."""
-    index = state.in_force
-    for key in {key for key, entry in state.lasting if entry.until is span}:
-        keep(index, key, [entry for entry in index.get(key, ()) if entry.until is not span])
+    keys = {key for key, entry in state.lasting if entry.until is span}
+    for phase in _indexes_for(state, span) if keys else ():
+        index = state.indexes[phase]
+        for key in keys:
+            keep(index, key, [entry for entry in index.get(key, ()) if entry.until is not span])
     state.lasting = [(key, entry) for key, entry in state.lasting if entry.until is not span]

@@ -11,7 +11,7 @@ from cardkit.rso.decks.lineup import levels_of
 from cardkit.rso.engine import events, knowledge
 from cardkit.rso.engine.continuous import forbidden_by
 from cardkit.rso.engine.frames import Frame
-from cardkit.rso.engine.lifetimes import carry_over, enforce, repeal
+from cardkit.rso.engine.lifetimes import carry_over, enforce, follow_leader, repeal
 from cardkit.rso.engine.pieces import (
     CharacterPiece,
     DeckPiece,
@@ -203,29 +203,35 @@ def reserve(state: State, spell: SpellPiece) -> None:
         state.events.append(events.SpellReserved(spell.side, spell.card, spell.copy))
 
 
+def _replace_leader(state: State, new: CharacterPiece) -> CharacterPiece:
+    """Put a leader in the place of her player's present one, and return that one."""
+    old, state.leader[new.side] = state.leader[new.side], new
+    repeal(state, old)
+    state.host.update(dict.fromkeys(state.supports(old), new))
+    follow_leader(state, old, new)
+    enforce(state, new)
+    return old
+
+
 def set_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> None:
     """Give a player their characters, at full HP."""
-    leader = CharacterPiece(characters[0], seat, seat, Zone.PLAY)
-    state.leader[seat : seat + 1] = [leader]
+    _replace_leader(state, CharacterPiece(characters[0], seat, seat, Zone.PLAY))
     distinct = dict.fromkeys(characters)
     state.lineup[seat] = [CharacterPiece(card, seat, seat, Zone.LINEUP) for card in distinct]
     state.levels[seat] = levels_of(characters)
     state.hp[seat] = characters[0].hp
-    enforce(state, leader)
 
 
 def change_leader(state: State, character: CharacterPiece) -> None:
     """A character of the lineup leads. Supports and effects stay, and HP is cut to her maximum."""
     seat = character.side
-    old = state.leader[seat]
-    if character.card is old.card:
+    if character.card is state.leader[seat].card:
         return
-    repeal(state, old)
-    new = state.leader[seat] = state.became[old] = character.moved(seat, Zone.PLAY)
-    state.host.update(dict.fromkeys(state.supports(old), new))
+    new = character.moved(seat, Zone.PLAY)
+    old = _replace_leader(state, new)
+    state.became[old] = new
     # What happened to the leader happened to her player.
     state.history = [attrs.evolve(h, piece=new) if h.piece is old else h for h in state.history]
-    enforce(state, new)
     carry_over(state, old, new)
     state.hp[seat] = min(state.hp[seat], new.card.hp)
     state.events.append(events.LeaderChanged(seat, new.card, state.hp[seat]))

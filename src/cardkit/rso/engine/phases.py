@@ -53,7 +53,8 @@ def _open_turn(state: State, *_: object) -> None:
 
 
 def _open(state: State, phase: Phase, step: TurnStep) -> None:
-    state.phase, state.step = phase, step
+    state.enter(phase)
+    state.step = step
     _pass_point(state, Occasion.PHASE_START, _STARTS[phase])
 
 
@@ -325,7 +326,8 @@ def _pass_turn(state: State) -> None:
         known.difference_update(state.became)
     state.delayed, state.history, state.became = [], [], {}
     del state.unasked_moves[:-_MOVES_KEPT]
-    state.phase, state.battles_left, state.is_last_phase = None, 1, False
+    state.enter(None)
+    state.battles_left, state.is_last_phase = 1, False
     state.turn += 1
     state.attacker = 1 - state.attacker
     state.step = start_turn

@@ -178,7 +178,8 @@ class RuleClause(Clause, Generic[NodeT]):
     key: Key[RuleClause[NodeT]]
     node: NodeT
     covers: Matcher
-    is_about_itself: bool
+    sole_subject: Callable[[State, Frame, None], Piece | None] | None
+    """Finds the one card that it is about, if that is the same while its own card is in play."""
     is_printed: bool
     """Whether it is the card's printed keywords."""
     aims: bool
@@ -233,6 +234,8 @@ class Script:
     specials: tuple[UseClause, ...]
     event: UseClause
     """It does nothing, on a card that is no event."""
+    filed_under: frozenset[tuple[Phase | None, Key[object]]]
+    """The places in the indexes where its clauses are, while the card is in play."""
     extras: Mapping[Act, ExtraCost]
     """What it costs besides SP to activate, battle with or place the card."""
 

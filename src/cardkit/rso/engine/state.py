@@ -16,9 +16,10 @@ from cardkit.rso.engine.actions import LEADER, PASS, Action, Verb, action
 from cardkit.rso.engine.errors import EndlessChainError
 from cardkit.rso.engine.events import GameEvent
 from cardkit.rso.engine.frames import Frame
-from cardkit.rso.engine.index import Index, InForce, Key, empty_index
+from cardkit.rso.engine.index import Index, InForce, Key, empty_indexes
 from cardkit.rso.engine.options import Options
 from cardkit.rso.engine.pieces import (
+    BLANK_CHARACTER,
     HIDDEN,
     CharacterPiece,
     DeckPiece,
@@ -101,6 +102,10 @@ UseKey = tuple[Span, Piece | str, int, int]
 """A limit's span, the card in play or the id of an event, the seat, and the ability's number."""
 
 
+def _face_down_leaders() -> list[CharacterPiece]:
+    return [CharacterPiece(BLANK_CHARACTER, seat, seat, Zone.PLAY) for seat in (0, 1)]
+
+
 @attrs.define(eq=False, repr=False)
 class State:
     """The table, the pending work and the place in the turn. Lists of two are by seat."""
@@ -112,7 +117,7 @@ class State:
     first: int | None = None
     """The seat that is to start, if the seed does not decide."""
 
-    leader: list[CharacterPiece] = attrs.Factory(list)
+    leader: list[CharacterPiece] = attrs.Factory(_face_down_leaders)
     lineup: list[Sequence[CharacterPiece]] = attrs.Factory(lambda: [(), ()])
     levels: list[dict[str, int]] = attrs.Factory(lambda: [{}, {}])
     """As the character cards give them. Each dict is replaced and never changed."""
@@ -132,9 +137,10 @@ class State:
     known: list[set[Piece]] = attrs.Factory(lambda: [set() for _ in VIEWERS])
     """By viewer, the hidden cards that they have seen, their own hand aside."""
 
-    in_force: Index = attrs.Factory(empty_index)
+    indexes: dict[Phase | None, Index] = attrs.Factory(empty_indexes)
+    """For each phase, the clauses that work in it."""
     lasting: list[tuple[Key[object], InForce[object]]] = attrs.Factory(list)
-    """The entries of `in_force` that end with a phase or the turn."""
+    """The entries of the indexes that end with a phase or the turn."""
     evaluating: list[InForce[object]] = attrs.Factory(list)
     """The rules that are being worked out, each inside the last. None can depend on itself."""
     evaluations: int = 0
@@ -184,6 +190,16 @@ class State:
     unasked_moves: list[Action] = attrs.Factory(list)
     """The latest moves of cards to piles, as choices. Shorthand may state them, though unasked."""
 
+    in_force: Index = attrs.field(init=False)
+    """The index of the present phase."""
+
+    def __attrs_post_init__(self) -> None:
+        self.enter(self.phase)
+
+    def enter(self, phase: Phase | None) -> None:
+        """Make a phase the present one."""
+        self.phase, self.in_force = phase, self.indexes[phase]
+
     def copy(self) -> State:
         """An independent state."""
         return State(
@@ -206,7 +222,7 @@ class State:
             host=self.host.copy(),
             scene=self.scene,
             known=[pieces.copy() for pieces in self.known],
-            in_force=self.in_force.copy(),
+            indexes={phase: index.copy() for phase, index in self.indexes.items()},
             lasting=self.lasting[:],
             frames=[frame.copy() for frame in self.frames],
             waiting=self.waiting[:],

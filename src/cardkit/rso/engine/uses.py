@@ -114,11 +114,10 @@ def event_refusal(state: State, piece: EventPiece, seat: int, free: bool = False
 
 
 def special_refusal(state: State, special: Special) -> Refusal | None:
-    """Why a player cannot use a special now."""
+    """Why a player cannot use a special of the present phase."""
     clause, own = special.clause, special.frame
     if not in_time(state, clause.timing, own):
-        is_idle = state.phase in clause.timing.phases and clause.timing.attacking is None
-        return refusals.NOT_BATTLING if is_idle else refusals.TIMING
+        return refusals.NOT_BATTLING if clause.timing.attacking is None else refusals.TIMING
     if clause.price > state.sp[own.you]:
         return refusals.COST
     if clause.holds and not clause.holds(state, own, None):

@@ -33,7 +33,7 @@ def arrange(state: State, position: Position, pool: Pool) -> None:
     state.turn, state.became = _TURN, {}
     match position.phase:
         case Phase.REPLENISHING:
-            state.phase = position.phase
+            state.enter(position.phase)
             phases.open_window(state)
         case Phase.BATTLE:
             phases.start_battle(state)

@@ -10,10 +10,9 @@ from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import listed
 from cardkit.rso.abilities.terms import Zone
-from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.card import Card, DeckCard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.engine.index import InForce, keep
-from cardkit.rso.engine.lifetimes import repeal
+from cardkit.rso.engine.lifetimes import replace_lasting
 from cardkit.rso.engine.loop import run
 from cardkit.rso.engine.mutations import set_lineup
 from cardkit.rso.engine.pieces import (
@@ -87,7 +86,7 @@ def mask(state: State, viewer: int) -> Masked:
             twin.hand[seat].sort(key=attrgetter("card.id"))  # the order of a hand is hidden too
         if not twin.turn:
             twin.first = None
-            _replace_lineup(twin, seat, (BLANK_CHARACTER,))
+            set_lineup(twin, seat, (BLANK_CHARACTER,))
     return masked
 
 
@@ -105,22 +104,13 @@ def _offered(state: State, viewer: int) -> list[DeckPiece]:
     return offered
 
 
-def _replace_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> None:
-    repeal(state, state.leader[seat])
-    set_lineup(state, seat, characters)
-
-
 def _replace_in_work(state: State, swap: Callable[[Piece], Piece]) -> None:
     """Pass every piece that an effect refers to through a function."""
     state.frames = [frame.replacing(swap) for frame in state.frames]
     state.waiting = [Waiting(w.frame.replacing(swap), w.was_delayed) for w in state.waiting]
     state.delayed = [(moment, frame.replacing(swap)) for moment, frame in state.delayed]
     state.became = {swap(old): swap(new) for old, new in state.became.items()}
-    for place, (key, old) in enumerate(state.lasting):
-        subject = old.subject and swap(old.subject)
-        new = InForce(old.clause, old.frame.replacing(swap), subject, old.until)
-        state.lasting[place] = key, new
-        keep(state.in_force, key, [new if e is old else e for e in state.in_force.get(key, ())])
+    replace_lasting(state, swap)
 
 
 def unmask(masked: Masked, seed: int, decks: Mapping[int, Deck], *, exact: bool) -> State:
@@ -131,7 +121,7 @@ def unmask(masked: Masked, seed: int, decks: Mapping[int, Deck], *, exact: bool)
     cards: dict[int, list[DeckCard]] = {}
     for seat, deck in decks.items():
         if not state.turn:
-            _replace_lineup(state, seat, deck.characters)
+            set_lineup(state, seat, deck.characters)
         cards[seat] = state.chance.shuffled(_not_shown(state, seat, deck, exact))
     if viewer != ONLOOKER:
         cards[viewer] = state.chance.shuffled(masked.own_unseen)
