@@ -14,9 +14,13 @@ from cardkit import rso
 from tests.benchmarks.bench_building import LPSIM_DECK
 from tests.benchmarks.bench_decklists import dgisim_decks
 from tests.benchmarks.harness import COMMAND, Row, best, each, fresh, versus
+from tests.rso.engine.long_run import CARDS, deck_with
 from tests.samples import TOURNAMENT_LINEUPS
 
 DECKS = [rso.build_deck(lineup, seed=n) for n, lineup in enumerate(TOURNAMENT_LINEUPS)]
+EVERY_CARD = [deck_with(card, random.Random(n)) for n, card in enumerate(CARDS)]
+"""A deck made round each card of the pool."""
+GAMES = (len(EVERY_CARD) + 1) // 2
 DGISIM_DECKS = list(dgisim_decks(8))
 MID_GAME = 20
 
@@ -24,7 +28,7 @@ MID_GAME = 20
 def play(seed, limit=10**6, views=False):
     """The game, and the decisions in it: the steps that had more than one legal action."""
     rng = random.Random(seed)
-    game, decisions = rso.Game(*rng.sample(DECKS, 2), seed=seed), 0
+    game, decisions = rso.Game(EVERY_CARD[seed], EVERY_CARD[-1 - seed], seed=seed), 0
     while decisions < limit and not game.over:
         actions = game.legal_actions()
         decisions += len(actions) > 1
@@ -70,7 +74,7 @@ def lpsim_match():
 
 def rows():
     theirs = per_decision(play_dgisim, 16)  # its games differ from process to process
-    yield versus("Random self-play, a decision", per_decision(play, 100), "dgisim", theirs, 20, 3)
+    yield versus("Random self-play, a decision", per_decision(play, GAMES), "dgisim", theirs, 25, 3)
     with_views = per_decision(lambda seed: play(seed, views=True), 30)
     yield versus("The same with a view", with_views, "dgisim", theirs, rounds=3)
     yield Row("Random self-play, a game", *best(each(play, range(100)), rounds=1))

@@ -7,6 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from cardkit import IllegalActionError, rso, testing
 from cardkit.core.io.toml import Document
+from cardkit.rso.engine.pieces import piece_of
 from cardkit.rso.play.records import record_format
 from tests.rso.engine.invariants import check, varied_deck
 
@@ -31,7 +32,7 @@ def with_hidden_cards_changed(game, seat, rng):
         cards = rng.sample([pile[index].card for pile, index in places], len(places))
         for (pile, index), card in zip(places, cards, strict=True):
             old = pile[index]
-            pile[index] = type(old)(card, old.owner, old.side, old.zone)
+            pile[index] = piece_of(card, old.side, old.zone)
     return twin
 
 

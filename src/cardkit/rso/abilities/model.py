@@ -9,7 +9,7 @@ from typing import get_type_hints
 import attrs
 
 from cardkit.core.io.converter import KeyPath
-from cardkit.rso.abilities.effects import Cost, Effect, Rule
+from cardkit.rso.abilities.effects import Act, Cost, Effect, Rule
 from cardkit.rso.abilities.terms import Amount, Condition, Range, Selector, Turn, When
 from cardkit.rso.kinds import Phase
 
@@ -91,6 +91,16 @@ class Abilities:
     special: tuple[Usable, ...] = ()
     passive: tuple[Passive, ...] = ()
     trigger: tuple[Trigger, ...] = ()
+
+    @property
+    def extra_costs(self) -> dict[Act, Cost]:
+        """What it costs besides SP to activate, battle with or place the card."""
+        costs = {
+            Act.ACTIVATE: self.to_activate,
+            Act.BATTLE: self.to_battle,
+            Act.PLACE: self.to_place,
+        }
+        return {act: cost for act, cost in costs.items() if cost}
 
 
 def parts(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:

@@ -108,11 +108,11 @@ def land(state: State, spell: SpellPiece, strike: BaseStrike) -> None:
     """Carry out a strike, once the dodge is decided."""
     struck = 1 - spell.side
     state.events.append(events.Struck(spell.side, spell.card, spell.copy, strike))
-    if not strike.hit:
-        happen(state, Occasion.MISSED, spell, Frame(spell, spell.side))
+    hit = strike.hit
+    happen(state, Occasion.HIT if hit else Occasion.MISSED, spell, Frame(spell, spell.side))
+    if not hit:
         return
     state.was_hit += (struck,)
-    happen(state, Occasion.HIT, spell, Frame(spell, spell.side))
     cause = Frame(spell, spell.side, Source.SPELL)
     points.deal_damage(state, struck, strike.damage, cause)
     if strike.prevented:

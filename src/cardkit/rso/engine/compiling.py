@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import assert_never
+from typing import assert_never, get_args
 
 import attrs
 
 from cardkit.rso.abilities import effects
-from cardkit.rso.abilities.effects import Act, Cost, Place
+from cardkit.rso.abilities.effects import Cost, Place
 from cardkit.rso.abilities.model import (
     Ability,
     Keywords,
@@ -41,6 +41,7 @@ from cardkit.rso.engine.scripts import (
     Block,
     Choice,
     Clause,
+    CostField,
     DeferredStep,
     EffectStep,
     ExtraCost,
@@ -71,6 +72,7 @@ MOST_X = 99
 _RuleKey = Key[RuleClause[effects.Lasting]]
 
 _ALWAYS = Ability()
+_COST_FIELDS: tuple[CostField, ...] = get_args(CostField)
 _LASTING_REFS = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT)
 _BOOSTS: dict[_RuleKey, tuple[Attribute, ...]] = {
     scripts.STATS: ("av", "iv", "hv", "ev", "bv"),
@@ -105,21 +107,14 @@ def script_of(card: Card) -> Script:
         *((trigger.key, trigger) for trigger in triggers),
         *((key, special) for special in specials for key in scripts.SPECIALS),
     ]
-    costs = {
-        Act.BATTLE: abilities.to_battle,
-        Act.ACTIVATE: abilities.to_activate,
-        Act.PLACE: abilities.to_place,
-    }
     price = card.cost if isinstance(card, Event) else 0
     return Script(
-        card=card,
-        abilities=abilities,
         rules=tuple(rules),
         triggers=triggers,
         specials=specials,
         filed_under=frozenset((phase, key) for key, c in filed for phase in c.timing.phases),
         event=_use_clause(abilities.event or Usable(do=()), 0, Source.EVENT, price),
-        extras={act: _extra_cost(cost) for act, cost in costs.items() if cost},
+        extras={act: _extra_cost(cost) for act, cost in abilities.extra_costs.items()},
     )
 
 
@@ -245,7 +240,8 @@ def _use_clause(ability: Usable, nth: int, through: Source, price: int) -> UseCl
 
 def _extra_cost(cost: Cost) -> ExtraCost:
     cards = aimed_step(cost.cards, PromptKind.PAYMENT) if cost.cards else None
-    return ExtraCost(number(cost.sp), number(cost.hp), number(cost.hand), number(cost.deck), cards)
+    amounts = ((name, getattr(cost, name)) for name in _COST_FIELDS)
+    return ExtraCost(tuple((name, number(amount)) for name, amount in amounts if amount), cards)
 
 
 def _block(todo: tuple[effects.Effect, ...]) -> Block:
@@ -387,7 +383,7 @@ def _varying(rule: effects.Rule) -> list[tuple[str, Amount]]:
     if isinstance(rule, effects.Boost):
         amounts = [(name, getattr(rule, name)) for names in _BOOSTS.values() for name in names]
     elif isinstance(rule, effects.Tax):
-        amounts = [(name, getattr(rule.cost, name)) for name in ("sp", "hp", "hand", "deck")]
+        amounts = [(name, getattr(rule.cost, name)) for name in _COST_FIELDS]
     return [(name, amount) for name, amount in amounts if not isinstance(amount, int)]
 
 

@@ -13,10 +13,9 @@ from cardkit.rso.abilities.terms import Source, Whose, Zone
 from cardkit.rso.cards.card import Card
 from cardkit.rso.engine.frames import Frame
 from cardkit.rso.engine.index import InForce, Key
-from cardkit.rso.engine.pieces import Piece, SpellPiece
-from cardkit.rso.engine.scripts import ALLOW, FORBID, SHIELD, SWITCH_OFF, Clause, RuleClause, Timing
+from cardkit.rso.engine.pieces import Piece
+from cardkit.rso.engine.scripts import ALLOW, FORBID, SHIELD, SWITCH_OFF, Clause, RuleClause
 from cardkit.rso.engine.state import State
-from cardkit.rso.kinds import Phase
 
 NodeT = TypeVar("NodeT", bound=effects.Lasting)
 AgainstT = TypeVar("AgainstT", bound=effects.Against)
@@ -26,14 +25,11 @@ _MOST_EVALUATIONS = 50_000
 _DEEPEST = 20
 
 
-def in_time(state: State, timing: Timing, frame: Frame) -> bool:
+def in_time(state: State, entry: InForce[object]) -> bool:
     """Whether it is the turn for an ability of this phase, and its spell battles if it must."""
-    if timing.attacking is not None and timing.attacking != (state.attacker == frame.you):
-        return False
-    source = frame.source
-    if timing.battling and isinstance(source, SpellPiece):
-        return source is state.battling[source.side] or state.phase is not Phase.BATTLE
-    return True
+    return (entry.attacker is None or entry.attacker == state.attacker) and (
+        entry.battler is None or entry.battler in state.battling
+    )
 
 
 def switched_off_by(state: State, entry: InForce[Clause]) -> Card | None:
@@ -63,8 +59,8 @@ def _keep_off(
     if switch.until or not (switch.clause.aims and frame.aims):
         return False
     return any(
-        in_time(state, shield.clause.timing, own := shield.frame)
-        and shield.clause.covers(state, own, own.source)
+        in_time(state, shield)
+        and shield.clause.covers(state, own := shield.frame, own.source)
         and (shield.clause.holds is None or shield.clause.holds(state, own, own.source))
         and _is_about(state, shield, frame.you, frame.through, frame.source)
         and _stops(shield, frame, None, passive=True)
@@ -86,17 +82,17 @@ def applying(
     """The rules under one key that bear on a card, oldest first."""
     found = []
     for rule in state.in_force.get(key, ()):
-        subject = rule.subject
-        if (subject is piece and (rule.until or rule.clause.is_printed)) or (
-            (subject is None or subject is piece)
-            and in_time(state, rule.clause.timing, rule.frame)
-            and _bears_on(state, rule, piece)
-        ):
+        if (rule.subject is piece or rule.subject is None) and _bears_on(state, rule, piece):
             found.append(rule)
     return found
 
 
 def _bears_on(state: State, rule: InForce[RuleClause[effects.Lasting]], piece: Piece) -> bool:
+    clause, frame = rule.clause, rule.frame
+    if rule.subject and (rule.until or clause.is_printed):
+        return True
+    if not (in_time(state, rule)):
+        return False
     evaluating = state.evaluating
     if not evaluating:
         state.evaluations = 0
@@ -106,7 +102,6 @@ def _bears_on(state: State, rule: InForce[RuleClause[effects.Lasting]], piece: P
         state.halt(other.frame.source.card for other in evaluating)
     state.evaluations += 1
     evaluating.append(rule)
-    clause, frame = rule.clause, rule.frame
     bears = (
         (rule.subject is piece or clause.covers(state, frame, piece))
         and works(state, rule, piece)
@@ -127,7 +122,11 @@ def against(
     """The rules that bear on a card, and on who does what to it."""
     if key not in state.in_force:
         return ()
-    return [r for r in applying(state, key, piece) if _is_about(state, r, by, through, using)]
+    found = []
+    for rule in applying(state, key, piece):
+        if _is_about(state, rule, by, through, using):
+            found.append(rule)
+    return found
 
 
 def _is_about(
@@ -147,7 +146,7 @@ def _is_about(
 
 
 def shielded_by(
-    state: State, piece: Piece, frame: Frame, zone: Zone | None = None, *, passive: bool = False
+    state: State, piece: Piece, frame: Frame, zone: Zone | None = None, passive: bool = False
 ) -> Card | None:
     """The card that keeps an ability from targeting a card, or a zone of that leader's player."""
     if SHIELD not in state.in_force:
@@ -181,4 +180,4 @@ def forbidden_by(state: State, act: Act, piece: Piece, frame: Frame | None = Non
 
 def allowed(state: State, what: Permission, piece: Piece, using: Piece | None = None) -> bool:
     """Whether a rule makes an exception for a card."""
-    return bool(against(state, ALLOW[what], piece, using=using))
+    return (key := ALLOW[what]) in state.in_force and bool(against(state, key, piece, using=using))

@@ -37,10 +37,8 @@ class Bill:
 
     def add(self, cost: ExtraCost, state: State, frame: Frame, each: Piece) -> None:
         """Add a cost, with its amounts as they stand for a card."""
-        self.sp += max(0, cost.sp(state, frame, each))
-        self.hp += max(0, cost.hp(state, frame, each))
-        self.hand += max(0, cost.hand(state, frame, each))
-        self.deck += max(0, cost.deck(state, frame, each))
+        for field, amount in cost.amounts:
+            setattr(self, field, getattr(self, field) + max(0, amount(state, frame, each)))
         if cost.cards:
             self.cards += (cost.cards,)
 
@@ -110,8 +108,9 @@ def _gives_up(step: AimedStep) -> bool:
 
 def payments(state: State, bill: Bill, frame: Frame) -> list[Payment]:
     """The ways to pay the first cost that gives cards up. With no such cost, one way with none."""
-    for step in filter(_gives_up, bill.cards):
-        return list(islice(combinations(*_wanted(state, step, frame)), _MOST_PAYMENTS))
+    for step in bill.cards:
+        if _gives_up(step):
+            return list(islice(combinations(*_wanted(state, step, frame)), _MOST_PAYMENTS))
     return [()]
 
 

@@ -1,9 +1,8 @@
 """Finding the rule that an illegal action breaks. It reads no card that the player cannot see."""
 
-from cardkit.rso.abilities.effects import Permission
 from cardkit.rso.engine import phases, plays, refusals, uses
 from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
-from cardkit.rso.engine.continuous import allowed, applying
+from cardkit.rso.engine.continuous import applying
 from cardkit.rso.engine.pieces import DeckPiece, EventPiece, SpellPiece, SupportPiece
 from cardkit.rso.engine.prompts import CHOICES, PromptKind
 from cardkit.rso.engine.refusals import Refusal
@@ -50,7 +49,7 @@ def answers(state: State, verb: Verb) -> bool:
     if question is None or question.kind is None:
         return False
     if verb is Verb.PLAY and question.kind is PromptKind.WINDOW:
-        return allowed(state, Permission.PLACE_IN_WINDOW, state.leader[question.seat])
+        return phases.places_in_window(state, question.seat)
     return PROMPTS.get(verb) is question.kind
 
 
@@ -64,7 +63,7 @@ def _card(state: State, action: Action, seat: int) -> Refusal:
     """Of several copies that an action may mean, one that is in the right state has the say."""
     verb = action.verb
     pieces = state.hand[seat] if verb in (Verb.USE, Verb.PLAY, Verb.PLACE) else state.spells[seat]
-    named = (piece for piece in pieces if meant(action, [phases.action_with(verb, piece)]))
+    named = (piece for piece in pieces if meant(action, [piece.action(verb)]))
     found = [refusal for piece in named if (refusal := _piece(state, verb, piece))]
     wrong_state = (refusals.ALREADY_ACTIVE, refusals.NOT_ACTIVE)
     return min(found, key=wrong_state.__contains__, default=Refusal("not-there"))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardkit.rso.abilities.effects import Act, Permission
+from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.engine import refusals, values
-from cardkit.rso.engine.compiling import script_of
 from cardkit.rso.engine.continuous import against, allowed, forbidden_by
 from cardkit.rso.engine.pieces import Host, SpellPiece, SupportPiece
 from cardkit.rso.engine.prerequisites import needs_met
@@ -14,12 +14,6 @@ from cardkit.rso.engine.state import State
 from cardkit.rso.kinds import SupportType
 
 _NO_SUPPORTS = FORBID[Act.CARRY]
-
-
-def is_time_to_place(state: State, support: SupportPiece) -> bool:
-    """Whether a support that may be placed only in some phases is in one of them."""
-    phases = script_of(support.card).abilities.placed_in
-    return not phases or state.phase in phases
 
 
 def places(state: State, support: SupportPiece) -> Sequence[Host | None]:
@@ -32,7 +26,7 @@ def places(state: State, support: SupportPiece) -> Sequence[Host | None]:
 
 def hosts(state: State, support: SupportPiece, seat: int) -> list[Host | None]:
     """Where a player may put a support just now."""
-    if not is_time_to_place(state, support) or forbidden_by(state, Act.PLACE, support):
+    if state.phase not in support.facts.placed_in or forbidden_by(state, Act.PLACE, support):
         return []
     return [h for h in places(state, support) if not host_refusal(state, support, seat, h)]
 
@@ -44,7 +38,8 @@ def host_refusal(
     if host:
         if rules := against(state, _NO_SUPPORTS, host, seat, None, support):
             return Refusal("no-host", rules[0].frame.source.card)
-        if host in state.host.values() and not _has_room(state, host, support):
+        carried = state.supports(host)
+        if carried and not _has_room(state, host, carried, support):
             return refusals.NO_HOST
     needs = support.card.needs
     if needs and not needs.to_battle and not needs_met(state, needs, seat, host):
@@ -52,13 +47,12 @@ def host_refusal(
     return None
 
 
-def _has_room(state: State, host: Host, support: SupportPiece) -> bool:
+def _has_room(state: State, host: Host, carried: list[SupportPiece], support: SupportPiece) -> bool:
     """Whether a host that carries supports can take another."""
-    carried = state.supports(host)
     if support in carried:
         return False
     if isinstance(host, SpellPiece):
-        has_room = script_of(support.card).abilities.shares_host
+        has_room = abilities_of(support.card).shares_host
     else:
         is_second = any(support.card.id in values.names(state, other) for other in carried)
         has_room = not is_second or host.card.stacks in values.tags(state, support)

@@ -29,6 +29,10 @@ class InForce(Generic[ClauseT]):
     """The one card that it is about, if it is about one only."""
     until: Span | None = None
     """`None` if it holds for as long as its card is in play."""
+    attacker: int | None = None
+    """The seat in whose turns alone it works."""
+    battler: Piece | None = None
+    """The spell that must be battling for it to work."""
 
 
 class Index(Protocol):

@@ -1,23 +1,43 @@
 """Clauses coming into force and going out of it. Each is filed in the indexes of its phases."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import attrs
 
 from cardkit.rso.abilities.terms import Source, Span
 from cardkit.rso.engine.compiling import script_of
 from cardkit.rso.engine.frames import Frame
-from cardkit.rso.engine.index import ClauseT, InForce, Key, keep
-from cardkit.rso.engine.pieces import Piece
-from cardkit.rso.engine.scripts import SPECIALS
+from cardkit.rso.engine.index import ClauseT, Index, InForce, Key, keep
+from cardkit.rso.engine.pieces import Piece, SpellPiece
+from cardkit.rso.engine.scripts import SPECIALS, Clause
 from cardkit.rso.engine.state import State
 from cardkit.rso.kinds import Phase
 
+TimedT = TypeVar("TimedT", bound=Clause)
 
-def _file(
-    state: State, key: Key[ClauseT], entry: InForce[ClauseT], phases: Iterable[Phase | None]
+
+def _file(index: Index, key: Key[ClauseT], entry: InForce[ClauseT]) -> None:
+    index[key] = (*index.get(key, ()), entry)
+
+
+def _bind(
+    state: State, key: Key[TimedT], clause: TimedT, frame: Frame, subject: Piece | None = None
 ) -> None:
-    for phase in phases:
-        index = state.indexes[phase]
-        index[key] = (*index.get(key, ()), entry)
+    """File a clause of a card in play under each of its phases, with its timing worked out."""
+    timing, source = clause.timing, frame.source
+    attacker = None
+    if timing.attacking is not None:
+        attacker = frame.you if timing.attacking else 1 - frame.you
+    must_battle = timing.battling and isinstance(source, SpellPiece)
+    entry = InForce(clause, frame, subject, None, attacker)
+    for phase in timing.phases:
+        if must_battle and phase is Phase.BATTLE:
+            _file(
+                state.indexes[phase], key, InForce(clause, frame, subject, None, attacker, source)
+            )
+        else:
+            _file(state.indexes[phase], key, entry)
 
 
 def enforce(state: State, piece: Piece) -> None:
@@ -27,11 +47,11 @@ def enforce(state: State, piece: Piece) -> None:
         frame = Frame(piece, seat, Source.SPECIAL, not is_scene)
         for rule in script.rules:
             subject = rule.sole_subject(state, frame, None) if rule.sole_subject else None
-            _file(state, rule.key, InForce(rule, frame, subject), rule.timing.phases)
+            _bind(state, rule.key, rule, frame, subject)
         for trigger in script.triggers:
-            _file(state, trigger.key, InForce(trigger, frame), trigger.timing.phases)
+            _bind(state, trigger.key, trigger, frame)
         for special in script.specials:
-            _file(state, SPECIALS[seat], InForce(special, frame), special.timing.phases)
+            _bind(state, SPECIALS[seat], special, frame)
 
 
 def repeal(state: State, piece: Piece) -> None:
@@ -47,7 +67,8 @@ def _indexes_for(state: State, until: Span | None) -> Iterable[Phase | None]:
 
 def impose(state: State, key: Key[ClauseT], entry: InForce[ClauseT]) -> None:
     """Bring a lasting effect into force."""
-    _file(state, key, entry, _indexes_for(state, entry.until))
+    for phase in _indexes_for(state, entry.until):
+        _file(state.indexes[phase], key, entry)
     state.lasting.append((key, entry))
 
 
@@ -63,7 +84,7 @@ def follow_leader(state: State, old: Piece, new: Piece) -> None:
     for index in state.indexes.values():
         for key, entries in list(index.items()):
             index[key] = tuple(
-                InForce(e.clause, e.frame, new) if e.subject is old and not e.until else e
+                attrs.evolve(e, subject=new) if e.subject is old and not e.until else e
                 for e in entries
             )
 

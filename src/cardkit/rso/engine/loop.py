@@ -19,7 +19,7 @@ def is_forced(question: Question[object]) -> bool:
     return len(question.options) == 1 and not question.secret
 
 
-def run(state: State, *, stop_if_forced: bool = False) -> None:
+def run(state: State, stop_if_forced: bool = False) -> None:
     """Play on to the next decision, or to the end."""
     hp, decks = state.hp, state.deck
     for _ in _STEPS:
@@ -29,28 +29,26 @@ def run(state: State, *, stop_if_forced: bool = False) -> None:
             state.question = None
             ((only, meaning),) = question.options.items()
             question.answer(state, only, meaning)
-        elif state.outcome:
-            return
-        elif not (hp[0] and hp[1] and decks[0] and decks[1]) and state.turn:
+        elif not (hp[0] and hp[1] and decks[0] and decks[1]):
             points.check_defeat(state)
+            return
         elif state.frames:
             resolve_next(state)
         elif state.waiting:
             _next_trigger(state)
         else:
-            assert state.step is not None
             state.triggers_in_a_row = 0
             state.step(state)
     _halt(state)
 
 
-def answer(state: State, chosen: Action, *, stop_if_forced: bool = False) -> None:
+def answer(state: State, chosen: Action, stop_if_forced: bool = False) -> None:
     """Give one of the question's options, and play on."""
     question = state.question
     assert question is not None
     state.question = None
     question.answer(state, chosen, question.options[chosen])
-    run(state, stop_if_forced=stop_if_forced)
+    run(state, stop_if_forced)
 
 
 def _halt(state: State) -> NoReturn:

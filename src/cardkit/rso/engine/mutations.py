@@ -19,6 +19,7 @@ from cardkit.rso.engine.pieces import (
     Piece,
     SpellPiece,
     SupportPiece,
+    character_piece,
 )
 from cardkit.rso.engine.state import VIEWERS, Secret, State, Waiting
 from cardkit.rso.engine.triggers import happen
@@ -51,15 +52,19 @@ def shuffle(state: State, seat: int, keep: int = 0) -> None:
 
 def _take_out(state: State, piece: DeckPiece, to: Zone, frame: Frame) -> None:
     """Take a card from where it is. A spell's supports are discarded."""
-    zone = piece.zone
-    if zone is Zone.PLAY:
-        happen(state, Occasion.LEFT, piece, frame, zone, to)
-        for support in state.supports(piece):
-            send(state, support, Place.DISCARD, frame)
-        _clear(state, piece)
+    if piece.zone is not Zone.PLAY:
+        _take_from_pile(state, piece, to)
         return
-    state.pile(piece.side, zone).remove(piece)
-    if zone is Zone.HAND:
+    happen(state, Occasion.LEFT, piece, frame, piece.zone, to)
+    for support in state.supports(piece):
+        send(state, support, Place.DISCARD, frame)
+    _clear(state, piece)
+
+
+def _take_from_pile(state: State, piece: DeckPiece, to: Zone) -> None:
+    pile = state.pile(piece.side, piece.zone)
+    pile.remove(piece)
+    if pile is state.hand[piece.side]:
         knowledge.left_hand(state, piece, to)
 
 
@@ -89,16 +94,17 @@ def send(state: State, piece: DeckPiece, place: Place, frame: Frame) -> DeckPiec
         state.events.append(moved)
         happen(state, Occasion.DISCARDED, new, frame, piece.zone)
         return new
-    for viewer in state.viewers_of(piece):
+    viewers = state.viewers_of(piece)
+    for viewer in viewers:
         state.known[viewer].add(new)
-    state.events.append(Secret(moved, state.viewers_of(new)))
+    state.events.append(Secret(moved, (*viewers, owner) if zone is Zone.HAND else viewers))
     return new
 
 
 def take_from_hand(state: State, piece: PieceT) -> PieceT:
     """Show a card from the hand that is about to be used or placed."""
-    _take_out(state, piece, Zone.PLAYED, Frame(piece, piece.side))
     state.played.append(new := piece.moved(piece.side, Zone.PLAYED))
+    _take_from_pile(state, piece, new.zone)
     return new
 
 
@@ -215,10 +221,10 @@ def _replace_leader(state: State, new: CharacterPiece) -> CharacterPiece:
 
 def set_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> None:
     """Give a player their characters, at full HP."""
-    _replace_leader(state, CharacterPiece(characters[0], seat, seat, Zone.PLAY))
+    _replace_leader(state, character_piece(characters[0], seat, Zone.PLAY))
     distinct = dict.fromkeys(characters)
-    state.lineup[seat] = [CharacterPiece(card, seat, seat, Zone.LINEUP) for card in distinct]
-    state.levels[seat] = levels_of(characters)
+    state.lineup[seat] = [character_piece(card, seat, Zone.LINEUP) for card in distinct]
+    state.levels[seat] = frozenset(levels_of(characters).items())
     state.hp[seat] = characters[0].hp
 
 

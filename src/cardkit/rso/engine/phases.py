@@ -4,8 +4,17 @@ import attrs
 
 from cardkit.rso.abilities.effects import Moment, Permission, Place, Quota, TurnChange
 from cardkit.rso.abilities.terms import Occasion, Span
-from cardkit.rso.engine import battles, events, mutations, plays, points, refusals, uses, values
-from cardkit.rso.engine.actions import PASS, Action, Verb, action
+from cardkit.rso.engine import (
+    battles,
+    events,
+    mutations,
+    plays,
+    points,
+    refusals,
+    uses,
+    values,
+)
+from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.compiling import discarding
 from cardkit.rso.engine.continuous import allowed, applying
 from cardkit.rso.engine.frames import Frame
@@ -35,11 +44,6 @@ _ENDS = {
     Phase.PREPARATION: (Moment.PHASE_END, Moment.PREPARATION_END),
 }
 _MOVES_KEPT = 50
-
-
-def action_with(verb: Verb, piece: DeckPiece) -> Action:
-    """A player's action with a card of their hand or a spell of their field."""
-    return action(verb, piece.card.id, False, piece.copy)
 
 
 def start_turn(state: State) -> None:
@@ -92,11 +96,11 @@ def _window(state: State) -> None:
     options: dict[Action, DeckPiece | Special | None] = {}
     for piece in hand:
         if isinstance(piece, EventPiece) and not uses.event_refusal(state, piece, seat):
-            options[action_with(Verb.USE, piece)] = piece
+            options[piece.facts.from_hand] = piece
     for special in state.in_force.get(SPECIALS[seat], ()):
         if not uses.special_refusal(state, special):
             options[uses.special_action(state, special)] = special
-    takes_supports = allowed(state, Permission.PLACE_IN_WINDOW, state.leader[seat])
+    takes_supports = places_in_window(state, seat)
     if takes_supports:
         options |= _supports(state, seat)
     options[PASS] = None
@@ -104,12 +108,17 @@ def _window(state: State) -> None:
     state.question = Question(seat, PromptKind.WINDOW, options, _answer_window, secret)
 
 
+def places_in_window(state: State, seat: int) -> bool:
+    """Whether a card lets a player play supports whenever they could use an event."""
+    return allowed(state, Permission.PLACE_IN_WINDOW, state.leader[seat])
+
+
 def _supports(state: State, seat: int) -> dict[Action, DeckPiece]:
-    return {
-        action_with(Verb.PLAY, piece): piece
-        for piece in state.hand[seat]
-        if isinstance(piece, SupportPiece) and not plays.support_refusal(state, piece)
-    }
+    options: dict[Action, DeckPiece] = {}
+    for piece in state.hand[seat]:
+        if isinstance(piece, SupportPiece) and not plays.support_refusal(state, piece):
+            options[piece.facts.from_hand] = piece
+    return options
 
 
 def _answer_window(state: State, _: Action, meaning: DeckPiece | Special | None) -> None:
@@ -135,12 +144,11 @@ def _end_phase(state: State) -> None:
     state.step = _next_phase
 
 
-def _close(state: State, span: Span) -> None:
-    """End what lasts for a phase, or for a turn."""
+def _close_phase(state: State) -> None:
     if state.lasting:
-        expire(state, span)
+        expire(state, Span.PHASE)
     if state.uses:
-        state.uses = {key: used for key, used in state.uses.items() if key[0] is not span}
+        state.uses = {key: used for key, used in state.uses.items() if key[0] is Span.TURN}
     state.battling = [None, None]
     state.phase_number += 1
 
@@ -149,9 +157,10 @@ def _next_phase(state: State) -> None:
     if state.delayed and any(moment is Moment.PHASE_END for moment, _ in state.delayed):
         _release(state, (Moment.PHASE_END,))  # the end of the phase has set these up itself
         return
-    _close(state, Span.PHASE)
+    _close_phase(state)
     if state.is_last_phase or state.phase is Phase.PREPARATION:
-        _release(state, (Moment.TURN_END,))
+        if state.delayed:
+            _release(state, (Moment.TURN_END,))
         state.step = _hand_limit
     elif state.battles_left > 0:
         start_battle(state)
@@ -168,12 +177,13 @@ def start_battle(state: State) -> None:
 
 def battlers(state: State, seat: int, verb: Verb) -> dict[Action, SpellPiece | None]:
     """The spells that a player may send to battle, and passing unless one of them must."""
-    able = [spell for spell in state.spells[seat] if not plays.battle_refusal(state, spell)]
-    forced = [spell for spell in able if applying(state, FORCE, spell)]
-    options: dict[Action, SpellPiece | None] = {action_with(verb, s): s for s in forced or able}
-    if not forced:
-        options[PASS] = None
-    return options
+    able: dict[Action, SpellPiece | None] = {}
+    forced: dict[Action, SpellPiece | None] = {}
+    for spell in state.spells[seat]:
+        if not plays.battle_refusal(state, spell):
+            (forced if applying(state, FORCE, spell) else able)[spell.action(verb)] = spell
+    able[PASS] = None
+    return forced or able
 
 
 def _attack(state: State) -> None:
@@ -271,11 +281,11 @@ def _prepare(state: State) -> None:
     if may_place := not preparation_refusal(state, Verb.PLACE):
         for piece in hand:
             if isinstance(piece, SpellPiece) and not plays.place_refusal(state, piece):
-                options[action_with(Verb.PLACE, piece)] = piece
+                options[piece.facts.from_hand] = piece
     if not preparation_refusal(state, Verb.ACTIVATE):
         for spell in state.spells[seat]:
             if not plays.activation_refusal(state, spell):
-                options[action_with(Verb.ACTIVATE, spell)] = spell
+                options[spell.action(Verb.ACTIVATE)] = spell
     options |= _supports(state, seat)
     options[PASS] = None
     secret = bool(hand) and (may_place or state.sp[seat] >= state.least_cost)
@@ -318,13 +328,13 @@ def _hand_limit(state: State) -> None:
 
 
 def _pass_turn(state: State) -> None:
-    _close(state, Span.PHASE)
-    _close(state, Span.TURN)
+    for span in Span if state.lasting else ():
+        expire(state, span)
     for moment, frame in state.delayed:
         state.events.append(events.DelayLapsed(frame.you, frame.source.card, moment))
     for known in filter(None, state.known):
         known.difference_update(state.became)
-    state.delayed, state.history, state.became = [], [], {}
+    state.delayed, state.history, state.became, state.uses = [], [], {}, {}
     del state.unasked_moves[:-_MOVES_KEPT]
     state.enter(None)
     state.battles_left, state.is_last_phase = 1, False

@@ -6,7 +6,8 @@ import attrs
 
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import Card, Character, DeckCard, Event, Spell, Support
-from cardkit.rso.engine.actions import FILLER
+from cardkit.rso.engine.actions import FILLER, Action, Verb, action
+from cardkit.rso.engine.facts import Facts, facts_of
 from cardkit.rso.kinds import Kind
 
 HIDDEN = (Zone.HAND, Zone.DECK)
@@ -30,10 +31,11 @@ class Piece:
     So copies of a game share their pieces, and an effect that holds an old piece has lost its card.
     """
 
-    __slots__ = ("card", "copy", "owner", "side", "zone")
+    __slots__ = ("card", "copy", "facts", "owner", "side", "zone")
 
-    def __init__(self, card: Card, owner: int, side: int, zone: Zone, copy: int = 1) -> None:
-        self.card = card
+    def __init__(self, facts: Facts, owner: int, side: int, zone: Zone, copy: int = 1) -> None:
+        self.facts = facts
+        self.card = facts.card
         self.owner = owner
         self.side = side
         """Whose field or pile it is in. For a scene, who placed it."""
@@ -43,7 +45,15 @@ class Piece:
 
     def moved(self, side: int, zone: Zone, copy: int = 1) -> Self:
         """The same card in another place."""
-        return type(self)(self.card, self.owner, side, zone, copy)
+        return type(self)(self.facts, self.owner, side, zone, copy)
+
+    def action(self, verb: Verb) -> Action:
+        """Its player's action with a card of their hand or a spell of their field."""
+        return (
+            self.facts.actions[verb]
+            if self.copy == 1
+            else action(verb, self.card.id, copy=self.copy)
+        )
 
     def __repr__(self) -> str:
         return f"<Piece {self.card.id} in {self.zone} of seat {self.side}>"
@@ -92,7 +102,12 @@ _CLASSES = {Kind.SPELL: SpellPiece, Kind.SUPPORT: SupportPiece, Kind.EVENT: Even
 
 def piece_of(card: DeckCard, seat: int, zone: Zone) -> DeckPiece:
     """A player's own card in one of their piles."""
-    return _CLASSES.get(card.kind, DeckPiece)(card, seat, seat, zone)
+    return _CLASSES.get(card.kind, DeckPiece)(facts_of(card), seat, seat, zone)
+
+
+def character_piece(card: Character, seat: int, zone: Zone) -> CharacterPiece:
+    """A player's leader, or a character of their lineup."""
+    return CharacterPiece(facts_of(card), seat, seat, zone)
 
 
 def person(card: Card) -> str:

@@ -17,23 +17,25 @@ from cardkit.rso.engine.uses import FINISH
 _PLAY_THIS = (step_of(Move(Ref.THIS, Place.PLAY)), FINISH)
 
 
-def _bill(state: State, act: Act, piece: DeckPiece, sp: int) -> tuple[Bill, Frame]:
-    frame, own = Frame(piece, piece.side), script_of(piece.card).extras.get(act)
-    return costs.bill_for(state, act, piece, frame, sp, own), frame
-
-
 def _has_extras(state: State, act: Act, piece: DeckPiece) -> bool:
-    """Whether an act could cost more than the printed SP."""
-    return TAX[act] in state.in_force or act in script_of(piece.card).extras
+    """Whether a tax or the card itself may add to the SP that an act costs."""
+    return TAX[act] in state.in_force or act in piece.facts.extra_costs
+
+
+def _bill(state: State, act: Act, frame: Frame, sp: int) -> Bill:
+    piece = frame.source
+    own = script_of(piece.card).extras[act] if act in piece.facts.extra_costs else None
+    return costs.bill_for(state, act, piece, frame, sp, own)
 
 
 def _act_refusal(state: State, act: Act, piece: DeckPiece, sp: int) -> Refusal | None:
     """Why an act is forbidden, or its extra costs cannot be paid."""
     if cause := forbidden_by(state, act, piece):
         return Refusal("forbidden", cause)
-    if _has_extras(state, act, piece):
-        return costs.cost_refusal(state, *_bill(state, act, piece, sp))
-    return None
+    if not _has_extras(state, act, piece):
+        return None
+    frame = Frame(piece, piece.side)
+    return costs.cost_refusal(state, _bill(state, act, frame, sp), frame)
 
 
 def _paid_refusal(state: State, act: Act, piece: DeckPiece) -> Refusal | None:
@@ -56,8 +58,8 @@ def send_to_battle(state: State, spell: SpellPiece) -> None:
     """Attack or intercept."""
     declared = events.Attacked if spell.side == state.attacker else events.Intercepted
     state.events.append(declared(spell.side, spell.card, spell.copy))
-    bill, frame = _bill(state, Act.BATTLE, spell, 0)
-    costs.pay(state, bill, frame)
+    frame = Frame(spell, spell.side)
+    costs.pay(state, _bill(state, Act.BATTLE, frame, 0), frame)
     state.battling[spell.side] = spell
     happen(state, Occasion.BATTLED, spell, frame)
 
@@ -79,8 +81,8 @@ def activation_refusal(state: State, spell: SpellPiece) -> Refusal | None:
 
 def activate(state: State, spell: SpellPiece) -> None:
     """Pay for a spell, and make it active."""
-    bill, frame = _bill(state, Act.ACTIVATE, spell, spell.card.cost)
-    costs.pay(state, bill, frame)
+    frame = Frame(spell, spell.side)
+    costs.pay(state, _bill(state, Act.ACTIVATE, frame, spell.card.cost), frame)
     mutations.activate(state, spell, frame)
 
 
@@ -98,14 +100,14 @@ def _hosts_refusal(state: State, support: SupportPiece, payment: Payment) -> Ref
 
 def support_refusal(state: State, support: SupportPiece) -> Refusal | None:
     """Why a support cannot be played from the hand."""
-    if not hosts.is_time_to_place(state, support):
+    if state.phase not in support.facts.placed_in:
         return refusals.TIMING
     if refusal := _paid_refusal(state, Act.PLACE, support):
         return refusal
-    payments: list[Payment] = [()]
-    if _has_extras(state, Act.PLACE, support):
-        payments = costs.payments(state, *_bill(state, Act.PLACE, support, support.card.cost))
-    for payment in payments:
+    if not _has_extras(state, Act.PLACE, support):
+        return _hosts_refusal(state, support, ())
+    frame = Frame(support, support.side)
+    for payment in costs.payments(state, _bill(state, Act.PLACE, frame, support.card.cost), frame):
         if not (refusal := _hosts_refusal(state, support, payment)):
             break
     return refusal
@@ -114,7 +116,7 @@ def support_refusal(state: State, support: SupportPiece) -> Refusal | None:
 def play_support(state: State, support: SupportPiece) -> None:
     """Pay for a support, and go on to choose its host."""
     state.events.append(events.SupportPlayed(support.side, support.card))
-    bill, _ = _bill(state, Act.PLACE, support, support.card.cost)
+    bill = _bill(state, Act.PLACE, Frame(support, support.side), support.card.cost)
     shown = mutations.take_from_hand(state, support)
     state.frames.append(frame := Frame(shown, shown.side, todo=_PLAY_THIS))
     costs.pay(state, bill, frame, lambda payment: not _hosts_refusal(state, shown, payment))

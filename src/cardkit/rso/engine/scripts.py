@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 import attrs
 
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.effects import Act, Permission, Quota
-from cardkit.rso.abilities.model import Abilities
 from cardkit.rso.abilities.terms import Attribute, Cards, Occasion, Selector, Source, Span, Zone
-from cardkit.rso.cards.card import Card
 from cardkit.rso.engine.frames import Frame, Step
 from cardkit.rso.engine.index import Key
 from cardkit.rso.engine.pieces import Piece
@@ -24,6 +22,8 @@ Finder = Callable[[State, Frame, Piece | None], Sequence[Piece]]
 Number = Callable[[State, Frame, Piece | None], int]
 Test = Callable[[State, Frame, Piece | None], object]
 Matcher = Callable[[State, Frame, Piece], bool]
+
+CostField = Literal["sp", "hp", "hand", "deck"]
 
 NodeT = TypeVar("NodeT", bound=effects.Lasting, covariant=True)
 
@@ -142,10 +142,8 @@ class Block:
 class ExtraCost:
     """A cost other than the printed SP."""
 
-    sp: Number
-    hp: Number
-    hand: Number
-    deck: Number
+    amounts: tuple[tuple[CostField, Number], ...]
+    """Those that are not 0."""
     cards: AimedStep | None
 
 
@@ -227,8 +225,6 @@ class UseClause(LimitedClause):
 class Script:
     """All that one card does."""
 
-    card: Card
-    abilities: Abilities
     rules: tuple[RuleClause[effects.Lasting], ...]
     triggers: tuple[TriggerClause, ...]
     specials: tuple[UseClause, ...]

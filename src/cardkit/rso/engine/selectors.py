@@ -89,9 +89,7 @@ def finder(selector: Selector) -> Finder:
         if one := SINGLE_CARDS.get(selector):
             return lambda s, f, e: (piece,) if (piece := one(s, f, e)) else ()
         return lambda s, f, e: f.names.get(selector, ())
-    is_spells = selector.kind == ("spell",) and not (selector.zone or selector.among or selector.on)
-    source = _spells(selector.whose) if is_spells else _source(selector)
-    tests = _tests(selector) if is_spells else (*_kind_and_side(selector), *_tests(selector))
+    source, tests = _of_kind_and_side(selector), _tests(selector)
     if not tests:
         return source
 
@@ -115,9 +113,11 @@ def matcher(selector: Selector, *, anywhere: bool = False) -> Matcher:
         return lambda s, f, p: p in find(s, f, p)
     zones = selector.zone or (Zone.ANYWHERE if anywhere else Zone.PLAY,)
     everywhere = Zone.ANYWHERE in zones
-    tests = (*_kind_and_side(selector), *_tests(selector))
+    classes, sides, tests = _classes(selector), _sides(selector), _tests(selector)
 
     def matches(state: State, frame: Frame, piece: Piece) -> bool:
+        if not (isinstance(piece, classes) and piece.side in sides[frame.you]):
+            return False
         if not (everywhere or piece.zone in zones):
             return False
         for test in tests:  # noqa: SIM110
@@ -128,12 +128,32 @@ def matcher(selector: Selector, *, anywhere: bool = False) -> Matcher:
     return matches
 
 
-def _spells(whose: Whose | None) -> Finder:
-    if whose in (None, Whose.EITHER):
-        return lambda s, f, e: s.spells[0] + s.spells[1]
-    if whose is Whose.OPPONENT:
-        return lambda s, f, e: s.spells[1 - f.you][:]
-    return lambda s, f, e: s.spells[f.you][:]
+def _reaches_play(cards: Cards) -> bool:
+    return not cards.zone or not {Zone.PLAY, Zone.ANYWHERE}.isdisjoint(cards.zone)
+
+
+def _classes(cards: Cards) -> tuple[type[Piece], ...]:
+    return tuple(_CLASSES[kind] for kind in cards.kind) or (Piece,)
+
+
+def _sides(cards: Cards) -> tuple[tuple[int, ...], ...]:
+    """By the ability's seat, the sides that the cards may be on."""
+    return tuple(seats(cards.whose or Whose.EITHER, you) for you in (0, 1))
+
+
+def _of_kind_and_side(cards: Cards) -> Finder:
+    classes, sides = _classes(cards), _sides(cards)
+    if cards.kind == ("spell",) and not (cards.zone or cards.among or cards.on):
+        if cards.whose in (None, Whose.EITHER):
+            return lambda s, f, e: s.spells[0] + s.spells[1]
+        return lambda s, f, e: s.spells[sides[f.you][0]][:]
+    source = _source(cards)
+    # Piles and the ends of decks are gathered by side already.
+    if not cards.kind and (not cards.whose or (piles(cards, 0) and not _reaches_play(cards))):
+        return source
+    return lambda s, f, e: [
+        p for p in source(s, f, e) if isinstance(p, classes) and p.side in sides[f.you]
+    ]
 
 
 def _source(cards: Cards) -> Finder:
@@ -159,7 +179,7 @@ def _source(cards: Cards) -> Finder:
         if cards.on or cards.kind == ("support",) or (cards.support_type and not cards.kind):
             return lambda s, f, e: [*s.host, s.scene] if s.scene else [*s.host]
         return lambda s, f, e: s.in_play()
-    in_play = not {Zone.PLAY, Zone.ANYWHERE}.isdisjoint(cards.zone)
+    in_play = _reaches_play(cards)
     by_seat = [piles(cards, 0), piles(cards, 1)]
 
     def gather(state: State, frame: Frame, _: Piece | None) -> Sequence[Piece]:
@@ -171,21 +191,16 @@ def _source(cards: Cards) -> Finder:
     return gather
 
 
-def _kind_and_side(c: Cards) -> Iterator[_Check]:
-    if c.kind:
-        classes = tuple(_CLASSES[kind] for kind in c.kind)
-        yield lambda s, f, p, e: isinstance(p, classes)
-    if c.whose in (Whose.YOU, Whose.OPPONENT):
-        mine = c.whose is Whose.YOU
-        scenes = c.support_type == (SupportType.SCENE,)
-        yield lambda s, f, p, e: (p.side == f.you) == mine and (scenes or p is not s.scene)
-
-
 def _tests(cards: Cards) -> tuple[_Check, ...]:
     return (*_printed_tests(cards), *_identity_tests(cards), *_situation_tests(cards))
 
 
 def _printed_tests(c: Cards) -> Iterator[_Check]:
+    could_be_scene = _reaches_play(c) and (not c.kind or KindFilter.SUPPORT in c.kind)
+    is_sided = c.whose in (Whose.YOU, Whose.OPPONENT)
+    # A scene is on neither side. It counts as its placer's only if scenes alone are asked for.
+    if could_be_scene and is_sided and c.support_type != (SupportType.SCENE,):
+        yield lambda s, f, p, e: p is not s.scene
     if c.on:
         hosts = finder(c.on)
         yield lambda s, f, p, e: p in s.host and s.host_of(p) in hosts(s, f, e)

@@ -15,6 +15,7 @@ from cardkit.rso.cards.card import Card
 from cardkit.rso.engine.actions import LEADER, PASS, Action, Verb, action
 from cardkit.rso.engine.errors import EndlessChainError
 from cardkit.rso.engine.events import GameEvent
+from cardkit.rso.engine.facts import Levels
 from cardkit.rso.engine.frames import Frame
 from cardkit.rso.engine.index import Index, InForce, Key, empty_indexes
 from cardkit.rso.engine.options import Options
@@ -27,6 +28,7 @@ from cardkit.rso.engine.pieces import (
     Piece,
     SpellPiece,
     SupportPiece,
+    character_piece,
 )
 from cardkit.rso.engine.prompts import Prompt, PromptKind
 from cardkit.rso.kinds import Phase
@@ -37,6 +39,8 @@ ONLOOKER = 2
 VIEWERS = (0, 1, ONLOOKER)
 
 MeaningT = TypeVar("MeaningT")
+
+_PILES = (Zone.HAND, Zone.DECK, Zone.DISCARD, Zone.PLAYED)
 
 
 @attrs.define(eq=False)
@@ -102,8 +106,12 @@ UseKey = tuple[Span, Piece | str, int, int]
 """A limit's span, the card in play or the id of an event, the seat, and the ability's number."""
 
 
+def _not_started(_: State) -> None:
+    raise AssertionError("the table has not been set up")
+
+
 def _face_down_leaders() -> list[CharacterPiece]:
-    return [CharacterPiece(BLANK_CHARACTER, seat, seat, Zone.PLAY) for seat in (0, 1)]
+    return [character_piece(BLANK_CHARACTER, seat, Zone.PLAY) for seat in (0, 1)]
 
 
 @attrs.define(eq=False, repr=False)
@@ -119,8 +127,8 @@ class State:
 
     leader: list[CharacterPiece] = attrs.Factory(_face_down_leaders)
     lineup: list[Sequence[CharacterPiece]] = attrs.Factory(lambda: [(), ()])
-    levels: list[dict[str, int]] = attrs.Factory(lambda: [{}, {}])
-    """As the character cards give them. Each dict is replaced and never changed."""
+    levels: list[Levels] = attrs.Factory(lambda: [Levels(), Levels()])
+    """As the character cards give them."""
     hp: list[int] = attrs.Factory(lambda: [0, 0])
     sp: list[int] = attrs.Factory(lambda: [0, 0])
     deck: list[list[DeckPiece]] = attrs.Factory(lambda: [[], []])
@@ -167,7 +175,7 @@ class State:
     """The Battle Phases that this turn has yet to open."""
     is_last_phase: bool = False
     """Whether a card has ended the turn, so that no phase follows this one."""
-    step: TurnStep | None = None
+    step: TurnStep = _not_started
     """What the turn does next, once no effect is pending."""
     mulligan_seat: int = 0
     has_mulliganed: bool = False
@@ -192,9 +200,12 @@ class State:
 
     in_force: Index = attrs.field(init=False)
     """The index of the present phase."""
+    _piles: dict[Zone, list[list[DeckPiece]]] = attrs.field(init=False)
 
     def __attrs_post_init__(self) -> None:
         self.enter(self.phase)
+        piles = (self.hand, self.deck, self.discard, [self.played, self.played])
+        self._piles = dict(zip(_PILES, piles, strict=True))
 
     def enter(self, phase: Phase | None) -> None:
         """Make a phase the present one."""
@@ -254,9 +265,7 @@ class State:
 
     def pile(self, seat: int, zone: Zone) -> list[DeckPiece]:
         """A player's hand, deck or discard pile, or the cards being played."""
-        if zone in HIDDEN:
-            return (self.hand if zone is Zone.HAND else self.deck)[seat]
-        return self.discard[seat] if zone is Zone.DISCARD else self.played
+        return self._piles[zone][seat]
 
     def out_of_play(self, seat: int, zone: Zone) -> Sequence[Piece]:
         """One of those piles, or a player's lineup."""
@@ -269,6 +278,8 @@ class State:
 
     def supports(self, host: Piece) -> list[SupportPiece]:
         """The supports on a spell or a leader."""
+        if host not in self.host.values():
+            return []
         return [support for support, under in self.host.items() if under is host]
 
     def host_of(self, piece: Piece) -> Host | None:
@@ -281,8 +292,10 @@ class State:
             return True
         return piece.side == viewer and piece.zone is Zone.HAND
 
-    def viewers_of(self, piece: Piece) -> list[int]:
+    def viewers_of(self, piece: Piece) -> Sequence[int]:
         """The viewers who know what a card is."""
+        if piece.zone not in HIDDEN:
+            return VIEWERS
         return [viewer for viewer in VIEWERS if self.sees(viewer, piece)]
 
     def halt(self, cards: Iterable[Card]) -> NoReturn:

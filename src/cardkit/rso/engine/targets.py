@@ -1,7 +1,8 @@
 """What an ability can target, and letting triggers and taxes follow its targeting."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+import attrs
 
 from cardkit.rso.abilities.effects import Act
 from cardkit.rso.abilities.terms import Occasion, Zone
@@ -16,7 +17,8 @@ from cardkit.rso.engine.state import State
 from cardkit.rso.engine.triggers import happen
 
 
-class Owed(NamedTuple):
+@attrs.define
+class Owed:
     """What a use has yet to pay when its targets are checked."""
 
     sp: int = 0

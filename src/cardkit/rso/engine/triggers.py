@@ -27,7 +27,7 @@ def happen(
     for trigger in state.in_force.get(TRIGGERS[occasion], ()):
         clause, frame = trigger.clause, trigger.frame
         if (
-            in_time(state, clause.timing, frame)
+            in_time(state, trigger)
             and clause.occurs(state, frame, happening)
             and works(state, trigger)
             and has_uses_left(state, clause, frame)

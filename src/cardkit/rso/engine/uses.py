@@ -116,7 +116,7 @@ def event_refusal(state: State, piece: EventPiece, seat: int, free: bool = False
 def special_refusal(state: State, special: Special) -> Refusal | None:
     """Why a player cannot use a special of the present phase."""
     clause, own = special.clause, special.frame
-    if not in_time(state, clause.timing, own):
+    if not in_time(state, special):
         return refusals.NOT_BATTLING if clause.timing.attacking is None else refusals.TIMING
     if clause.price > state.sp[own.you]:
         return refusals.COST

@@ -7,9 +7,9 @@ from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.effects import Permission, Quota
 from cardkit.rso.abilities.terms import Attribute, Zone
 from cardkit.rso.cards.card import Character, DeckCard
-from cardkit.rso.decks.lineup import unplayable
 from cardkit.rso.engine import scripts
 from cardkit.rso.engine.continuous import against, applying
+from cardkit.rso.engine.facts import Levels, meets_requirement
 from cardkit.rso.engine.index import InForce, Key
 from cardkit.rso.engine.pieces import CharacterPiece, DeckPiece, Piece, SpellPiece, person
 from cardkit.rso.engine.scripts import RuleClause
@@ -122,15 +122,18 @@ def quota_bonus(state: State, quota: Quota, seat: int) -> int:
     return sum(rule.clause.node.plus for rule in rules) if rules else 0
 
 
+def _levels(state: State, seat: int) -> Levels:
+    base = state.levels[seat]
+    if scripts.LEVEL_CHANGE not in state.in_force:
+        return base
+    leader = state.leader[seat]
+    change, own = _added(state, scripts.LEVEL_CHANGE, leader).get("level", 0), leader.card.character
+    return Levels((name, max(1, n + change) if name == own else n) for name, n in base)
+
+
 def levels(state: State, seat: int) -> dict[str, int]:
     """A player's level in each character. A leader's never falls below 1."""
-    base = state.levels[seat]
-    if scripts.LEVEL_CHANGE in state.in_force:
-        leader = state.leader[seat]
-        if change := _added(state, scripts.LEVEL_CHANGE, leader).get("level"):
-            character = leader.card.character
-            return base | {character: max(1, base[character] + change)}
-    return base
+    return dict(_levels(state, seat))
 
 
 def level(state: State, piece: Piece) -> int:
@@ -145,10 +148,10 @@ def level(state: State, piece: Piece) -> int:
 
 def playable(state: State, piece: DeckPiece, seat: int) -> bool:
     """Whether a player meets a card's requirement, or may ignore it."""
-    if not unplayable(levels(state, seat), (piece.card,)):
+    if meets_requirement(_levels(state, seat), piece.facts):
         return True
     rules = against(state, scripts.ALLOW[Permission.IGNORE_REQUIREMENTS], piece)
-    return any(rule.frame.you == seat for rule in rules)
+    return seat in [rule.frame.you for rule in rules]
 
 
 def names(state: State, piece: Piece) -> set[str]:

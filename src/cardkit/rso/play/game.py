@@ -73,7 +73,8 @@ class Game:
         self._pool = None if pool is standard_pool() else pool  # which keeps pickles small
         self._taken: list[Action | _Concession] = []
         state = start.copy() if isinstance(start, State) else starts.begin(start, or_standard(pool))
-        loop.run(state, stop_if_forced=True)
+        if not state.outcome:
+            loop.run(state, stop_if_forced=True)
         self._go_on(state, turn_is_over=True)
 
     def _go_on(self, state: State, *, turn_is_over: bool) -> None:

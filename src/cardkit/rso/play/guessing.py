@@ -12,7 +12,7 @@ def deck_for(state: State, seat: int, seed: int, pool: Pool) -> Deck:
     builder = DeckBuilder(pool=pool)
     shown = state.lineup[seat] if state.turn else ()
     for card in {piece.card.character: piece.card for piece in shown}.values():
-        builder.add(card, state.levels[seat][card.character])
+        builder.add(card, dict(state.levels[seat])[card.character])
     lineup = builder.deck.characters
     rules = Ruleset(characters=len(lineup) or STANDARD.characters)
     leader_first = sorted(lineup, key=lambda card: not card.can_lead)

@@ -13,7 +13,6 @@ from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import Card, DeckCard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.engine.lifetimes import replace_lasting
-from cardkit.rso.engine.loop import run
 from cardkit.rso.engine.mutations import set_lineup
 from cardkit.rso.engine.pieces import (
     BLANK_CARD,
@@ -114,7 +113,10 @@ def _replace_in_work(state: State, swap: Callable[[Piece], Piece]) -> None:
 
 
 def unmask(masked: Masked, seed: int, decks: Mapping[int, Deck], *, exact: bool) -> State:
-    """Deal the hidden cards afresh from the others' decks. If not `exact`, those are guesses."""
+    """Deal the hidden cards afresh from the others' decks. If not `exact`, those are guesses.
+
+    Another player's question is gone, and is asked anew of their new cards when the game runs.
+    """
     state, viewer = masked.state.copy(), masked.viewer
     state.chance = Chance(seed, topic="sample")
     state.known[viewer].update(masked.offered)
@@ -136,7 +138,6 @@ def unmask(masked: Masked, seed: int, decks: Mapping[int, Deck], *, exact: bool)
     _replace_in_work(state, lambda piece: dealt.get(piece, piece))
     state.known[viewer].difference_update(masked.offered)
     state.known = [{dealt.get(piece, piece) for piece in known} for known in state.known]
-    run(state)  # another player's question is asked anew, of their new cards
     return state
 
 

@@ -75,10 +75,11 @@ def player(state: State, seat: int, viewer: int | None) -> Player:
     if not (state.turn or is_own):
         return Player(None, (), FrozenMap(), 0, 0, 0, None, (), (), *piles)
     leader, own = state.leader[seat], battles.fighter(state, seat, None)
+    characters, levels = tuple(p.card for p in state.lineup[seat]), values.levels(state, seat)
     return Player(
         leader.card,
-        tuple(piece.card for piece in state.lineup[seat]),
-        FrozenMap(values.levels(state, seat)),
+        characters,
+        FrozenMap({card.character: levels[card.character] for card in characters}),
         state.hp[seat],
         state.sp[seat],
         own.ev,
