@@ -353,7 +353,13 @@ def test_other_words_for_roles_and_levels(text):
             "構成は魔理沙3アリス1です。",
             "魔理沙3：アリス1デッキ",
         ),
-        *("Team: Marisa 3, Alice 1", "キャラ　魔理沙3：アリス1", "魔理沙3アリス1でお願いします"),
+        *(
+            "Team: Marisa 3, Alice 1",
+            "Main: Marisa\nAlice 1, Marisa 3",
+            "3Marisa-1Alice",
+            "キャラ　魔理沙3：アリス1",
+            "魔理沙3アリス1でお願いします",
+        ),
         *(
             "魔理沙3 ★\nアリス1",
             "★魔理沙3\nアリス1",
@@ -383,6 +389,9 @@ def test_a_lineup_among_other_words(lineup):
         (f"アリス1\n魔理沙3 👑\n{CARDS}", 2),
         (f"アリス1 魔理沙3 ★\n{CARDS}", 1),
         (f"Alice 1\nMarisa 3 (boss)\n{CARDS}", 2),
+        (f"Marisa (L3)\nAlice 1\n{CARDS}", 1),
+        ("Backup: Alice 1\nMarisa 3", 2),
+        ("card,qty,where\nMarisa,4,deck\n0206,3,deck\n0005,2,binder", 4),
         (f"Marisa 3 (Alice 1)\n{CARDS}", 1),
         (f"{LINEUP}, Remilai\n{CARDS}", 1),
         (f"# {LINEUP}\n{CARDS}", 1),
@@ -402,13 +411,21 @@ def test_what_follows_a_full_deck_under_a_comment():
     full = rso.format_deck(SPARKS)
     assert rso.parse_deck(f"{full}\n# Backup\n1 Snow") == SPARKS
     assert rso.parse_deck(f"{full}\n予備：1 雪\n1 Snow") == SPARKS
+    assert rso.parse_deck(f"{full}\nCards that I might use:\n1 Snow") == SPARKS
     assert [code for code, _ in causes(f"{full}\n# Flex\n1 Snow")] == ["bad-line"]
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        *("#1 Master Spark x3", "#12 3 Master Spark", "[1] 3 Master Spark", "1 - 3x Master Spark"),
+        *(
+            "#1 Master Spark x3",
+            "1.) Master Spark x3",
+            "マスタースパーク ×3　強い",
+            "#12 3 Master Spark",
+            "[1] 3 Master Spark",
+            "1 - 3x Master Spark",
+        ),
         *(
             "1、マスタースパーク×3",
             "3 copies of Master Spark",

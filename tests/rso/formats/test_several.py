@@ -111,6 +111,7 @@ def test_only_a_missing_file_raises(tmp_path):
         "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,1,1\nSnow,1,✓",
         "card,qty,board\nMarisa,3,MB\nAlice,1,M\n0206,3,mb\n0005,2,M\nSnow,1,S\n雪,1,SB",
         "card,qty,leader\nAlice,1,[ ]\nMarisa,3,[x]\n0206,3,\n0005,2,\nDeck size,40,",
+        "card,qty,boss\nAlice,1,0\nMarisa,3,1\n0206,3,\n0005,2,",
         "card,qty,rank\nMarisa,,3\nAlice,,1\n0206,3,\n0005,2,",
         "ID,Card,Qty\n1,Marisa,3\n2,Alice,1\n3,0206,2\n4,0005,2\n5,Master Spark,1",
         "deck,card,qty\nmain,Marisa,3\nmain,Alice,1\nmain,0206,3\nmain,0005,2\nside,Snow,1",
@@ -164,6 +165,11 @@ def test_a_column_of_players(title):
         for above, row in zip([[0], *rows], rows, strict=False)
     ]
     assert read(as_csv([[title, "Count", "Card"], *merged])) == expected
+
+
+def test_a_title_beside_that_of_the_players_is_no_player():
+    rows = [[player, "", *rest] for player, *rest in rows_of([A])]
+    assert read(as_csv([["Player", "Type", "Qty", "Card"], *rows])) == [(A, "P0")]
 
 
 def test_rows_of_several_decks_may_be_mixed():
@@ -390,6 +396,7 @@ def test_a_forwarded_entry_is_its_first_senders():
     [
         ("On Mon, 4 Jan 2027 at 10:00, Me <a@example.com> wrote:", "> "),
         ("2027年1月4日(月) 10:00 私 <a@example.com>:", "> "),
+        (f"{'_' * 32}\nFrom: Me <a@example.com>\n", ""),
         ("-----Original Message-----\nFrom: Cup <cup@example.com>\n", ""),
     ],
 )

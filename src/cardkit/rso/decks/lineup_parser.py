@@ -26,8 +26,8 @@ from cardkit.rso.decks.mentions import (
 LineupLike = str | Iterable[Card | str]
 """A lineup as text, or its characters one by one with the leader first."""
 
-LEADER_MARK = r"(?:leader|リーダー|l)(?![a-z])"
-SUPPORT_MARK = r"(?:supports?|sub|partner|splash|サポート|サポ|サブ|相方|補助)(?![a-z])"
+LEADER_MARK = r"(?:lead(?:er)?|ldr|リーダー|队长|l)(?![a-z])"
+SUPPORT_MARK = r"(?:supports?|sub|partner|splash|サポート|サポ|サブ|相方|補助|タッチ)(?![a-z])"
 LEVEL_MARK = r"(?:lvl?|level|レベル)[.:]?\ *"
 
 # A level has two digits at most, so longer numbers stay in the names as ids.
@@ -37,9 +37,9 @@ _TOKEN = rf"""(?ix)
     | (?P<bracket>[(\[【])? (?<![a-z'’])
       (?: (?P<leader> (?:(?:my|the|deck|starting)\ )? {LEADER_MARK} )
         | (?P<support> {SUPPORT_MARK} | s(?=:) ) )
-      (?(bracket) [)\]】] | (?: は | \ is\b | \ *[=→] )? )
+      (?(bracket) [)\]】] | (?: は | \ is\b | \ *(?:[=→]|\.\.\.) )? )
     | \(? (?: {LEVEL_MARK} | (?<![a-z])x\ * | [×*]\ * )? (?<!\d) (?<!\d-)
-      (?P<level> -?\d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
+      (?P<level> (?:(?<![^ x×])-)? \d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
 _MOST_MARKS = 8  # and as many unknown names, in a line that is still a lineup
 
 
@@ -118,7 +118,7 @@ def _tokens(text: str) -> list[_Token]:
     tokens, end = [], 0
     for match in [*re.finditer(_TOKEN, text), None]:
         between = text[end : match.start() if match else None]
-        if name := between.strip(" ・-").lstrip("ー"):
+        if name := between.strip(" ・-—―").lstrip("ー"):
             start = end + between.index(name)
             tokens.append(_Token("name", name, start, start + len(name)))
         if match:

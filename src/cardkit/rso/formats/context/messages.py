@@ -9,23 +9,32 @@ from cardkit.rso.decks.mentions import Mention, Section, Statement
 from cardkit.rso.formats.context.splitting import MOST_OF_A_DECK
 from cardkit.rso.formats.statements import Blank, Code, Comment, FreeText, Sender, mentions_in
 
+_OUTLOOKS_RULE = "_" * 32
 _ABOVE_A_QUOTATION = r"""(?ix) original\ message | 元のメッセージ
     | (?: ^(?:on\ .*)?wrote | \[address\] \W* (?:wrote|さんは書きました|のメール)? ) :$"""
 
 
 def without_earlier_message(statements: list[Statement]) -> list[Statement]:
     """A reply that has a list of its own may quote an earlier one, which is no entry."""
-    texts = [item for item in statements if isinstance(item, FreeText)]
-    opening = next((item for item in texts if re.search(_ABOVE_A_QUOTATION, item.text)), None)
+    opening = next(
+        (s for s in statements if not isinstance(s, Mention) and _opens_quotation(s)), None
+    )
     if opening is None:
         return statements
     below = [s for s in statements[statements.index(opening) + 1 :] if not isinstance(s, Blank)]
     quoted = [item for item in below if item.line.text.lstrip().startswith(">")]
+    if isinstance(opening, Blank) and not sender_in(below[:1]):
+        return statements
     earlier = {opening, *(quoted if below[:1] == quoted[:1] else below)}
     own = [item for item in statements if item not in earlier]
     if copies_in(mentions_in(own)) < MOST_OF_A_DECK and Code not in map(type, own):
         return statements
     return [Comment(item.line) if item in earlier else item for item in statements]
+
+
+def _opens_quotation(item: Statement) -> bool:
+    text = item.text if isinstance(item, FreeText) else ""
+    return item.line.text == _OUTLOOKS_RULE or re.search(_ABOVE_A_QUOTATION, text) is not None
 
 
 def sender_in(statements: Iterable[Statement]) -> Sender | None:

@@ -12,7 +12,7 @@ from cardkit.rso.decks.collector import WHOLE_DECK, is_whole, leader_of, without
 from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_total
+from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES, is_total
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.lines.lineups import lineup_within
 from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
@@ -29,10 +29,6 @@ from cardkit.rso.formats.statements import (
     Spare,
     mentions_in,
 )
-
-_OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
-_OF_CHANGES = r"""(?ix) consider | thinking | swap | replace | instead | maybe | might | \bcut\b
-                  | 検討 | 入れ?替 | 差し?替 | 代わり | 迷[っいう]"""
 
 
 @attrs.define(eq=False, repr=False)
@@ -77,23 +73,23 @@ def with_free_text_settled(statements: list[Statement], names: Names) -> list[St
     if not any(isinstance(item, FreeText | Comment | Prose) for item in statements):
         return statements
     mentions = mentions_in(statements)
-    listed = _Listed(mentions)
+    given = _Given(mentions)
     position = _Position(not any(map(_is_title, statements)), is_whole(opening_lineup(mentions)))
     settled = []
     for item, following in zip(statements, _following(statements), strict=True):
         position.after, position.next_line = following
         if isinstance(item, FreeText):
-            item = _free_text(item, position, listed, names)
+            item = _free_text(item, position, given, names)
         elif isinstance(item, Comment) and _may_head_spares(item, position):
             item = _unclear_heading(item)
         if isinstance(item, Prose | Comment) or (isinstance(item, Label) and not item.word):
-            item = _checked(item, position, listed, names)
+            item = _checked(item, position, given, names)
         position.move_past(item)
         settled.append(item)
     return settled
 
 
-class _Listed:
+class _Given:
     """What a deck's list gives, to compare with what its other lines say."""
 
     def __init__(self, mentions: list[Mention]) -> None:
@@ -130,7 +126,7 @@ def _following(statements: list[Statement]) -> list[tuple[Statement | None, Stat
     return following[::-1]
 
 
-def _free_text(item: FreeText, position: _Position, listed: _Listed, names: Names) -> Statement:
+def _free_text(item: FreeText, position: _Position, given: _Given, names: Names) -> Statement:
     text = item.text
     if position.cards_above and is_total(text, names):
         return Heading(item.line)
@@ -143,7 +139,7 @@ def _free_text(item: FreeText, position: _Position, listed: _Listed, names: Name
     is_last = position.cards_above > 0 and not position.is_between_cards
     is_signature = is_last and re.fullmatch(r"[A-Za-z]{3,4}", text)
     near = [] if is_signature else _near_cards(text, names)
-    is_near = any(not (listed.has_whole_lineup and isinstance(card, Character)) for card in near)
+    is_near = any(not (given.has_whole_lineup and isinstance(card, Character)) for card in near)
     is_near |= bool(
         re.match(ID + r"(?![-/.年])", text) and (len(text) < 7 or names.by_id(text[:4]))
     )
@@ -164,18 +160,18 @@ def _free_text(item: FreeText, position: _Position, listed: _Listed, names: Name
     return _unknown(item, position) if position.touches_list else Prose(item.line)
 
 
-def _checked(item: Statement, position: _Position, listed: _Listed, names: Names) -> Statement:
+def _checked(item: Statement, position: _Position, given: _Given, names: Names) -> Statement:
     """A line that is passed over, or a fault if it may say something else than the list does."""
     text = item.text if isinstance(item, Comment) else plain(item.line.text)
     counted = counts.counted_names(text, names)
     levels = [(card, digits) for card, digits in counted if isinstance(card, Character)]
     if isinstance(item, Comment):  # a comment may strike out a line, but not a whole list
-        lacks_cards = len(counted) > len(levels) and not listed.has_cards
-        lacks_lineup = not listed.characters and lineup_within(text, item.line, names)
+        lacks_cards = len(counted) > len(levels) and not given.has_cards
+        lacks_lineup = not given.characters and lineup_within(text, item.line, names)
         is_unclear = lacks_cards or bool(lacks_lineup)
     else:
-        is_change = position.cards_above > 0 and re.search(_OF_CHANGES, text)
-        is_unclear = not all(listed.has_level(*level) for level in levels) or (
+        is_change = position.cards_above > 0 and re.search(CHANGE_WORDS, text)
+        is_unclear = not all(given.has_level(*level) for level in levels) or (
             bool(is_change)
             and any(isinstance(cards[0], DeckCard) for *_, cards in names.within(text))
         )
@@ -183,22 +179,22 @@ def _checked(item: Statement, position: _Position, listed: _Listed, names: Names
     if is_unclear:
         advice = "change the list itself, or take the line out"
         return bad_line(item.line, f"{said} may give other cards than the list does; {advice}")
-    if others := _other_leaders(text, listed, names):
+    if others := _other_leaders(text, given, names):
         return bad_line(
             item.line, f"{said} may choose the leader; write Leader: and her name", *others
         )
     return item
 
 
-def _other_leaders(text: str, listed: _Listed, names: Names) -> list[Card]:
+def _other_leaders(text: str, given: _Given, names: Names) -> list[Card]:
     """The list's other characters that a text names, if it speaks of the leader."""
-    if not (listed.leader and listed.leader.found and re.search(LEADER_WORD, text)):
+    if not (given.leader and given.leader.found and re.search(LEADER_WORD, text)):
         return []
-    leader = listed.leader.found[0]
+    leader = given.leader.found[0]
     named = (
         c for start, end, c in names.within(text) if not is_group_name(leader, text[start:end])
     )
-    return [card for card, *_ in named if card in listed.characters and card != leader]
+    return [card for card, *_ in named if card in given.characters and card != leader]
 
 
 def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:
@@ -206,7 +202,7 @@ def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:
     if not position.is_between_cards:
         return False
     opens_paragraph = isinstance(position.before, Blank)
-    is_of_changes = bool(re.search(_OF_CHANGES, item.text))
+    is_of_changes = bool(re.search(CHANGE_WORDS, item.text))
     if isinstance(item, Comment) or item.text.startswith("※"):
         is_heading = opens_paragraph and (is_of_changes or position.cards_above == WHOLE_DECK)
     else:
@@ -214,7 +210,7 @@ def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:
         is_heading = (
             is_of_changes or item.text.endswith(":") or (heads_cards and is_sentence(item.text))
         )
-    return bool(is_heading or re.search(_OF_SPARES, item.text))
+    return bool(is_heading or re.search(OF_SPARES, item.text))
 
 
 def _near_cards(text: str, names: Names) -> list[Card]:

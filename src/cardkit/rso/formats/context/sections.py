@@ -1,5 +1,7 @@
 """What the headings say of the cards under them, and which card a name means there."""
 
+import re
+
 import attrs
 
 from cardkit.core.names import fold
@@ -10,6 +12,7 @@ from cardkit.rso.decks.collector import WHOLE_DECK, WHOLE_LINEUP, copies_in, is_
 from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.false_mentions import opening_lineup
 from cardkit.rso.formats.lines import counts
+from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.statements import Comment, FreeText, Heading, Spare, mentions_in
 
@@ -28,6 +31,8 @@ def under_headings(statements: list[Statement], names: Names) -> list[Statement]
     for index, item in enumerate(statements):
         if section is Section.SPARE and isinstance(item, FreeText) and counts.has_count(item.text):
             item = Mention(item.line, (), None, item.text)
+        elif isinstance(item, FreeText | Comment) and _size(kept) == WHOLE_DECK:
+            item = _spare_heading(item, statements[index + 1 : index + 3], names) or item
         if isinstance(item, Mention):
             if section:
                 section = _carried_on(section, previous, item, names)
@@ -37,7 +42,8 @@ def under_headings(statements: list[Statement], names: Names) -> list[Statement]
             else:
                 kept.append(item)
         elif isinstance(item, Heading) and item.section:
-            if item.section is Section.SPARE and not kept and _is_title(statements, index):
+            below = statements[index + 1 : index + _LINEUP_LINES]
+            if item.section is Section.SPARE and not kept and _is_title(item, below):
                 item = read_title(item.line)
             elif section is Section.SPARE and kept and _is_of_spares(item, previous, kinds):
                 kinds.update(_KINDS)
@@ -60,14 +66,24 @@ def _spare(mention: Mention, heading: Heading | None, kept: list[Mention]) -> St
     return Spare(mention.line, mention)
 
 
+def _spare_heading(
+    item: FreeText | Comment, below: list[Statement], names: Names
+) -> Heading | None:
+    """After a full deck, any words about spare cards or changes head the cards below them."""
+    is_heading = re.search(OF_SPARES, item.text) or re.search(CHANGE_WORDS, item.text)
+    if is_heading and mentions_in(below) and not names.within(item.text):
+        return Heading(item.line, Section.SPARE)
+    return None
+
+
 def _size(mentions: list[Mention]) -> int:
     """The copies of the first cards. So many lines are enough to tell whether a deck is full."""
     return copies_in(item for item in mentions[: 2 * WHOLE_DECK] if not item.is_character)
 
 
-def _is_title(statements: list[Statement], index: int) -> bool:
+def _is_title(heading: Heading, below: list[Statement]) -> bool:
     """A deck may be called `Backup`."""
-    return is_whole(opening_lineup(statements[index + 1 : index + _LINEUP_LINES]))
+    return is_whole(opening_lineup(below)) and below[0].line is not heading.line
 
 
 def _is_of_spares(heading: Heading, previous: Mention | None, kinds: set[Section]) -> bool:

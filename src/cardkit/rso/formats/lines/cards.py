@@ -20,7 +20,7 @@ MANY_IDS = 8
 _MOST_ON_A_LINE = 200
 _SURELY_SPARE = r"(?i)side|sb|board|spare|サイド|予備"
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
-_NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|[(\[]?\d{1,3}(?:[.:](?!\d+ )|[)\]、]| - ))\s*+(.+)"
+_NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|[(\[【]?\d{1,3}(?:\.?[)\]】、]|[.:](?!\d+ )| - ))\s*+(.+)"
 _BETWEEN_CARDS = r"""(?x) [,、;/|] (?![^《≪]{0,40}[》≫]) | \ \+\  | (?:です)?[.。]$
     | ・(?=\s*\d{0,3}[x×枚]?[《≪]) | (?<=[x×]\d)\ + | (?<=\d枚)[\ ・]+"""
 
@@ -41,6 +41,8 @@ def _one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
         return Mention(line, found, None, text)
     if (last := counts.count_last(text)) and (found := names.find(last[1])):
         return Mention(line, found, *last)
+    if last and last[0] < 0 and (found := names.find(f"{last[1]}-")):  # `奇跡 -乾-3`
+        return Mention(line, found, -last[0], f"{last[1]}-")
     if (match := re.fullmatch(_MARKED, text)) and (found := names.character(match[3])):
         section = Section.LEADER if match[1] else Section.CHARACTER
         return Mention(line, found, int(match[2]), match[3], section)
@@ -133,6 +135,8 @@ def _remarked(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
     for rest, remarks in islice(without_remarks(text), 12):
         if cards := known_cards(rest, line, names):
             *others, last = cards
+            if "\t" in text and (others or last.count is None):
+                return ()  # a row of a table
             leader = known_lineup(remarks[0], line, names) if len(remarks) == 1 else []
             if (
                 is_whole(cards)
@@ -160,8 +164,9 @@ def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
         return False
     if note.number is not None:
         return mention.is_character or not remark.lower().startswith("lv")
-    has_count = counts.has_count(remark) or counts.has_signed_count(remark)
-    if mention.count is None and (has_count or re.search(r"(?i)\b(?:two|three|playset)\b", remark)):
+    if mention.count is None and re.search(
+        r"(?i)[1-4]|[一二三四]枚|\b(?:two|three|playset)\b", remark
+    ):
         return True
     return bool(
         re.search(r"[x×] ?\d$|\d枚に変更|changed? to \d|^\+$", remark)  # two cards differ by +

@@ -12,6 +12,10 @@ SPARE_WORDS = (
     r"|サイド|予備|候補|補欠|控え|不採用|[不未]使用|抜いた|外した"
 )
 """Words that speak of spare cards wherever they stand."""
+OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
+CHANGE_WORDS = r"""(?ix) consider | thinking | swap | replace | instead | maybe | might | not\ sure
+    | to\ (?:try|test) | \b(?:cut|outs|bench)\b | 検討 | 入れ?替 | 差し?替 | 代わり | 迷[っいう]"""
+"""Words that speak of cards that may go into the deck or out of it."""
 
 _CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
 _NO_SPELL = r"(?:supports?|events?|サポート|イベント)"
@@ -31,7 +35,7 @@ _LABEL = rf"""(?:
                    | (?:my\ )?line[-\ ]?up | 角色 )
     | (?P<SPELL> spells? | スペル | スペカ )
     | (?P<EVENT> events? | イベント )
-    | (?P<MAIN> main\ ?(?:deck|board)? | mb | (?:deck|card)\ ?list | deck | list | cards
+    | (?P<MAIN> main\ ?(?:deck|board)? | mb | (?:deck|card)\ ?list | deck | list | cards | カード
               | メイン(?:デッキ|ボード)? | デッキ(?:リスト|レシピ|内容)? | レシピ | 山札 )
     | (?:sub|grand\ )?totals? | sum | [合小総]?計 | 総数 | (?:総?枚数|以上)(?=\W*\d)
     ) (?:\ ?cards? | カード)?"""
@@ -42,7 +46,7 @@ _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
-_LEADER_NOTE = rf"""(?ix) \W*+ (?:(?:my|{_CHARACTER})\W*+)? (?:{LEADER_MARK}|leads?|captain|先頭)
+_LEADER_NOTE = rf"""(?ix) \W*+ (?:(?:my|{_CHARACTER})\W*+)? (?:{LEADER_MARK}|leads|captain|先頭)
                     \W*+ (?:{_CHARACTER}\W*+)?"""
 _TOTAL = r"\D{0,30}(?<![x×])4[04](?:\D{0,12}4)?\D{0,12}"
 

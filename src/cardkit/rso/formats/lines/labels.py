@@ -9,15 +9,14 @@ from cardkit.rso.decks.mentions import SourceLine
 from cardkit.rso.formats.statements import Comment, Label, Sender
 
 PLAYER_WORDS = (
-    r"(?:player|entrant|participant|owner)(?:'?s? ?name)?|(?:your|full|display|nick|user) ?name"
-    r"|handle(?: ?name)?|pilot|(?:submitted|entered|played) by"
-    r"|プレ[イー]ヤー?(?:名|ネーム)?|(?:参加|使用|提出|登録|申込)者氏?名?|選手名?|氏名|お?名前"
-    r"|(?:エントリー|登録|参加|ユーザー?)(?:名|ネーム)|ハンドル(?:ネーム|名)?|ニックネーム|[HP]N"
+    r"(?:player|entrant|participant|competitor|owner)(?:'?s? ?name)?|handle(?: ?name)?|pilot|ign"
+    r"|(?:your|full|display|nick|user) ?name|gamer ?tag|(?:submitted|entered|played) by|[HP]N"
+    r"|プレ[イー]ヤー?(?:名|ネーム|ID)?|(?:参加|出場|使用|提出|登録|申込)者氏?名?|選手名?|氏名"
+    r"|お?名前|(?:エントリー|登録|参加|ユーザー?|ハンドル|ニック)(?:名|ネーム)|ハンドル"
 )
 _DECK_WORDS = r"(?:deck ?)?(?:name|title)|deck|デッキ(?:名|タイトル)?|タイトル"
-_LABEL = (
-    rf"""(?i)\W*+(?P<word>(?P<player>{PLAYER_WORDS})|{_DECK_WORDS})(?(player) ?\d?)\s*[:】\]]"""
-)
+_LABEL = rf"(?i)\W*+(?P<word>(?P<player>{PLAYER_WORDS})|{_DECK_WORDS})"
+_LABEL += r"(?(player) ?\d?(?:\([^():]*\))?)\s*[:】\]]"
 # These words are labels even with no colon.
 _NO_COLON = r"""(?ix) \W*+ ( プレ[イー]ヤー名 | デッキ名 | (?:player|deck\ name)(?=\ [-=]\ ) )
                 (?: \ [-=]\  | [ \u3000]++ | $ ) (?![:：])"""

@@ -143,6 +143,13 @@ def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[
     is_remark = section is not Section.SPARE and is_sentence(rest)
     if not cards and (is_remark or section in (None, Section.MAIN, Section.EVENT)):
         return [FreeText(line, rest)]  # `Event: Winter Cup`
+    if (
+        re.match("(?i)main|メイン", text)
+        and len(cards) == 1
+        and mentions
+        and mentions[0].is_character
+    ):
+        return [mentions[0].under(Section.LEADER)]
     cards = cards or [Mention(line, (), 1, counts.split_count(rest)[1])]
     if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
         return [s.under(section) if isinstance(s, Mention) else s for s in cards]

@@ -13,8 +13,9 @@ from cardkit.rso.formats.lines.typography import SYMBOL
 
 LEADER_WORD = r"(?i)\blead(?:er|s)?\b|リーダー|(?<![a-z])L[はが]"
 
-_TO_THE_END = rf"[←⇐→⇒※]|<[-=]{{1,3}}|[-=]{{1,3}}>| (?:--?|—) |\.\.\.| \*+$|(?:{SYMBOL})+"
-_IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>"
+_TO_THE_END = rf"""(?x) [←⇐→⇒※] | <[-=]{{1,3}} | [-=]{{1,3}}> | \ (?:--?|—)\  | \.\.\. | \ [*!]+$
+                   | (?:{SYMBOL})+ | \t | (?<=[x×]\d|\d枚)\ \ """
+_IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>|\{([^{}]*+)\}"
 _MOST_REMARKS = 4
 _NOT_IN_THE_DECK = rf"(?i){SPARE_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"
 

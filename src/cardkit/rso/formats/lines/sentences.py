@@ -6,7 +6,8 @@ TIME = r"(?<![\d:])\d\d?:\d\d(?::\d\d)?(?:[ ]?[APap][Mm])?[\])]?"
 
 _GREETING = r"""
       ^(?: h(?:i|ey|ello|iya) | dear | greetings | good\ (?:morning|afternoon|evening|luck|day)
-         | (?:many\ )?thanks? | thx | cheers | (?:best|kind|warm)\ (?:regards|wishes) | best\W*$
+         | (?:many\ )?thanks? | thx | ty | tia | cheers
+         | (?:best|kind|warm)\ (?:regards|wishes) | best\W*$
          | regards | sincerely | yours | see\ you | gl\ ?hf | sent\ (?:from|via|with) ) \b
     | (?: 様 | さん | 殿 | 各位 | 御中 | 拝 ) [へ、,!]? $ | ^(?: 以上 | 拝啓 | 敬具 )
     | こんにち[はわ] | こんばん[はわ] | おはよう | (?:はじ|初)めまして | よろしく | 宜しく
@@ -16,7 +17,8 @@ _REMARK = r"""
          | 追伸 | 備考 | 補足 | (?:メモ|注意?|コメント): | ※ )
     | \b(?:to|may)\ change\b | 可能性"""
 _PARTICULARS = rf"""
-      \w@\w | \[address\] | https?:// | {TIME} | ^\W* \d{{2,4}} (?:[-/年月]\d{{1,4}}){{2}} 日? \W*$
+      \w@\w | \[address\] | ^\(edited\)
+    | https?:// | {TIME} | ^\W* \d{{2,4}} (?:[-/年月]\d{{1,4}}){{2}} 日? \W*$
     | ^(?: round | table | seat | day | part | age | tel | phone | 電話(?:番号)? ) \W*\d"""
 _WHOLE_SENTENCE = r"""
       です | ます | でした | ました | ません | ください | 下さい | ^.{6,} [ぁ-ん] [。!?] \W*$

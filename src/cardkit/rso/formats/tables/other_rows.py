@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cardkit.rso.cards.names import Names
-from cardkit.rso.decks.mentions import NOWHERE, Mention, Section, SourceLine, Statement, bad_line
-from cardkit.rso.formats.lines import counts
+from cardkit.rso.decks.mentions import NOWHERE, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines.cells import Cell
 from cardkit.rso.formats.lines.headings import is_total, read_heading, section_in
 from cardkit.rso.formats.lines.labels import read_label
 from cardkit.rso.formats.lines.line import read_line
-from cardkit.rso.formats.lines.notes import with_notes
 from cardkit.rso.formats.lines.typography import is_decoration, plain
 from cardkit.rso.formats.statements import Blank, Comment, Heading, Prose, Row
 from cardkit.rso.formats.tables.titles import Column
@@ -49,8 +47,6 @@ def as_lines(
         texts = filled[0].typed.splitlines()
         lines = {text: SourceLine(line.number, text) if texts[1:] else line for text in texts}
         return [item for text in texts for item in read_line(text, lines[text], names)]
-    if not titles and (noted := _line_with_notes(row, filled, names)):
-        return noted
     if has_count or any(cell.text for cell in owners) or _lists_a_card(row, cells, titles):
         return ()
     return read_line(line.text.replace("\n", " "), line, names)
@@ -106,18 +102,6 @@ def _comment(
             bad_line(row.line, "this may be a comment or a row; add a header, or start it with //")
         ]
     return read
-
-
-def _line_with_notes(row: Row, filled: list[Cell], names: Names) -> Sequence[Statement]:
-    """`3 Master Spark`, a tab, and a note."""
-    if row.separator != "\t" or not all(
-        c.is_words and not counts.has_count(c.text) for c in filled[1:]
-    ):
-        return ()
-    item, *others = read_line(filled[0].typed, row.line, names)
-    if others or not isinstance(item, Mention) or item.count is None:
-        return ()
-    return [with_notes(item, filled[1:], names)]
 
 
 def _heading(row: Row, filled: list[Cell], titles: list[Column], names: Names) -> Heading | None:

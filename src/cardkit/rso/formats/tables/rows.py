@@ -81,7 +81,8 @@ def _with_other_cells(
     for cell, kind in zip(cells, kinds, strict=True):
         if not cell.text or kind in _NO_NOTES:
             continue
-        if kind is Column.LEADER and (leads := _leads(card, cell)) is not None:
+        is_kind = cell.section and not mention.is_character
+        if kind is Column.LEADER and not is_kind and (leads := _leads(card, cell)) is not None:
             notes += [_LEADER] if leads else []
         elif cell.section:
             notes.append(cell)

@@ -59,11 +59,13 @@ def _without_false_headers(statements: list[Statement], names: Names) -> Iterato
     """`Name,Sparks` is no header, unless a card stands under `Name`."""
     for index, item in enumerate(statements):
         if isinstance(item, Row) and item.is_header and (labels := as_labels(item, names)):
-            below = [row for row in statements[index + 1 : index + 5] if isinstance(row, Row)]
-            column = next(at for at, cell in enumerate(item.cells) if cell)
-            under = (cell for row in below for cell in row.cells[column : column + 1])
-            kinds = [column_titled(cell) for cell in item.cells if cell]
-            if kinds[1] is Column.OTHER and not any(read_cell(cell, names).cards for cell in under):
+            kinds = {at: column_titled(cell) for at, cell in enumerate(item.cells) if cell}
+            of_cards = [at for at, kind in kinds.items() if kind in (Column.ID, Column.NAME)]
+            below = [row.cells for row in statements[index + 1 : index + 5] if isinstance(row, Row)]
+            under = (cell for cells in below for at in of_cards for cell in cells[at : at + 1])
+            if [*kinds.values()][1] is Column.OTHER and not any(
+                read_cell(c, names).cards for c in under
+            ):
                 yield from labels
                 continue
         yield item

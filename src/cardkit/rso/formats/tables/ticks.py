@@ -42,7 +42,7 @@ def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Col
             column = [_MAIN if _is_tick(cell) else _SPARE for cell in column]
         return Column.BOARD, column
     if kind in (Column.OTHER, Column.UNTOLD):
-        kind = _kind_beside_characters(column, rows) or kind
+        kind = _kind_by_cells(column, rows) or kind
     if kind is Column.LEADER:
         return kind, _filled_down(_without_crosses(column), lambda c: c.cards and not _is_tick(c))
     # Where `main` stands once above empty cells, so does `side`, and it holds for them all.
@@ -51,9 +51,12 @@ def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Col
     return Column.OTHER if kind is Column.IN_DECK else kind, column
 
 
+def _is_no(cell: Cell) -> bool:
+    return cell.text in CROSSES or re.fullmatch(NO, cell.text) is not None
+
+
 def _is_tick(cell: Cell) -> bool:
-    is_no = cell.text in CROSSES or re.fullmatch(NO, cell.text)
-    return bool(re.fullmatch(YES, cell.text)) and not is_no
+    return re.fullmatch(YES, cell.text) is not None and not _is_no(cell)
 
 
 def _has_only_ticks(column: Cells) -> bool:
@@ -62,17 +65,20 @@ def _has_only_ticks(column: Cells) -> bool:
     return is_marks and any(cell.number is None for cell in filled)
 
 
-def _kind_beside_characters(column: Cells, rows: Sequence[Cells]) -> Column | None:
-    """A column that is filled only beside characters holds their levels, or ticks the leader."""
-    is_ticks = _has_only_ticks(column)
-    filled = [at for at, c in enumerate(column) if (_is_tick(c) if is_ticks else c.text)]
-    if not (filled and all(_has_character(rows[at]) for at in filled)):
+def _kind_by_cells(column: Cells, rows: Sequence[Cells]) -> Column | None:
+    """What a column with no known title holds, if its cells show that they cannot be ignored."""
+    if 2 * sum(cell.section is Section.MAIN for cell in column) > len(column):
+        return Column.BOARD
+    marked = [at for at, c in enumerate(column) if c.text and not (_is_no(c) or c.section)]
+    if not (marked and all(_has_character(rows[at]) for at in marked)):
         return None
-    if is_ticks:
-        return Column.LEADER if len(filled) < sum(map(_has_character, rows)) else None
-    levels = [column[at].number or 0 for at in filled if column[at].is_usual_count]
-    is_levels = len(levels) == len(filled) < len(rows) and sum(levels) % WHOLE_LINEUP == 0
-    return Column.LEVEL if is_levels else None
+    cells, characters = [column[at] for at in marked], sum(map(_has_character, rows))
+    if all(map(_is_tick, cells)) and len(cells) < characters:
+        return Column.LEADER
+    if all(cell.is_usual_count for cell in cells) and characters < len(rows):
+        return Column.LEVEL if sum(c.number or 0 for c in cells) % WHOLE_LINEUP == 0 else None
+    words = {cell.text for cell in cells if cell.is_words and re.fullmatch(r"\w{1,8}", cell.text)}
+    return Column.LEADER if len(words) == 2 and len(cells) == characters else None
 
 
 def _has_character(row: Cells) -> bool:

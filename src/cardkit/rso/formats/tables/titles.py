@@ -42,7 +42,7 @@ _TITLES = {
     Column.NAME: "name names card cardname english japanese 名前 名称 カード カード名",
     Column.LEVEL: "level lv lvl レベル",
     Column.LEADER: "l",
-    Column.IN_DECK: "indeck include included use used playing 採用 使用 投入",
+    Column.IN_DECK: "in indeck include included use used playing 採用 使用 投入",
     Column.BOARD: "board main/side ボード メイン/サイド",
     Column.DECK: "deck deckname decktitle deckno deckid decknumber デッキ デッキ名 デッキ番号",
     Column.UNTOLD: "n no num number 番号",  # an id, a count or the row's number
