@@ -102,17 +102,15 @@ def is_whole(lineup: Sequence[Mention]) -> bool:
 
 def without_repeated_leader(lineup: Sequence[Mention]) -> Sequence[Mention]:
     """`Leader: Alice` beside a whole lineup chooses the leader, and adds no level."""
-    leader = next((mention for mention in lineup if mention.section is Section.LEADER), None)
-    if leader is None or not leader.found or copies_in(lineup) - leader.copies != WHOLE_LINEUP:
+    extra = copies_in(lineup) - WHOLE_LINEUP
+    leader = leader_of(lineup) if extra > 0 else None
+    if not (leader and leader.found and (leader.section, leader.copies) == (Section.LEADER, extra)):
         return lineup
     others = [mention for mention in lineup if mention is not leader]
     for index, mention in enumerate(others):
         is_hers = mention.found == leader.found or is_group_name(leader.found[0], mention.name)
-        if (
-            is_hers
-            and mention.section is not Section.SUPPORT
-            and leader.count in (None, mention.copies)
-        ):
+        is_same = mention.section is not Section.SUPPORT and leader.count in (None, mention.copies)
+        if is_hers and is_same:
             others[index] = attrs.evolve(mention, count=mention.copies - leader.copies)
             return [leader, *others]
     return lineup

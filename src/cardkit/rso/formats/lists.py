@@ -14,6 +14,7 @@ from cardkit.rso.decks.deck import Deck, Labels
 from cardkit.rso.decks.mentions import NOWHERE, Fault, Mention, Statement
 from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats.context.false_mentions import without_false_mentions
+from cardkit.rso.formats.context.listing import Listing
 from cardkit.rso.formats.context.messages import (
     sender_in,
     with_lineups_from_sentences,
@@ -65,10 +66,9 @@ def read_lists(text: str, rows: Sequence[int], names: Names) -> Iterator[ParsedL
         entry = with_lineups_from_sentences(without_earlier_message(entry))
         player = ""
         for statements in split_decks(entry, names):
-            statements = under_headings(statements, names)
-            statements = with_spell_titles_settled(statements, names)
-            statements = without_false_mentions(statements)
-            statements = with_free_text_settled(statements, names)
+            listing = Listing(under_headings(statements, names))
+            listing = without_false_mentions(with_spell_titles_settled(listing, names))
+            statements = with_free_text_settled(listing, names)
             # Suggestions are slow, so a text with very many faults gets no more of them.
             parsed = collected(statements, names, SUGGESTION_LIMIT if faults < PROBLEM_LIMIT else 0)
             faults += len(parsed.faults)

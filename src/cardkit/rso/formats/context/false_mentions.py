@@ -1,14 +1,10 @@
 """Lines that name a card but may not list it: a title, a subheading, a signature and the like."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from itertools import groupby, pairwise, takewhile
-from operator import attrgetter
 
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Character, DeckCard
-from cardkit.rso.cards.names import Matches
 from cardkit.rso.decks.collector import (
     WHOLE_DECK,
     WHOLE_LINEUP,
@@ -18,54 +14,35 @@ from cardkit.rso.decks.collector import (
     without_repeated_leader,
 )
 from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
+from cardkit.rso.formats.context.listing import Changes, Listing, copies_by_card, opening_lineup
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.lines.typography import SYMBOL, plain
-from cardkit.rso.formats.statements import Blank, FreeText, Heading, Label, Prose, mentions_in
+from cardkit.rso.formats.statements import Blank, FreeText, Heading, Label, Prose
 
-_IS_CHARACTER = attrgetter("is_character")
-_SECTION = attrgetter("section")
 _MOST_CHARACTERS = 10
-_SIGN = rf"{SYMBOL}|^\*|\*$|\[x\]|(?<=[\w ])\((?:[A-Za-z]+|[^\0-~\d]{{1,3}})\)$"
-
-Changes = dict[Statement, Statement]
+_SIGN = re.compile(rf"{SYMBOL}|^\*|\*$|\[x\]|(?<=[\w ])\((?:[A-Za-z]+|[^\0-~\d]{{1,3}})\)$")
 
 
-def without_false_mentions(statements: list[Statement]) -> list[Statement]:
+def without_false_mentions(listing: Listing) -> Listing:
     """Replace each such mention by what it is, or by a fault where that is unclear."""
-    listed = _Listed(statements)
     for rule in (_title, _printed_titles, _signature, _subheadings, _second_lineup, _sign, _quoted):
-        if listed.mentions and (changes := rule(listed)):
-            listed = _Listed([changes.get(item, item) for item in listed.statements])
-    return listed.statements
+        if listing.mentions and (changes := rule(listing)):
+            listing = listing.changed(changes)
+    return listing
 
 
-def opening_lineup(statements: Iterable[Statement]) -> list[Mention]:
-    """The characters that stand before every other card."""
-    mentions = (item for item in statements if isinstance(item, Mention))
-    return list(takewhile(lambda item: item.is_character, mentions))
-
-
-class _Listed:
-    """One deck's statements, the mentions among them, and the characters among those."""
-
-    def __init__(self, statements: list[Statement]) -> None:
-        self.statements = statements
-        self.mentions = mentions_in(statements)
-        self.lineup = [mention for mention in self.mentions if mention.is_character]
-
-
-def _title(listed: _Listed) -> Changes:
+def _title(listing: Listing) -> Changes:
     """A first line above a whole lineup is the deck's name, even if it is a card's."""
-    first = listed.mentions[0]
-    top = list(takewhile(lambda item: item.line is first.line, listed.mentions))
-    rest = listed.mentions[len(top) :]
+    first = listing.mentions[0]
+    top = list(takewhile(lambda item: item.line is first.line, listing.mentions))
+    rest = listing.mentions[len(top) :]
     if not is_whole(lineup := opening_lineup(rest)):
         return {}
-    start = listed.statements.index(first)
+    start = listing.statements.index(first)
     is_marked = any(item.section not in (None, Section.CHARACTER) for item in top)
-    if is_marked or any(map(_ends_the_top, listed.statements[:start])):
+    if is_marked or any(map(_ends_the_top, listing.statements[:start])):
         return {}
-    is_apart = not isinstance(listed.statements[start + len(top)], Mention)
+    is_apart = not isinstance(listing.statements[start + len(top)], Mention)
     cards = [item for item in rest if not item.is_character]
     levels = [(item.found, item.copies) for item in lineup]
     if any(item.count is not None and (item.found, item.count) not in levels for item in top):
@@ -83,25 +60,25 @@ def _ends_the_top(item: Statement) -> bool:
     return is_heading or (isinstance(item, Label) and not item.is_player)
 
 
-def _printed_titles(listed: _Listed) -> Changes:
+def _printed_titles(listing: Listing) -> Changes:
     """Words before a character's name are her printed title only in the lineup."""
-    unsure = {s for s in listed.lineup if s.has_printed_title and s.section not in LINEUP_SECTIONS}
+    unsure = {s for s in listing.lineup if s.has_printed_title and s.section not in LINEUP_SECTIONS}
     if not unsure:
         return {}
-    lineup = [item for item in listed.lineup if item not in unsure or item.count is not None]
+    lineup = [item for item in listing.lineup if item not in unsure or item.count is not None]
     others = unsure.difference(lineup) if is_whole(lineup) else unsure
     return {item: FreeText(item.line, plain(item.line.text)) for item in others}
 
 
-def _signature(listed: _Listed) -> Changes:
+def _signature(listing: Listing) -> Changes:
     """A name alone below the list may be the writer's."""
-    last, statements = listed.mentions[-1], listed.statements
-    if last.count is not None or last.section is Section.LEADER or len(listed.mentions) == 1:
+    last, statements = listing.mentions[-1], listing.statements
+    if last.count is not None or last.section is Section.LEADER or len(listing.mentions) == 1:
         return {}
-    between = statements[statements.index(listed.mentions[-2]) + 1 : statements.index(last)]
+    between = statements[statements.index(listing.mentions[-2]) + 1 : statements.index(last)]
     if not between or any(isinstance(item, Heading) for item in between):
         return {}
-    is_fifth_character = last.is_character and is_whole(listed.lineup[:-1])
+    is_fifth_character = last.is_character and is_whole(listing.lineup[:-1])
     is_after_words = any(isinstance(item, FreeText) for item in between)
     if is_fifth_character and is_after_words:
         return {last: Prose(last.line)}
@@ -110,16 +87,14 @@ def _signature(listed: _Listed) -> Changes:
     return {}
 
 
-def _subheadings(listed: _Listed) -> Changes:
+def _subheadings(listing: Listing) -> Changes:
     """A character's name, alone or with a number in brackets, may head her cards."""
-    if is_whole(listed.lineup):
+    if is_whole(listing.lineup):
         return {}
-    headings = []
-    for above, cards in pairwise(list(run) for _, run in groupby(listed.mentions, _IS_CHARACTER)):
-        if _may_head(above[-1], cards):
-            headings.append(above[-1])
+    runs = (list(run) for _, run in groupby(listing.mentions, lambda item: item.is_character))
+    headings = [above[-1] for above, cards in pairwise(runs) if _may_head(above[-1], cards)]
     taken = set(headings)
-    lineup = [item for item in listed.lineup if item not in taken]
+    lineup = [item for item in listing.lineup if item not in taken]
     # The last character of a lineup stands above cards too.
     if headings and is_whole([*lineup, headings[0]]):
         lineup.append(headings.pop(0))
@@ -140,54 +115,47 @@ def _may_head(item: Mention, cards: list[Mention]) -> bool:
     return has_her_cards and item.section is not Section.LEADER and (is_bracketed or not is_level)
 
 
-def _second_lineup(listed: _Listed) -> Changes:
+def _second_lineup(listing: Listing) -> Changes:
     """Two whole lineups are one that is given twice, as in a form and its list, or unclear."""
-    lineup = listed.lineup
+    lineup = listing.lineup
     if len(lineup) > _MOST_CHARACTERS or copies_in(lineup) < 2 * WHOLE_LINEUP:
         return {}
     for first, second in ((lineup[:at], lineup[at:]) for at in range(1, len(lineup))):
         if first[-1].line is second[0].line or not (is_whole(first) and is_whole(second)):
             continue
-        marked = [half for half in (first, second) if Section.LEADER in map(_SECTION, half)]
-        leaders = {
-            leader.found for half in marked or (first, second) if (leader := leader_of(half))
-        }
-        if _levels(first) == _levels(second) and len(leaders) == 1:
+        marked = [half for half in (first, second) if _has_mark(half, Section.LEADER)]
+        leaders = [leader_of(half) or half[0] for half in marked or (first, second)]
+        levels = [copies_by_card(without_repeated_leader(half)) for half in (first, second)]
+        if levels[0] == levels[1] and leaders[0].found == leaders[-1].found:
             return {item: Heading(item.line) for item in (first if marked == [second] else second)}
-        start = listed.statements.index(first[0])
+        start = listing.statements.index(first[0])
         is_column = len({item.line for item in lineup}) == len(lineup)  # as a collection has
-        if not (is_column and listed.statements[start : start + len(lineup)] == lineup):
+        if not (is_column and listing.statements[start : start + len(lineup)] == lineup):
             return _refused(second[:1], "starts a second lineup for the same cards; keep one")
     return {}
 
 
-def _levels(lineup: list[Mention]) -> Counter[Matches]:
-    return Counter(
-        s.found for s in without_repeated_leader(lineup) for _ in range(min(s.copies, WHOLE_LINEUP))
-    )
-
-
-def _sign(listed: _Listed) -> Changes:
+def _sign(listing: Listing) -> Changes:
     """A sign or one word beside only one character may mark her as the leader."""
-    lineup = listed.lineup
-    if not 1 < len(lineup) <= WHOLE_LINEUP or {Section.LEADER, Section.SUPPORT} & {
-        *map(_SECTION, lineup)
-    }:
+    lineup = listing.lineup
+    if not 1 < len(lineup) <= WHOLE_LINEUP or _has_mark(lineup, Section.LEADER, Section.SUPPORT):
         return {}
-    signs = [re.findall(_SIGN, plain(item.line.text).replace(item.name, " ")) for item in lineup]
-    odd = [item for item, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
-    if lineup[0].line is lineup[-1].line and re.search(
-        f"(?:{SYMBOL}|\\d ?\\*)$", plain(lineup[0].line.text)
-    ):
-        odd = lineup[-1:]
+    if lineup[0].line is lineup[-1].line:
+        odd = lineup[-1:] if re.search(rf"(?:{SYMBOL}|\d ?\*)$", plain(lineup[0].line.text)) else []
+    else:
+        signs = [_SIGN.findall(plain(item.line.text).replace(item.name, " ")) for item in lineup]
+        odd = [item for item, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
     return _refused(odd, "may mark the leader; write Leader beside her") if len(odd) == 1 else {}
 
 
-def _quoted(listed: _Listed) -> Changes:
+def _has_mark(lineup: list[Mention], *marks: Section) -> bool:
+    return any(item.section in marks for item in lineup)
+
+
+def _quoted(listing: Listing) -> Changes:
     """A reply may quote a line of an earlier list."""
-    lines = [item for item in listed.mentions if item.line.text[:1] == ">"]
-    cards = [item for item in lines if not item.is_character]
-    if not cards or len(cards) == len(listed.mentions) - len(listed.lineup):
+    cards = [item for item in listing.cards if item.line.text[:1] == ">"]
+    if len(cards) == len(listing.cards):
         return {}
     return _refused(cards, "is quoted with >, and other cards are not; take out the line or its >")
 

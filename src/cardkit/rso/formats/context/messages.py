@@ -1,7 +1,7 @@
 """What only a message has: a quoted earlier message, a sender, a lineup in a sentence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from cardkit.rso.decks.collector import WHOLE_LINEUP, copies_in
@@ -16,9 +16,7 @@ _ABOVE_A_QUOTATION = r"""(?ix) original\ message | 元のメッセージ
 
 def without_earlier_message(statements: list[Statement]) -> list[Statement]:
     """A reply that has a list of its own may quote an earlier one, which is no entry."""
-    opening = next(
-        (s for s in statements if not isinstance(s, Mention) and _opens_quotation(s)), None
-    )
+    opening = next(filter(_opens_quotation, statements), None)
     if opening is None:
         return statements
     below = [s for s in statements[statements.index(opening) + 1 :] if not isinstance(s, Blank)]
@@ -33,8 +31,9 @@ def without_earlier_message(statements: list[Statement]) -> list[Statement]:
 
 
 def _opens_quotation(item: Statement) -> bool:
-    text = item.text if isinstance(item, FreeText) else ""
-    return item.line.text == _OUTLOOKS_RULE or re.search(_ABOVE_A_QUOTATION, text) is not None
+    if isinstance(item, FreeText):
+        return re.search(_ABOVE_A_QUOTATION, item.text) is not None
+    return item.line.text == _OUTLOOKS_RULE
 
 
 def sender_in(statements: Iterable[Statement]) -> Sender | None:
@@ -52,11 +51,8 @@ def with_lineups_from_sentences(statements: list[Statement]) -> list[Statement]:
     taken = {item for item, below in pairwise(listing) if isinstance(below, Mention)}
     if len(sentences) == 1 and len(listing) > 1:
         taken.update(sentences)  # it may stand below its cards
-    return [
-        one
-        for item in statements
-        for one in (item.lineup if isinstance(item, FreeText) and item in taken else [item])
-    ]
+    lineups: dict[Statement, Sequence[Statement]] = {s: s.lineup for s in sentences & taken}
+    return [one for item in statements for one in lineups.get(item, [item])]
 
 
 def _gives_a_level(mention: Mention) -> bool:

@@ -1,7 +1,6 @@
 """Whether a line of free text is a title, prose or an error, by the lines around it."""
 
 import re
-from collections import Counter
 
 import attrs
 
@@ -10,7 +9,7 @@ from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.names import Names, is_group_name
 from cardkit.rso.decks.collector import WHOLE_DECK, is_whole, leader_of, without_repeated_leader
 from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
-from cardkit.rso.formats.context.false_mentions import opening_lineup
+from cardkit.rso.formats.context.listing import Listing, copies_by_card, opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES, is_total
 from cardkit.rso.formats.lines.labels import read_title
@@ -27,8 +26,9 @@ from cardkit.rso.formats.statements import (
     Label,
     Prose,
     Spare,
-    mentions_in,
 )
+
+_MOST_CHARACTERS = 10
 
 
 @attrs.define(eq=False, repr=False)
@@ -68,45 +68,36 @@ class _Position:
         return self.cards_above > 0 and isinstance(below, Mention) and not below.is_character
 
 
-def with_free_text_settled(statements: list[Statement], names: Names) -> list[Statement]:
+def with_free_text_settled(listing: Listing, names: Names) -> list[Statement]:
     """Make each line of free text a title, prose or an unknown card, and check the prose."""
-    if not any(isinstance(item, FreeText | Comment | Prose) for item in statements):
+    statements = listing.statements
+    if len(statements) == len(listing.mentions):
         return statements
-    mentions = mentions_in(statements)
-    given = _Given(mentions)
-    position = _Position(not any(map(_is_title, statements)), is_whole(opening_lineup(mentions)))
+    is_above_lineup = is_whole(opening_lineup(listing.mentions))
+    position = _Position(not any(map(_is_title, statements)), is_above_lineup)
     settled = []
     for item, following in zip(statements, _following(statements), strict=True):
         position.after, position.next_line = following
         if isinstance(item, FreeText):
-            item = _free_text(item, position, given, names)
+            item = _free_text(item, position, listing, names)
         elif isinstance(item, Comment) and _may_head_spares(item, position):
             item = _unclear_heading(item)
         if isinstance(item, Prose | Comment) or (isinstance(item, Label) and not item.word):
-            item = _checked(item, position, given, names)
+            item = _checked(item, position, listing, names)
         position.move_past(item)
         settled.append(item)
     return settled
 
 
-class _Given:
-    """What a deck's list gives, to compare with what its other lines say."""
+def _has_level(lineup: list[Mention], card: Character, digits: set[str]) -> bool:
+    """Whether one of some numbers is the level of a card, or that of her group."""
+    copies = copies_by_card(without_repeated_leader(lineup))
+    group = [n for found, n in copies.items() if found and _is_of_group(found[0], card)]
+    return not digits.isdisjoint(map(str, [copies[card,], sum(group)]))
 
-    def __init__(self, mentions: list[Mention]) -> None:
-        lineup = [mention for mention in mentions if mention.is_character]
-        self.has_cards = len(mentions) > len(lineup)
-        self.has_whole_lineup = is_whole(lineup)
-        self.leader = leader_of(lineup)
-        self.characters = {card for mention in lineup for card in mention.found}
-        self._levels = Counter[Card | str]()
-        for mention in without_repeated_leader(lineup):
-            for card in mention.found[:1]:
-                assert isinstance(card, Character)
-                self._levels.update({card: mention.copies, card.character: mention.copies})
 
-    def has_level(self, card: Character, digits: set[str]) -> bool:
-        """Whether one of these numbers is the level of the card, or that of its group."""
-        return not digits.isdisjoint(str(self._levels[key]) for key in (card, card.character))
+def _is_of_group(card: Card, member: Character) -> bool:
+    return isinstance(card, Character) and card.character == member.character
 
 
 def _is_title(item: Statement) -> bool:
@@ -126,7 +117,7 @@ def _following(statements: list[Statement]) -> list[tuple[Statement | None, Stat
     return following[::-1]
 
 
-def _free_text(item: FreeText, position: _Position, given: _Given, names: Names) -> Statement:
+def _free_text(item: FreeText, position: _Position, listing: Listing, names: Names) -> Statement:
     text = item.text
     if position.cards_above and is_total(text, names):
         return Heading(item.line)
@@ -138,8 +129,9 @@ def _free_text(item: FreeText, position: _Position, given: _Given, names: Names)
     # Many short names of people are one letter from a card's: Bob and Bomb.
     is_last = position.cards_above > 0 and not position.is_between_cards
     is_signature = is_last and re.fullmatch(r"[A-Za-z]{3,4}", text)
+    has_lineup = is_whole(listing.lineup[:_MOST_CHARACTERS])
     near = [] if is_signature else _near_cards(text, names)
-    is_near = any(not (given.has_whole_lineup and isinstance(card, Character)) for card in near)
+    is_near = any(not (has_lineup and isinstance(card, Character)) for card in near)
     is_near |= bool(
         re.match(ID + r"(?![-/.年])", text) and (len(text) < 7 or names.by_id(text[:4]))
     )
@@ -160,18 +152,19 @@ def _free_text(item: FreeText, position: _Position, given: _Given, names: Names)
     return _unknown(item, position) if position.touches_list else Prose(item.line)
 
 
-def _checked(item: Statement, position: _Position, given: _Given, names: Names) -> Statement:
+def _checked(item: Statement, position: _Position, listing: Listing, names: Names) -> Statement:
     """A line that is passed over, or a fault if it may say something else than the list does."""
     text = item.text if isinstance(item, Comment) else plain(item.line.text)
+    lineup = listing.lineup[:_MOST_CHARACTERS]
     counted = counts.counted_names(text, names)
     levels = [(card, digits) for card, digits in counted if isinstance(card, Character)]
     if isinstance(item, Comment):  # a comment may strike out a line, but not a whole list
-        lacks_cards = len(counted) > len(levels) and not given.has_cards
-        lacks_lineup = not given.characters and lineup_within(text, item.line, names)
+        lacks_cards = len(counted) > len(levels) and not listing.cards
+        lacks_lineup = not listing.lineup and lineup_within(text, item.line, names)
         is_unclear = lacks_cards or bool(lacks_lineup)
     else:
         is_change = position.cards_above > 0 and re.search(CHANGE_WORDS, text)
-        is_unclear = not all(given.has_level(*level) for level in levels) or (
+        is_unclear = not all(_has_level(lineup, *level) for level in levels) or (
             bool(is_change)
             and any(isinstance(cards[0], DeckCard) for *_, cards in names.within(text))
         )
@@ -179,22 +172,21 @@ def _checked(item: Statement, position: _Position, given: _Given, names: Names) 
     if is_unclear:
         advice = "change the list itself, or take the line out"
         return bad_line(item.line, f"{said} may give other cards than the list does; {advice}")
-    if others := _other_leaders(text, given, names):
+    if others := _other_leaders(text, lineup, names):
         return bad_line(
             item.line, f"{said} may choose the leader; write Leader: and her name", *others
         )
     return item
 
 
-def _other_leaders(text: str, given: _Given, names: Names) -> list[Card]:
-    """The list's other characters that a text names, if it speaks of the leader."""
-    if not (given.leader and given.leader.found and re.search(LEADER_WORD, text)):
+def _other_leaders(text: str, lineup: list[Mention], names: Names) -> list[Card]:
+    """The lineup's other characters that a text names, if it speaks of the leader."""
+    leader = leader_of(lineup)
+    if not (leader and leader.found and re.search(LEADER_WORD, text)):
         return []
-    leader = given.leader.found[0]
-    named = (
-        c for start, end, c in names.within(text) if not is_group_name(leader, text[start:end])
-    )
-    return [card for card, *_ in named if card in given.characters and card != leader]
+    others = {item.found for item in lineup} - {leader.found}
+    named = [(text[start:end], found) for start, end, found in names.within(text)]
+    return [c[0] for name, c in named if c in others and not is_group_name(leader.found[0], name)]
 
 
 def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:

@@ -10,7 +10,7 @@ from cardkit.rso.cards.card import Event, Spell, Support
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_DECK, WHOLE_LINEUP, copies_in, is_whole
 from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
-from cardkit.rso.formats.context.false_mentions import opening_lineup
+from cardkit.rso.formats.context.listing import Changes, Listing, opening_lineup
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES
 from cardkit.rso.formats.lines.labels import read_title
@@ -29,10 +29,12 @@ def under_headings(statements: list[Statement], names: Names) -> list[Statement]
     kept: list[Mention] = []
     placed = []
     for index, item in enumerate(statements):
-        if section is Section.SPARE and isinstance(item, FreeText) and counts.has_count(item.text):
-            item = Mention(item.line, (), None, item.text)
-        elif isinstance(item, FreeText | Comment) and _size(kept) == WHOLE_DECK:
-            item = _spare_heading(item, statements[index + 1 : index + 3], names) or item
+        if isinstance(item, (FreeText, Comment)):
+            is_counted = isinstance(item, FreeText) and counts.has_count(item.text)
+            if is_counted and section is Section.SPARE:
+                item = Mention(item.line, (), None, item.text)
+            elif _heads_spares(item.text, kept, statements[index + 1 : index + 3], names):
+                item = Heading(item.line, Section.SPARE)
         if isinstance(item, Mention):
             if section:
                 section = _carried_on(section, previous, item, names)
@@ -66,14 +68,11 @@ def _spare(mention: Mention, heading: Heading | None, kept: list[Mention]) -> St
     return Spare(mention.line, mention)
 
 
-def _spare_heading(
-    item: FreeText | Comment, below: list[Statement], names: Names
-) -> Heading | None:
+def _heads_spares(text: str, kept: list[Mention], below: list[Statement], names: Names) -> bool:
     """After a full deck, any words about spare cards or changes head the cards below them."""
-    is_heading = re.search(OF_SPARES, item.text) or re.search(CHANGE_WORDS, item.text)
-    if is_heading and mentions_in(below) and not names.within(item.text):
-        return Heading(item.line, Section.SPARE)
-    return None
+    is_of_spares = re.search(OF_SPARES, text) or re.search(CHANGE_WORDS, text)
+    has_cards = _size(mentions_in(below)[:1]) > 0
+    return bool(is_of_spares and has_cards and _size(kept) == WHOLE_DECK and not names.within(text))
 
 
 def _size(mentions: list[Mention]) -> int:
@@ -83,7 +82,7 @@ def _size(mentions: list[Mention]) -> int:
 
 def _is_title(heading: Heading, below: list[Statement]) -> bool:
     """A deck may be called `Backup`."""
-    return is_whole(opening_lineup(below)) and below[0].line is not heading.line
+    return is_whole(opening_lineup(mentions_in(below))) and below[0].line is not heading.line
 
 
 def _is_of_spares(heading: Heading, previous: Mention | None, kinds: set[Section]) -> bool:
@@ -116,30 +115,22 @@ def _under(section: Section, mention: Mention) -> Mention:
     return mention
 
 
-def with_spell_titles_settled(statements: list[Statement], names: Names) -> list[Statement]:
+def with_spell_titles_settled(listing: Listing, names: Names) -> Listing:
     """One spell's title can be another card's full name: `Yin-Yang Orb`, `八雲藍`."""
     shadowing = names.shadowing
-    doubtful = [
-        item
-        for item in statements
-        if isinstance(item, Mention)
-        and item.found
-        and item.found[0].id in shadowing
-        and names.by_title(item.name)
-    ]
+    shadowed = [item for item in listing.mentions if item.found and item.found[0].id in shadowing]
+    doubtful = {item: spells for item in shadowed if (spells := names.by_title(item.name))}
     if not doubtful:
-        return statements
-    mentions = mentions_in(statements)
-    writes_titles = any(_is_by_title(item, names) for item in mentions)
-    levels = sum(s.copies for s in mentions if s.is_character and s.section is not Section.SPELL)
-    settled: dict[Statement, Statement] = {}
-    for item in doubtful:
-        spells = names.by_title(item.name)
+        return listing
+    writes_titles = any(_is_by_title(item, names) for item in listing.cards)
+    levels = copies_in(item for item in listing.lineup if item.section is not Section.SPELL)
+    changes: Changes = {}
+    for item, spells in doubtful.items():
         if item.section is Section.SPELL:
-            settled[item] = attrs.evolve(item, found=spells)
+            changes[item] = attrs.evolve(item, found=spells)
         elif item.section is None and _is_ambiguous(item, levels, writes_titles=writes_titles):
-            settled[item] = attrs.evolve(item, found=(*spells, *item.found))
-    return [settled.get(item, item) for item in statements]
+            changes[item] = attrs.evolve(item, found=(*spells, *item.found))
+    return listing.changed(changes)
 
 
 def _is_ambiguous(mention: Mention, levels: int, *, writes_titles: bool) -> bool:

@@ -1,6 +1,5 @@
 """Splitting the statements of a text into those of each deck."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -9,6 +8,7 @@ import attrs
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, copies_in, is_whole
 from cardkit.rso.decks.mentions import Mention, Section, Statement
+from cardkit.rso.formats.context.listing import Listing, copies_by_card
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.statements import (
     Blank,
@@ -19,7 +19,6 @@ from cardkit.rso.formats.statements import (
     Heading,
     Label,
     above_cards,
-    mentions_in,
 )
 
 MOST_OF_A_DECK = 30  # cards
@@ -75,10 +74,7 @@ def _with_values_below(statements: list[Statement]) -> list[Statement]:
     joined = list(statements)
     written = [(at, item) for at, item in enumerate(statements) if not isinstance(item, Blank)]
     for (index, item), (next_index, below) in pairwise(written):
-        is_value = isinstance(below, FreeText) or (
-            isinstance(below, Mention) and below.count is None
-        )
-        if isinstance(item, Label) and not item.value and is_value:
+        if isinstance(item, Label) and not item.value and _may_be_name(below):
             joined[index] = Heading(item.line)
             joined[next_index] = attrs.evolve(item, line=below.line, value=below.line.text.strip())
     return joined
@@ -113,9 +109,10 @@ def _parted(run: _Run, statements: list[Statement]) -> list[_Run]:
     for count, (last, first) in enumerate(pairwise(indexes), 1):
         above, below = run.mentions[:count], run.mentions[count:]
         ends_first = touches_above or is_whole(above) or above[-1].section is Section.SUPPORT
+        is_apart = first > last + 1
         is_next_leader = above[-1].section is Section.SUPPORT and below[0].section is Section.LEADER
-        is_parted = first > last + 1 and ends_first and is_whole(below)
-        if is_parted or (is_next_leader and (first > last + 1 or not is_whole(run.mentions))):
+        starts_second = is_next_leader and (is_apart or not is_whole(run.mentions))
+        if starts_second or (is_apart and ends_first and is_whole(below)):
             return [_Run(run.start, last + 1, above, True), _Run(first, run.end, below, True)]
     return [run]
 
@@ -170,18 +167,20 @@ def _is_a_lineup(run: list[Mention], names: Names) -> bool:
     """Whether some characters are a whole lineup, but for a title or a stray line on top."""
     if all(mention.section is None and names.by_title(mention.name) for mention in run):
         return False  # they may be spells, by their titles
-    return is_whole(run) or is_whole(
-        [mention for mention in run if mention.line is not run[0].line]
-    )
+    return is_whole(run) or is_whole([item for item in run if item.line is not run[0].line])
+
+
+def _may_be_name(item: Statement) -> bool:
+    return isinstance(item, FreeText) or (isinstance(item, Mention) and item.count is None)
 
 
 def _may_be_title(statements: list[Statement], index: int) -> bool:
     """Whether a line with no count stands alone, and is no greeting."""
     item = statements[index]
-    is_name = isinstance(item, FreeText) and not is_sentence(item.text)
-    is_card = isinstance(item, Mention) and item.count is None
+    if not _may_be_name(item) or (isinstance(item, FreeText) and is_sentence(item.text)):
+        return False
     around = [*statements[max(0, index - 1) : index], *statements[index + 1 : index + 2]]
-    return (is_name or is_card) and all(isinstance(other, Blank | Label) for other in around)
+    return all(isinstance(other, Blank | Label) for other in around)
 
 
 def _boundary(statements: list[Statement], end: int, start: int, closing_words: set[str]) -> int:
@@ -189,15 +188,12 @@ def _boundary(statements: list[Statement], end: int, start: int, closing_words: 
     between = statements[end:start]
     blanks = _indexes(between, Blank)
     # A label stays with the first list if it touches only that, or if the last list has one too.
-    closing = [
-        at
-        for at, item in enumerate(between)
-        if isinstance(item, Label) and (item.word in closing_words or (blanks and at < blanks[0]))
-    ]
+    words = {at: item.word for at, item in enumerate(between) if isinstance(item, Label)}
+    closing = [at for at in words if words[at] in closing_words or (blanks and at < blanks[0])]
     first, last = closing[-1] + 1 if closing else 0, len(between)
     while last > first and isinstance(between[last - 1], Blank | Heading | Comment):
         last -= 1
-    labels = [at for at in _indexes(between, Label) if at >= first]
+    labels = [at for at in words if at >= first]
     paragraphs = [at + 1 for at in blanks if first <= at < last]
     if end and isinstance(statements[end - 1], Blank):
         paragraphs.insert(0, first)
@@ -236,27 +232,19 @@ def _without_repeating_codes(decks: list[list[Statement]]) -> list[list[Statemen
         pair = [*kept[-1], *deck]
         codes = [item for item in pair if isinstance(item, Code)]
         labels = [item.word for item in pair if isinstance(item, Label)]
-        if (
-            len(codes) == 1
-            and len(set(labels)) == len(labels)
-            and _cards(codes[0].cards) == _cards(pair)
-        ):
-            kept[-1] = [Comment(item.line, "") if item in codes else item for item in pair]
+        is_one = len(codes) == 1 and len(set(labels)) == len(labels)
+        if is_one and _cards(codes[0].cards) == _cards(pair):
+            kept[-1] = [Comment(item.line) if item in codes else item for item in pair]
         else:
             kept.append(deck)
     return kept
 
 
-def _cards(statements: list[Statement]) -> tuple[object, Counter[object]]:
+def _cards(statements: list[Statement]) -> tuple[object, object]:
     """The first character, and the copies of each card."""
-    mentions = mentions_in(statements)
-    copies = Counter[object]()
-    for item in mentions:
-        copies[item.found] += item.copies
-    return next((item.found for item in mentions if item.is_character), None), copies
+    listing = Listing(statements)
+    return [item.found for item in listing.lineup[:1]], copies_by_card(listing.mentions)
 
 
 def _written_out(statements: list[Statement]) -> list[Statement]:
-    return [
-        one for item in statements for one in (item.cards if isinstance(item, Code) else [item])
-    ]
+    return [s for item in statements for s in (item.cards if isinstance(item, Code) else [item])]

@@ -41,7 +41,8 @@ _LABEL = rf"""(?:
     ) (?:\ ?cards? | カード)?"""
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚数? | 合?計 | 全 | cards? | kinds? | total | x )*+"
 _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
-                (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+) )"""
+                (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+)
+                  | (?(SPARE) \ ?(?: [(\[【].*[)\]】] | (?:[←※]|-+\ ).* ) | (?!) ) )"""
 # A heading for one character's cards must not look like her level.
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :

@@ -21,12 +21,12 @@ from cardkit.rso.formats.lines.cells import read_cell
 from cardkit.rso.formats.lines.headings import SPARE_WORDS, is_subheading, read_heading
 from cardkit.rso.formats.lines.labels import read_label, read_mail_header
 from cardkit.rso.formats.lines.lineups import lineup_within
-from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes, without_remarks
+from cardkit.rso.formats.lines.notes import LEADER_WORD, with_notes
 from cardkit.rso.formats.lines.sentences import TIME, is_sentence
 from cardkit.rso.formats.lines.typography import is_decoration, plain, split_comment, unmarked
 from cardkit.rso.formats.statements import Blank, Comment, FreeText, Heading, mentions_in
 
-_COUNT_CELL = r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)"
+_COUNT_CELL = re.compile(r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)")
 _NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
 
@@ -59,26 +59,22 @@ def _numbered_with_hash(text: str, names: Names) -> str:
 
 
 def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
-    # Codes and rows may go on over the next lines, so a later step reads them.
-    if CODE.search(text):
-        return _label(text, line, typed) or [FreeText(line, text)]
-    if header := read_mail_header(text, line):
+    has_code = CODE.search(text)
+    if not has_code and (header := read_mail_header(text, line)):
         return [header]
-    if re.search(_COUNT_CELL, text):
+    # Codes and rows may go on over the next lines, so a later step reads them.
+    if has_code or _COUNT_CELL.search(text):
         ids = id_list(text, line, names) if text.count(",") >= MANY_IDS - 1 else ()
-        return ids or _label(text, line, typed) or [FreeText(line, text)]
+        return ids or [read_label(text, line, typed) or FreeText(line, text)]
     if is_subheading(text, names) and not read_heading(text):
         return [Heading(line)]
     if cards := known_cards(text, line, names):
         return cards
+    label = read_label(text, line, typed)
     if re.search(f"{TIME}$", text):  # a chat's line above a message, whoever it names
-        return _label(text, line, typed) or [FreeText(line, text)]
-    read = (
-        _heading(text, line, typed, names)
-        or _label(text, line, typed)
-        or other_cards(text, line, names)
-        or _remarked_heading(text, line)
-    )
+        return [label or FreeText(line, text)]
+    read = _heading(text, line, names, is_label=label is not None)
+    read = read or ([label] if label else other_cards(text, line, names))
     if read and all(mention.found for mention in mentions_in(read)):
         return read
     lineup = lineup_within(text, line, names)
@@ -95,7 +91,7 @@ def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
     label = read_label(text, line, typed)
     if label and (label.is_player or typed.lstrip().startswith("##")):
         return [label]
-    return _remarked_heading(text, line) or [Comment(line, text)]
+    return [Comment(line, text)]
 
 
 def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequence[Statement]:
@@ -111,20 +107,7 @@ def _marked_by(comment: str, item: Sequence[Statement], names: Names) -> Sequenc
     return [*others, with_notes(last, [note], names)] if is_mark else item
 
 
-def _label(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
-    label = read_label(text, line, typed)
-    return [label] if label else ()
-
-
-def _remarked_heading(text: str, line: SourceLine) -> Sequence[Statement]:
-    """`Sideboard (not for this event)`."""
-    for rest, _ in without_remarks(text):
-        if read_heading(rest) == (Section.SPARE, ""):
-            return [Heading(line, Section.SPARE)]
-    return ()
-
-
-def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
+def _heading(text: str, line: SourceLine, names: Names, *, is_label: bool) -> Sequence[Statement]:
     """A heading, with any cards that follow it on its line."""
     heading = read_heading(text)
     if heading is None:
@@ -135,7 +118,7 @@ def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[
     rest = rest.strip(" \t,;:")
     cards = known_cards(rest, line, names) or other_cards(rest, line, names)
     mentions = mentions_in(cards)
-    if section is Section.MAIN and read_label(text, line, typed):
+    if section is Section.MAIN and is_label:
         # `Deck: Master Spark` gives the deck's name.
         is_list = len(mentions) > 1 and all(item.count is not None for item in mentions)
         if not (is_list or is_whole(mentions) or counts.starts_with_count(rest)):
@@ -143,12 +126,7 @@ def _heading(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[
     is_remark = section is not Section.SPARE and is_sentence(rest)
     if not cards and (is_remark or section in (None, Section.MAIN, Section.EVENT)):
         return [FreeText(line, rest)]  # `Event: Winter Cup`
-    if (
-        re.match("(?i)main|メイン", text)
-        and len(cards) == 1
-        and mentions
-        and mentions[0].is_character
-    ):
+    if re.match("(?i)main|メイン", text) and [item.is_character for item in mentions] == [True]:
         return [mentions[0].under(Section.LEADER)]
     cards = cards or [Mention(line, (), 1, counts.split_count(rest)[1])]
     if section is Section.SPARE and text[:2].lower() == "sb":  # it marks its own line only
