@@ -8,14 +8,20 @@ from email.message import EmailMessage
 import openpyxl
 
 CARDS = ["{n} {c}", "{n}x {c}", "{c} x{n}", "{c} ×{n}", "{c} {n}枚", "≪{c}≫：{n}", "{n}《{c}》"]
-BEFORE = ["", "", "", "- ", "・", "> ", "\u200e", "{row}. "]
-AFTER = ["", "", "", " （主力）", " ←お試し", " [Set 1]", " # new", "\u200b"]
+CARDS += ["{n} copies of {c}", "{c}…{n}枚"]
+BEFORE = ["", "", "", "- ", "・", "> ", "\u200e", "{row}. ", "[{row}] ", "#{row} ", "★"]
+AFTER = ["", "", "", " （主力）", " ←お試し", " [Set 1]", " # new", "\u200b", " ★", " …強い"]
 OPENINGS = [
     *([], [], ["Hi all,", ""], ["運営さま、お疲れ様です。", "", "次のデッキで出ます。"]),
     ["From: someone@example.com", "Subject: my 2 decks", "", "This is what I am playing:", ""],
 ]
 CLOSINGS = [[], [], ["", "Cheers,", "Entrant"], ["※変更の可能性があります"], ["", "Total: 40"]]
+CLOSINGS += [
+    ["Deck size: 40"],
+    ["", "On Monday, Cup <cup@example.com> wrote:", "> Reimu 4", "> 3 Kedama"],
+]
 SPARE_HEADINGS = ["Sideboard", "// maybeboard", "【予備】", "### Considering", "サイド（2枚）"]
+SPARE_HEADINGS += ["Substitutes:", "# Backup", "Cards that I might swap in:"]
 SPARES = {"Kedama": 1, "香霖堂": 1}
 
 
@@ -39,6 +45,8 @@ def lineup_lines(deck, rng):
             [f"Leader: {leader}", "Characters: " + ", ".join(f"{c} {n}" for c, n in mixed)],
             ["　".join(f"{c}Lv{n} {'リーダー' if c == leader else 'サポート'}" for c, n in mixed)],
             [f"{c} x{n}{' (Leader)' if c == leader else ''}" for c, n in mixed],
+            [f"Leader is {leader}", ", ".join(f"{c} {n}" for c, n in mixed)],
+            [f"{c} {n}{' ★' if c == leader else ''}" for c, n in levels],
         ]
     )
 
@@ -58,16 +66,20 @@ def spare_lines(rng):
     return rng.choice([[], spares])
 
 
-def list_lines(deck, rng):
-    return [*lineup_lines(deck, rng), *card_lines(deck, rng), *spare_lines(rng)]
+def list_lines(deck, rng, sentence=""):
+    lineup = [sentence.format(deck.lineup)] if sentence else lineup_lines(deck, rng)
+    return [*lineup, *card_lines(deck, rng), *spare_lines(rng)]
 
 
 def message(decks, rng):
     """The lines of a text with these decks."""
     label = rng.choice(["", "Player: Entrant {}", "デッキ名：「第{}案」", "**Idea no. {}**\n"])
+    label = rng.choice([label, label, "Submitted by: Entrant {}", "エントリー名：参加者{}"])
+    sentence = rng.choice(["", "", "", "", "I'm playing {}.", "Team: {}", "構成は{}です。"])
     lines = [*rng.choice(OPENINGS)]
     for number, deck in enumerate(decks, 1):
-        lines += [*label.format(number).split("\n")[: 2 * bool(label)], *list_lines(deck, rng), ""]
+        lines += label.format(number).split("\n") if label else []
+        lines += [*list_lines(deck, rng, sentence), ""]
     return lines[:-1] + rng.choice(CLOSINGS)
 
 
@@ -76,6 +88,7 @@ def table(decks, rng):
     titles = rng.choice(
         [
             ["Player", "Qty", "Card", "Leader", "Board", "Notes", "No."],
+            ["Owner", "How many", "Card", "Ldr", "Where", "Notes", "No."],
             ["プレイヤー名", "枚数", "カード名", "リーダー", "区分", "メモ", "#"],
         ]
     )

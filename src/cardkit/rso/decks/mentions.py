@@ -72,7 +72,8 @@ class Mention(Statement):
 
     def under(self, section: Section | None) -> "Mention":
         """The same mention in another section."""
-        return attrs.evolve(self, section=section)
+        line, found, count, name = self.line, self.found, self.count, self.name
+        return Mention(line, found, count, name, section, self.has_printed_title, self.advice)
 
 
 @attrs.define(eq=False, repr=False)

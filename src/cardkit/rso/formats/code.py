@@ -85,7 +85,8 @@ def _deck(words: tuple[int, ...]) -> Deck:
     split = words[0] + 1
     copies: dict[int, int] = {}
     for word in words[split:]:
-        copies[word >> 2] = copies.get(word >> 2, 0) + (word & 3) + 1
+        number = word // 4
+        copies[number] = copies.get(number, 0) + word % 4 + 1
     try:
         counted = FrozenMap(zip(map(cards.__getitem__, copies), copies.values(), strict=False))
         return Deck(map(characters.__getitem__, words[1:split]), counted)

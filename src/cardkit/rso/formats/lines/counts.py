@@ -25,7 +25,7 @@ _SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
     | (?<![\dぁ-ゑ])(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
 _OTHER_UNIT = r"[年月日時分回人名位番戦丁号勝敗つ]|(?i:st|nd|rd|th|[ap]m)\b"
 _NUMBER = rf"(?:(?<!\d)(?<!\d[-./:])([1-4])(?![-./:]?\d|{_OTHER_UNIT})|\b(?:one|two|three)\b)"
-_BETWEEN = r"""(?:[\s:x×*枚をはがの(\["《》≪≫「」]|cop(?:y|ies)|of|more|lvl?\.?|level|レベル)*+"""
+_BETWEEN = r"""(?:[\s:x×*枚をはがの(\["《》≪≫「」]|\.\.\.|cop(?:y|ies)|of|more|lvl?\.?|level|レベル)*+"""
 _NEARBY = 24  # characters
 
 

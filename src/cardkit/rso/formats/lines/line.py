@@ -54,8 +54,9 @@ def read_line(typed: str, line: SourceLine, names: Names) -> Sequence[Statement]
 def _numbered_with_hash(text: str, names: Names) -> str:
     """`#1 Kedama x3` as `1. Kedama x3`. With one number, `#3 Kedama` is a comment."""
     match = re.fullmatch(r"#(\d{1,3})[.:)]? +(.+)", text)
-    is_card = match and (counts.has_count(match[2]) or counts.counted_names(match[2], names))
-    return f"{match[1]}. {match[2]}" if match and is_card else ""
+    if match and (counts.has_count(match[2]) or counts.counted_names(match[2], names)):
+        return f"{match[1]}. {match[2]}"
+    return ""
 
 
 def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Statement]:
@@ -75,7 +76,9 @@ def _body(text: str, line: SourceLine, typed: str, names: Names) -> Sequence[Sta
         return [label or FreeText(line, text)]
     read = _heading(text, line, names, is_label=label is not None)
     read = read or ([label] if label else other_cards(text, line, names))
-    if read and all(mention.found for mention in mentions_in(read)):
+    # In a sentence, the words before a character's name are no printed title.
+    unsure = (not s.found or (s.has_printed_title and is_sentence(text)) for s in mentions_in(read))
+    if read and not any(unsure):
         return read
     lineup = lineup_within(text, line, names)
     return read if read and not lineup else [FreeText(line, text, lineup)]

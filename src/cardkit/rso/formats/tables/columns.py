@@ -13,6 +13,7 @@ from cardkit.rso.formats.tables.titles import Column
 _ODD_COUNT = r"""(?ix) \W? \d{1,3} (?:[.,]\d+)? (?: e[-+]\d+ | \D{0,8} )
                      | (?:one|two|three|four) (?:\ cop(?:y|ies))? | [一二三四][枚個]?"""
 
+_FEW_ROWS = 8
 _READ = (Column.ID, Column.NAME, Column.COUNT, Column.MAIN)
 
 
@@ -87,7 +88,11 @@ def settle_columns(titles: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> 
 def _other_kind(column: _Cells) -> Column:
     if column.kind is Column.NAME and _is_of_people(column):
         return Column.PLAYER
-    return Column.UNTOLD if column.kind in _READ else column.kind
+    if column.kind not in (*_READ, Column.UNTOLD):
+        return column.kind
+    # So many words are notes, and none of them is taken for a mistyped second card.
+    is_notes = 2 * sum(cell.is_words for cell in column.cells) > max(len(column.cells), _FEW_ROWS)
+    return Column.OTHER if is_notes else Column.UNTOLD
 
 
 def _is_of_people(column: _Cells) -> bool:

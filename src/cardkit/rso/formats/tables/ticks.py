@@ -69,13 +69,16 @@ def _kind_by_cells(column: Cells, rows: Sequence[Cells]) -> Column | None:
     """What a column with no known title holds, if its cells show that they cannot be ignored."""
     if 2 * sum(cell.section is Section.MAIN for cell in column) > len(column):
         return Column.BOARD
-    marked = [at for at, c in enumerate(column) if c.text and not (_is_no(c) or c.section)]
-    if not (marked and all(_has_character(rows[at]) for at in marked)):
-        return None
-    cells, characters = [column[at] for at in marked], sum(map(_has_character, rows))
-    if all(map(_is_tick, cells)) and len(cells) < characters:
+    cells = []
+    for cell, row in zip(column, rows, strict=True):
+        if cell.text and not (cell.section or _is_no(cell)):
+            if not _has_character(row):
+                return None
+            cells.append(cell)
+    characters = sum(map(_has_character, rows))
+    if all(map(_is_tick, cells)) and 0 < len(cells) < characters:
         return Column.LEADER
-    if all(cell.is_usual_count for cell in cells) and characters < len(rows):
+    if cells and all(cell.is_usual_count for cell in cells) and characters < len(rows):
         return Column.LEVEL if sum(c.number or 0 for c in cells) % WHOLE_LINEUP == 0 else None
     words = {cell.text for cell in cells if cell.is_words and re.fullmatch(r"\w{1,8}", cell.text)}
     return Column.LEADER if len(words) == 2 and len(cells) == characters else None
