@@ -11,7 +11,7 @@ _QUOTE_LENGTH = 80
 _MAX_QUOTED = 8
 # Japanese has no spaces, so its letters belong to an address only where no Latin ones stand.
 _LATIN = r"[-+.%\\A-Za-z0-9_À-ɏ－＋．％Ａ-Ｚａ-ｚ０-９＿]"
-ADDRESS = rf"""(?x) (?: (?<!{_LATIN}) {_LATIN}++ | (?<!{_LATIN}) \w{{1,20}}? (?<!{_LATIN}) )
+ADDRESS = rf"""(?x) (?: (?<!{_LATIN}) {_LATIN}++ | \b \w++ (?<!{_LATIN}) )
     (?: [@＠] | \ ?[(\[](?i:at)[)\]]\ ? ) [\w－-]++ (?: [.．] [-－A-Za-z0-9Ａ-Ｚａ-ｚ０-９]++ )++"""
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
 

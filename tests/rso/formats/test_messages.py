@@ -112,7 +112,13 @@ def test_a_note_that_could_change_the_deck_is_refused(line):
     [
         *(
             f"{heading}\n1 Kedama"
-            for heading in ("Side Deck (1):", "# Maybe", "// SB", "■予備カード")
+            for heading in (
+                "Side Deck (1):",
+                "Side (not in deck):",
+                "# Maybe",
+                "// SB",
+                "■予備カード",
+            )
         ),
         *(f"{heading}\n\n1 Kedama" for heading in ("入れ替え候補(1種1枚)", "Spares (not playing)")),
         *("Sideboard: 1 Kedama", "SB: 1 Kedama", "1 Kedama (sideboard)"),
@@ -130,6 +136,7 @@ def test_spare_cards_are_left_out_and_the_result_says_so(spares):
 def test_a_spare_card_need_not_be_known_and_the_deck_may_go_on():
     text = f"{LINEUP}\nSpells\n3 0206\nMaybe\n2 ファイスパ\n1 Reimu\nEvents\n2 0005"
     assert rso.parse_deck(text) == DECK
+    assert rso.parse_deck(f"{LINEUP}\nSideboard\n1 Kedama\nSpells\n{CARDS}") == DECK
 
 
 @pytest.mark.parametrize("line", ["And a few that I might swap in:", "# 候補はこのあたり"])
@@ -198,6 +205,7 @@ def test_a_lineup_of_supports_has_no_leader():
             "Marisa 3",
             "白黒 霧雨魔理沙",
             "試作2",
+            "Deck 1: Master Spark",
             "2012",
         )
     ],
@@ -384,7 +392,16 @@ def test_a_lineup_among_other_words(lineup):
         (f"I used to play Reimu 4.\nNow I play {LINEUP}.\n{CARDS}", 1),
         (f"I play Alice 1, Marisa 3 with her as my leader.\n\n{CARDS}", 1),
         (f"魔理沙3 主役\nアリス1\n\n{CARDS}", 1),
-        (f"妹紅4\n\n{LIST}", 1),
+        (f"妹紅4\n\n{LIST}", 3),
+        (f"霊夢2\n\n{LIST}", 1),
+        (f"Alice is leading today.\n\n{LIST}", 1),
+        (f"{LIST}\n\n# Removed\n1 Kedama", 5),
+        (f"{LIST}\nExtras\n1 Kedama", 5),
+        *(
+            (f"{LIST}\n3 Kedama {note}", 4)
+            for note in ("(out)", "(now 2)", "←抜きました", "(+1 promo)")
+        ),
+        ("card,qty,notes\n0206,3,and 2 Kedama", 2),
         (f"妹紅4\n{LIST}", 2),
         (f"アリス1\n魔理沙3 👑\n{CARDS}", 2),
         (f"アリス1 魔理沙3 ★\n{CARDS}", 1),

@@ -111,6 +111,8 @@ def test_only_a_missing_file_raises(tmp_path):
         "card,qty,side\nMarisa,3,\nAlice,1,0\n0206,3,\n0005,2,\nKedama,1,1\nSnow,1,✓",
         "card,qty,board\nMarisa,3,MB\nAlice,1,M\n0206,3,mb\n0005,2,M\nSnow,1,S\n雪,1,SB",
         "card,qty,leader\nAlice,1,[ ]\nMarisa,3,[x]\n0206,3,\n0005,2,\nDeck size,40,",
+        "card,qty,deck\nMarisa,3,\nAlice,1,\n0206,3,\n0005,2,\nSnow,1,Side",
+        "card,qty\nMarisa,3\nAlice,1\n0206,3\n0005,2\nSideboard,Total,1\nSnow,1",
         "card,qty,boss\nAlice,1,0\nMarisa,3,1\n0206,3,\n0005,2,",
         "card,qty,rank\nMarisa,,3\nAlice,,1\n0206,3,\n0005,2,",
         "ID,Card,Qty\n1,Marisa,3\n2,Alice,1\n3,0206,2\n4,0005,2\n5,Master Spark,1",
@@ -172,9 +174,10 @@ def test_a_title_beside_that_of_the_players_is_no_player():
     assert read(as_csv([["Player", "Type", "Qty", "Card"], *rows])) == [(A, "P0")]
 
 
-def test_rows_of_several_decks_may_be_mixed():
+@pytest.mark.parametrize("title", ["deck", "Discord"])
+def test_rows_of_several_decks_may_be_mixed(title):
     rows = sorted(rows_of([A, B]), key=lambda row: row[2] not in (A.leader.name, B.leader.name))
-    entries = rso.parse_entries(as_csv([["deck", "count", "name"], *rows]))
+    entries = rso.parse_entries(as_csv([[title, "count", "name"], *rows]))
     assert [(entry.deck, entry.name) for entry in entries] == [(A, "P0"), (B, "P1")]
 
 

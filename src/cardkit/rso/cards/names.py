@@ -1,9 +1,8 @@
 """From what people type to the cards that it names."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from unicodedata import normalize
 
 from cardkit.core.names import Speller, fold
@@ -23,6 +22,7 @@ _BRACKETS = {"≪": "≫", "《": "》", "〈": "〉", "<": ">", "【": "】", "
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』"}
 _CLOSERS = _BRACKETS | _QUOTES
 _LONGEST_NAME = 40  # of a character
+_fold_word = lru_cache(4096)(fold)
 _WORD = r"[A-Za-z]+|\d+|\S"
 
 
@@ -102,21 +102,15 @@ class Names:
 
     def within(self, text: str) -> list[tuple[int, int, Matches]]:
         """The start, the end and the cards of each name in a sentence. The longest name wins."""
-        words = [(word, key) for word in re.finditer(_WORD, text) if (key := fold(word[0]))]
-        spellings, found, after = self._spellings, [], 0
-        for first, (word, _) in enumerate(words):
-            key, longest = "", None
-            for last in range(first, len(words) if word.start() >= after else 0):
-                key += words[last][1]
-                if not spellings[bisect_left(spellings, key, hi=len(spellings) - 1)].startswith(
-                    key
-                ):
-                    break
-                if key in self._folded:
-                    longest = (word.start(), words[last][0].end(), self._folded[key])
-            if longest and (longest[1] > word.start() + 1 or _is_lone_letter(text, word.start())):
-                found.append(longest)
-                after = longest[1]
+        words = [word for word in re.finditer(_WORD, text) if _fold_word(word[0])]
+        keys = [_fold_word(word[0]) for word in words]
+        found, first = [], 0
+        while first < len(words):
+            if count := self._words_of_name(keys, first):
+                start, end = words[first].start(), words[first + count - 1].end()
+                if end > start + 1 or _is_lone_letter(text, start):
+                    found.append((start, end, self._folded["".join(keys[first : first + count])]))
+            first += count or 1
         return found
 
     def agrees(self, card: Card, name: str) -> bool:
@@ -148,6 +142,16 @@ class Names:
         """The cards whose name the text is, but for a slip or two."""
         key = self._speller.corrected(_unwrap(text))
         return self._by_spelling[key] if key else ()
+
+    def _words_of_name(self, keys: list[str], first: int) -> int:
+        """How many folded words make the longest name that starts at one of them."""
+        key, longest = "", 0
+        for last in range(first, len(keys)):
+            if (key := key + keys[last]) not in self._openings:
+                break
+            if key in self._folded:
+                longest = last + 1 - first
+        return longest
 
     def _after_id(self, text: str) -> Matches:
         """`0206 name`, `[v028] name`."""
@@ -214,8 +218,8 @@ class Names:
         return self._titles | self._character_names | _index(self._cards, _full_names, fold) | ids
 
     @cached_property
-    def _spellings(self) -> list[str]:
-        return sorted(self._folded)
+    def _openings(self) -> set[str]:
+        return {key[:end] for key in self._folded for end in range(1, len(key) + 1)}
 
     @cached_property
     def _by_spelling(self) -> Index:

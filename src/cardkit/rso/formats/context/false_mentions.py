@@ -46,7 +46,8 @@ def _title(listing: Listing) -> Changes:
     cards = [item for item in rest if not item.is_character]
     levels = [(item.found, item.copies) for item in lineup]
     if any(item.count is not None and (item.found, item.count) not in levels for item in top):
-        is_unclear = is_apart and (first.is_character or copies_in(cards) == WHOLE_DECK)
+        is_extra = not is_whole(top) if first.is_character else copies_in(cards) == WHOLE_DECK
+        is_unclear = is_apart and is_extra
     elif is_apart:
         return dict.fromkeys(top, Blank(first.line)) | {first: read_title(first.line)}
     else:
@@ -131,7 +132,7 @@ def _second_lineup(listing: Listing) -> Changes:
         start = listing.statements.index(first[0])
         is_column = len({item.line for item in lineup}) == len(lineup)  # as a collection has
         if not (is_column and listing.statements[start : start + len(lineup)] == lineup):
-            return _refused(second[:1], "starts a second lineup for the same cards; keep one")
+            return _refused(second[:1], "is a second lineup; keep one, or put Name: before a title")
     return {}
 
 

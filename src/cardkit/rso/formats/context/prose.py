@@ -11,7 +11,7 @@ from cardkit.rso.decks.collector import WHOLE_DECK, is_whole, leader_of, without
 from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.listing import Listing, copies_by_card, opening_lineup
 from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES, is_total
+from cardkit.rso.formats.lines.headings import CHANGE_WORDS, LEFT_OUT_WORDS, is_total
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.lines.lineups import lineup_within
 from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
@@ -202,7 +202,7 @@ def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:
         is_heading = (
             is_of_changes or item.text.endswith(":") or (heads_cards and is_sentence(item.text))
         )
-    return bool(is_heading or re.search(OF_SPARES, item.text))
+    return bool(is_heading or re.search(LEFT_OUT_WORDS, item.text))
 
 
 def _near_cards(text: str, names: Names) -> list[Card]:

@@ -12,12 +12,12 @@ from cardkit.rso.decks.collector import WHOLE_DECK, WHOLE_LINEUP, copies_in, is_
 from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
 from cardkit.rso.formats.context.listing import Changes, Listing, opening_lineup
 from cardkit.rso.formats.lines import counts
-from cardkit.rso.formats.lines.headings import CHANGE_WORDS, OF_SPARES
+from cardkit.rso.formats.lines.headings import CHANGE_WORDS, LEFT_OUT_WORDS
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.statements import Comment, FreeText, Heading, Spare, mentions_in
 
 _KINDS = {Section.SPELL, Section.SUPPORT, Section.EVENT}
-_LINEUP_LINES = 20
+_NEXT_LINES = 20  # that show what a heading stands above
 
 
 def under_headings(statements: list[Statement], names: Names) -> list[Statement]:
@@ -33,7 +33,7 @@ def under_headings(statements: list[Statement], names: Names) -> list[Statement]
             is_counted = isinstance(item, FreeText) and counts.has_count(item.text)
             if is_counted and section is Section.SPARE:
                 item = Mention(item.line, (), None, item.text)
-            elif _heads_spares(item.text, kept, statements[index + 1 : index + 3], names):
+            elif _heads_spares(item.text, kept, statements[index + 1 : index + _NEXT_LINES], names):
                 item = Heading(item.line, Section.SPARE)
         if isinstance(item, Mention):
             if section:
@@ -44,10 +44,10 @@ def under_headings(statements: list[Statement], names: Names) -> list[Statement]
             else:
                 kept.append(item)
         elif isinstance(item, Heading) and item.section:
-            below = statements[index + 1 : index + _LINEUP_LINES]
+            below = statements[index + 1 : index + _NEXT_LINES]
             if item.section is Section.SPARE and not kept and _is_title(item, below):
                 item = read_title(item.line)
-            elif section is Section.SPARE and kept and _is_of_spares(item, previous, kinds):
+            elif section is Section.SPARE and _size(kept) and _is_of_spares(item, previous, kinds):
                 kinds.update(_KINDS)
             else:
                 section, heading, previous = item.section, item, None
@@ -70,7 +70,7 @@ def _spare(mention: Mention, heading: Heading | None, kept: list[Mention]) -> St
 
 def _heads_spares(text: str, kept: list[Mention], below: list[Statement], names: Names) -> bool:
     """After a full deck, any words about spare cards or changes head the cards below them."""
-    is_of_spares = re.search(OF_SPARES, text) or re.search(CHANGE_WORDS, text)
+    is_of_spares = re.search(LEFT_OUT_WORDS, text) or re.search(CHANGE_WORDS, text)
     has_cards = _size(mentions_in(below)[:1]) > 0
     return bool(is_of_spares and has_cards and _size(kept) == WHOLE_DECK and not names.within(text))
 

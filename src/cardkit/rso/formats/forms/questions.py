@@ -42,7 +42,7 @@ _KEYWORDS = (
     (Question.ADDRESS, r"mail|メール"),
     (Question.SPARES, SPARE_WORDS),
     (Question.DECK_NAME, r"deck(?:'s)? ?(?:name|title)|name (?:of|for) (?:\w+ )?deck|デッキの?名"),
-    (None, r"favou?rite|borrow|team|tournament|好き|推し|借り|チーム|大会名"),
+    (None, r"favou?rite|borrow|team|tournament|event name|opponent|好き|推し|借り|チーム|大会名"),
     (Question.LINEUP, r"キャラ(?:クター)?[と・/&](?:レベル|lv)"),
     (Question.LEVEL, r"(?:level|lv|レベル) ?\d?$"),
     (Question.LINEUP, r"line-?up|characters|(?:character|キャラ(?:クター)?) ?\d|構成|編成"),

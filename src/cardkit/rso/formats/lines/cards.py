@@ -19,6 +19,7 @@ from cardkit.rso.formats.lines.typography import ID
 MANY_IDS = 8
 _MOST_ON_A_LINE = 200
 _SURELY_SPARE = r"(?i)side|sb|board|spare|サイド|予備"
+_CHANGE = r"[x×] ?\d$|に変更|\d枚にし|(?:changed? to|now) \d|^\+"  # two cards differ by a +
 _MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
 _NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|[(\[【]?\d{1,3}(?:\.?[)\]】、]|[.:](?!\d+ )| - ))\s*+(.+)"
 _BETWEEN_CARDS = r"""(?x) [,、;/|] (?![^《≪]{0,40}[》≫]) | \ \+\  | (?:です)?[.。]$
@@ -98,9 +99,11 @@ def _several(text: str, line: SourceLine, names: Names) -> list[Mention]:
 
 def _pieces(text: str, names: Names) -> Iterator[str]:
     """Cut a text between its cards. A comma within a known name is no cut."""
-    in_names = {at for start, end, _ in names.within(text) for at in range(start, end)}
+    gaps = list(re.finditer(_BETWEEN_CARDS, text))
+    spans = names.within(text) if gaps else []
+    in_names = {at for start, end, _ in spans for at in range(start, end)}
     start = 0
-    for gap in re.finditer(_BETWEEN_CARDS, text):
+    for gap in gaps:
         if gap.start() not in in_names:
             yield text[start : gap.start()]
             start = gap.end()
@@ -169,8 +172,7 @@ def _is_doubtful(note: Cell, mention: Mention, names: Names) -> bool:
     ):
         return True
     return bool(
-        re.search(r"[x×] ?\d$|\d枚に変更|changed? to \d|^\+$", remark)  # two cards differ by +
-        or counts.has_counted_card(remark, names)
+        re.search(_CHANGE, note.typed)
         or (mention.is_character and counts.counted_names(remark, names))
         or (remark and any(is_group_name(card, mention.name) for card in mention.found))
     )

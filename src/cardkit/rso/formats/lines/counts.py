@@ -24,8 +24,12 @@ _COUNT_LAST = re.compile(
 _SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
     | (?<![\dぁ-ゑ])(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
 _OTHER_UNIT = r"[年月日時分回人名位番戦丁号勝敗つ]|(?i:st|nd|rd|th|[ap]m)\b"
-_NUMBER = rf"(?:(?<!\d)(?<!\d[-./:])([1-4])(?![-./:]?\d|{_OTHER_UNIT})|\b(?:one|two|three)\b)"
-_BETWEEN = r"""(?:[\s:x×*枚をはがの(\["《》≪≫「」]|\.\.\.|cop(?:y|ies)|of|more|lvl?\.?|level|レベル)*+"""
+_NUMBER = (
+    rf"(?:(?<!\d)(?<!\d[-./:])([1-4])(?![-./:]?\d|{_OTHER_UNIT})|\b(?:one|two|three|playset)\b)"
+)
+_BETWEEN = (
+    r"""(?:[\s:x×*枚をはがの(\["《》≪≫「」]|\.\.\.|cop(?:y|ies)|of|more|lvl?\.?|level|レベル)*+"""
+)
 _NEARBY = 24  # characters
 
 
@@ -73,10 +77,14 @@ def has_signed_count(text: str) -> bool:
 
 def counted_names(text: str, names: Names) -> list[tuple[Card, set[str]]]:
     """Each card that a text names beside a count or a level, with the digits on either side."""
+    if not re.search(_NUMBER, text, re.I):
+        return []
     counted = []
+    count_before = re.compile(f"(?i){_NUMBER}(?!:){_BETWEEN}$")
+    count_after = re.compile(f"(?i){_BETWEEN}{_NUMBER}")
     for start, end, (card, *_) in names.within(text):
-        before = re.compile(f"(?i){_NUMBER}{_BETWEEN}$").search(text, start - _NEARBY, start)
-        after = re.compile(f"(?i){_BETWEEN}{_NUMBER}").match(text, end)
+        before = count_before.search(text, start - _NEARBY, start)
+        after = count_after.match(text, end)
         digits = {match[1] for match in (before, after) if match and match[1]}
         if digits or ((before or after) and not isinstance(card, Character)):  # `the Alice one`
             counted.append((card, digits))

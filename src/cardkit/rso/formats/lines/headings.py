@@ -12,9 +12,12 @@ SPARE_WORDS = (
     r"|サイド|予備|候補|補欠|控え|不採用|[不未]使用|抜いた|外した"
 )
 """Words that speak of spare cards wherever they stand."""
-OF_SPARES = rf"(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|not in the deck|使いません|使わない"
+LEFT_OUT_WORDS = rf"""(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|(?x: not\ in\ the\ deck | removed
+    | dropped | ^outs?$ | 使いません | 使わない | 抜きま | ^没 )"""
+"""Words that may say that some cards are not in the deck."""
 CHANGE_WORDS = r"""(?ix) consider | thinking | swap | replace | instead | maybe | might | not\ sure
-    | to\ (?:try|test) | \b(?:cut|outs|bench)\b | 検討 | 入れ?替 | 差し?替 | 代わり | 迷[っいう]"""
+    | to\ (?:try|test) | possible | \b(?:cut|bench)\b
+    | 入れたい | 調整 | 検討 | 入れ?替 | 差し?替 | 代わり | 迷[っいう]"""
 """Words that speak of cards that may go into the deck or out of it."""
 
 _CHARACTER = r"(?:char(?:acter)?s?|キャラ(?:クター?)?)"
@@ -42,7 +45,7 @@ _LABEL = rf"""(?:
 _COUNTS = r"(?: \W | \d{1,3}(?!\d) | 種類? | 枚数? | 合?計 | 全 | cards? | kinds? | total | x )*+"
 _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
                 (?: {_COUNTS} | (?:\ ?\([^)]*\))? (?:\ ?:|[】\]]) [\s:]*+ (?P<rest>.+)
-                  | (?(SPARE) \ ?(?: [(\[【].*[)\]】] | (?:[←※]|-+\ ).* ) | (?!) ) )"""
+                  | (?(SPARE) \ ?(?: [(\[【].*[)\]】]:? | (?:[←※]|-+\ ).* ) | (?!) ) )"""
 # A heading for one character's cards must not look like her level.
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :

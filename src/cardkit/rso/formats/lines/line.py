@@ -27,6 +27,7 @@ from cardkit.rso.formats.lines.typography import is_decoration, plain, split_com
 from cardkit.rso.formats.statements import Blank, Comment, FreeText, Heading, mentions_in
 
 _COUNT_CELL = re.compile(r"(?:^|[,;\t|]) *+[x×]?\d{1,3}+[x×枚]? *+(?:[,;\t|]|$)")
+_UNSURE = r"(?i)\W*(?:backup|extra)"  # cards that are called so may be in the deck
 _NOTHING = r"(?i)none|nothing|n/?a|なし|無し|特になし|ありません"
 
 
@@ -89,8 +90,7 @@ def _comment(text: str, line: SourceLine, typed: str) -> Sequence[Statement]:
     text = unmarked(text)
     section, rest = read_heading(text) or (None, "")
     if section and not rest:
-        # Cards that back a plan up, or that come on top of it, may be in the deck.
-        return [Heading(line, section, bool(re.match("(?i)backup|extra", text)))]
+        return [Heading(line, section, is_unsure=bool(re.match(_UNSURE, text)))]
     label = read_label(text, line, typed)
     if label and (label.is_player or typed.lstrip().startswith("##")):
         return [label]
@@ -117,7 +117,7 @@ def _heading(text: str, line: SourceLine, names: Names, *, is_label: bool) -> Se
         return ()
     section, rest = heading
     if not rest or re.fullmatch(_NOTHING, rest):
-        return [Heading(line, None if rest else section)]
+        return [Heading(line, None if rest else section, bool(re.match(_UNSURE, text)))]
     rest = rest.strip(" \t,;:")
     cards = known_cards(rest, line, names) or other_cards(rest, line, names)
     mentions = mentions_in(cards)

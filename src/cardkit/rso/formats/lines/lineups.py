@@ -23,6 +23,7 @@ _BEFORE_NAME = (
     rf"(?i)(?:(?<![a-z]){LEADER_MARK}[ :]?)?(?:{LEVEL_MARK}\d ?|(?<![\d#.])\d ?[x×]? ?)?$"
 )
 _AFTER_NAME = rf"(?i)^(?: ?\(?(?:{LEVEL_MARK}|[x×] ?)?\d++\)?)?(?: ?\({LEADER_MARK}\))?"
+_LONGEST_SENTENCE = 300
 _SEPARATORS = tuple(",/+、;&\t|")
 
 
@@ -73,9 +74,10 @@ def inexact_lineup(text: str, line: SourceLine, names: Names) -> Sequence[Statem
 
 def lineup_within(text: str, line: SourceLine, names: Names) -> list[Mention]:
     """A whole lineup among words that cannot change it: `Team: 霊3紫1`, `I play Marisa 4.`"""
-    spans = [span for span in names.within(text) if isinstance(span[2][0], Character)]
     is_open_cell = text.count('"') % 2
-    if not spans or is_open_cell or counts.starts_with_count(text):
+    if len(text) > _LONGEST_SENTENCE or is_open_cell or counts.starts_with_count(text):
+        return []
+    if not (spans := [span for span in names.within(text) if isinstance(span[2][0], Character)]):
         return []
     before = re.sub(_BEFORE_NAME, "", text[: spans[0][0]])
     after = re.sub(_AFTER_NAME, "", text[spans[-1][1] :])

@@ -8,16 +8,19 @@ from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.mentions import Fault, Mention, Section, bad_line
 from cardkit.rso.formats.lines.cells import Cell
-from cardkit.rso.formats.lines.headings import SPARE_WORDS
+from cardkit.rso.formats.lines.counts import has_counted_card
+from cardkit.rso.formats.lines.headings import LEFT_OUT_WORDS
 from cardkit.rso.formats.lines.typography import SYMBOL
 
-LEADER_WORD = r"(?i)\blead(?:er|s)?\b|リーダー|(?<![a-z])L[はが]"
+LEADER_WORD = (
+    r"(?i)\blead(?:er|s|ing)?\b|(?:main|starting) char|リーダー|先頭|メインキャラ|(?<![a-z])L[はが]"
+)
 
 _TO_THE_END = rf"""(?x) [←⇐→⇒※] | <[-=]{{1,3}} | [-=]{{1,3}}> | \ (?:--?|—)\  | \.\.\. | \ [*!]+$
                    | (?:{SYMBOL})+ | \t | (?<=[x×]\d|\d枚)\ \ """
 _IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>|\{([^{}]*+)\}"
 _MOST_REMARKS = 4
-_NOT_IN_THE_DECK = rf"(?i){SPARE_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"
+_NOT_IN_THE_DECK = rf"{LEFT_OUT_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"
 
 
 def without_remarks(text: str) -> Iterator[tuple[str, list[str]]]:
@@ -37,7 +40,7 @@ def with_notes(mention: Mention, notes: Iterable[Cell], names: Names) -> Mention
     """The mention with what its notes say, or the fault of a note that cannot be ignored."""
     sections = [mention.section] if mention.section else []
     for note in notes:
-        if mention.is_character and note.text.lower() in ("sub", "サブ"):
+        if note.text.lower() in ("sub", "サブ") and mention.is_character:
             sections.append(Section.SUPPORT)
         elif note.section:
             sections.append(note.section)
@@ -48,7 +51,8 @@ def with_notes(mention: Mention, notes: Iterable[Cell], names: Names) -> Mention
 
 def _fault(mention: Mention, note: Cell, names: Names) -> Fault | None:
     card = mention.found[0]
-    if note.cards and not _is_about(card, note, names):
+    is_other = note.cards and not _is_about(card, note, names)
+    if is_other or (note.is_words and has_counted_card(note.text, names)):
         message = f"this line is {card}, but {quoted(note.text)} is another card; give it a line"
         return bad_line(mention.line, message, card, *note.cards)
     if not mention.is_character and re.search(_NOT_IN_THE_DECK, note.text):

@@ -107,7 +107,7 @@ def _comment(
 def _heading(row: Row, filled: list[Cell], titles: list[Column], names: Names) -> Heading | None:
     """`Spells,19` or `Total,,44`."""
     if any(read_heading(cell.text) == (None, "") for cell in filled):
-        return Heading(row.line)
+        return Heading(row.line, Section.SPARE if filled[0].section is Section.SPARE else None)
     if len(filled) == 1 and Column.COUNT in titles and (filled[0].number or 0) >= _LEAST_TOTAL:
         is_under_counts = row.cells[titles.index(Column.COUNT) :][:1] == [filled[0].typed]
         return Heading(row.line) if is_under_counts else None

@@ -21,6 +21,7 @@ from cardkit.rso.formats.tables.titles import Column
 _EMPTY_ROW = dict.fromkeys(Column, EMPTY)
 _LEADER = Cell(section=Section.LEADER)
 _NO_NOTES = {Column.ID, Column.NAME, Column.PLAYER, Column.DECK, Column.SPARE}
+_COUNTS = {Column.COUNT, Column.MAIN}
 _QUESTIONS = {Column.LEADER: "whether she leads", Column.BOARD: "whether it is in the deck"}
 
 
@@ -81,15 +82,14 @@ def _with_other_cells(
     for cell, kind in zip(cells, kinds, strict=True):
         if not cell.text or kind in _NO_NOTES:
             continue
-        is_kind = cell.section and not mention.is_character
-        if kind is Column.LEADER and not is_kind and (leads := _leads(card, cell)) is not None:
+        if kind is Column.LEADER and (leads := _leads(card, cell)) is not None:
             notes += [_LEADER] if leads else []
         elif cell.section:
             notes.append(cell)
         elif kind in _QUESTIONS:
             message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[kind]}"
             return bad_line(mention.line, message, card)
-        elif cell.number is not None or kind in (Column.COUNT, Column.MAIN):
+        elif cell.number is not None or kind in _COUNTS:
             continue
         elif kind is Column.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
             advice = "give it a row, or title its column notes"
@@ -102,7 +102,9 @@ def _with_other_cells(
 
 def _leads(card: Card, cell: Cell) -> bool | None:
     """What a cell in the leader's column says of this card, if it is a tick or a name."""
-    if not isinstance(card, Character) or re.fullmatch(NO, cell.text):
+    if not isinstance(card, Character):
+        return None if cell.section else False
+    if re.fullmatch(NO, cell.text):
         return False
     if cell.cards and cell.text != "レ":  # a tick, and also Remilia's one letter
         return card in cell.cards or is_group_name(card, cell.text)
@@ -140,7 +142,7 @@ def _counted(
         spares.append(attrs.evolve(mention, count=spare.number, section=Section.SPARE))
     # A character with no level has level 1, but a card with no count may be a card left out.
     is_level_1 = mention.is_character and (not count.text or count.section)
-    has_counts = Column.COUNT in kinds or Column.MAIN in kinds
+    has_counts = not _COUNTS.isdisjoint(kinds)
     if copies is None and has_counts and not (is_level_1 or mention.section is Section.SPARE):
         found = f"the count {quoted(count.text)}" if count.text else "no count"
         return [bad_line(mention.line, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]

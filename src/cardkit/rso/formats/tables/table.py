@@ -128,20 +128,18 @@ def _by_owner(
     """Read the rows, with those of each player and deck together. An empty cell repeats."""
     decks: dict[tuple[str, str], list[Statement]] = {}
     player = name = ""
-    columns = [
-        kinds.index(kind) if kind in kinds else None for kind in (Column.PLAYER, Column.DECK)
-    ]
+    columns = {kind: at for at, kind in reversed(list(enumerate(kinds)))}
+    player_at, deck_at = columns.get(Column.PLAYER), columns.get(Column.DECK)
     for item in body:
         if item not in rows:
             decks.setdefault((player, name), []).append(item)
             continue
         cells = rows[item]
-        owners = [cells[at] if at is not None else EMPTY for at in columns]
-        new_player, new_name = (read_name(from_cell(c.typed)) if c.text else "" for c in owners)
+        new_player, new_name = _name_in(cells, player_at), _name_in(cells, deck_at)
         if new_player not in ("", player):
             player, name = new_player, ""
         name = new_name or name
-        has_more = sum(bool(cell.text) for cell in cells) > bool(new_player) + bool(new_name)
+        has_more = len(cells) - cells.count(EMPTY) > bool(new_player) + bool(new_name)
         read = read_row(item.line, cells, kinds, names) if has_more else [Heading(item.line)]
         decks.setdefault((player, name), []).extend(read)
     read = decks.pop(("", ""), [])
@@ -151,3 +149,7 @@ def _by_owner(
     for (player, name), statements in decks.items():
         read += [EntryStart(statements[0].line, player, name), *statements]
     return read
+
+
+def _name_in(cells: list[Cell], column: int | None) -> str:
+    return "" if column is None else read_name(from_cell(cells[column].typed))

@@ -1,6 +1,7 @@
 """Columns of ticks and marks, whose cells mean something only beside the others."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -22,14 +23,17 @@ _MAIN = Cell("main", "main", section=Section.MAIN)
 _SUPPORT = Cell("support", "support", section=Section.SUPPORT)
 _INITIALS = {Column.BOARD: {"M": _MAIN, "S": _SPARE}, Column.LEADER: {"S": _SUPPORT}}
 _MERGED = (Section.MAIN, Section.SPELL, Section.EVENT)
+_LEAST_ROWS = 15  # of a whole deck
 _DITTO = ("〃", "同上", "同", '"', "ditto")
 
 
 def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Column, Cells]:
     """A column's kind and cells, changed so that each row can be read by itself."""
+    if kind in (Column.OTHER, Column.UNTOLD):
+        kind = _kind_by_cells(column, rows) or kind
     sections = {cell.section for cell in column if cell.text}
-    is_board = sections == {Section.MAIN, Section.SPARE} and column[0].section is not Section.SPARE
-    if kind is Column.DECK and is_board:
+    is_board = sections - {Section.MAIN} == {Section.SPARE}
+    if kind is Column.DECK and is_board and column[0].section is not Section.SPARE:
         kind = Column.BOARD
     if kind in (Column.PLAYER, Column.DECK):
         return kind, [column[0], *(EMPTY if cell.text in _DITTO else cell for cell in column[1:])]
@@ -41,8 +45,6 @@ def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Col
         if any(map(_is_tick, column)):
             column = [_MAIN if _is_tick(cell) else _SPARE for cell in column]
         return Column.BOARD, column
-    if kind in (Column.OTHER, Column.UNTOLD):
-        kind = _kind_by_cells(column, rows) or kind
     if kind is Column.LEADER:
         return kind, _filled_down(_without_crosses(column), lambda c: c.cards and not _is_tick(c))
     # Where `main` stands once above empty cells, so does `side`, and it holds for them all.
@@ -69,6 +71,10 @@ def _kind_by_cells(column: Cells, rows: Sequence[Cells]) -> Column | None:
     """What a column with no known title holds, if its cells show that they cannot be ignored."""
     if 2 * sum(cell.section is Section.MAIN for cell in column) > len(column):
         return Column.BOARD
+    counted = Counter(cell.text for cell in column if cell.is_words and not cell.section)
+    if len(counted) > 1 and counted.total() == len(column) and min(counted.values()) >= _LEAST_ROWS:
+        with_lineup = {c.text for c, row in zip(column, rows, strict=True) if _has_character(row)}
+        return Column.DECK if len(with_lineup) == len(counted) else None
     cells = []
     for cell, row in zip(column, rows, strict=True):
         if cell.text and not (cell.section or _is_no(cell)):

@@ -62,7 +62,7 @@ def column_titled(title: str) -> Column:
     words = re.sub(r"#$", " no", words).strip(" #")
     if kind := _BY_TITLE.get(fold(words).replace("_", "")):
         return kind
-    if section_in(words) is Section.SPARE:
+    if section_in(words.lower().removeprefix("is ")) is Section.SPARE:
         return Column.SPARE
     found = (kind for kind, key in _KEYWORDS if re.search(key, words.replace("_", " "), re.I))
     return next(found, Column.OTHER if words else Column.UNTOLD)
