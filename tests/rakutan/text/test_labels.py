@@ -88,15 +88,15 @@ def test_what_cannot_be_labelled_is_refused(subject, lang):
 
 
 @pytest.mark.parametrize(
-    ("script", "reason"),
+    ("script", "card", "reason"),
     [
-        ("draw", "seat 1 must discard 1 card, because of 'Pop Quiz'"),
-        ("attempt Law", "seat 0 must ask for help or go on alone, because of 'Law'"),
+        ("draw", "Pop Quiz", "seat 1 must discard 1 card, because of 'Pop Quiz'"),
+        ("attempt Law", "Law", "seat 0 must ask for help or go on alone, because of 'Law'"),
     ],
 )
-def test_a_refusal_names_the_card_that_forbids(script, reason):
+def test_a_refusal_names_the_card_that_forbids(script, card, reason):
     game = scene(TWO, TWO, **on_top("Pop Quiz"))
     play(game, script)
     with pytest.raises(IllegalActionError) as error:
         game.play("draw")
-    assert error.value.reason == reason
+    assert (error.value.reason, error.value.cards) == (reason, (card,))

@@ -174,16 +174,16 @@ class Game:
         """The wording of `events`, a line for each."""
         return log_lines(self.events(seat), self.departments)
 
-    def label(self, subject: Action | Prompt, lang: Lang = "en") -> str:
+    def label(self, action: Action | Prompt, lang: Lang = "en") -> str:
         """Short text for an action's button, or for a prompt. `lang` picks the cards' names."""
         if lang not in get_args(Lang):
             known = listed(get_args(Lang), "or")
             raise CardkitError(f"there is no language {quoted(str(lang))}; use {known}")
         state = self._state
-        if isinstance(subject, Action):
-            return labels.action_label(subject, state.position.offers, state.cards, lang)
-        if isinstance(subject, Prompt):
-            return labels.prompt_label(subject, lang)
+        if isinstance(action, Action):
+            return labels.action_label(action, state.position.offers, state.cards, lang)
+        if isinstance(action, Prompt):
+            return labels.prompt_label(action, lang)
         raise CardkitError("label takes an Action or a Prompt")
 
     def _checked(self, seat: int | None) -> int | None:

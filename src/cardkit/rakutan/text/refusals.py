@@ -24,7 +24,8 @@ _REASONS = {
 
 def error_for(refusal: Refusal) -> IllegalActionError:
     """The error that reports a refusal."""
-    return IllegalActionError(refusal.rule.value, _reason(refusal))
+    card = refusal.prompt.card if refusal.prompt else None
+    return IllegalActionError(refusal.rule.value, _reason(refusal), (card.name,) if card else ())
 
 
 def _reason(refusal: Refusal) -> str:
