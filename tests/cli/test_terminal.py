@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardkit import rakutan, rso
+from tests.rakutan.scenes import TWO, on_top, scene
 from tests.rso import SPARKS
 
 if os.name != "posix":
@@ -153,6 +154,114 @@ def test_two_games_in_one_folder_outlast_closed_terminals(terminal, name):
     resumed = [terminal(name, "play", "--resume", f"{name}-game-{n}.toml") for n in (1, 2)]
     assert [board(play.read()) for play in resumed] == boards
     assert boards[0] != boards[1]
+
+
+@pytest.mark.parametrize("name", STARTS)
+def test_undo_goes_back_to_each_of_the_persons_decisions_and_the_file_follows(terminal, name):
+    play = terminal(name, "play", *STARTS[name])
+    earlier = [(board(play.read()), saved(name).record())]
+    assert "to take back" in play.type("undo")
+    for _ in range(6):
+        earlier.append((board(play.type("1")), saved(name).record()))
+    play.type("quit", "Saved.")
+    assert len(earlier.pop()[1].actions) > len(earlier[0][1].actions) + 6  # Agents moved too.
+    resumed = terminal(name, "play", "--resume", f"{name}-game-1.toml")
+    resumed.read()
+    while earlier:
+        assert (board(resumed.type("undo")), saved(name).record()) == earlier.pop()
+    assert "to take back" in resumed.type("undo")
+
+
+def test_after_undo_the_next_move_is_told_afresh(terminal):
+    play = terminal("rakutan", "play", *STARTS["rakutan"])
+    play.read()
+    first = play.type("draw")
+    play.type("undo")
+    assert "Seat 0 (Mechanical) draws" in first
+    assert play.type("draw") == first
+
+
+def test_nobody_can_undo_at_a_shared_keyboard(terminal):
+    play = terminal("rakutan", "play", "--seed", "1", "--players", "human", "human", "random")
+    play.read("press Enter. ")
+    play.type("")
+    play.type("draw")
+    assert "only for one person" in play.type("undo")
+    assert saved("rakutan").record().actions == ("draw",)
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "end"),
+    [("rso", "concede A", "Won by B (A conceded)."), ("rakutan", "concede 0", "ran out).")],
+)
+def test_a_person_concedes_only_their_own_seat(terminal, name, line, end):
+    play = terminal(name, "play", *STARTS[name], "--save", f"{name}-game-1.toml")
+    play.read()
+    assert "by itself" in play.type("concede 1")
+    play.child.sendline("Concede")
+    assert play.end().rstrip().endswith(end)
+    game = saved(name)
+    assert [text for text in game.record().actions if "concede" in text] == [line]
+    assert 0 not in game.outcome.winners
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"),
+    [
+        (
+            "rso",
+            {
+                "Protection (2)": "damage is lowered",
+                "penetration": "Protection does not count",
+                "信仰": "damage of up to",
+                "Unfocused Movement": "is Concentration",
+                "focused movement 1": "is Spread",
+                "Guided Bullets": "neither Movement",
+                "ＡＶ": "when it attacks",
+                "ev": "evasion",
+                "BV": "dodge",
+            },
+        ),
+        (
+            "rakutan",
+            {"chips": "no credits", "pass mark": "60", "Credit Maniac": "5", "Retake": "0 credits"},
+        ),
+    ],
+)
+def test_terms_are_listed_and_explained(terminal, name, answers):
+    play = terminal(name, "play", *STARTS[name])
+    play.read()
+    for term, words in answers.items():
+        assert words in " ".join(play.type(f"? {term}").split())
+    listed = " ".join(play.type("?").partition("Terms: ")[2].split()).rstrip(".").split(", ")
+    assert len(listed) > len(answers)
+    for term in listed:
+        assert play.type(f"? {term}").splitlines()[1].startswith(term)
+
+
+def test_the_rso_screen_names_discards_and_asks_in_words_that_can_be_typed(terminal):
+    mine = rso.Side(lineup="Marisa", hand=["0206"], discard=["0211", "0202", "0211"])
+    position = rso.Position(a=mine, b=rso.Side(lineup="Reimu"), phase=rso.Phase.PREPARATION)
+    game = rso.Game.from_position(position)
+    rso.save_record(game.record(), "rso-game-1.toml")
+    play = terminal("rso", "play", "--resume", "rso-game-1.toml")
+    screen = play.read()
+    assert '0211 Borrowing x2, 0202 Magic Sign "Milky Way"' in screen
+    assert game.label(game.view(0).prompt) in screen
+    play.child.sendline(re.search(r"1\. (.*)\r", screen)[1].upper())
+    play.child.sendeof()
+    play.end()
+    assert saved("rso").record().actions[0] == "place 0206"
+
+
+def test_the_rakutan_screen_names_discards_and_the_card_that_asks(terminal):
+    game = scene(TWO, discards=["Deep Bow", "Front Row", "Front Row"], **on_top("Overslept"))
+    rakutan.save_record(game.record(), "game.toml")
+    play = terminal("rakutan", "play", "--resume", "game.toml")
+    play.read()
+    screen = play.type("draw from the deck")
+    assert "Discards: Deep Bow, Front Row x2, Overslept" in screen
+    assert "Overslept: discard 1 card" in screen
 
 
 def test_a_finished_game_leaves_no_file_that_nobody_asked_for(terminal):

@@ -23,5 +23,6 @@ def run(args: Namespace) -> int:
         args,
         FORMAT.read,
         lambda start: rakutan.Game.from_record(rakutan.Record(start)),
-        lambda start: rakutan.provenance(start.cards),
+        seats=lambda game: len(game.departments),
+        footnote=lambda start: rakutan.provenance(start.cards),
     )

@@ -24,4 +24,4 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     begin = partial(rso.Game.from_position, pool=pool)
-    return judging.run(args, record_format(pool).read, begin)
+    return judging.run(args, record_format(pool).read, begin, seats=lambda _: 2)

@@ -8,7 +8,6 @@ examples:
 The game is saved after each move. Stop with Ctrl-C or 'quit'."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
 from functools import partial
 
 import attrs
@@ -17,18 +16,17 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
+from cardkit.cli.rso.board import board_lines
 from cardkit.cli.rso.card_details import card_lines
 from cardkit.cli.rso.decks import legal_decks
+from cardkit.cli.rso.glossary import GLOSSARY
 from cardkit.cli.shared import playing
-from cardkit.cli.shared.session import Sitting
-from cardkit.core.text import Lang
-from cardkit.rso.abilities.terms import Keyword
-from cardkit.rso.cards.card import levels_text
+from cardkit.cli.shared.save_file import SaveFile
+from cardkit.cli.shared.session import Session
 from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.play.records import record_format
 from cardkit.rso.simulation.matches import AGENTS
-from cardkit.rso.text.english.phrases import KEYWORDS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -50,17 +48,21 @@ def run(args: Namespace) -> int:
         None if name == playing.HUMAN else AGENTS[name](start.seed + seat, opposing[seat])
         for seat, name in enumerate(seats)
     ]
-    return Sitting(
+
+    def record_text() -> str:
+        return record_format().write(attrs.evolve(game.record(), players=seats))
+
+    return Session(
         game=game,
         agents=agents,
         names=SEATS,
-        board=partial(_board, lang=args.lang),
-        label=partial(_label, pool=pool, lang=args.lang),
+        board=partial(board_lines, lang=args.lang),
+        question=lambda view: game.label(view.prompt, args.lang) if view.prompt else "",
+        label=partial(game.label, lang=args.lang),
+        card_of=lambda action: action.card,
         describe=partial(_describe, pool=pool),
-        record_text=lambda: record_format().write(attrs.evolve(game.record(), players=seats)),
-        path=playing.save_path(args, "rso"),
-        resume_with=playing.resume_words(args.cards),
-        keeps_file=bool(args.save or args.resume),
+        terms=GLOSSARY,
+        file=SaveFile.of(args, "rso", record_text, args.cards),
     ).play()
 
 
@@ -79,56 +81,7 @@ def _game(args: Namespace, pool: rso.Pool) -> tuple[rso.Game, tuple[str, ...]]:
     return rso.Game(*decks, seed=args.seed, rules=rules, options=variant, pool=pool), ()
 
 
-def _describe(name: str, pool: rso.Pool) -> str:
+def _describe(name: str, pool: rso.Pool) -> list[str]:
     if name == LEADER:
-        return "Ask for a leader by the number beside its name on the board."
-    return "\n".join(card_lines(pool[name]))
-
-
-def _label(action: rso.Action, pool: rso.Pool, lang: Lang) -> str:
-    card = pool.names.ids.get(action.card or "")
-    return f"{action}  {card.name_in(lang)}" if card else str(action)
-
-
-def _named(cards: Iterable[rso.Card], lang: Lang) -> str:
-    return ", ".join(f"{card.id} {card.name_in(lang)}" for card in cards)
-
-
-def _board(view: rso.View, lang: Lang) -> Iterator[str]:
-    if view.attacker is None:
-        yield "== Opening hands =="
-    else:
-        phase = f", {view.phase.title()} Phase" if view.phase else ""
-        yield f"== Turn {view.turn}: {SEATS[view.attacker]} attacks{phase} =="
-    if view.scene:
-        yield f"Scene: {_named([view.scene], lang)}"
-    for seat in (0, 1) if view.seat else (1, 0):
-        yield from _side(SEATS[seat], view.players[seat], lang)
-    for card in filter(None, view.me.hand):
-        yield f"    in hand   {_named([card], lang)} ({card.kind}, {card.cost} SP)"
-    if shown := _named(filter(None, view.opponent.hand), lang):
-        yield f"Seen in their hand: {shown}"
-    if view.resolving:
-        text = " ".join(rso.describe(view.resolving).splitlines())
-        yield f"Resolving {_named([view.resolving], lang)}: {text}"
-
-
-def _side(name: str, side: rso.Player, lang: Lang) -> Iterator[str]:
-    piles = f"hand {len(side.hand)}, deck {len(side.deck)}, discard {len(side.discard)}"
-    if side.leader is None:
-        yield f"{name}: {piles}"
-        return
-    yield f"{name}: {_named([side.leader], lang)} ({levels_text(side.levels)})"
-    dodge = "-" if side.bv is None else side.bv
-    yield f"    HP {side.hp}/{side.leader.hp}, SP {side.sp}, EV {side.ev}, BV {dodge}; {piles}"
-    if side.discard:
-        yield f"    discard   {' '.join(card.id for card in side.discard)}"
-    if side.supports:
-        yield f"    on leader {_named((support.card for support in side.supports), lang)}"
-    for spell in side.spells:
-        status = "BATTLING" if spell.battling else "active" if spell.active else "reserve"
-        notes = [f"{spell.av}/{spell.iv}/{spell.hv} {spell.spell_type}", f"{spell.card.cost} SP"]
-        notes += [f"{KEYWORDS[Keyword(word)]} {n}" for word, n in spell.keywords.items()]
-        notes += [f"with {_named([support.card], lang)}" for support in spell.supports]
-        copy = f" #{spell.copy}" * (spell.copy > 1)
-        yield f"    {status:<9} {_named([spell.card], lang)}{copy} ({', '.join(notes)})"
+        return ["Ask for a leader by the id beside her name on the board."]
+    return card_lines(pool[name])

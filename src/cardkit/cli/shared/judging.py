@@ -6,18 +6,20 @@ from typing import Any, TypeVar
 
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
+from cardkit.cli.shared.outcomes import won_by
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
 from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
-from cardkit.core.text import counted, listed, quoted
+from cardkit.core.text import counted, quoted
 
 StartT = TypeVar("StartT")
+GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
 def configure(parser: ArgumentParser) -> None:
-    """The arguments of every `judge`."""
+    """Add the arguments of every `judge`."""
     arguments.add_files(parser, "RECORD")
     parser.add_argument("--seat", type=int, help="show the log as this seat saw it, from 0")
     parser.add_argument("--quiet", action="store_true", help="leave out the log")
@@ -27,7 +29,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(
     args: Namespace,
     read: Callable[[Document], Record[StartT]],
-    begin: Callable[[StartT], Game[Any, Any]],
+    begin: Callable[[StartT], GameT],
+    seats: Callable[[GameT], int],
     footnote: Callable[[StartT], str] = lambda _: "",
 ) -> int:
     """Replay each record on the game that `begin` makes of its start, and show how it went."""
@@ -50,18 +53,22 @@ def run(
         log = [] if args.quiet else list(game.log(args.seat))
         note = footnote(record.start)
         if args.json:
-            output.print_json_verdict(source, status, problems, **_state(game), log=log, note=note)
+            output.print_json_verdict(
+                source, status, problems, **_state_data(game), log=log, note=note
+            )
             return status
         output.print_lines(log)
         about_record = "" if problems else counted(len(record.actions), "action")
         output.print_verdict(source, status, about_record, problems)
-        output.print_lines(filter(None, [_next(game, stopped=bool(problems)), note]))
+        output.print_lines(
+            filter(None, [_what_follows(game, seats(game), stopped=bool(problems)), note])
+        )
         return status
 
     return each_document(Inputs(args.files), judge, as_json=args.json)
 
 
-def _state(game: Game[Any, Any]) -> dict[str, Any]:
+def _state_data(game: Game[Any, Any]) -> dict[str, Any]:
     outcome = game.outcome
     return {
         "winners": list(outcome.winners) if outcome else None,
@@ -71,9 +78,8 @@ def _state(game: Game[Any, Any]) -> dict[str, Any]:
     }
 
 
-def _next(game: Game[Any, Any], *, stopped: bool) -> str:
+def _what_follows(game: Game[Any, Any], seats: int, *, stopped: bool) -> str:
     if outcome := game.outcome:
-        winners = listed([f"seat {seat}" for seat in outcome.winners] or ["nobody"])
-        return f"Won by {winners} ({outcome.reason})."
+        return won_by(outcome, [f"seat {seat}" for seat in range(seats)])
     seat = "Before that, seat" if stopped else "Seat"
     return f"{seat} {game.to_act} may: " + "; ".join(map(str, game.legal_actions()))

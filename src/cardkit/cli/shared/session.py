@@ -1,160 +1,208 @@
-"""A game at one keyboard: what is shown, what may be typed, and when it is saved."""
+"""A game at one keyboard: what is shown, and what may be typed."""
 
-import os
-import shlex
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Generic, TypeVar
 from unicodedata import normalize
 
 import attrs
 
-from cardkit.cli import output, saving, streams
+from cardkit.cli import output, streams
+from cardkit.cli.shared import glossary
+from cardkit.cli.shared.glossary import Term
+from cardkit.cli.shared.outcomes import won_by
+from cardkit.cli.shared.save_file import SaveFile
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
-from cardkit.core.io import files
+from cardkit.core.names import fold
 from cardkit.core.simulation.agents import action_of
-from cardkit.core.text import listed, printable
+from cardkit.core.text import printable
 
-_HELP = "Type a number or an action; '? CARD' or '? NUMBER', 'board', 'log', 'save' or 'quit'."
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT")
+Move = Callable[[], None]
+"""A change to the game that a person has typed, and that is known to be allowed."""
+
+_HELP = (
+    "Type a number or an action. '? CARD', '? NUMBER' or '? TERM' explains, and '?' lists terms.",
+    "You can also type 'board', 'log', 'undo', 'concede', 'save' or 'quit'.",
+)
 _CLEAR = "\x1b[2J\x1b[3J\x1b[H"
 
 
 @attrs.define(kw_only=True)
-class Sitting:
-    """Nobody is shown more than their own view and their own log."""
+class Session(Generic[ActionT, ViewT]):
+    """A game in the terminal. Nobody is shown more than their own view and their own log."""
 
-    game: Game[Any, Any]
-    agents: Sequence[Agent[Any, Any] | None]
-    """`None` is a person."""
+    game: Game[ActionT, ViewT]
+    agents: Sequence[Agent[ViewT, ActionT] | None]
+    """By seat. `None` is a person."""
     names: Sequence[str]
-    board: Callable[[Any], Iterable[str]]
-    label: Callable[[Any], str]
-    describe: Callable[[str], str]
-    record_text: Callable[[], str]
-    """The game so far, as its file holds it."""
-    path: str
-    resume_with: Sequence[str]
-    keeps_file: bool
-    """Whether the file stays when the game is over. One that nobody asked for does not."""
-    _read: dict[int | None, int] = attrs.field(init=False, factory=dict)
-    _seated: int | None = attrs.field(init=False, default=None)
+    board: Callable[[ViewT], Iterable[str]]
+    question: Callable[[ViewT], str]
+    """The wording of a view's prompt."""
+    label: Callable[[ActionT], str]
+    card_of: Callable[[ActionT], str | None]
+    """The name or id of the card that an action names."""
+    describe: Callable[[str], Iterable[str]]
+    """The lines that show a card. It raises `CardkitError` for an unknown name."""
+    terms: Sequence[Term]
+    file: SaveFile
+    _lines_read: dict[int | None, int] = attrs.field(init=False, factory=dict)
+    """How much of its log each seat has been shown."""
+    _at_keyboard: int | None = attrs.field(init=False, default=None)
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, agent in enumerate(self.agents) if agent is None]
 
     def play(self) -> int:
         """Play to the end, or until someone stops, and return the exit status."""
         game = self.game
         try:
             while not (outcome := game.outcome):
-                agent = self.agents[game.to_act]
-                game.apply(action_of(game, agent) if agent else self._person())
+                if agent := self.agents[game.to_act]:
+                    game.apply(action_of(game, agent))
+                else:
+                    self._let_person_move(game.to_act)
         except (EOFError, KeyboardInterrupt):
             self._leave()
             return output.DONE
         except Exception:
-            self._leave()  # a fault in an agent, a card or the output must not cost the game
+            self._leave()  # A fault in an agent, a card or the output must not lose the game.
             raise
         try:
             self._show_end(outcome)
         finally:
-            if self.keeps_file:
-                self._keep()
-            else:
-                with suppress(OSError):
-                    os.remove(self.path)
+            self.file.close()
         return output.DONE
 
-    def _show_end(self, outcome: Outcome) -> None:
-        people = [seat for seat, agent in enumerate(self.agents) if agent is None]
-        self._news(people[0] if len(people) == 1 else None, since=self._seated)
-        output.print_lines(
-            [f"Won by {listed(self.names[seat] for seat in outcome.winners)} ({outcome.reason})."]
-        )
-
-    def _person(self) -> Any:
-        game, seat = self.game, self.game.to_act
-        actions = game.legal_actions()
-        shared = sum(agent is None for agent in self.agents) > 1
+    def _let_person_move(self, seat: int) -> None:
+        actions, is_shared = self.game.legal_actions(), len(self._people) > 1
         # With others watching, a step taken at once would show that the hand offers nothing.
-        if len(actions) == 1 and not shared:
-            return actions[0]
+        if len(actions) == 1 and not is_shared:
+            self.game.apply(actions[0])
+            return
         try:
-            self._save()  # before anyone waits, since a closed terminal gives no warning
+            self.file.save()  # A closed terminal gives no warning, so save before waiting.
         except CardkitError as error:
             streams.complain(str(error))
-        if shared and seat != self._seated:
+        if is_shared and seat != self._at_keyboard:
             print(end=_CLEAR if sys.stdout.isatty() else "\n")
-            streams.read_answer(
-                f"Pass the keyboard to {printable(self.names[seat])}, then press Enter. "
-            )
-        self._seated = seat
-        is_new = seat not in self._read
-        self._news(seat, since=seat)
-        self._show(seat, actions)
-        output.print_lines([_HELP] * is_new)
+            name = printable(self.names[seat])
+            streams.read_answer(f"Pass the keyboard to {name}, then press Enter. ")
+        self._at_keyboard = seat
+        is_first_move = seat not in self._lines_read
+        self._show_news(seat)
+        self._show_choices(seat)
+        if is_first_move:
+            output.print_lines(_HELP)
+        self._read_move(seat)()
+
+    def _read_move(self, seat: int) -> Move:
         while True:
             try:
-                if (
-                    action := self._answer(streams.read_answer("> ").strip(), seat, actions)
-                ) is not None:
-                    return action
+                if move := self._answer(streams.read_answer("> "), seat):
+                    return move
             except CardkitError as error:
-                output.print_lines([*str(error).splitlines(), _HELP])
+                output.print_lines([*str(error).splitlines(), _HELP[0]])
 
-    def _answer(self, text: str, seat: int, actions: Sequence[Any]) -> Any:
-        text = normalize("NFKC", text)  # a Japanese keyboard types ２ and ？
-        word = text.lower()
-        numbered = {str(n): action for n, action in enumerate(actions, 1)}
-        if word in numbered:
-            return numbered[word]
-        if word == "quit":
-            raise EOFError
-        if word == "save":
-            self._save()
-            self.keeps_file = True
-            self._show_saved()
-        elif word == "board":
-            self._show(seat, actions)
-        elif word == "log":
-            output.print_lines(self.game.log(seat))
-        elif word[:1] == "?" and word[1:].strip():
-            name = text[1:].strip()
-            card = numbered[name].card if name in numbered else name
-            output.print_lines(
-                self.describe(card).splitlines() if card else ["That choice names no card."]
-            )
-        elif word.isdecimal() or word in ("", "?", "help"):
-            output.print_lines([f"Choose from 1 to {len(actions)}.", _HELP])
-        else:
-            action = self.game.parse_action(text)
-            self.game.copy().apply(action)  # to be told the rule, if it breaks one
-            return action
+    def _answer(self, line: str, seat: int) -> Move | None:
+        """Return the move that a typed line makes, or show what it asks for."""
+        text = normalize("NFKC", line).strip()  # A Japanese keyboard types ２ and ？.
+        game, labelled = self.game, self._labelled_actions()
+        numbered = {str(number): action for number, (_, action) in enumerate(labelled, 1)}
+        by_label = {fold(label): action for label, action in labelled}
+        match text.lower().split():
+            case [number] if number in numbered:
+                return partial(game.apply, numbered[number])
+            case _ if fold(text) in by_label:
+                return partial(game.apply, by_label[fold(text)])
+            case ["quit"]:
+                raise EOFError
+            case ["concede"]:
+                return partial(game.concede, seat)
+            case ["undo"]:
+                return partial(self._undo, seat, self._moves_since_last_decision(seat))
+            case ["save"]:
+                self.file.keep()
+                self.file.show_how_to_resume()
+            case ["board"]:
+                self._show_choices(seat)
+            case ["log"]:
+                output.print_lines(self.game.log(seat) or ["Nothing has happened yet."])
+            case ["?" | "help"]:
+                output.print_lines([*_HELP, *glossary.contents(self.terms)])
+            case ["concede" | "undo" as word, *_]:
+                output.print_lines([f"Type '{word}' by itself."])
+            case _ if text.startswith("?"):
+                output.print_lines(self._explain(text[1:].strip(), numbered))
+            case _ if not text or text.isdecimal():
+                output.print_lines([f"Choose from 1 to {len(numbered)}.", *_HELP])
+            case _:
+                action = game.parse_action(text)
+                game.copy().apply(action)  # An illegal action raises here, with its rule.
+                return partial(game.apply, action)
         return None
 
-    def _news(self, seat: int | None, since: int | None) -> None:
-        lines = self.game.log(seat)
-        output.print_lines(lines[self._read.get(since, 0) :])
-        self._read[since] = len(lines)
+    def _labelled_actions(self) -> list[tuple[str, ActionT]]:
+        """Each legal action with its label. Labels that are alike also get the action's text."""
+        labelled = [(self.label(action), action) for action in self.game.legal_actions()]
+        uses = Counter(fold(label) for label, _ in labelled)
+        return [
+            (label if uses[fold(label)] == 1 else f"{label} ({action})", action)
+            for label, action in labelled
+        ]
 
-    def _show(self, seat: int, actions: Sequence[Any]) -> None:
-        choices = (f"{n:>3}. {self.label(action)}" for n, action in enumerate(actions, 1))
-        output.print_lines(
-            ["", *self.board(self.game.view(seat)), "", f"{self.names[seat]}, choose:", *choices]
-        )
+    def _explain(self, subject: str, numbered: dict[str, ActionT]) -> list[str]:
+        if subject in numbered:
+            card = self.card_of(numbered[subject])
+            return list(self.describe(card)) if card else ["That choice names no card."]
+        lines = glossary.definitions(subject, self.terms)
+        try:
+            return [*lines, *self.describe(subject)]  # A card may share its name with a term.
+        except CardkitError:
+            if lines:
+                return lines
+            raise
+
+    def _moves_since_last_decision(self, seat: int) -> int:
+        """How many moves must be taken back to reach the last time that the seat had a choice."""
+        if len(self._people) > 1:
+            raise CardkitError("undo is only for one person against agents")
+        trial, moves = self.game.copy(), 0
+        while not moves or trial.to_act != seat or len(trial.legal_actions()) == 1:
+            trial.undo()
+            moves += 1
+        return moves
+
+    def _undo(self, seat: int, moves: int) -> None:
+        for _ in range(moves):
+            self.game.undo()
+        self._lines_read[seat] = len(self.game.log(seat))
+        output.print_lines(["Your last decision is taken back, with all that followed it."])
+
+    def _show_news(self, reader: int | None) -> None:
+        """Print the log from where the person at the keyboard last read it."""
+        lines = self.game.log(reader)
+        output.print_lines(lines[self._lines_read.get(self._at_keyboard, 0) :])
+        self._lines_read[self._at_keyboard] = len(lines)
+
+    def _show_choices(self, seat: int) -> None:
+        labelled = enumerate(self._labelled_actions(), 1)
+        choices = (f"{number:>3}. {label}" for number, (label, _) in labelled)
+        view = self.game.view(seat)
+        asking = [self.question(view), f"{self.names[seat]}, choose:"]
+        output.print_lines(["", *self.board(view), "", *asking, *choices])
+
+    def _show_end(self, outcome: Outcome) -> None:
+        people = self._people
+        self._show_news(people[0] if len(people) == 1 else None)
+        output.print_lines([won_by(outcome, self.names)])
 
     def _leave(self) -> None:
-        self._keep()  # first, since the terminal may be gone
+        self.file.save_or_print()  # This comes first, since the terminal may be gone.
         print()
-        self._show_saved()
-
-    def _keep(self) -> None:
-        with saving.or_printed("the record", lambda: output.print_text("\n" + self.record_text())):
-            self._save()
-
-    def _save(self) -> None:
-        files.write_atomically(self.path, self.record_text().encode())
-
-    def _show_saved(self) -> None:
-        output.print_lines(
-            [f"Saved. Go on with {shlex.join(['--resume', self.path, *self.resume_with])}"]
-        )
+        self.file.show_how_to_resume()
