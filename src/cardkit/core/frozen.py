@@ -27,5 +27,6 @@ class FrozenMap(dict[K, V]):
 
 
 def freeze(mapping: Mapping[Any, Any]) -> FrozenMap[Any, Any]:
-    """The attrs converter for a mapping field."""
-    return mapping if type(mapping) is FrozenMap else FrozenMap(mapping)
+    """The attrs converter for a mapping field. It leaves any other value to `check_fields`."""
+    is_unfrozen = type(mapping) is not FrozenMap and isinstance(mapping, Mapping)
+    return FrozenMap(mapping) if is_unfrozen else mapping  # type: ignore[return-value]
