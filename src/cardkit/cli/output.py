@@ -1,14 +1,14 @@
 """Showing results: coloured tables on a terminal, plain text in a pipe."""
 
-import csv
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any
 
+from cardkit.core.io.sheets import write_csv_row
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import printable, to_cell
+from cardkit.core.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -71,10 +71,9 @@ def print_json(value: Any) -> None:
     print(printable(json.dumps(value, ensure_ascii=False)))
 
 
-def print_csv_row(cells: Iterable[object], file: TextIO | None = None) -> None:
-    """Print one row. Only text is guarded against formulas: -3 must stay a number."""
-    guarded = (to_cell(printable(cell)) if isinstance(cell, str) else cell for cell in cells)
-    csv.writer(file or sys.stdout, lineterminator="\n").writerow(guarded)
+def print_csv_row(cells: Iterable[object]) -> None:
+    """Print one row."""
+    write_csv_row(cells, sys.stdout)
 
 
 def print_lines(lines: Iterable[str]) -> None:

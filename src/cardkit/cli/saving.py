@@ -1,14 +1,13 @@
 """The files that a command writes: none is replaced without `--force`, and no result is lost."""
 
-import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.cli import output
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import files
+from cardkit.core.io.sheets import csv_bytes
 
 
 def check_free(path: files.StrPath, force: bool) -> None:
@@ -42,11 +41,8 @@ def make_folder(folder: Path) -> None:
 
 
 def save_table(rows: Iterable[Iterable[object]], path: files.StrPath) -> None:
-    """Write CSV. Without the byte-order mark, Excel garbles Japanese names."""
-    text = io.StringIO()
-    for row in rows:
-        output.print_csv_row(row, text)
-    files.write_atomically(path, text.getvalue().encode("utf-8-sig", "backslashreplace"))
+    """Write CSV."""
+    files.write_atomically(path, csv_bytes(rows))
 
 
 def save_page(page: str, path: files.StrPath) -> None:

@@ -6,6 +6,7 @@ import re
 from cardkit.core.errors import InputError
 from cardkit.core.io import files
 from cardkit.core.io.files import StrPath
+from cardkit.core.io.sheets import WORKBOOK_START
 from cardkit.core.report import Problem
 from cardkit.rso.cards.names import Names
 from cardkit.rso.cards.pool import Pool, or_standard
@@ -28,7 +29,6 @@ _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 _MAIL = re.compile(
     rb"(?i)(?:(?:[!-9;-~]++:|[ \t]|From ).*+\n)*?(?:MIME-Version|Content-Type|Received|Message-ID):"
 )
-_ZIP = b"PK\3\4"
 
 
 def parse_entries(data: str | bytes, *, pool: Pool | None = None) -> list[Entry]:
@@ -80,7 +80,7 @@ def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list
             return _text(data.lstrip("\ufeff"), names)
         if ffo.is_dec(data):
             return [ParsedList(ffo.read_dec(data, names))]
-        if data.startswith(_ZIP):
+        if data.startswith(WORKBOOK_START):
             return _workbook(data, names) or _text("", names)
         if _MAIL.match(data) and not is_attached:
             return _mail(data, names) or _text("", names)
