@@ -1,0 +1,33 @@
+"""The Japanese for the characters, designations and tags of the printed cards."""
+
+from cardkit.core.frozen import FrozenMap
+
+CHARACTERS_JA = FrozenMap({
+    "reimu": "霊夢", "marisa": "魔理沙", "sakuya": "咲夜", "youmu": "妖夢", "yukari": "紫",
+    "alice": "アリス", "remilia": "レミリア", "yuyuko": "幽々子", "flandre": "フランドール",
+    "patchouli": "パチュリー", "meiling": "美鈴", "kaguya": "輝夜", "eirin": "永琳",
+    "reisen": "鈴仙", "ran": "藍", "chen": "橙", "prismriver": "プリズムリバー", "mokou": "妹紅",
+    "keine": "慧音", "suika": "萃香", "suwako": "諏訪子", "kanako": "神奈子", "sanae": "早苗",
+    "aya": "文", "komachi": "小町", "nitori": "にとり", "tenshi": "天子", "iku": "衣玖",
+    "utsuho": "空", "rin": "燐", "koishi": "こいし", "satori": "さとり", "byakuren": "白蓮",
+    "shou": "星", "nue": "ぬえ", "kogasa": "小傘", "nazrin": "ナズーリン", "murasa": "水蜜",
+    "miko": "神子", "mamizou": "マミゾウ", "cirno": "チルノ", "fairies": "三妖精",
+})  # fmt: skip
+"""By the key that `Character.character` and `requires` use."""
+
+DESIGNATIONS_JA = FrozenMap({
+    "Human": "人間", "Youkai": "妖怪", "Border Manipulator": "結界師", "Magician": "魔法使い",
+    "Scarlet Devil Mansion": "紅魔館", "Hakugyokurou": "白玉楼", "Yakumo Family": "八雲一家",
+    "Vampire": "吸血鬼", "Lunarian": "月人", "Eientei": "永遠亭", "Shikigami": "式神",
+    "Poltergeist": "騒霊", "Oni": "鬼", "God": "神", "Moriya Shrine": "守矢神社", "Higan": "彼岸",
+    "Youkai Mountain": "妖怪の山", "Celestial": "天人", "Chireiden": "地霊殿", "Satori": "覚",
+    "Myouren Temple": "命蓮寺",
+    # A model translated these, and they are not checked against a Japanese card.
+    "Tengu": "天狗", "Kappa": "河童", "Hermit": "仙人", "Mausoleum": "神霊廟", "Fairy": "妖精",
+})  # fmt: skip
+
+TAGS_JA = FrozenMap({
+    "Doll": "人形", "Shikigami": "式神", "Instrument": "楽器", "Incident": "異変", "Ghost": "幽霊",
+    # A model translated this, and it is not checked against a Japanese card.
+    "Divine Spirit": "神霊",
+})  # fmt: skip
