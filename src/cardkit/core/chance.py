@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 import attrs
 
 from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class Chance:
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.seed, int):
-            raise FieldError("seed", "use a whole number")
+            raise FieldError("seed", msg("use a whole number"))
 
     @classmethod
     def of(cls, seed: int | None, topic: str = "") -> Self:

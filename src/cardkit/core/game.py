@@ -7,7 +7,8 @@ import attrs
 
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
-from cardkit.core.text import Lang, printable
+from cardkit.core.messages import joined, msg
+from cardkit.core.text import Lang, Text, printable, translate
 
 ActionT = TypeVar("ActionT")
 StartT = TypeVar("StartT")
@@ -18,16 +19,24 @@ ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 class IllegalActionError(CardkitError):
     """An action that the rules forbid now. The game is as it was."""
 
-    def __init__(self, rule: str, reason: str, cards: tuple[str, ...] = ()) -> None:
+    def __init__(self, rule: str, reason: Text, cards: tuple[str, ...] = ()) -> None:
         super().__init__(rule, reason, cards)
         self.rule: str = rule
         """A stable name for the rule, such as `already-passed`."""
-        self.reason: str = printable(reason)
+        self.why: Text = printable(reason) if isinstance(reason, str) else reason
+        """Why the action is refused, in no language yet."""
         self.cards: tuple[str, ...] = cards
         """The card that forbids it, if one does: by id in RSO."""
 
-    def __str__(self) -> str:
-        return f"{self.reason} [{self.rule}]"
+    @property
+    def reason(self) -> str:
+        """Why the action is refused, in English."""
+        return translate(self.why, "en")
+
+    @property
+    def wording(self) -> Text:
+        """The reason, and the rule in brackets."""
+        return joined([self.why, f"[{self.rule}]"], " ")
 
 
 class UnreadableActionError(CardkitError):
@@ -160,6 +169,6 @@ def play_out(game: Game[ActionT, ViewT_co], agents: Sequence[Agent[ViewT_co, Act
     while (outcome := game.outcome) is None:
         seat = game.to_act
         if seat >= len(agents):
-            raise CardkitError(f"there is no agent for seat {seat}")
+            raise CardkitError(msg("there is no agent for seat {seat}", seat=seat))
         game.apply(agents[seat](game.view(seat), game.legal_actions()))
     return outcome

@@ -10,8 +10,10 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.game import Game, IllegalActionError, Record, UnreadableActionError
 from cardkit.core.io.converter import faults
 from cardkit.core.io.toml import Document, dumps
+from cardkit.core.messages import msg
 from cardkit.core.names import fold
-from cardkit.core.text import printable, quoted
+from cardkit.core.report import at_line
+from cardkit.core.text import Text, quoted
 
 StartT = TypeVar("StartT")
 
@@ -25,7 +27,7 @@ class ReplayError(IllegalActionError):
     def __init__(
         self,
         rule: str,
-        reason: str,
+        reason: Text,
         index: int,
         text: str,
         line: int | None,
@@ -38,9 +40,19 @@ class ReplayError(IllegalActionError):
         self.text: str = text
         self.line: int | None = line
 
-    def __str__(self) -> str:
-        place = f"line {self.line}: " if self.line else ""
-        return f"{place}action {self.index + 1}, {quoted(self.text)}: {super().__str__()}"
+    @property
+    def wording(self) -> Text:
+        """The place in the record, the action and the refusal."""
+        return at_line(self.line, self.about_action(super().wording))
+
+    def about_action(self, reason: Text) -> Text:
+        """Put the action's number and text before a reason."""
+        return msg(
+            "action {number}, {action}: {reason}",
+            number=self.index + 1,
+            action=quoted(self.text),
+            reason=reason,
+        )
 
 
 def replay(game: Game[Any, Any], record: Record[Any]) -> None:
@@ -50,9 +62,9 @@ def replay(game: Game[Any, Any], record: Record[Any]) -> None:
         try:
             game.play(text)
         except IllegalActionError as error:
-            raise ReplayError(error.rule, error.reason, index, text, line, error.cards) from None
+            raise ReplayError(error.rule, error.why, index, text, line, error.cards) from None
         except UnreadableActionError as error:
-            raise ReplayError(UNREADABLE_ACTION, str(error), index, text, line) from None
+            raise ReplayError(UNREADABLE_ACTION, error.wording, index, text, line) from None
 
 
 @attrs.frozen
@@ -78,8 +90,14 @@ class RecordFormat(Generic[StartT]):
     def read(self, document: Document) -> Record[StartT]:
         """The record in a file. A fault is an `InputError` with its place."""
         if fold(str(game := document.data.get("game"))) != self.game:
-            found = "missing" if game is None else f"found {printable(repr(game))[:80]}"
-            raise document.error([(("game",), f'{found}; a record has game = "{self.game}"')])
+            if game is None:
+                reason = msg('missing; a record has game = "{game}"', game=self.game)
+            else:
+                found = repr(game)[:80]
+                reason = msg(
+                    'found {found}; a record has game = "{game}"', found=found, game=self.game
+                )
+            raise document.error([(("game",), reason)])
         file = document.structure(_File, self.converter, version=self.version)
         try:
             start = self.read_start(file.start)

@@ -1,11 +1,14 @@
 """What a check finds."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 import attrs
 
 from cardkit.core import markup
+from cardkit.core.catalogues import check_language
+from cardkit.core.messages import joined, msg, term
+from cardkit.core.text import Lang, Text, translate
 
 
 class Severity(StrEnum):
@@ -14,6 +17,15 @@ class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
 
+    @property
+    def wording(self) -> Text:
+        """Its word, in no language yet."""
+        return term("severity", "error") if self is Severity.ERROR else term("severity", "warning")
+
+
+def _english(text: Text) -> str:
+    return translate(text, "en")
+
 
 @attrs.frozen
 class Problem:
@@ -21,16 +33,35 @@ class Problem:
 
     code: str
     """A stable name for the kind of problem, such as `deck-size`."""
-    message: str
+    wording: Text = attrs.field(
+        alias="message", eq=_english, repr=lambda text: repr(_english(text))
+    )
+    """What is wrong, in no language yet."""
     cards: tuple[str, ...] = ()
     """The ids of the cards concerned."""
     line: int | None = None
     """The line of the input that is at fault, from 1, if the input has lines."""
     severity: Severity = Severity.ERROR
+    lang: Lang = attrs.field(default="en", kw_only=True, eq=False, repr=False)
+    """The language of `message` and `str()`."""
+
+    @property
+    def message(self) -> str:
+        """What is wrong. It is English, unless the check was asked for another language."""
+        return self.message_in(self.lang)
+
+    def message_in(self, lang: Lang) -> str:
+        """What is wrong, in this language."""
+        return translate(self.wording, check_language(lang))
+
+    @property
+    def wording_with_place(self) -> Text:
+        """The line, the severity, the code and the message."""
+        text = joined([joined([self.severity.wording, f"[{self.code}]"], " "), self.wording], ": ")
+        return at_line(self.line, text)
 
     def __str__(self) -> str:
-        place = f"line {self.line}: " if self.line else ""
-        return f"{place}{self.severity} [{self.code}]: {self.message}"
+        return translate(self.wording_with_place, self.lang)
 
     def to_dict(self) -> dict[str, Any]:
         """The problem as plain data, ready for JSON."""
@@ -41,6 +72,11 @@ class Problem:
             "cards": list(self.cards),
             "line": self.line,
         }
+
+
+def at_line(line: int | None, text: Text) -> Text:
+    """Put the line of the input, if there is one, before a message."""
+    return msg("line {line}: {message}", line=line, message=text) if line else text
 
 
 @attrs.frozen
@@ -63,6 +99,11 @@ class Report:
     def legal(self) -> bool:
         """Whether there is no error."""
         return not self.errors
+
+    def in_language(self, lang: Lang) -> Self:
+        """The same report, with each `message` in this language."""
+        check_language(lang)
+        return type(self)(tuple([attrs.evolve(problem, lang=lang) for problem in self.problems]))
 
     def __bool__(self) -> bool:
         # Without this, `if validate(deck):` would let every deck through.

@@ -1,11 +1,13 @@
-"""Wording messages, and escaping users' text for a terminal or a spreadsheet."""
+"""The kinds of text, and escaping users' text for a terminal or a spreadsheet."""
 
 import re
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Protocol
 
-Lang = Literal["en", "ja"]
+Lang = str
+"""The code of a language: `en` or `ja`."""
 
 _QUOTE_LENGTH = 80
 _MAX_QUOTED = 8
@@ -14,6 +16,37 @@ _LATIN = r"[-+.%\\A-Za-z0-9_À-ɏ－＋．％Ａ-Ｚａ-ｚ０-９＿]"
 ADDRESS = rf"""(?x) (?: (?<!{_LATIN}) {_LATIN}++ | \b \w++ (?<!{_LATIN}) )
     (?: [@＠] | \ ?[(\[](?i:at)[)\]]\ ? ) [\w－-]++ (?: [.．] [-－A-Za-z0-9Ａ-Ｚａ-ｚ０-９]++ )++"""
 _FORMULA = r"(?='*\s*[-=+@＝＋－＠]|'*[\t\r\n])"
+
+
+class Localized(ABC):
+    """Text that can be put into any language. `str()` gives English."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def text_in(self, lang: Lang) -> str:
+        """The text in this language."""
+
+    def __str__(self) -> str:
+        return self.text_in("en")
+
+
+class Named(Protocol):
+    """A card of either game."""
+
+    def name_in(self, lang: Lang) -> str:
+        """Its name in this language."""
+
+
+Text = str | Localized | Named
+"""Something that a person reads. A `str` is the same in every language, as a user's text is."""
+
+
+def translate(text: Text, lang: Lang) -> str:
+    """Put a text into a language."""
+    if isinstance(text, str):
+        return text
+    return text.text_in(lang) if isinstance(text, Localized) else text.name_in(lang)
 
 
 def printable(text: str) -> str:

@@ -12,7 +12,7 @@ from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
 from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
-from cardkit.core.text import counted, quoted
+from cardkit.core.text import counted
 
 StartT = TypeVar("StartT")
 GameT = TypeVar("GameT", bound=Game[Any, Any])
@@ -48,8 +48,7 @@ def run(
             replay(game, record)
         except ReplayError as stop:
             status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
-            message = f"action {stop.index + 1}, {quoted(stop.text)}: {stop.reason}"
-            problems.append(Problem(stop.rule, message, line=stop.line))
+            problems.append(Problem(stop.rule, stop.about_action(stop.why), line=stop.line))
         log = [] if args.quiet else list(game.log(args.seat))
         note = footnote(record.start)
         if args.json:

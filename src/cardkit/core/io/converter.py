@@ -16,8 +16,9 @@ from cattrs.errors import (
 
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.messages import msg, one_of, term
 from cardkit.core.names import Speller
-from cardkit.core.text import listed, quoted
+from cardkit.core.text import Text, quoted
 
 E = TypeVar("E", bound=Enum)
 
@@ -26,12 +27,12 @@ KeyPath = tuple[str | int, ...]
 
 Hook = Callable[[Any, Any], Any]
 
-_TYPE_NAMES: dict[type, str] = {
-    bool: "true or false",
-    int: "a whole number",
-    str: "text in quotes",
-    list: "a list",
-    dict: "a table",
+_TYPE_NAMES: dict[type, Text] = {
+    bool: term("type", "true or false"),
+    int: term("type", "a whole number"),
+    str: term("type", "text in quotes"),
+    list: term("type", "a list"),
+    dict: term("type", "a table"),
 }
 
 
@@ -53,12 +54,16 @@ def expect(value: Any, wanted: type) -> Any:
     if type(value) is wanted:
         return value
     if isinstance(value, str):
-        found = quoted(value)
+        found: Text = quoted(value)
     elif type(value) in (list, dict):
         found = _TYPE_NAMES[type(value)]
     else:
         found = str(value).lower()
-    raise CardkitError(f"expected {_TYPE_NAMES[wanted]}, found {found}")
+    raise _unexpected(_TYPE_NAMES[wanted], found)
+
+
+def _unexpected(wanted: Text, found: Text) -> CardkitError:
+    return CardkitError(msg("expected {wanted}, found {found}", wanted=wanted, found=found))
 
 
 def _optional_hook(wanted: type) -> Hook:
@@ -66,7 +71,7 @@ def _optional_hook(wanted: type) -> Hook:
     return lambda value, _: expect(value, wanted)
 
 
-def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Text]]:
     """Flatten what a converter raised into places and reasons."""
     for note in getattr(error, "__notes__", ()):
         if isinstance(note, AttributeValidationNote):
@@ -82,23 +87,23 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
     elif isinstance(error, InputError):  # A value such as a decklist has its own reader.
-        yield from ((path, problem.message) for problem in error.problems)
+        yield from ((path, problem.wording) for problem in error.problems)
     elif isinstance(error, CardkitError):
-        yield path, str(error)
+        yield path, error.wording
     elif isinstance(error, KeyError):
-        yield path, "missing"
+        yield path, msg("missing")
     else:
-        yield path, "expected a table"
+        yield path, msg("expected a table")
 
 
-def _unknown_key(key: str, model: Any) -> str:
+def _unknown_key(key: str, model: Any) -> Text:
     keys = (
         [f.name for f in attrs.fields(model) if f.init]
         if attrs.has(model)
         else model.__annotations__
     )
     near = Speller(keys).nearest(key, 1)
-    return f"unknown key; did you mean {near[0]}?" if near else "unknown key"
+    return msg("unknown key; did you mean {key}?", key=near[0]) if near else msg("unknown key")
 
 
 def is_open_tuple(annotation: Any) -> bool:
@@ -121,8 +126,8 @@ def member(value: Any, enum: type[E]) -> E:
     try:
         return enum(value)
     except ValueError:
-        choices = listed((f'"{choice.value}"' for choice in enum), "or")
-        raise CardkitError(f"expected {choices}, found {quoted(str(value))}") from None
+        choices = one_of(f'"{choice.value}"' for choice in enum)
+        raise _unexpected(choices, quoted(str(value))) from None
 
 
 def _list_hook(annotation: Any, converter: cattrs.Converter) -> Hook:

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.text import printable
+from cardkit.core.messages import msg
+from cardkit.core.text import Text
 
 StrPath = str | os.PathLike[str]
 
@@ -17,12 +18,24 @@ MEGABYTE = 1_000_000
 
 _BLOCK = 4096
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
+_REASONS: dict[int | None, Text] = {
+    errno.ENOENT: msg("no such file or directory"),
+    errno.EISDIR: msg("it is a folder"),
+    errno.ENOTDIR: msg("not a directory"),
+    errno.EEXIST: msg("file exists"),
+    errno.EACCES: msg("permission denied"),
+    errno.EROFS: msg("it is read-only"),
+    errno.ENOSPC: msg("no space left on device"),
+    errno.ENAMETOOLONG: msg("file name too long"),
+}
 
 
 def check_size(data: bytes | str, limit: int) -> None:
     """Refuse input over the limit."""
     if len(data) > limit:
-        raise InputError.bad_file(f"the input is over the limit of {limit / MEGABYTE:g} MB")
+        raise InputError.bad_file(
+            msg("the input is over the limit of {limit:g} MB", limit=limit / MEGABYTE)
+        )
 
 
 def read_bytes(path: StrPath, limit: int) -> bytes:
@@ -31,7 +44,9 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise InputError.bad_file(f"cannot read the file: {reason(error)}") from None
+        raise InputError.bad_file(
+            msg("cannot read the file: {reason}", reason=reason(error))
+        ) from None
     check_size(data, limit)
     return data
 
@@ -47,8 +62,10 @@ def decode(data: bytes) -> str:
     )
     if found["encoding"] is None:
         raise InputError.bad_file(
-            "this is not text in UTF-8, UTF-16 with a byte-order mark, Shift_JIS or "
-            "Windows-1252; save it as plain text or CSV"
+            msg(
+                "this is not text in UTF-8, UTF-16 with a byte-order mark, Shift_JIS or "
+                "Windows-1252; save it as plain text or CSV"
+            )
         )
     # `copy` and old editors end a file with Ctrl-Z.
     return data.decode(found["encoding"], "replace").rstrip("\x1a")
@@ -72,8 +89,10 @@ def check_writable(path: StrPath) -> None:
                 pass
 
 
-def reason(error: Exception) -> str:
-    """What the system says went wrong, as the end of a sentence."""
+def reason(error: Exception) -> Text:
+    """What went wrong, as the end of a sentence. A rare cause is given in the system's words."""
+    if isinstance(error, OSError) and error.errno in _REASONS:
+        return _REASONS[error.errno]
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
@@ -82,14 +101,16 @@ def _file_to_replace(path: StrPath) -> Iterator[Path | None]:
     """Give the real path, or `None` for a device or a pipe, which must not be replaced."""
     try:
         if os.path.isdir(path):
-            raise OSError(errno.EISDIR, "it is a folder")
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         # A rename would replace even a read-only file.
         if os.path.exists(path) and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, "it is read-only")
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
         is_device = os.path.exists(path) and not os.path.isfile(path)
         yield None if is_device else Path(os.path.realpath(path))
     except (OSError, ValueError) as error:
-        raise CardkitError(f"cannot write {printable(str(path))}: {reason(error)}") from None
+        raise CardkitError(
+            msg("cannot write {path}: {reason}", path=str(path), reason=reason(error))
+        ) from None
 
 
 @contextmanager

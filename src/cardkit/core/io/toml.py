@@ -16,15 +16,16 @@ from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
 from cardkit.core.io import files
 from cardkit.core.io.converter import KeyPath, faults
 from cardkit.core.io.toml_lines import key_lines
+from cardkit.core.messages import COMMA, joined, msg
 from cardkit.core.report import Problem
-from cardkit.core.text import printable, quoted
+from cardkit.core.text import Text, printable, quoted
 
 T = TypeVar("T")
 
 SIZE_LIMIT = 10 * files.MEGABYTE
 _MAX_PARTS = 1_000_000  # The parser keeps some hundred bytes for each.
 _MAX_DEPTH = 40  # This is well within Python's recursion limit.
-_TOO_DEEP = f"tables and lists are nested {_MAX_DEPTH} deep or more"
+_TOO_DEEP = msg("tables and lists are nested {depth} deep or more", depth=_MAX_DEPTH)
 # The parser's time and memory grow with the square of a key's parts, so they are counted first.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
 _LONG_KEY = rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{_MAX_DEPTH}}}"
@@ -40,14 +41,17 @@ class Document:
             self.data: dict[str, Any] = tomli.loads(text)
         except tomli.TOMLDecodeError as error:
             line = text.split("\n")[error.lineno - 1]
-            reason = f"not valid TOML: {printable(error.msg)} in {quoted(line.strip(' '))}"
+            # The parser's own words are English, so a translation may leave `cause` out.
+            reason = msg(
+                "not valid TOML: {cause} in {text}", cause=error.msg, text=quoted(line.strip(" "))
+            )
             if "\u3000" in line:
-                reason += "; replace its full-width spaces"
+                reason = msg("{reason}; replace its full-width spaces", reason=reason)
             raise InputError.bad_file(reason, error.lineno, source) from None
         except RecursionError:
             raise InputError.bad_file(_TOO_DEEP, source=source) from None
         except ValueError:  # Python limits the digits of an int.
-            raise InputError.bad_file("a number is far too long", source=source) from None
+            raise InputError.bad_file(msg("a number is far too long"), source=source) from None
 
     @classmethod
     def load(cls, path: files.StrPath) -> Self:
@@ -68,7 +72,9 @@ class Document:
     def parse(cls, text: str, source: str | None = None) -> Self:
         """Read a user's text, within the limits on size and depth."""
         if sum(map(text.count, "\n,.[{")) > _MAX_PARTS:
-            reason = f"the file has over {_MAX_PARTS:,} lines, commas, dots and brackets"
+            reason = msg(
+                "the file has over {limit:,} lines, commas, dots and brackets", limit=_MAX_PARTS
+            )
             raise InputError.bad_file(reason, source=source)
         if re.search(_LONG_KEY, text):
             raise InputError.bad_file(_TOO_DEEP, source=source)
@@ -81,24 +87,27 @@ class Document:
         """Build the model from a file that has this format version, or states none."""
         data = dict(self.data)
         if not data:
-            raise InputError.bad_file("the file is empty", source=self.source)
+            raise InputError.bad_file(msg("the file is empty"), source=self.source)
         found = data.pop("version", version)
         if type(found) is not int:
-            raise self.error([(("version",), f"write version = {version}, with no quotes")])
+            raise self.error(
+                [(("version",), msg("write version = {version}, with no quotes", version=version))]
+            )
         if found != version:
-            reason = f"this cardkit reads version {version}; a later one needs a newer cardkit"
+            reason = msg(
+                "this cardkit reads version {version}; a later one needs a newer cardkit",
+                version=version,
+            )
             raise self.error([(("version",), reason)])
         try:
             return converter.structure(data, model)
         except (cattrs.BaseValidationError, CardkitError) as error:
             raise self.error(faults(error)) from None
 
-    def error(self, found: Iterable[tuple[KeyPath, str]]) -> InputError:
+    def error(self, found: Iterable[tuple[KeyPath, Text]]) -> InputError:
         """The error for these places and reasons."""
         problems = [
-            Problem(
-                "bad-file", printable(f"{self._describe(path)}: {reason}"), line=self.line(path)
-            )
+            Problem("bad-file", joined([self._describe(path), reason], ": "), line=self.line(path))
             for path, reason in dict.fromkeys(islice(found, PROBLEM_LIMIT))
         ]
         return InputError(sorted(problems, key=lambda p: p.line or 0), self.source)
@@ -109,19 +118,22 @@ class Document:
             path = path[:-1]
         return self._lines.get(path)
 
-    def _describe(self, path: KeyPath) -> str:
+    def _describe(self, path: KeyPath) -> Text:
         """A path in words, such as `spell 0206, cost`. An entry is called by its id or name."""
-        words: list[str] = []
+        words: list[Text] = []
         value: Any = self.data
         for step in path:
             if isinstance(step, int):
                 value = value[step] if isinstance(value, list) else None
                 label = value.get("id", value.get("name")) if isinstance(value, dict) else None
-                words[-1] += f" {label}" if isinstance(label, str) else f" no. {step + 1}"
+                if isinstance(label, str):
+                    words[-1] = joined([words[-1], printable(label[:80])], " ")
+                else:
+                    words[-1] = msg("{key} no. {number}", key=words[-1], number=step + 1)
             else:
                 value = value.get(step) if isinstance(value, dict) else None
-                words.append(step)
-        return ", ".join(word[:80] for word in words) or "the file"
+                words.append(printable(step[:80]))
+        return joined(words, COMMA) if words else msg("the file")
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
@@ -154,5 +166,5 @@ def dumps(data: Mapping[str, Any], *, version: int) -> str:
         text.encode()
     except UnicodeEncodeError as error:
         line = text.split("\n")[text.count("\n", 0, error.start)]
-        raise CardkitError(f"{quoted(line.strip())} is not valid Unicode") from None
+        raise CardkitError(msg("{text} is not valid Unicode", text=quoted(line.strip()))) from None
     return text

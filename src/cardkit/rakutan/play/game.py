@@ -1,14 +1,15 @@
 """A game of Rakutan and a view of it, on the protocol that both games share."""
 
-from typing import Self, get_args
+from typing import Self
 
 import attrs
 
+from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.game import Outcome, Record
 from cardkit.core.records import replay
-from cardkit.core.text import Lang, listed, quoted
+from cardkit.core.text import Lang
 from cardkit.rakutan.cards.card import Course, Effort, Event
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
@@ -176,9 +177,7 @@ class Game:
 
     def label(self, action: Action | Prompt, lang: Lang = "en") -> str:
         """Short text for an action's button, or for a prompt. `lang` picks the cards' names."""
-        if lang not in get_args(Lang):
-            known = listed(get_args(Lang), "or")
-            raise CardkitError(f"there is no language {quoted(str(lang))}; use {known}")
+        check_language(lang)
         state = self._state
         if isinstance(action, Action):
             return labels.action_label(action, state.position.offers, state.cards, lang)

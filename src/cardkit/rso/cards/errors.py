@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Problem
+from cardkit.core.text import Text
 
 
 class CardNameError(CardkitError, LookupError):
@@ -11,17 +12,14 @@ class CardNameError(CardkitError, LookupError):
 
     code: ClassVar[str]
 
-    def __init__(self, message: str, cards: tuple[str, ...] = ()) -> None:
+    def __init__(self, message: Text, cards: tuple[str, ...] = ()) -> None:
         super().__init__(message, cards)
         self.cards: tuple[str, ...] = cards
         """The ids of the cards that it might mean."""
 
-    def __str__(self) -> str:
-        return str(self.args[0])
-
     def problem(self) -> Problem:
         """The error as one cause of a `DecklistError`."""
-        return Problem(self.code, str(self), self.cards)
+        return Problem(self.code, self.wording, self.cards)
 
 
 class UnknownCardError(CardNameError, KeyError):

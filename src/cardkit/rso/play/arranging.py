@@ -8,6 +8,7 @@ import attrs
 
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.io.converter import faults
+from cardkit.core.messages import SEMICOLON, joined
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool
@@ -59,7 +60,7 @@ class _Arranger:
             self._field(side)
             self._piles(side)
         except CardkitError as error:
-            reason = "; ".join(reason for _, reason in faults(error))
+            reason = joined((reason for _, reason in faults(error)), SEMICOLON)
             raise FieldError(f"{SEATS[self.seat].lower()}.{self.field}", reason) from None
 
     def _characters(self, side: Side) -> None:

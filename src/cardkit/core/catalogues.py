@@ -1,0 +1,34 @@
+"""The gettext catalogues in `cardkit/locale`, one `.po` file for each language but English."""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+
+from cardkit.core.base_error import CardkitError
+from cardkit.core.text import Lang, quoted
+
+FOLDER = Path(__file__).parents[1] / "locale"
+LANGUAGES: tuple[Lang, ...] = ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+def check_language(lang: object) -> Lang:
+    """Return the code of a language that cardkit has."""
+    if not isinstance(lang, str) or lang not in LANGUAGES:
+        # This stays English, since the reader's language is not known.
+        raise CardkitError(f"lang: use {' or '.join(LANGUAGES)}, not {quoted(str(lang))}")
+    return lang
+
+
+def catalogue(lang: Lang) -> gettext.NullTranslations:
+    """The translations into a language."""
+    return _load(check_language(lang))
+
+
+@cache
+def _load(lang: Lang) -> gettext.NullTranslations:
+    if lang == "en":
+        return gettext.NullTranslations()
+    import polib  # English output does not pay for this import.
+
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(FOLDER / f"{lang}.po")).to_binary()))
