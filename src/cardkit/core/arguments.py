@@ -11,33 +11,35 @@ from typing import TypeVar, Union, get_args, get_origin
 
 import attrs
 
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg, one_of
 from cardkit.core.names import fold
-from cardkit.core.text import Lang, listed, printable, quoted
+from cardkit.core.text import Lang, Text, quoted
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
-_TYPE_NAMES: dict[type, str] = {
-    bool: "True or False",
-    int: "a whole number",
-    str: "text",
+_TYPE_NAMES: dict[type, Text] = {
+    bool: one_of(["True", "False"]),
+    int: msg("a whole number"),
+    str: msg("text"),
     NoneType: "None",
 }
 
 
-def unexpected(value: object, name: str, wanted: str) -> FieldError:
+def unexpected(value: object, name: str, wanted: Text) -> FieldError:
     """The error for a wrong argument: `deck: expected rso.Deck, found 3.5`."""
     if isinstance(value, str):
-        found = quoted(value)
+        found: Text = quoted(value)
     elif value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e9):
         found = repr(value)
     else:
-        found = f"a value of type {printable(_class_name(type(value)))}"
-    return FieldError(name, f"expected {wanted}, found {found}")
+        found = msg("a value of type {type}", type=_class_name(type(value)))
+    return FieldError(name, msg("expected {wanted}, found {found}", wanted=wanted, found=found))
 
 
-def as_instance(value: object, kind: type[T], name: str, wanted: str = "") -> T:
+def as_instance(value: object, kind: type[T], name: str, wanted: Text = "") -> T:
     """The value, if it is of this class."""
     if isinstance(value, kind):
         return value
@@ -65,8 +67,15 @@ def as_whole(value: object, name: str, low: int | None = None, high: int | None 
         number = int(value)
         if (low is None or low <= number) and (high is None or number <= high):
             return number
-    bounds = ("" if low is None else f" from {low:,}") + ("" if high is None else f" to {high:,}")
-    raise unexpected(value, name, f"a whole number{bounds}")
+    raise unexpected(value, name, _whole_numbers(low, high))
+
+
+def _whole_numbers(low: int | None, high: int | None) -> Text:
+    if low is not None and high is not None:
+        return msg("a whole number from {low:,} to {high:,}", low=low, high=high)
+    if low is not None:
+        return msg("a whole number of {low:,} or more", low=low)
+    return _wanted(int) if high is None else msg("a whole number up to {high:,}", high=high)
 
 
 def as_member(value: object, enum: type[E], name: str) -> E:
@@ -78,27 +87,27 @@ def as_member(value: object, enum: type[E], name: str) -> E:
             if _letters(value) in (_letters(member.name), _letters(str(member.value))):
                 return member
     words = (m.value if isinstance(m.value, str) else m.name.lower() for m in enum)
-    raise unexpected(value, name, listed((f'"{word}"' for word in words), "or"))
+    raise unexpected(value, name, one_of(f'"{word}"' for word in words))
 
 
 def as_lang(value: object) -> Lang:
-    """`"en"` or `"ja"`, in any letter case."""
-    code = value.lower() if isinstance(value, str) else None
-    if code == "en":
-        return "en"
-    if code == "ja":
-        return "ja"
-    raise unexpected(value, "lang", '"en" or "ja"')
+    """A language that has a catalogue."""
+    return check_language(value)
 
 
-def as_tuple(value: T | Iterable[T]) -> tuple[T, ...]:
+def as_iterable(value: T | Iterable[T]) -> Iterable[T]:
     """The items of an iterable, or one item alone. Text, bytes and a mapping are each one item.
 
     It refuses nothing, so the caller converts or checks each item.
     """
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray | Mapping):
-        return tuple(value)
+        return value
     return (value,)  # type: ignore[return-value]
+
+
+def as_tuple(value: T | Iterable[T]) -> tuple[T, ...]:
+    """The items of `as_iterable`, in a tuple."""
+    return value if type(value) is tuple else tuple(as_iterable(value))
 
 
 def as_strings(value: str | Iterable[str]) -> tuple[str, ...]:
@@ -130,7 +139,13 @@ def as_copies(
 def as_path(value: object, name: str = "path") -> str:
     """A path as text. A number is refused, since `open` would take it for a file descriptor."""
     path = os.fspath(value) if isinstance(value, os.PathLike) else value
-    return as_instance(path, str, name, "a path")
+    return as_instance(path, str, name, msg("a path"))
+
+
+def check_function(value: object, name: str) -> None:
+    """Refuse a value that cannot be called."""
+    if not callable(value):
+        raise unexpected(value, name, msg("a function"))
 
 
 def check_fields(value: attrs.AttrsInstance) -> None:
@@ -162,7 +177,7 @@ def _check_of(annotation: object) -> _Check:
 
     def check(value: object, name: str) -> None:
         if not isinstance(value, kinds) or (type(value) is bool and not takes_flags):
-            raise unexpected(value, name, listed(map(_wanted, kinds), "or"))
+            raise unexpected(value, name, one_of(map(_wanted, kinds)))
         if parts and isinstance(value, tuple):
             for item in value:
                 parts[0](item, name)
@@ -174,8 +189,8 @@ def _check_of(annotation: object) -> _Check:
     return check
 
 
-def _wanted(kind: type) -> str:
-    return "a mapping" if issubclass(kind, dict) else _TYPE_NAMES.get(kind, _class_name(kind))
+def _wanted(kind: type) -> Text:
+    return msg("a mapping") if issubclass(kind, dict) else _TYPE_NAMES.get(kind, _class_name(kind))
 
 
 def _class_name(kind: type) -> str:

@@ -16,9 +16,10 @@ from .building.diffs import Diff as Diff, diff as diff
 from .building.lineups import lineups_for as lineups_for, required_levels as required_levels
 from .building.repairs import Repair as Repair, repair as repair
 from .building.search import Search as Search, search as search
-from .cards.abilities import abilities_of as abilities_of
 from .cards.card import (
+    AnyCard as AnyCard,
     Card as Card,
+    CardLike as CardLike,
     Character as Character,
     DeckCard as DeckCard,
     Event as Event,
@@ -31,14 +32,17 @@ from .cards.errors import (
     CardNameError as CardNameError,
     UnknownCardError as UnknownCardError,
 )
+from .cards.lookups import abilities_of as abilities_of
 from .cards.pool import Pool as Pool, standard_pool as standard_pool
-from .decks.deck import Deck as Deck, Labels as Labels
+from .decks.deck import CardsLike as CardsLike, Deck as Deck, Labels as Labels
 from .decks.errors import DecklistError as DecklistError
+from .decks.lineup_parser import LineupLike as LineupLike
 from .decks.rulesets import (
     CASUAL as CASUAL,
     STANDARD as STANDARD,
     LineupRule as LineupRule,
     Ruleset as Ruleset,
+    RulesLike as RulesLike,
     load_ruleset as load_ruleset,
 )
 from .decks.validation import validate as validate

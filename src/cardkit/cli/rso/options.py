@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from cardkit import rso
 from cardkit.cli import arguments
+from cardkit.rso.decks.rulesets import BUILT_IN
 from cardkit.rso.formats import FORMATS
-
-_BUILT_IN = {"standard": rso.STANDARD, "casual": rso.CASUAL}
 
 
 def add_decks(parser: ArgumentParser) -> None:
@@ -76,4 +75,4 @@ def pool_of(args: Namespace) -> rso.Pool:
 
 def rules_of(args: Namespace, pool: rso.Pool) -> rso.Ruleset:
     """The ruleset that `--rules` names."""
-    return _BUILT_IN.get(args.rules.lower()) or rso.load_ruleset(args.rules, pool=pool)
+    return BUILT_IN.get(args.rules.lower()) or rso.load_ruleset(args.rules, pool=pool)

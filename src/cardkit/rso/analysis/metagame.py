@@ -7,9 +7,10 @@ from typing import TypeVar
 
 import attrs
 
+from cardkit.core.arguments import as_iterable
 from cardkit.core.frozen import FrozenMap
 from cardkit.rso.cards.card import Character, DeckCard
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 
 T = TypeVar("T")
 
@@ -39,12 +40,13 @@ class Metagame:
         return f"<Metagame of {self.decks} decks: {len(self.leaders)} leaders>"
 
 
-def metagame(decks: Iterable[Deck]) -> Metagame:
+def metagame(decks: Deck | Iterable[Deck]) -> Metagame:
     """Count the leaders, lineups and cards of some decks, going through them once."""
     leaders, lineups = Counter[Character](), Counter[tuple[Character, ...]]()
     cards, copies = Counter[DeckCard](), Counter[DeckCard]()
     total = 0
-    for deck in decks:
+    for given in as_iterable(decks):
+        deck = as_deck(given, "decks")
         total += 1
         if deck.leader:
             leaders[deck.leader] += 1

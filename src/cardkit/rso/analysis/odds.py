@@ -6,15 +6,17 @@ from fractions import Fraction
 from math import comb
 from typing import Any, Literal
 
+from cardkit.core.arguments import as_copies, as_flag, as_tuple, as_whole, unexpected
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg, one_of
 from cardkit.core.odds import Pile, chance_of
 from cardkit.core.text import counted
-from cardkit.rso.cards.card import Card, DeckCard, Spell
-from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import OPENING_HAND, Deck
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Spell, card_or_text
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.decks.deck import OPENING_HAND, Deck, as_deck, pool_with
 from cardkit.rso.kinds import Kind
 
-Group = Card | Kind | str | Iterable[Card | str]
+Group = CardLike | Kind | Iterable[CardLike | Kind]
 """A card, its name, a kind of card, or a tuple or a search of cards that count alike."""
 
 Mulligan = bool | Literal["forced"]
@@ -22,7 +24,7 @@ Mulligan = bool | Literal["forced"]
 
 def draw_odds(
     deck: Deck,
-    wanted: Mapping[Any, int],
+    wanted: Mapping[Any, int] | Group,
     *,
     turn: int = 0,
     first: bool = True,
@@ -32,19 +34,17 @@ def draw_odds(
     """The chance to have drawn at least the wanted number of each group by one's own `turn`.
 
     A group is a card, its name, a `Kind`, or a tuple or a search of cards; groups may overlap.
+    In place of the mapping, a list names a card or a kind once for each copy that is wanted.
     Turn 0 is the opening hand, and whoever goes `first` does not draw on turn 1. With
     `mulligan="forced"` a hand of no spell is redrawn until it has one; with `True` a hand of one
     spell is also redrawn, once. No card's ability draws.
     """
-    if mulligan not in (True, False, "forced"):
-        raise CardkitError('mulligan is True, False or "forced"')
-    size = deck.size
+    size, mulligan, pool = as_deck(deck).size, _as_mulligan(mulligan), pool_with(deck, pool)
+    wanted = _as_wanted(wanted, pool)
     drawn = min(size, cards_seen(turn, first))
     groups: dict[DeckCard, tuple[int, ...]] = {}
-    for index, (group, least) in enumerate(wanted.items()):
-        if not isinstance(least, int) or least < 0:
-            raise CardkitError(f"cannot ask for at least {least!r} of a card; use 0 or more")
-        for card in _members(group, deck, or_standard(pool)):
+    for index, group in enumerate(wanted):
+        for card in _members(group, deck, pool):
             groups[card] = (*groups.get(card, ()), index)
     # A mulligan depends on the spells drawn, so the spells are then marked and counted too.
     marked = {card for card in deck.cards if isinstance(card, Spell)} if mulligan else set()
@@ -60,13 +60,14 @@ def draw_odds(
 
 def cards_seen(turn: int, first: bool) -> int:
     """The cards drawn by one's own turn."""
-    if turn < 0:
+    if (turn := as_whole(turn, "turn")) < 0:
         raise CardkitError(f"there is no turn {turn}; 0 is the opening hand")
-    return OPENING_HAND + max(0, turn - 1 if first else turn)
+    return OPENING_HAND + max(0, turn - 1 if as_flag(first, "first") else turn)
 
 
 def odds_assumptions(turn: int = 0, first: bool = True, mulligan: Mulligan = False) -> str:
     """What `draw_odds` assumes, in words to print beside its answer."""
+    seen, mulligan = cards_seen(turn, first), _as_mulligan(mulligan)
     when = (
         f"by turn {turn} going {'first' if first else 'second'}" if turn else "in the opening hand"
     )
@@ -75,21 +76,41 @@ def odds_assumptions(turn: int = 0, first: bool = True, mulligan: Mulligan = Fal
         "forced": "redrawing a hand of no spell",
         True: "redrawing a hand of no spell, and once a hand of one",
     }
-    return f"{when} ({counted(cards_seen(turn, first), 'card')}), {redraws[mulligan]}"
+    return f"{when} ({counted(seen, 'card')}), {redraws[mulligan]}"
 
 
-def _members(group: Group, deck: Deck, pool: Pool) -> list[DeckCard]:
-    if isinstance(group, Kind):
-        return [card for card in deck.cards if card.kind is group]
-    names = [group] if isinstance(group, (str, Card)) else group
-    members = []
-    for card in {card.id: card for card in map(pool.resolve, names)}.values():
-        if isinstance(card, DeckCard):
-            if card in deck.cards:
-                members.append(card)
-        elif isinstance(group, (str, Card)):
-            raise CardkitError(f"{card} is a character, and is never drawn")
-    return members
+def _as_mulligan(mulligan: object) -> Mulligan:
+    if isinstance(mulligan, bool):
+        return mulligan
+    if isinstance(mulligan, str) and mulligan.lower() == "forced":
+        return "forced"
+    raise unexpected(mulligan, "mulligan", one_of(["True", "False", '"forced"']))
+
+
+def _as_wanted(wanted: object, pool: Pool) -> Mapping[object, int]:
+    """The least number of each group."""
+    if isinstance(wanted, Mapping):
+        return {group: as_whole(least, "wanted", 0) for group, least in wanted.items()}
+    if isinstance(wanted, Iterable) and not isinstance(wanted, str | list | tuple):
+        # A search could mean any of its cards or all of them.
+        raise unexpected(wanted, "wanted", msg("a mapping to numbers, or a list"))
+    return as_copies(wanted, lambda item: _card_or_kind(item, pool), "wanted")
+
+
+def _card_or_kind(item: object, pool: Pool) -> Card | Kind:
+    given = card_or_text(item, "wanted")
+    if isinstance(given, str) and (word := given.lower().removesuffix("s")) in list(Kind):
+        return Kind(word)
+    return pool.resolve(given)
+
+
+def _members(group: object, deck: Deck, pool: Pool) -> list[DeckCard]:
+    named = {_card_or_kind(item, pool) for item in as_tuple(group)}
+    if isinstance(group, CardLike):
+        (one,) = named
+        if isinstance(one, Character) or one is Kind.CHARACTER:
+            raise CardkitError(f"{one} is a character, and is never drawn")
+    return [card for card in deck.cards if card in named or card.kind in named]
 
 
 def _mulligan_weight(

@@ -4,22 +4,24 @@ from collections import Counter
 from itertools import groupby
 
 from cardkit.core import markup
+from cardkit.core.catalogues import check_language
 from cardkit.core.text import Lang
 from cardkit.rso.analysis.stats import deck_stats, percent
 from cardkit.rso.cards.card import Character, DeckCard, Spell, levels_text, type_text
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup import lineup_text
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.formats import code_of
 from cardkit.rso.text.english.descriptions import describe
 
 
 def deck_sheet(
-    deck: Deck, *, rules: Ruleset = STANDARD, lang: Lang = "en", pool: Pool | None = None
+    deck: Deck, *, rules: RulesLike = STANDARD, lang: Lang = "en", pool: Pool | None = None
 ) -> str:
     """A self-contained HTML page with the list, its report, its code and its charts."""
+    rules, lang = as_rules(rules), check_language(lang)
     report, stats = validate(deck, rules, lang=lang), deck_stats(deck, pool=pool)
     characters = [
         (

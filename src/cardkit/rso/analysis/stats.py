@@ -11,7 +11,7 @@ from cardkit.core.frozen import FrozenMap
 from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
 from cardkit.rso.cards.card import DeckCard, Spell, levels_text
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.kinds import Kind, SpellType
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ def percent(chance: Fraction) -> str:
 
 def deck_stats(deck: Deck, *, pool: Pool | None = None) -> Stats:
     """Work out a deck's statistics from its printed numbers alone."""
-    spells = [card for card in deck.cards if isinstance(card, Spell)]
+    spells = [card for card in as_deck(deck).cards if isinstance(card, Spell)]
 
     def tally(cards: Iterable[C], key: Callable[[C], T], keys: Iterable[T]) -> FrozenMap[T, int]:
         counts = Counter(dict.fromkeys(keys, 0))

@@ -6,13 +6,15 @@ from itertools import islice
 from typing import TypeVar
 
 from cardkit.core import markup
+from cardkit.core.arguments import as_instance, as_text
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import Lang, counted, without_addresses
 from cardkit.rso.analysis.metagame import Metagame, Share
 from cardkit.rso.building.repairs import repair
-from cardkit.rso.cards.pool import Pool
+from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.lineup import lineup_text
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.formats import Entry, code_of, format_deck
 
 T = TypeVar("T")
@@ -23,7 +25,7 @@ _MOST_BARS = 30
 def entry_page(
     entry: Entry,
     *,
-    rules: Ruleset = STANDARD,
+    rules: RulesLike = STANDARD,
     lang: Lang = "en",
     pool: Pool | None = None,
     title: str = "",
@@ -32,6 +34,9 @@ def entry_page(
 
     It holds no mail address.
     """
+    as_instance(entry, Entry, "entry")
+    rules, lang, title = as_rules(rules), check_language(lang), as_text(title, "title")
+    pool = or_standard(pool)
     report, deck = entry.validate(rules, lang=lang), entry.deck
     lineup = lineup_text(deck.characters, lang) if deck else ""
     repaired, no_repair, listed = None, "", ""
@@ -64,6 +69,8 @@ def metagame_page(metagame: Metagame, *, lang: Lang = "en", note: str = "") -> s
 
     `note` says which decks were counted.
     """
+    as_instance(metagame, Metagame, "metagame")
+    lang, note = check_language(lang), as_text(note, "note")
 
     def bars(shares: Mapping[T, Share], label: Callable[[T], str]) -> list[tuple[str, int, str]]:
         return [(label(key), share.decks, _figures(share)) for key, share in shares.items()]

@@ -7,7 +7,7 @@ from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import CardsLike, Deck, counted_cards
 from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
-from cardkit.rso.decks.rulesets import Ruleset
+from cardkit.rso.decks.rulesets import Ruleset, RulesLike, as_rules
 
 Collection = Deck | CardsLike
 """The copies that someone owns. `load_deck` reads a list of them."""
@@ -32,16 +32,16 @@ def playable(
 class AvailableCards:
     """The part of a pool that a ruleset and a collection let a deck use."""
 
-    def __init__(self, pool: Pool, rules: Ruleset, collection: Collection | None) -> None:
+    def __init__(self, pool: Pool, rules: RulesLike, collection: Collection | None) -> None:
         self.pool = pool
-        self.rules = rules
+        self.rules = as_rules(rules)
         self._owned: Counter[Card] | None = None
         self._owns_characters = False
         if isinstance(collection, Deck):
             self._owned = collection.copies()
         elif collection is not None:
             self._owned = Counter()
-            for card, copies in counted_cards(collection):
+            for card, copies in counted_cards(collection, "collection"):
                 self._owned[pool.resolve(card)] += copies
         if self._owned is not None:
             self._owns_characters = any(isinstance(card, Character) for card in self._owned)
@@ -55,7 +55,7 @@ class AvailableCards:
         """The copies owned, or `None` for no limit. A collection with no character limits none."""
         if self._owned is None or (isinstance(card, Character) and not self._owns_characters):
             return None
-        return max(0, self._owned[card])
+        return self._owned[card]
 
     def max_copies(self, card: Card) -> int:
         """The most copies of a card that a deck can have."""

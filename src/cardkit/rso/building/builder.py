@@ -5,6 +5,7 @@ from typing import Self
 
 import attrs
 
+from cardkit.core.arguments import as_whole
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
@@ -12,12 +13,12 @@ from cardkit.core.text import counted
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineup_search import best_lineups
-from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.card import CardLike, Character, DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.collector import MAX_COPIES
-from cardkit.rso.decks.deck import CardsLike, Deck
+from cardkit.rso.decks.deck import CardsLike, Deck, pool_with
 from cardkit.rso.decks.lineup_parser import LineupLike
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike
 from cardkit.rso.decks.validation import validate
 
 
@@ -31,7 +32,7 @@ class DeckBuilder:
         self,
         start: LineupLike | Deck = (),
         *,
-        rules: Ruleset = STANDARD,
+        rules: RulesLike = STANDARD,
         collection: Collection | None = None,
         pool: Pool | None = None,
     ) -> None:
@@ -67,13 +68,13 @@ class DeckBuilder:
         }
         return FrozenMap({card: copies for card, copies in more.items() if copies > 0})
 
-    def add(self, card: Card | str, copies: int = 1) -> Self:
+    def add(self, card: CardLike, copies: int = 1) -> Self:
         """Add copies of a card, or levels of a character."""
-        return self._change(self._available.pool.resolve(card), _checked_count(copies))
+        return self._change(card, as_whole(copies, "copies", 1, MAX_COPIES))
 
-    def remove(self, card: Card | str, copies: int = 1) -> Self:
+    def remove(self, card: CardLike, copies: int = 1) -> Self:
         """Take out copies of a card. Taking out more than there are is an error."""
-        return self._change(self._available.pool.resolve(card), -_checked_count(copies))
+        return self._change(card, -as_whole(copies, "copies", 1, MAX_COPIES))
 
     def set_lineup(self, lineup: LineupLike) -> Self:
         """Replace the characters, and keep every card."""
@@ -81,7 +82,7 @@ class DeckBuilder:
         self._deck = attrs.evolve(self._deck, characters=characters)
         return self
 
-    def set_leader(self, leader: Card | str) -> Self:
+    def set_leader(self, leader: CardLike) -> Self:
         """Let another of the characters lead."""
         self._deck = self._deck.with_leader(leader)
         return self
@@ -91,7 +92,7 @@ class DeckBuilder:
 
         If that cannot give a legal deck, `CardkitError` says why and nothing changes.
         """
-        deck, available = self._deck, self._available
+        deck, available, seed = self._deck, self._available, as_whole(seed, "seed")
         if deck.size > available.rules.deck_size:
             room = available.rules.deck_size
             raise CardkitError(f"there are {deck.size} cards to keep, and a deck holds {room}")
@@ -108,7 +109,8 @@ class DeckBuilder:
         self._deck = Deck(characters, cards, deck.name, deck.labels)
         return self
 
-    def _change(self, card: Card, by: int) -> Self:
+    def _change(self, given: CardLike, by: int) -> Self:
+        card = pool_with(self._deck, self._available.pool).resolve(given)
         copies = self._deck.copies()
         if copies[card] + by < 0:
             raise CardkitError(f"cannot remove {-by} of {card}: the deck has {copies[card]}")
@@ -128,7 +130,7 @@ def build_deck(
     seed: int = 0,
     keep: CardsLike = (),
     collection: Collection | None = None,
-    rules: Ruleset = STANDARD,
+    rules: RulesLike = STANDARD,
     name: str = "",
     pool: Pool | None = None,
 ) -> Deck:
@@ -137,11 +139,5 @@ def build_deck(
     With no lineup, one is chosen that can play those cards. If no legal deck exists,
     `CardkitError` says why.
     """
-    start = Deck.of(lineup or (), keep, name=name, pool=pool)
+    start = Deck.of(() if lineup is None else lineup, keep, name=name, pool=pool)
     return DeckBuilder(start, rules=rules, collection=collection, pool=pool).complete(seed).deck
-
-
-def _checked_count(copies: int) -> int:
-    if not 1 <= copies <= MAX_COPIES:
-        raise CardkitError(f"{copies} is not a count; use 1 to {MAX_COPIES}")
-    return copies

@@ -6,10 +6,11 @@ from typing import Any
 import attrs
 
 from cardkit.core import markup
+from cardkit.core.catalogues import check_language
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Character, DeckCard
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 
 
 @attrs.frozen
@@ -31,6 +32,9 @@ class Diff:
 
     def lines(self, lang: Lang = "en") -> Iterator[str]:
         """The changes, one card to a line."""
+        return self._lines(check_language(lang))
+
+    def _lines(self, lang: Lang) -> Iterator[str]:
         for sign, side in (("-", self.removed), ("+", self.added)):
             for card, copies in side.items():
                 yield f"{sign}{copies} {card.id} {card.name_in(lang)}"
@@ -59,6 +63,6 @@ def _count(cards: FrozenMap[Card, int], kind: type[Card]) -> int:
 
 def diff(old: Deck, new: Deck) -> Diff:
     """What turns one deck into another."""
-    before, after = old.copies(), new.copies()
+    before, after = as_deck(old, "old").copies(), as_deck(new, "new").copies()
     leader = new.leader if new.leader != old.leader else None
     return Diff(FrozenMap(before - after), FrozenMap(after - before), leader)

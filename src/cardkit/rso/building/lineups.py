@@ -9,12 +9,12 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import listed, quoted
 from cardkit.rso.building.available import AvailableCards, Collection
-from cardkit.rso.cards.card import Card, Character, DeckCard, levels_text
+from cardkit.rso.cards.card import Character, DeckCard, levels_text
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import CardsLike, counted_cards
+from cardkit.rso.decks.deck import CardsLike, Deck, counted_cards
 from cardkit.rso.decks.lineup import led_by
 from cardkit.rso.decks.prerequisites import describe_needs, has_leader
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike
 from cardkit.rso.decks.validation import is_legal_lineup
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ T = TypeVar("T")
 Lineup = tuple[Character, ...]
 
 
-def required_levels(cards: CardsLike, *, pool: Pool | None = None) -> FrozenMap[str, int]:
+def required_levels(cards: CardsLike | Deck, *, pool: Pool | None = None) -> FrozenMap[str, int]:
     """The least levels that play all of these cards."""
     levels: dict[str, int] = {}
     for card in _deck_cards(cards, or_standard(pool)):
@@ -32,9 +32,9 @@ def required_levels(cards: CardsLike, *, pool: Pool | None = None) -> FrozenMap[
 
 
 def lineups_for(
-    cards: CardsLike,
+    cards: CardsLike | Deck,
     *,
-    rules: Ruleset = STANDARD,
+    rules: RulesLike = STANDARD,
     collection: Collection | None = None,
     pool: Pool | None = None,
 ) -> Iterator[Lineup]:
@@ -69,8 +69,8 @@ def is_legal(lineup: Sequence[Character], available: AvailableCards) -> bool:
     return is_owned and is_legal_lineup(lineup, available.rules)
 
 
-def _deck_cards(cards: CardsLike, pool: Pool) -> list[DeckCard]:
-    resolved: Iterable[Card] = dict.fromkeys(pool.resolve(card) for card, _ in counted_cards(cards))
+def _deck_cards(cards: CardsLike | Deck, pool: Pool) -> list[DeckCard]:
+    resolved = dict.fromkeys(pool.resolve(card) for card, copies in counted_cards(cards) if copies)
     if characters := [card.name for card in resolved if not isinstance(card, DeckCard)]:
         raise CardkitError(f"characters make a lineup and are not played: {listed(characters)}")
     return [card for card in resolved if isinstance(card, DeckCard)]

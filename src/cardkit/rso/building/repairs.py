@@ -4,6 +4,7 @@ from collections import Counter
 
 import attrs
 
+from cardkit.core.arguments import as_whole
 from cardkit.core.errors import CardkitError
 from cardkit.core.report import Severity
 from cardkit.rso.building.available import AvailableCards, Collection, playable
@@ -14,9 +15,9 @@ from cardkit.rso.building.lineups import Lineup
 from cardkit.rso.building.scoring import card_score, role_of, role_targets
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 
 
 @attrs.frozen
@@ -32,7 +33,7 @@ class Repair:
 def repair(
     deck: Deck,
     *,
-    rules: Ruleset = STANDARD,
+    rules: RulesLike = STANDARD,
     collection: Collection | None = None,
     seed: int = 0,
     pool: Pool | None = None,
@@ -41,6 +42,7 @@ def repair(
 
     A legal deck comes back as it is. `seed` picks the cards to add.
     """
+    deck, rules, seed = as_deck(deck), as_rules(rules), as_whole(seed, "seed")
     available = AvailableCards(or_standard(pool), rules, collection)
     shortage = CardkitError("the ruleset and the collection allow no lineup")
     least = max(0, rules.characters - len(deck.characters))

@@ -1,25 +1,42 @@
 """Finding cards."""
 
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, Self, TypeVar, overload
 
 import attrs
 
 from cardkit.core import markup
+from cardkit.core.arguments import (
+    as_member,
+    as_text,
+    as_tuple,
+    as_whole,
+    check_function,
+)
 from cardkit.core.errors import CardkitError
-from cardkit.core.io.converter import member
 from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
 from cardkit.rso.building.available import playable
-from cardkit.rso.cards.card import Card, Character, DeckCard, Event, Spell, Support
+from cardkit.rso.cards.card import (
+    Card,
+    CardLike,
+    Character,
+    DeckCard,
+    Event,
+    Spell,
+    Support,
+    card_text,
+)
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup_parser import LineupLike
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.kinds import Kind, SpellType, SupportType
 
 C_co = TypeVar("C_co", bound=Card, covariant=True)
 K = TypeVar("K", bound=Card)
+D = TypeVar("D", bound=DeckCard)
 
 
 @attrs.frozen(repr=False)
@@ -34,40 +51,42 @@ class Search(Sequence[C_co], Generic[C_co]):
 
     def where(self, test: Callable[[C_co], object]) -> Self:
         """Cards that pass a test of your own."""
+        check_function(test, "test")
         return attrs.evolve(self, cards=tuple(filter(test, self._cards)))
 
-    def named(self, text: str) -> Self:
+    def named(self, text: CardLike) -> Self:
         """Cards with this text in a name of either language, or with this id."""
-        key = fold(text)
-        names, by_id = self._pool.names.searchable, self._pool.names.by_id(text.strip())
+        id = card_text(text, "text")
+        key = fold(text if isinstance(text, str) else id)
+        names, by_id = self._pool.names.searchable, self._pool.names.by_id(id)
         return self.where(lambda card: card is by_id or key in names[card.id])
 
-    def kind(self, *kinds: Kind | str) -> Self:
+    def kind(self, *kinds: str | Iterable[str]) -> Self:
         """Cards of any of these kinds. `spells()` and the like also narrow the static type."""
-        wanted = [member(kind.lower(), Kind) for kind in kinds]
+        wanted = [as_member(kind, Kind, "kinds") for kind in _each(kinds)]
         return self.where(lambda card: card.kind in wanted)
 
     def characters(self) -> "Search[Character]":
         """The character cards."""
         return self._of(Character)
 
-    def spells(self, *types: SpellType | str) -> "Search[Spell]":
+    def spells(self, *types: str | Iterable[str]) -> "Search[Spell]":
         """The spells, or those of any of these types."""
-        wanted = [member(name.lower(), SpellType) for name in types] or list(SpellType)
+        wanted = [as_member(name, SpellType, "types") for name in _each(types or (SpellType,))]
         return self._of(Spell).where(lambda card: card.spell_type in wanted)
 
-    def supports(self, *types: SupportType | str) -> "Search[Support]":
+    def supports(self, *types: str | Iterable[str]) -> "Search[Support]":
         """The supports, or those of any of these types."""
-        wanted = [member(name.lower(), SupportType) for name in types] or list(SupportType)
+        wanted = [as_member(name, SupportType, "types") for name in _each(types or (SupportType,))]
         return self._of(Support).where(lambda card: card.support_type in wanted)
 
     def events(self) -> "Search[Event]":
         """The events."""
         return self._of(Event)
 
-    def character(self, *names: Card | str) -> Self:
+    def character(self, *names: CardLike | Iterable[CardLike]) -> Self:
         """The cards of any of these characters: her own, and those that require her."""
-        wanted = {self._pool.character(name).character for name in names}
+        wanted = {self._pool.character(card_text(name)).character for name in _each(names)}
         return self.where(
             lambda card: (
                 (isinstance(card, Character) and card.character in wanted)
@@ -75,24 +94,53 @@ class Search(Sequence[C_co], Generic[C_co]):
             )
         )
 
-    def in_set(self, *sets: int) -> Self:
+    def in_set(self, *sets: int | Iterable[int]) -> Self:
         """Cards of any of these sets."""
-        return self.where(lambda card: card.set in sets)
+        wanted = {as_whole(number, "sets") for number in _each(sets)}
+        return self.where(lambda card: card.set in wanted)
 
+    @overload
+    def tag(self: "Search[D]", tag: str) -> "Search[D]": ...
+    @overload
+    def tag(self, tag: str) -> "Search[DeckCard]": ...
     def tag(self, tag: str) -> "Search[DeckCard]":
         """Cards with a tag, such as `Doll`."""
         known = {fold(name): name for card in self._pool.deck_cards for name in card.tags}
-        if fold(tag) not in known:
+        if fold(as_text(tag, "tag")) not in known:
             tags = listed(sorted(known.values()) or ["none"])
             raise CardkitError(f"no card has the tag {quoted(tag)}; there are {tags}")
         return self._of(DeckCard).where(lambda card: fold(tag) in map(fold, card.tags))
 
+    @overload
+    def cost(
+        self: "Search[D]",
+        value: int | None = None,
+        *,
+        at_least: int = 0,
+        at_most: int | None = None,
+    ) -> "Search[D]": ...
+    @overload
+    def cost(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[DeckCard]": ...
     def cost(
         self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
     ) -> "Search[DeckCard]":
         """Cards by their cost in SP."""
         return self._of(DeckCard)._between("cost", value, at_least, at_most)
 
+    @overload
+    def level(
+        self: "Search[D]",
+        value: int | None = None,
+        *,
+        at_least: int = 0,
+        at_most: int | None = None,
+    ) -> "Search[D]": ...
+    @overload
+    def level(
+        self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
+    ) -> "Search[DeckCard]": ...
     def level(
         self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
     ) -> "Search[DeckCard]":
@@ -117,7 +165,7 @@ class Search(Sequence[C_co], Generic[C_co]):
         """Spells by their accuracy."""
         return self._of(Spell)._between("hv", value, at_least, at_most)
 
-    def does(self, *verbs: str) -> Self:
+    def does(self, *verbs: str | Iterable[str]) -> Self:
         """Cards with any of these effects, keywords or occasions.
 
         They are the words of the vocabulary: `draw`, `heal`, `damage`, `faith`, `hit` and so on.
@@ -126,28 +174,51 @@ class Search(Sequence[C_co], Generic[C_co]):
         from cardkit.rso.abilities.index import check_words, words_of
         from cardkit.rso.cards.abilities import abilities_of
 
-        wanted = check_words(verbs)
+        wanted = check_words([as_text(verb, "verbs") for verb in _each(verbs)])
         return self.where(lambda card: not wanted.isdisjoint(words_of(abilities_of(card))))
 
     def described(self, text: str) -> Self:
         """Cards with this text in their description."""
         from cardkit.rso.text.english.descriptions import describe
 
-        key = fold(text)
+        key = fold(as_text(text, "text"))
         return self.where(lambda card: key in fold(describe(card)))
 
-    def playable_by(self, lineup: LineupLike | Deck, rules: Ruleset = STANDARD) -> Self:
+    @overload
+    def playable_by(
+        self: "Search[D]", lineup: LineupLike | Deck, rules: RulesLike = STANDARD
+    ) -> "Search[D]": ...
+    @overload
+    def playable_by(
+        self, lineup: LineupLike | Deck, rules: RulesLike = STANDARD
+    ) -> "Search[DeckCard]": ...
+    def playable_by(
+        self, lineup: LineupLike | Deck, rules: RulesLike = STANDARD
+    ) -> "Search[DeckCard]":
         """Cards that the rules allow and whose levels the lineup meets, or Satori can borrow."""
         deck = lineup if isinstance(lineup, Deck) else Deck.of(lineup, pool=self._pool)
-        allowed = set(playable(deck.characters, self._of(DeckCard), rules))
-        return self.where(allowed.__contains__)
+        cards = playable(deck.characters, self._of(DeckCard), as_rules(rules))
+        return Search(tuple(cards), self._pool)
+
+    def __contains__(self, card: object) -> bool:
+        """Whether a card, or the one that a name or an id means, is among these."""
+        return card in self._pool and self._pool[card_text(card)] in self._cards
+
+    def count(self, value: CardLike) -> int:
+        """1 if a card is among these, and otherwise 0."""
+        return self._cards.count(self._pool.resolve(value))
+
+    def index(self, value: CardLike, start: int = 0, stop: int = sys.maxsize) -> int:
+        """The place of a card. As in any sequence, it raises `ValueError` if it is not there."""
+        card = self._pool.resolve(value)
+        return self._cards.index(card, as_whole(start, "start"), as_whole(stop, "stop"))
 
     @overload
     def __getitem__(self, index: int) -> C_co: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[C_co]: ...
     def __getitem__(self, index: int | slice) -> C_co | Sequence[C_co]:
-        return self._cards[index]
+        return self._cards[index if isinstance(index, slice) else as_whole(index, "index")]
 
     def __iter__(self) -> Iterator[C_co]:
         return iter(self._cards)
@@ -165,11 +236,20 @@ class Search(Sequence[C_co], Generic[C_co]):
         return Search(tuple(card for card in self._cards if isinstance(card, kind)), self._pool)
 
     def _between(self, field: str, value: int | None, least: int, most: int | None) -> Self:
+        least = as_whole(least, "at_least")
+        most = None if most is None else as_whole(most, "at_most")
+        value = None if value is None else as_whole(value, field)
+
         def fits(card: Card) -> bool:
             number: int = getattr(card, field)
             return value in (None, number) and least <= number and (most is None or number <= most)
 
         return self.where(fits)
+
+
+def _each(arguments: Iterable[object]) -> list[object]:
+    """The items of some arguments, each of which is one item or several."""
+    return [item for argument in arguments for item in as_tuple(argument)]
 
 
 def search(*, pool: Pool | None = None) -> Search[Card]:

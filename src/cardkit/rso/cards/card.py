@@ -3,13 +3,23 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar
+from unicodedata import normalize
 
 import attrs
 
 from cardkit.core import markup
+from cardkit.core.arguments import (
+    as_member,
+    as_strings,
+    as_whole,
+    check_fields,
+    is_whole,
+    unexpected,
+)
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.io.converter import member
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang, printable
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
 
@@ -24,26 +34,21 @@ else:
 _ID = re.compile("[0-9A-Za-z][0-9A-Za-z-]{3,19}")
 
 
-def as_strings(values: Iterable[str]) -> tuple[str, ...]:
-    """The converter for a list of strings. One string alone becomes a list of one."""
-    return (values,) if isinstance(values, str) else tuple(values)
-
-
 def levels_text(levels: Mapping[str, int]) -> str:
     """Levels as text: `Marisa 2, Alice 1`."""
     return ", ".join(f"{character.title()} {level}" for character, level in levels.items())
 
 
-def _as_phases(values: Iterable[Phase | str]) -> tuple[Phase, ...]:
-    return tuple(member(value, Phase) for value in as_strings(values))
+def _as_phases(values: Phase | str | Iterable[Phase | str]) -> tuple[Phase, ...]:
+    return tuple(as_member(value, Phase, "phases") for value in as_strings(values))
 
 
 def as_spell_type(value: SpellType | str) -> SpellType:
-    return member(value, SpellType)
+    return as_member(value, SpellType, "spell_type")
 
 
 def _as_support_type(value: SupportType | str) -> SupportType:
-    return member(value, SupportType)
+    return as_member(value, SupportType, "support_type")
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)
@@ -75,6 +80,9 @@ class Needs:
     """The player placed the scene."""
     to_battle: bool = False
     """The card can be played without all this, but then does not last into a battle."""
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -117,7 +125,7 @@ class Card:
 
     def name_in(self, lang: Lang) -> str:
         """The name in `"en"` or `"ja"`. A card with no Japanese name gives its English one."""
-        return (lang == "ja" and self.name_ja) or self.name
+        return (check_language(lang) == "ja" and self.name_ja) or self.name
 
     def facts(self) -> dict[str, str]:
         """The card's printed facts as text, each under its title."""
@@ -127,6 +135,7 @@ class Card:
         return markup.render("rso/text/templates/notebook/card.html", card=self)
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         for id in (self.id, *self.other_ids):
             if not _ID.fullmatch(id):
                 field = "id" if id == self.id else "other_ids"
@@ -148,7 +157,7 @@ class Character(Card):
     """One of a deck's four character cards."""
 
     kind = Kind.CHARACTER
-    _number_fields = ("set", "hp", "ev", "bv")
+    _number_fields: ClassVar[tuple[str, ...]] = ("set", "hp", "ev", "bv")
     __hash__ = Card.__hash__
 
     character: str
@@ -226,7 +235,7 @@ class Spell(DeckCard):
     """A spell card, which attacks and intercepts."""
 
     kind = Kind.SPELL
-    _number_fields = ("set", "cost", "av", "iv", "hv")
+    _number_fields: ClassVar[tuple[str, ...]] = ("set", "cost", "av", "iv", "hv")
     __hash__ = Card.__hash__
 
     av: int
@@ -269,6 +278,37 @@ class Event(DeckCard):
 
     def facts(self) -> dict[str, str]:
         return super().facts() | {"Phases": type_text(self)}
+
+
+if TYPE_CHECKING:
+
+    class AnyCard(Character, Spell, Support, Event):
+        """The type of a card that is looked up by name, whose kind only the caller knows.
+
+        Type checkers allow the fields of every kind on it. When the program runs, it is `Card`.
+        """
+else:
+    AnyCard = Card
+
+CardLike = Card | str | int
+"""A card, any of its names, or an id. The number 206 is the id `0206`."""
+
+
+def card_or_text(card: object, name: str = "card") -> Card | str:
+    """The card that a caller gave, or the text to look it up by."""
+    if isinstance(card, Card):
+        return card
+    text = str(as_whole(card, name, 0, 10**9)) if is_whole(card) else card
+    if not isinstance(text, str):
+        raise unexpected(card, name, msg("a card of RSO, its name or its id"))
+    text = normalize("NFKC", text).strip()
+    return text.zfill(4) if text.isdecimal() else text
+
+
+def card_text(card: object, name: str = "card") -> str:
+    """The text to look a card up by, which for a card is its id."""
+    given = card_or_text(card, name)
+    return given.id if isinstance(given, Card) else given
 
 
 def type_text(card: Card) -> str:

@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from unicodedata import normalize
+from functools import cache, cached_property, lru_cache
+from typing import cast
 
+from cardkit.core.arguments import as_instance, as_path, as_text, as_tuple, as_whole
+from cardkit.core.errors import CardkitError
 from cardkit.core.io.files import StrPath
 from cardkit.core.text import quoted
 from cardkit.rso.cards import card_files
-from cardkit.rso.cards.card import Card, Character, DeckCard
+from cardkit.rso.cards.card import AnyCard, Card, CardLike, Character, DeckCard, card_text
 from cardkit.rso.cards.card_files import CardSource
-from cardkit.rso.cards.errors import CardNameError, UnknownCardError
+from cardkit.rso.cards.errors import UnknownCardError
 from cardkit.rso.cards.names import Names, only
 from cardkit.rso.cards.pool_checks import check_additions
 
@@ -19,7 +21,7 @@ class Pool:
     """A fixed collection of cards, in order of id. Start from `standard_pool`."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        self._cards = tuple(sorted(cards, key=lambda card: card.id))
+        self._cards = tuple(sorted(_as_cards(cards), key=lambda card: card.id))
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
@@ -33,28 +35,28 @@ class Pool:
     def __reduce__(self) -> tuple[type["Pool"], tuple[tuple[Card, ...]]]:
         return Pool, (self._cards,)
 
-    def __getitem__(self, name: str) -> Card:
+    def __getitem__(self, name: CardLike) -> AnyCard:
         """The card with this id or name. Raises `UnknownCardError` or `AmbiguousCardError`."""
-        return self.names.one(name)
+        return cast(AnyCard, self.names.one(card_text(name)))
 
     def __contains__(self, card: object) -> bool:
         """Whether the pool holds this card, or exactly one card of this name."""
         if isinstance(card, Card):
             return self.names.ids.get(card.id) == card
         try:
-            return isinstance(card, str) and len(self.names.find(card)) == 1
-        except CardNameError:
+            return len(self.names.find(card_text(card))) == 1
+        except CardkitError:
             return False
 
     def suggest(self, name: str, limit: int = 5) -> tuple[Card, ...]:
         """The cards whose names are nearest to a mistyped or partial one, best first."""
-        return self.names.suggest(name, limit)
+        return self.names.suggest(as_text(name, "name"), as_whole(limit, "limit", 0, 10_000))
 
-    def extend(self, cards: StrPath | Iterable[Card]) -> "Pool":
+    def extend(self, cards: StrPath | Card | Iterable[Card]) -> "Pool":
         """A new pool that adds some cards, a TOML file of them, or a folder of such files."""
         if isinstance(cards, str | os.PathLike):
-            return _extended(self._cards, card_files.user_cards(cards))
-        return _extended(self._cards, map(CardSource, cards))
+            return _extended(self._cards, card_files.user_cards(as_path(cards, "cards")))
+        return _extended(self._cards, map(CardSource, _as_cards(cards)))
 
     @cached_property
     def characters(self) -> tuple[Character, ...]:
@@ -66,15 +68,15 @@ class Pool:
         """The spells, supports and events."""
         return tuple(card for card in self._cards if isinstance(card, DeckCard))
 
-    def character(self, name: Card | str) -> Character:
+    def character(self, name: CardLike) -> Character:
         """The character card with this name, whatever other cards the name fits."""
-        text = name.id if isinstance(name, Card) else normalize("NFKC", name).strip()
+        text = card_text(name)
         card = only(text, self.names.character(text) or self.names.find(text), self.names)
         if not isinstance(card, Character):
             raise UnknownCardError(f"{quoted(text)} is not a character", (card.id,))
         return card
 
-    def resolve(self, card: Card | str) -> Card:
+    def resolve(self, card: CardLike) -> Card:
         """The card itself, or the one that a name means."""
         return card if isinstance(card, Card) else self[card]
 
@@ -92,7 +94,23 @@ def standard_pool() -> Pool:
 
 def or_standard(pool: Pool | None) -> Pool:
     """The pool that is given, or the standard one for `None`."""
-    return standard_pool() if pool is None else pool
+    return standard_pool() if pool is None else as_instance(pool, Pool, "pool")
+
+
+def with_cards(pool: Pool, cards: Iterable[Card]) -> Pool:
+    """A pool that also has these cards. Decks may hold fan-made cards that it lacks."""
+    ids = pool.names.ids
+    missing = frozenset(card for card in cards if card.id not in ids)
+    return _joined(pool, missing) if missing else pool
+
+
+@lru_cache(16)
+def _joined(pool: Pool, cards: frozenset[Card]) -> Pool:
+    return Pool([*pool, *cards])
+
+
+def _as_cards(cards: object) -> list[Card]:
+    return [as_instance(card, Card, "cards") for card in as_tuple(cards)]
 
 
 def name_of(word: str) -> str:

@@ -7,24 +7,34 @@ from typing import Self
 import attrs
 
 from cardkit.core import markup
+from cardkit.core.arguments import (
+    as_instance,
+    as_strings,
+    as_text,
+    as_tuple,
+    as_whole,
+    check_fields,
+    unexpected,
+)
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.messages import msg
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Card, Character, DeckCard, as_strings
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, card_or_text, card_text
 from cardkit.rso.cards.names import Names, is_vague, only
-from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.decks.collector import MAX_COPIES, collect_or_raise, mention_of
 from cardkit.rso.decks.lineup import leader_first, led_by, levels_of, lineup_text, unplayable
 from cardkit.rso.decks.lineup_parser import LineupLike, lineup_mentions
 from cardkit.rso.kinds import Kind
 
-CardsLike = Mapping[str, int] | Mapping[Card, int] | Mapping[DeckCard, int] | Iterable[Card | str]
+CardsLike = CardLike | Iterable[CardLike] | Mapping[CardLike, int]
 """Cards or their names, mapped to their copies or else repeated for each copy."""
 
 OPENING_HAND = 6
 
 _KINDS = list(Kind)
-_COUNTS = frozenset(range(1, MAX_COPIES + 1))
+_A_DECK = msg("a deck from load_deck, parse_deck or Deck.of")
 
 
 @attrs.frozen
@@ -40,8 +50,19 @@ class Labels:
     left_out: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
     """The spare cards, such as a sideboard's, as `2 Kedama`."""
 
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
+
 
 NO_LABELS = Labels()
+
+
+def _as_characters(cards: Iterable[Character]) -> tuple[Character, ...]:
+    characters: tuple[Character, ...] = as_tuple(cards)
+    for card in characters:
+        if not isinstance(card, Character):
+            raise unexpected(card, "characters", msg("character cards (Deck.of takes names)"))
+    return leader_first(characters)
 
 
 @attrs.frozen(repr=False)
@@ -51,7 +72,7 @@ class Deck:
     Two decks are equal if they have the same leader, characters and cards, whatever their names.
     """
 
-    characters: tuple[Character, ...] = attrs.field(converter=leader_first)
+    characters: tuple[Character, ...] = attrs.field(converter=_as_characters)
     """The leader first."""
     cards: FrozenMap[DeckCard, int] = attrs.field(converter=freeze)
     """The copies of each spell, support and event."""
@@ -59,8 +80,16 @@ class Deck:
     labels: Labels = attrs.field(default=NO_LABELS, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        for copies in self.cards.values():
-            if copies not in _COUNTS:
+        # `check_fields` would double the time that a deck code takes to read.
+        as_text(self.name, "name")
+        as_instance(self.labels, Labels, "labels")
+        as_instance(self.cards, FrozenMap, "cards")
+        for card, copies in self.cards.items():
+            if not isinstance(card, DeckCard):
+                raise unexpected(
+                    card, "cards", msg("spells, supports and events (Deck.of takes names)")
+                )
+            if type(copies) is not int or not 0 < copies <= MAX_COPIES:
                 raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {copies!r}")
 
     @classmethod
@@ -106,13 +135,14 @@ class Deck:
         """The distinct cards as a list shows them: spells, supports and events, each by id."""
         return sorted(self.cards, key=lambda card: (_KINDS.index(card.kind), card.id))
 
-    def can_play(self, card: Card) -> bool:
+    def can_play(self, card: CardLike, *, pool: Pool | None = None) -> bool:
         """Whether the characters' own levels meet what the card requires."""
+        card = pool_with(self, pool).resolve(card)
         return isinstance(card, DeckCard) and not unplayable(levels_of(self.characters), [card])
 
-    def with_leader(self, leader: Card | str) -> Self:
+    def with_leader(self, leader: CardLike) -> Self:
         """The same deck, led by another of its characters."""
-        text = leader.id if isinstance(leader, Card) else leader.strip()
+        text = card_text(leader, "leader")
         own = sorted(set(self.characters), key=lambda card: card.id)
         found = Names(own).find(text)
         if not found:
@@ -129,11 +159,19 @@ class Deck:
         return f"<Deck{name}: {self.lineup or 'no characters'}; {self.size} cards>"
 
 
-def counted_cards(cards: CardsLike) -> list[tuple[Card | str, int]]:
-    """Pair each card that a caller gave with its copies."""
+def as_deck(deck: object, name: str = "deck") -> Deck:
+    """The deck that a caller gave. Text is refused, since it could be a list or a path."""
+    return as_instance(deck, Deck, name, _A_DECK)
+
+
+def pool_with(deck: Deck, pool: Pool | None) -> Pool:
+    """The pool in which to look up a name beside a deck, whose own cards may be fan-made."""
+    return with_cards(or_standard(pool), (*deck.characters, *deck.cards))
+
+
+def counted_cards(cards: CardsLike | Deck, name: str = "cards") -> list[tuple[Card | str, int]]:
+    """Pair each card that a caller gave with its copies. A deck gives those that it draws."""
+    cards = cards.cards if isinstance(cards, Deck) else cards
     if not isinstance(cards, Mapping):
-        return [(card, 1) for card in ([cards] if isinstance(cards, str) else cards)]
-    for card, copies in cards.items():
-        if not isinstance(copies, int):
-            raise CardkitError(f"the copies of {card} must be a whole number, not {copies!r}")
-    return list(cards.items())
+        return [(card_or_text(card, name), 1) for card in as_tuple(cards)]
+    return [(card_or_text(card, name), as_whole(n, name, 0)) for card, n in cards.items()]

@@ -1,15 +1,17 @@
 """Lineups as people write them: `Marisa 2, Alice, Patchouli`, `霊3紫1`, `Leader Lv3 八雲 紫`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, KeysView, Mapping, Set
 from itertools import islice
-from unicodedata import normalize
 
 import attrs
 
+from cardkit.core.arguments import as_counts
+from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 from cardkit.core.names import fold
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.card import Card, CardLike, Character, card_or_text, card_text
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, mention_of
@@ -23,8 +25,8 @@ from cardkit.rso.decks.mentions import (
     bad_line,
 )
 
-LineupLike = str | Iterable[Card | str]
-"""A lineup as text, or its characters one by one with the leader first."""
+LineupLike = CardLike | Iterable[CardLike] | Mapping[CardLike, int]
+"""A lineup as text, its characters one by one, or a mapping to their levels. The first leads."""
 
 LEADER_MARK = r"(?:lead(?:er)?|ldr|リーダー|队长|l)(?![a-z])"
 SUPPORT_MARK = r"(?:supports?|sub|partner|splash|サポート|サポ|サブ|相方|補助|タッチ)(?![a-z])"
@@ -98,15 +100,25 @@ def only_characters(lineup: Iterable[Mention], names: Names) -> list[Statement]:
     ]
 
 
+def lineup_parts(lineup: LineupLike) -> list[tuple[Card | str, int | None]]:
+    """Each card or text of a lineup that a caller gave, with its level if a mapping gives one."""
+    if isinstance(lineup, Set) and not isinstance(lineup, KeysView) and len(lineup) > 1:
+        raise FieldError("lineup", msg("a set does not say who leads; use a list"))
+    return [
+        (card_or_text(part, "lineup"), level if isinstance(lineup, Mapping) else None)
+        for part, level in as_counts(lineup, "lineup")
+    ]
+
+
 def lineup_mentions(lineup: LineupLike, names: Names) -> Iterator[Statement]:
     """The mentions of a lineup that a caller gave."""
-    for part in [lineup] if isinstance(lineup, str) else lineup:
+    for part, level in lineup_parts(lineup):
         if isinstance(part, Character):
-            yield mention_of(part, 1, names)
-        elif text := normalize("NFKC", part.id if isinstance(part, Card) else part).strip():
+            yield mention_of(part, level or 1, names)
+        elif (text := card_text(part)) or level:
             try:
-                whole = Mention(NOWHERE, names.character(text), None, text)
-                several = [] if whole.found else split_lineup(text, NOWHERE, names)
+                whole = Mention(NOWHERE, names.character(text), level, text)
+                several = [] if whole.found or level else split_lineup(text, NOWHERE, names)
                 yield from only_characters(several or [whole], names)
             except CardNameError as error:
                 yield Fault(NOWHERE, error.problem())

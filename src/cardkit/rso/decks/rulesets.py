@@ -1,36 +1,55 @@
 """The format of an event, as data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import attrs
+import cattrs
 
+from cardkit.core.arguments import (
+    as_instance,
+    as_member,
+    as_tuple,
+    check_fields,
+)
 from cardkit.core.errors import SUGGESTION_LIMIT, FieldError, check_range
-from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.io.converter import KeyPath, make_converter, member
+from cardkit.core.frozen import FrozenMap
+from cardkit.core.io.converter import KeyPath, expect, make_converter
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import one_of
+from cardkit.core.names import fold
 from cardkit.core.report import Severity
-from cardkit.rso.cards.card import Card, Character, as_strings
+from cardkit.core.text import quoted
+from cardkit.rso.cards.card import Card, CardLike, Character
 from cardkit.rso.cards.errors import CardNameError
-from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.lineup_parser import LineupLike
+from cardkit.rso.decks.rule_subjects import (
+    Verbatim,
+    as_banned,
+    as_character,
+    as_limited,
+    as_one_card,
+    printed_subject,
+    subject,
+)
 
 VERSION = 1
-
-_converter = cache(make_converter)
 
 
 @attrs.frozen
 class LineupRule:
-    """A condition on one character: `LineupRule("alice", leads=True, min_level=2)`."""
+    """A condition on one character: `LineupRule("Alice", leads=True, min_level=2)`."""
 
-    character: str
-    """The character as `Deck.levels` spells her."""
+    character: str = attrs.field(converter=as_character)
+    """Give any name or card of hers. It is kept as `Deck.levels` spells her."""
     leads: bool | None = None
     """Whether she must lead or must not. By default either will do."""
     min_level: int = 0
     max_level: int | None = None
-    card: str | None = None
+    card: str | None = attrs.field(default=None, converter=as_one_card)
     """The id of one of her cards, such as one Prismriver sister. Then only that card counts."""
 
     @property
@@ -38,14 +57,16 @@ class LineupRule:
         """The level that she needs, given that a leader has 1 or more."""
         return max(self.min_level, 1) if self.leads else self.min_level
 
-    def covers(self, card: Character) -> bool:
+    def covers(self, card: CardLike) -> bool:
         """Whether the rule is about this character card."""
+        card = card if isinstance(card, Character) else standard_pool().character(card)
         return card.character == self.character and self.card in (None, card.id)
 
-    def unmet(self, characters: Sequence[Character]) -> list[str]:
+    def unmet(self, characters: LineupLike) -> list[str]:
         """What the rule asks of its character and a lineup does not give."""
-        level = sum(map(self.covers, characters))
-        leads = bool(characters) and self.covers(characters[0])
+        cards = Deck.of(characters).characters
+        level = sum(map(self.covers, cards))
+        leads = bool(cards) and self.covers(cards[0])
         unmet = []
         if self.leads not in (None, leads):
             unmet.append("to lead" if self.leads else "not to lead")
@@ -56,6 +77,11 @@ class LineupRule:
         return unmet
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
+        if not isinstance(self.character, Verbatim):
+            character, card = printed_subject(self.character, self.card)
+            object.__setattr__(self, "character", character)
+            object.__setattr__(self, "card", card)
         if self.min_level < 0:
             raise FieldError("min_level", "use 0 or more")
         if self.max_level is not None and self.max_level < self.least_level:
@@ -67,7 +93,11 @@ class LineupRule:
 
 
 def _as_severity(word: Severity | str) -> Severity:
-    return member(word, Severity)
+    return as_member(word, Severity, "unmet_levels")
+
+
+def _as_lineup_rules(rules: LineupRule | Iterable[LineupRule]) -> tuple[LineupRule, ...]:
+    return as_tuple(rules)
 
 
 @attrs.frozen(kw_only=True)
@@ -83,13 +113,14 @@ class Ruleset:
     """The severity of holding a card that the lineup cannot play."""
     last_set: int | None = None
     """Only sets 1 to this one are in the format."""
-    banned: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
-    """The ids of the cards that are not allowed. A file may use names."""
-    limited: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
-    """The most copies of some cards, by id. A file may use names."""
-    lineup: tuple[LineupRule, ...] = attrs.field(default=(), converter=tuple[LineupRule, ...])
+    banned: tuple[str, ...] = attrs.field(default=(), converter=as_banned)
+    """The ids of the cards that are not allowed. Give cards, names or ids."""
+    limited: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=as_limited)
+    """The most copies of some cards, by id. Give cards, names or ids."""
+    lineup: tuple[LineupRule, ...] = attrs.field(default=(), converter=_as_lineup_rules)
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         for field in ("characters", "deck_size", "max_copies", "last_set"):
             if (number := getattr(self, field)) is not None:
                 check_range(field, number, 1, 999)
@@ -101,21 +132,28 @@ class Ruleset:
         """Whether any card is banned, limited or outside the format."""
         return bool(self.last_set or self.banned or self.limited)
 
-    def has_set(self, card: Card) -> bool:
+    def has_set(self, card: CardLike) -> bool:
         """Whether the card's set is in the format."""
+        card = _as_card(card)
         return self.last_set is None or 1 <= card.set <= self.last_set
 
-    def limit(self, card: Card) -> int | None:
+    def limit(self, card: CardLike) -> int | None:
         """The format's own limit on this card, which is 0 for a ban, or `None` if it has none."""
+        card = _as_card(card)
         if card.id in self.banned or not self.has_set(card):
             return 0
         return self.limited.get(card.id)
 
-    def most_copies(self, card: Card) -> int:
+    def most_copies(self, card: CardLike) -> int:
         """The most copies of a card that a deck may hold."""
+        card = _as_card(card)
         most = self.characters if isinstance(card, Character) else self.max_copies
         limit = self.limit(card)
         return most if limit is None else min(most, limit)
+
+
+def _as_card(card: CardLike) -> Card:
+    return card if isinstance(card, Card) else standard_pool()[card]
 
 
 STANDARD = Ruleset(name="Standard")
@@ -123,6 +161,29 @@ STANDARD = Ruleset(name="Standard")
 
 CASUAL = Ruleset(name="Casual", unmet_levels=Severity.WARNING)
 """The rules as printed: a card that the lineup cannot play is only a warning."""
+
+BUILT_IN = FrozenMap({"standard": STANDARD, "casual": CASUAL})
+
+RulesLike = Ruleset | str
+"""A ruleset, or `"standard"` or `"casual"`."""
+
+
+def as_rules(rules: object) -> Ruleset:
+    """The ruleset that a caller gave or named."""
+    named = BUILT_IN.get(fold(rules), rules) if isinstance(rules, str) else rules
+    return as_instance(named, Ruleset, "rules", one_of(["rso.Ruleset", *map(quoted, BUILT_IN)]))
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    converter = make_converter()
+    converter.register_structure_hook(str, lambda text, _: Verbatim(expect(text, str)))
+    return converter
+
+
+def stored_ruleset(table: object) -> Ruleset:
+    """A ruleset from data that holds its cards by id, which may be fan-made. None is looked up."""
+    return _converter().structure(table, Ruleset)
 
 
 def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
@@ -143,11 +204,11 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
                 raise document.error(faults) from None
             return ()
 
-    banned = [c.id for at, name in enumerate(rules.banned) for c in resolve(name, "banned", at)]
-    limited: dict[str, int] = {}
+    banned = [c for at, name in enumerate(rules.banned) for c in resolve(name, "banned", at)]
+    limited: dict[Card, int] = {}
     for name, copies in rules.limited.items():
         for card in resolve(name, "limited", name):
-            if limited.setdefault(card.id, copies) != copies:
+            if limited.setdefault(card, copies) != copies:
                 faults.append((("limited", name), "this card already has another limit"))
     lineup = [
         _resolved(rule, cards, known)
@@ -161,6 +222,5 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
 
 def _resolved(rule: LineupRule, cards: Sequence[Card], pool: Pool) -> LineupRule:
     """The rule with its name resolved, to all of a character's cards or to one of them."""
-    first = pool.character(cards[0])
-    is_all = len(cards) == sum(card.character == first.character for card in pool.characters)
-    return attrs.evolve(rule, character=first.character, card=None if is_all else first.id)
+    character, card = subject(cards, pool)
+    return attrs.evolve(rule, character=Verbatim(character), card=card and Verbatim(card))

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from cardkit.core.catalogues import check_language
 from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import Lang, counted, listed, quoted, quoted_few
 from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
 from cardkit.rso.cards.pool import name_of, standard_pool
-from cardkit.rso.decks.deck import OPENING_HAND, Deck, Labels
+from cardkit.rso.decks.deck import OPENING_HAND, Deck, Labels, as_deck
 from cardkit.rso.decks.lineup import borrowable, levels_of, lineup_text, unplayable
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
-from cardkit.rso.decks.rulesets import STANDARD, LineupRule, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, LineupRule, Ruleset, RulesLike, as_rules
 
 
 class _Check:
@@ -34,9 +35,9 @@ class _Check:
         return Problem(code, f"{card.name_in(self.lang)} {message}", (card.id,), severity=severity)
 
 
-def validate(deck: Deck, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
+def validate(deck: Deck, rules: RulesLike = STANDARD, *, lang: Lang = "en") -> Report:
     """Find everything that is wrong with a deck. `lang="ja"` names the cards in Japanese."""
-    check = _Check(deck, rules, lang)
+    check = _Check(as_deck(deck), as_rules(rules), check_language(lang))
     return Report(tuple([problem for rule in _RULES for problem in rule(check)]))
 
 

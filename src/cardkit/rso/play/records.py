@@ -15,6 +15,7 @@ from cardkit.core.text import listed
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.errors import DecklistError
+from cardkit.rso.decks.rulesets import Ruleset, stored_ruleset
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play.positions import TURN_START, Position
@@ -32,6 +33,7 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
     """The format, for decks from a pool. A deck is a list or a code, as text."""
     converter = make_converter()
     converter.register_structure_hook(Deck, lambda text, _: _deck(expect(text, str), pool))
+    converter.register_structure_hook(Ruleset, lambda table, _: stored_ruleset(table))
     converter.register_unstructure_hook(Deck, lambda deck: format_deck(deck, "ids").strip())
     converter.register_structure_hook_func(lambda kind: kind == Phase | None, _phase)
     converter.register_unstructure_hook_func(
