@@ -127,7 +127,7 @@ def _answer_window(state: State, _: Action, meaning: DeckPiece | Special | None)
     if meaning is None:
         state.passes += 1
         if state.passes == 2:
-            state.step = _attack_strikes if state.phase is Phase.BATTLE else _end_phase
+            pass_from_now(state)
         return
     state.passes = 0
     if isinstance(meaning, EventPiece):
@@ -136,6 +136,12 @@ def _answer_window(state: State, _: Action, meaning: DeckPiece | Special | None)
         plays.play_support(state, meaning)
     elif not isinstance(meaning, DeckPiece):
         uses.use_special(state, meaning)
+
+
+def pass_from_now(state: State) -> None:
+    """Close an open window or the Preparation Phase, once the pending effects are done."""
+    if state.step in (_window, _prepare):
+        state.step = _attack_strikes if state.phase is Phase.BATTLE else _end_phase
 
 
 def _end_phase(state: State) -> None:
