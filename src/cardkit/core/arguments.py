@@ -7,7 +7,7 @@ from enum import Enum
 from functools import lru_cache
 from numbers import Integral
 from types import NoneType, UnionType
-from typing import TypeVar, Union, get_args, get_origin
+from typing import TypeVar, Union, get_args, get_origin, overload
 
 import attrs
 
@@ -105,7 +105,11 @@ def as_iterable(value: T | Iterable[T]) -> Iterable[T]:
     return (value,)  # type: ignore[return-value]
 
 
-def as_tuple(value: T | Iterable[T]) -> tuple[T, ...]:
+@overload
+def as_tuple(value: T | Iterable[T]) -> tuple[T, ...]: ...
+@overload
+def as_tuple(value: object) -> tuple[object, ...]: ...  # type: ignore[overload-cannot-match]
+def as_tuple(value: object) -> tuple[object, ...]:
     """The items of `as_iterable`, in a tuple."""
     return value if type(value) is tuple else tuple(as_iterable(value))
 

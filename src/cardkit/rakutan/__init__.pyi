@@ -51,6 +51,7 @@ from .table.scoring import (
     Grade as Grade,
     Result as Result,
     Score as Score,
+    Scores as Scores,
     Standing as Standing,
     score as score,
     specialist_bonus as specialist_bonus,

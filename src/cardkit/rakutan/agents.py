@@ -10,8 +10,8 @@ from cardkit.rakutan.cards.card import EFFORT_TYPES, Cost, Course, CourseKind, E
 from cardkit.rakutan.cards.effects import Do, Who
 from cardkit.rakutan.engine.actions import Action, Verb
 from cardkit.rakutan.play.game import View
-from cardkit.rakutan.table.attempts import attempt, cheapest_pass, shortfall
-from cardkit.rakutan.table.scoring import Grade, Result, Standing, bonuses, counting
+from cardkit.rakutan.table.attempts import cheapest_pass, settle, shortfall
+from cardkit.rakutan.table.scoring import Result, Standing, bonuses, counting, grade_of
 
 _POINTS_PER_CARD = 20
 _LATER_BONUS = {Standing.OWN_SPECIALIST: 3, Standing.OWN_REQUIRED: 2}
@@ -95,11 +95,11 @@ class _Evaluation:
 
     def bonus_gain(self, seat: int, course: Course) -> int:
         result, options = self.results[seat], self.view.options
-        grades, new = result.passed + result.helped, Grade.of(course, result.name)
+        grades, new = result.passed + result.helped, grade_of(course, result.name)
         before, after = counting(grades, options), counting((*grades, new), options)
         if len(after) == len(before):
             return 0
-        gain = sum(bonuses(after)) - sum(bonuses(before))
+        gain = sum(bonuses(after, options)) - sum(bonuses(before, options))
         return max(gain, _LATER_BONUS.get(new.kind, 0 if new.kind in before else 1))
 
     def course_value(self, course: Course) -> int:
@@ -114,7 +114,7 @@ class _Evaluation:
         return self.bonus_gain(seat, course) >= _LEAST_CHIP_GAIN
 
     def passes(self, course: Course, cards: Sequence[Effort]) -> bool:
-        return attempt(course, cards, options=self.view.options).passed
+        return settle(course, tuple(cards), self.view.options).passed
 
     def shortfall(self, course: Course, cards: Sequence[Effort]) -> float:
         """An estimate of how many more cards the course needs."""
@@ -159,7 +159,7 @@ class _Evaluation:
         if view.seat != view.turn:
             need = _helpers_card(course).counts_as[0]
             share = Course(course.name, CourseKind.GENERAL, 0, need)
-            fitting = [card for card in view.hand if not attempt(share, [card]).missing]
+            fitting = [c for c in view.hand if not settle(share, (c,), view.options).missing]
             best = max(fitting, key=lambda card: card.points, default=None)
             return Counter([best.name] if best and not view.face_down else [])
         # Sorted, so that the answer stays the same while the cards go down one by one.

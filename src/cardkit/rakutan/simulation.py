@@ -1,7 +1,7 @@
 """Many games of Rakutan, to see how a set is balanced."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
@@ -15,16 +15,20 @@ from cardkit.core.simulation.results import Counts, Failure, Rate, failure_in
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rakutan.agents import HeuristicAgent
+from cardkit.rakutan.cards.card import as_department_names
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.engine.actions import Action, Verb
 from cardkit.rakutan.play.game import Game, View
 from cardkit.rakutan.play.start import Start
 from cardkit.rakutan.table.decks import Players
-from cardkit.rakutan.table.options import DEFAULTS, Options
+from cardkit.rakutan.table.options import DEFAULTS, Options, or_defaults
 
 AgentMaker = Callable[[int], Agent[View, Action]]
 """A function that makes the agent for one game from a seed."""
+
+Agents = str | AgentMaker | Iterable[str | AgentMaker]
+"""One agent for all seats or one for each, by name or by its maker."""
 
 AGENTS: Mapping[str, AgentMaker] = FrozenMap({"random": RandomAgent, "heuristic": HeuristicAgent})
 
@@ -45,18 +49,24 @@ class Match:
     def of(
         cls,
         players: Players,
-        agents: Sequence[str | AgentMaker],
+        agents: Agents,
         cards: CardSet | None = None,
-        options: Options = DEFAULTS,
+        options: Options | None = None,
     ) -> "Match":
         """A match with one agent for all or one for each seat, checked before any game starts."""
+        players = players if isinstance(players, int) else as_department_names(players)
+        options = or_defaults(options)
+        agents = (
+            (agents,)
+            if isinstance(agents, str) or not isinstance(agents, Iterable)
+            else tuple(agents)
+        )
         seats = len(Game(players, 0, cards=cards, options=options).departments)
         if len(agents) not in (1, seats):
             raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
         for agent in agents:
             check_maker(maker_of(agent, AGENTS), seed=0)
-        players = players if isinstance(players, int | str) else tuple(players)
-        return cls(players, tuple(agents) * (seats // len(agents)), cards, options)
+        return cls(players, agents * (seats // len(agents)), cards, options)
 
     def game(self, seed: int) -> Game:
         """Play the game of one seed, for its log or its record. If it failed, it raises again."""
@@ -138,9 +148,9 @@ def simulate(
     *,
     games: int = 200,
     seed: int = 0,
-    agents: Sequence[str | AgentMaker] = ("heuristic",),
+    agents: Agents = "heuristic",
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,

@@ -33,7 +33,7 @@ def effects() -> st.SearchStrategy[rakutan.Effect]:
 
 @st.composite
 def card_sets(draw: st.DrawFn) -> rakutan.CardSet:
-    """Sets with the names and counts of the box, and made-up values and events."""
+    """Playable sets with the names and counts of the box, and made-up values and events."""
     box = rakutan.standard_set()
     credits, events = st.integers(0, 9), st.lists(effects(), min_size=1, max_size=3)
     return rakutan.CardSet(
@@ -41,7 +41,11 @@ def card_sets(draw: st.DrawFn) -> rakutan.CardSet:
         box.departments,
         [attrs.evolve(c, cost=draw(costs(2)), credits=draw(credits)) for c in box.courses],
         [
-            attrs.evolve(e, counts_as=draw(_ways(e.special)), points=draw(_POINTS))
+            attrs.evolve(
+                e,
+                counts_as=draw(_ways(True)) if e.special else e.counts_as,
+                points=draw(st.integers(1, 50)),
+            )
             for e in box.efforts
         ],
         [attrs.evolve(event, effects=draw(events)) for event in box.events],

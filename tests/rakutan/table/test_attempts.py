@@ -65,7 +65,7 @@ def test_a_choice_of_types_counts_in_one_way_only_the_one_that_passes():
     assert attempt("Law", ["All-Nighter"]).missing.total == 1
 
 
-@pytest.mark.parametrize("played", ["Cramming", ["Pop Quiz"], [CARDS["Pop Quiz"]], ["Craming"]])
+@pytest.mark.parametrize("played", ["Pop Quiz", ["Pop Quiz"], [CARDS["Pop Quiz"]], ["Craming"]])
 def test_only_effort_cards_can_be_played(played):
     with pytest.raises(CardkitError, match="effort card"):
         attempt("English", played)
@@ -136,6 +136,5 @@ def test_names_are_looked_up_in_ones_own_set(settle):
     assert settle("Latin", ["Genius"], cards=mine).passed
 
 
-def test_one_card_alone_is_not_a_list():
-    with pytest.raises(CardkitError, match=r"such as \['Cramming'\]"):
-        attempt("English", CARDS["Cramming"])
+def test_one_card_alone_is_a_hand_of_one():
+    assert attempt("English", "Cramming").cards == (CARDS["Cramming"],)

@@ -111,10 +111,18 @@ def test_impossible_results_are_refused(passed, helped, message):
     ("make", "values", "message"),
     [
         (Result, [" "], "name: give the player a name"),
-        (Grade, ["elective"], "kind: use one of: general, own required, .*, retake"),
+        (Grade, ["elective"], "kind: expected .general., .* or .retake., found .elective."),
         (Grade, ["general", -1], "credits: use a whole number from 0 to 99"),
-        (rakutan.specialist_bonus, [-1, 0], "specialist: use a whole number from 0 to 999"),
-        (rakutan.specialist_bonus, [0, -1], "required: use a whole number from 0 to 999"),
+        (
+            rakutan.specialist_bonus,
+            [-1, 0],
+            "specialist: expected a whole number from 0 to 999, found -1",
+        ),
+        (
+            rakutan.specialist_bonus,
+            [0, -1],
+            "required: expected a whole number from 0 to 999, found -1",
+        ),
     ],
 )
 def test_a_bad_value_is_refused_with_its_field(make, values, message):

@@ -86,7 +86,9 @@ def test_absent_specialists_can_join_the_second_term():
     decks = rakutan.course_decks(THREE, options=options)
     assert len(decks.second_term) == 7 + 4
     assert rakutan.validate(decks, options=options).legal
-    assert [code for code, _ in found(rakutan.validate(decks))] == ["extra-card"] * 4
+    assert rakutan.validate(decks).legal
+    by_default = rakutan.validate(decks, options=rakutan.Options())
+    assert [code for code, _ in found(by_default)] == ["extra-card"] * 4
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,7 @@ def test_absent_specialists_can_join_the_second_term():
         (THREE, {"specialists": ["Algorithms"]}, "no player's specialist"),
         (THREE, {"specialists": ["Machine Shop", "材料力学"]}, "only one"),
         (3, {"cards": attrs.evolve(CARDS, efforts=CARDS.efforts[6:])}, "cannot fill"),
-        (3, {"cards": attrs.evolve(CARDS, courses=CARDS.courses[4:])}, "1 required course"),
+        (3, {"cards": CARDS.replace(attrs.evolve(CARDS["Calculus"], copies=1))}, "needs a copy"),
     ],
 )
 def test_a_bad_table_is_refused_with_the_cause(players, more, cause):

@@ -83,30 +83,20 @@ def test_a_table_is_judged_by_its_options():
     assert found(rakutan.setup(3, 1, options=options), options=options) == []
 
 
-@pytest.mark.parametrize(
-    ("subject", "message"),
-    [
-        ("table.toml", "validate takes a CardSet, CourseDecks or a Table"),
-        (
-            attrs.evolve(DECKS, second_term=["Retake"]),
-            "course decks hold Course values; get them with cards.course(name)",
-        ),
-        (
-            attrs.evolve(TABLE, effort_deck=["Cramming"]),
-            "a deal holds Effort and Event values; get them with cards[name]",
-        ),
-    ],
-)
-def test_names_are_not_taken_for_values(subject, message):
-    with pytest.raises(CardkitError) as refused:
-        rakutan.validate(subject)
-    assert str(refused.value) == message
+def test_a_path_is_not_taken_for_its_file():
+    with pytest.raises(CardkitError, match="a CardSet, CourseDecks or a Table"):
+        rakutan.validate("table.toml")
+
+
+def test_decks_and_tables_made_by_hand_take_names():
+    assert attrs.evolve(DECKS, second_term={"再履修": 2}).second_term == (CARDS["Retake"],) * 2
+    assert attrs.evolve(TABLE, effort_deck=["cramming"]).effort_deck == (CARDS["Cramming"],)
 
 
 def test_a_set_without_a_published_course():
     count = "general courses: 2 cards of 2 kinds, where the box has 4 cards of 3 kinds"
     assert found(box("English")) == [
-        (f"error [box-count]: {count}",),
+        (f"warning [box-count]: {count}",),
         (
             "warning [not-as-published]: the box has English (英語), and this set does not",
             "English",
@@ -114,15 +104,23 @@ def test_a_set_without_a_published_course():
     ]
 
 
-def test_a_department_needs_two_courses_of_each_class():
-    message = "the set cannot fill a table: 'Information' has 1 specialist course, not 2"
-    assert (f"error [department-courses]: {message}", "Information") in found(box("Algorithms"))
+def test_a_department_without_two_courses_of_each_class_differs_from_the_box():
+    message = "'Information' has 1 specialist course, where each department of the box has 2"
+    assert (f"warning [department-courses]: {message}", "Information") in found(box("Algorithms"))
+    assert rakutan.validate(box("Algorithms")).legal
 
 
-@pytest.mark.parametrize("changes", [{"copies": 2}, {"copies": 3, "departments": THREE}])
-def test_a_required_course_has_a_copy_for_each_of_two_departments_at_most(changes):
-    message = "'Drafting' needs one copy for each of its one or two departments"
-    assert (f"error [required-copies]: {message}", "Drafting") in found(box("Drafting", **changes))
+def test_a_required_course_needs_a_copy_for_each_department():
+    message = "'Drafting' needs a copy for each of 3 departments"
+    short = box("Drafting", copies=2, departments=THREE)
+    assert (f"error [required-copies]: {message}", "Drafting") in found(short)
+    assert rakutan.validate(box("Drafting", copies=3, departments=THREE)).legal
+
+
+@pytest.mark.parametrize("name", ["Drafting", "Algorithms"])
+def test_copies_that_no_table_uses_are_a_warning(name):
+    message = f"'{name}' has 2 copies, and a table uses 1 at most"
+    assert (f"warning [spare-copies]: {message}", name) in found(box(name, copies=2))
 
 
 def test_an_event_with_no_effects_is_a_warning():

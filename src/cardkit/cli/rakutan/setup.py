@@ -17,7 +17,6 @@ from cardkit.core.chance import Chance
 from cardkit.core.text import Lang, counted, listed
 from cardkit.rakutan.cards.card_set import every_copy
 from cardkit.rakutan.files.setups import setup_data
-from cardkit.rakutan.table.options import HAND_SIZE, MARKET_SIZE
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -62,16 +61,17 @@ def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, lang: 
     print(f"{len(table.departments)} players, seed {seed}\n")
     names = [name_of(cards[name], lang) for name in table.departments]
     output.print_table(["Seat", "Department"], enumerate(names))
+    hand, market = table.options.hand_size, table.options.market_size
     first, second = table.decks.first_term, table.decks.second_term
     unused = Counter(every_copy(cards.courses)) - Counter(first + second)
     _print_pile("First-term deck", first, cards, lang)
     _print_pile("Set aside for the second term", second, cards, lang)
     _print_pile("Back in the box", unused.elements(), cards, lang)
     print(
-        f"\nShuffle the {len(cards.effort_deck)} effort and event cards and deal {HAND_SIZE} each.",
+        f"\nShuffle the {len(cards.effort_deck)} effort and event cards and deal {hand} each.",
         "Replace a dealt event, and shuffle it back.",
         "Shuffle the first-term deck.",
-        f"Lay out {MARKET_SIZE} effort cards and {MARKET_SIZE} courses.",
+        f"Lay out {market} effort cards and {market} courses.",
         f"Seat {table.first} starts.",
         sep="\n",
     )

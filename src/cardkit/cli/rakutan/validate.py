@@ -15,6 +15,7 @@ from cardkit.cli.rakutan import options
 from cardkit.core.io.toml import Document
 from cardkit.rakutan.cards.loading import read_set
 from cardkit.rakutan.files.setups import read_setup
+from cardkit.rakutan.table.options import DEFAULTS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,9 +34,9 @@ def run(args: Namespace) -> int:
             if key in document.data:
                 raise document.error([((key,), f"this is a file for `cardkit rakutan {command}`")])
         if document.data.keys() & {"first_term", "second_term"}:
-            setup = read_setup(document, cards)
-            report = rakutan.validate(setup, cards=cards, options=rulings)
-            kind, note = "setup", rakutan.provenance(cards)
+            setup = read_setup(document, cards if args.cards else None)
+            report = rakutan.validate(setup, options=None if rulings == DEFAULTS else rulings)
+            kind, note = "setup", rakutan.provenance(setup.cards)
         else:
             own = read_set(document)
             report, kind, note = rakutan.validate(own), "set", rakutan.provenance(own)

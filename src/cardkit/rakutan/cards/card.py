@@ -1,14 +1,29 @@
 """The four kinds of card. Copies of a card are equal values."""
 
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 import attrs
 
+from cardkit.core.arguments import (
+    as_instance,
+    as_lang,
+    as_member,
+    as_strings,
+    as_tuple,
+    check_fields,
+    is_whole,
+    unexpected,
+)
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.text import Lang, counted, listed, quoted
 from cardkit.rakutan.cards.effects import Effect
 
 EFFORT_TYPES = ("attendance", "assignments", "exams")
+MOST_EFFORT = 12
+"""The most of one type that a cost holds."""
+MOST_COPIES = 99
 
 
 @attrs.frozen
@@ -21,7 +36,7 @@ class Cost:
 
     def __attrs_post_init__(self) -> None:
         for field, amount in zip(EFFORT_TYPES, self.amounts, strict=True):
-            check_range(field, amount, 0, 12)
+            check_range(field, amount, 0, MOST_EFFORT)
 
     @property
     def amounts(self) -> tuple[int, int, int]:
@@ -42,6 +57,22 @@ class Cost:
         return " + ".join(parts) or "nothing"
 
 
+CostLike = Cost | Mapping[str, int] | Sequence[int]
+"""A cost, its amounts by type such as `{"exams": 2}`, or all three amounts in order."""
+
+
+def _as_cost(value: object, name: str) -> Cost:
+    """The cost that an argument gives."""
+    if isinstance(value, Mapping):
+        for key in value:
+            if key not in EFFORT_TYPES:
+                raise unexpected(key, name, listed(EFFORT_TYPES, "or"))
+        return Cost(**value)
+    if isinstance(value, tuple | list) and len(value) == len(EFFORT_TYPES):
+        return Cost(*value)
+    return as_instance(value, Cost, name, 'a Cost, three amounts, or a mapping like {"exams": 2}')
+
+
 @attrs.frozen
 class Card:
     """The base of the four kinds of card."""
@@ -50,14 +81,15 @@ class Card:
     name_ja: str = attrs.field(default="", kw_only=True)
     copies: int = attrs.field(default=1, kw_only=True)
     """How many the set holds."""
-    ours: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...], kw_only=True)
+    ours: tuple[str, ...] = attrs.field(default=(), converter=as_strings, kw_only=True)
     """The fields that cardkit invented, because the makers have not published them."""
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         for field, name in (("name", self.name), ("name_ja", self.name_ja or "-")):
             if not 0 < len(name.strip()) <= len(name) <= 80:
                 raise FieldError(field, "use 1 to 80 characters")
-        check_range("copies", self.copies, 1, 99)
+        check_range("copies", self.copies, 1, MOST_COPIES)
         fields = [field.name for field in attrs.fields(type(self)) if field.name != "ours"]
         for field in self.ours:
             if field not in fields:
@@ -68,12 +100,35 @@ class Card:
 
     def name_in(self, lang: Lang = "en") -> str:
         """The name in a language, or the only name that the card has."""
-        return self.name_ja if lang == "ja" and self.name_ja else self.name
+        return self.name_ja if as_lang(lang) == "ja" and self.name_ja else self.name
+
+
+def as_name(card: object, name: str) -> str:
+    """The name of a card, or text as it is."""
+    return card.name if isinstance(card, Card) else as_instance(card, str, name, "a card or a name")
 
 
 @attrs.frozen
 class Department(Card):
     """What a player studies (学科)."""
+
+
+Departments = str | Department | Iterable[str | Department]
+"""Departments or their names. One text may hold several names, with commas between them."""
+
+
+def as_department_names(value: Departments) -> tuple[str, ...]:
+    """The names that an argument gives, as they are written."""
+    given = (
+        map(str.strip, re.split("[,，、;]", value)) if isinstance(value, str) else as_tuple(value)
+    )
+    names = (
+        item.name
+        if isinstance(item, Department)
+        else as_instance(item, str, "departments", "a department or its name")
+        for item in given
+    )
+    return tuple(name for name in names if name.strip())
 
 
 class CourseKind(StrEnum):
@@ -86,14 +141,22 @@ class CourseKind(StrEnum):
     RETAKE = "retake"
 
 
+def _as_kind(value: CourseKind | str) -> CourseKind:
+    return as_member(value, CourseKind, "kind")
+
+
+def _as_course_cost(value: CostLike) -> Cost:
+    return _as_cost(value, "cost")
+
+
 @attrs.frozen
 class Course(Card):
     """A course (授業)."""
 
-    kind: CourseKind = attrs.field(converter=CourseKind)
+    kind: CourseKind = attrs.field(converter=_as_kind)
     credits: int
-    cost: Cost
-    departments: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    cost: Cost = attrs.field(converter=_as_course_cost)
+    departments: tuple[str, ...] = attrs.field(default=(), converter=as_department_names)
     """The names of the departments whose own course it is."""
 
     def __attrs_post_init__(self) -> None:
@@ -107,11 +170,17 @@ class Course(Card):
             raise FieldError("departments", f"a {self.kind} course has none")
 
 
+def _as_ways(value: CostLike | Iterable[CostLike]) -> tuple[Cost, ...]:
+    ways = as_tuple(value)
+    is_one_cost = ways and all(map(is_whole, ways))
+    return tuple(_as_cost(way, "counts_as") for way in ([ways] if is_one_cost else ways))
+
+
 @attrs.frozen
 class Effort(Card):
     """A basic (基本努力) or special (特殊努力) effort card."""
 
-    counts_as: tuple[Cost, ...] = attrs.field(converter=tuple[Cost, ...])
+    counts_as: tuple[Cost, ...] = attrs.field(converter=_as_ways)
     """The ways in which it can count. An attempt uses one of them."""
     points: int
 
@@ -127,11 +196,18 @@ class Effort(Card):
         return len(self.counts_as) > 1 or self.counts_as[0].total != 1
 
 
+def _as_effects(value: Effect | str | Iterable[Effect | str]) -> tuple[Effect, ...]:
+    return tuple(
+        Effect(item) if isinstance(item, str) else as_instance(item, Effect, "effects")
+        for item in as_tuple(value)
+    )
+
+
 @attrs.frozen
 class Event(Card):
     """An event card (イベント). A `Game` cannot play one that has no effects."""
 
-    effects: tuple[Effect, ...] = attrs.field(default=(), converter=tuple[Effect, ...])
+    effects: tuple[Effect, ...] = attrs.field(default=(), converter=_as_effects)
 
     def __attrs_post_init__(self) -> None:
         Card.__attrs_post_init__(self)

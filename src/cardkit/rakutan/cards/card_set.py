@@ -1,19 +1,39 @@
 """A set of cards, and finding a card in it by name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import attrs
 
+from cardkit.core.arguments import (
+    as_counts,
+    as_instance,
+    as_member,
+    as_tuple,
+    check_fields,
+    unexpected,
+)
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import KeyPath
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import Lang, listed, quoted
-from cardkit.rakutan.cards.card import Card, Course, CourseKind, Department, Effort, Event
+from cardkit.rakutan.cards.card import (
+    MOST_COPIES,
+    Card,
+    Course,
+    CourseKind,
+    Department,
+    Effort,
+    Event,
+    as_name,
+)
 
 CardT = TypeVar("CardT", bound=Card)
+
+Copies: TypeAlias = Iterable[CardT | str] | Mapping[str, int] | Mapping[CardT, int] | CardT | str
+"""Cards or their names: one alone, several in a row, or a mapping to their numbers of copies."""
 
 MOST_KINDS = 500
 _NOUNS = {Department: "department", Course: "course", Effort: "effort card", Event: "event"}
@@ -34,17 +54,43 @@ class BrokenSetError(CardkitError):
         return "; ".join(reason for _, reason in self.faults)
 
 
+def _as_departments(value: Department | Iterable[Department]) -> tuple[Department, ...]:
+    return as_tuple(value)
+
+
+def _as_courses(value: Course | Iterable[Course]) -> tuple[Course, ...]:
+    return as_tuple(value)
+
+
+def _as_efforts(value: Effort | Iterable[Effort]) -> tuple[Effort, ...]:
+    return as_tuple(value)
+
+
+def _as_events(value: Event | Iterable[Event]) -> tuple[Event, ...]:
+    return as_tuple(value)
+
+
 @attrs.frozen(repr=False)
 class CardSet:
-    """One entry for each kind of card. It need not match the box: `validate` checks that."""
+    """One entry for each kind of card. It need not match the box: `validate` checks that.
+
+    A course may call a department by either name. The set holds it under the exact one.
+    """
 
     name: str = "Custom"
-    departments: tuple[Department, ...] = attrs.field(default=(), converter=tuple[Department, ...])
-    courses: tuple[Course, ...] = attrs.field(default=(), converter=tuple[Course, ...])
-    efforts: tuple[Effort, ...] = attrs.field(default=(), converter=tuple[Effort, ...])
-    events: tuple[Event, ...] = attrs.field(default=(), converter=tuple[Event, ...])
+    departments: tuple[Department, ...] = attrs.field(default=(), converter=_as_departments)
+    courses: tuple[Course, ...] = attrs.field(default=(), converter=_as_courses)
+    efforts: tuple[Effort, ...] = attrs.field(default=(), converter=_as_efforts)
+    events: tuple[Event, ...] = attrs.field(default=(), converter=_as_events)
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
+        names = {key: card.name for card in self.departments for key in _keys(card)}
+        courses = tuple(
+            attrs.evolve(course, departments=[names.get(fold(d), d) for d in course.departments])
+            for course in self.courses
+        )
+        object.__setattr__(self, "courses", courses)
         if faults := list(self._faults()):
             raise BrokenSetError(faults)
 
@@ -54,8 +100,38 @@ class CardSet:
     def __repr__(self) -> str:
         return f"<CardSet {self.name!r}>"
 
-    def __getitem__(self, name: str) -> Card:
+    def __len__(self) -> int:
+        return len(self.by_name)
+
+    def __contains__(self, card: str | Card) -> bool:
+        if isinstance(card, Card):
+            return self.by_name.get(card.name) == card
+        return fold(as_name(card, "card")) in self._by_folded
+
+    def __getitem__(self, name: str | Card) -> Card:
         return self.find(name, Card)
+
+    def extend(self, cards: Card | Iterable[Card], *, name: str | None = None) -> "CardSet":
+        """A new set with these cards too. To change a card that it has, use `replace`."""
+        return _set_of([*self, *as_tuple(cards)], self.name if name is None else name)
+
+    def replace(self, cards: Card | Iterable[Card]) -> "CardSet":
+        """A new set in which each of these cards takes the place of the one with its name."""
+        given = [as_instance(card, Card, "cards") for card in as_tuple(cards)]
+        new = {self.find(card, type(card)).name: card for card in given}
+        return _set_of([new.get(card.name, card) for card in self], self.name)
+
+    def without(self, cards: str | Card | Iterable[str | Card]) -> "CardSet":
+        """A new set without these cards. A department takes along the courses that only it has."""
+        gone = {self.find(as_name(card, "cards"), Card).name for card in as_tuple(cards)}
+        kept = []
+        for card in self:
+            if isinstance(card, Course) and gone.intersection(card.departments):
+                if not (others := [name for name in card.departments if name not in gone]):
+                    continue
+                card = attrs.evolve(card, departments=others, copies=min(card.copies, len(others)))
+            kept.append(card)
+        return _set_of([card for card in kept if card.name not in gone], self.name)
 
     def department(self, name: str | Department) -> Department:
         """A department by its English or Japanese name, in any case or width."""
@@ -75,12 +151,12 @@ class CardSet:
 
     def drawable(self, name: str | Effort | Event) -> Effort | Event:
         """A card of the effort deck by either name."""
-        card = self[str(name)]
+        card = self[name]
         return card if isinstance(card, Event) else self.effort(card.name)
 
     def find(self, name: str | Card, kind: type[CardT]) -> CardT:
         """A card of one kind. Raises `UnknownCardError`, with the likely names."""
-        text = str(name)
+        text = as_name(name, "name")
         card = self.by_name.get(text) or self._by_folded.get(fold(text))
         if isinstance(card, kind):
             return card
@@ -91,9 +167,12 @@ class CardSet:
         hint = f"; did you mean {listed(names, 'or')}?" if names else ""
         raise UnknownCardError(f"the set has no {_NOUNS.get(kind, 'card')} {quoted(text)}{hint}")
 
-    def courses_of(self, kind: CourseKind, department: str | None = None) -> list[Course]:
-        """The courses of a kind, of every department or of the one with this exact name."""
-        return list(self._course_index.get((kind, department), ()))
+    def courses_of(
+        self, kind: CourseKind | str, department: str | Department | None = None
+    ) -> list[Course]:
+        """The courses of a kind, of every department or of one."""
+        name = None if department is None else self.department(department).name
+        return list(self._course_index.get((as_member(kind, CourseKind, "kind"), name), ()))
 
     @cached_property
     def effort_deck(self) -> tuple[Effort | Event, ...]:
@@ -152,14 +231,42 @@ class CardSet:
                 yield place, f"{quoted(course.name)} names a department twice"
 
 
+def _set_of(cards: list[Card], name: str) -> CardSet:
+    for card in cards:
+        if not isinstance(card, tuple(_NOUNS)):
+            raise unexpected(card, "cards", "a Department, a Course, an Effort or an Event")
+    return CardSet(
+        name,
+        [card for card in cards if isinstance(card, Department)],
+        [card for card in cards if isinstance(card, Course)],
+        [card for card in cards if isinstance(card, Effort)],
+        [card for card in cards if isinstance(card, Event)],
+    )
+
+
+def as_card(value: object, kind: type[CardT], cards: CardSet, name: str) -> CardT:
+    """A card of this kind as it is, even one that the set lacks, or the set's card of a name."""
+    return value if isinstance(value, kind) else cards.find(as_name(value, name), kind)
+
+
+def as_cards(value: object, kind: type[CardT], cards: CardSet, name: str) -> tuple[CardT, ...]:
+    """Every copy that some `Copies` give, in order."""
+    return tuple(as_card(item, kind, cards, name) for item in each_copy(value, name))
+
+
+def each_copy(value: object, name: str) -> list[object]:
+    """The cards and names that some `Copies` give, each as many times as it has copies."""
+    return [item for item, count in as_counts(value, name, MOST_COPIES) for _ in range(count)]
+
+
 def every_copy(cards: Iterable[CardT]) -> list[CardT]:
     """Each card as many times as the set holds it."""
     return [card for card in cards for _ in range(card.copies)]
 
 
-def provenance(cards: Iterable[Card]) -> str:
+def provenance(cards: Card | Iterable[Card]) -> str:
     """A sentence for any output that rests on invented values, or else empty text."""
-    if not any(card.ours for card in cards):
+    if not any(as_instance(card, Card, "cards").ours for card in as_tuple(cards)):
         return ""
     return "This rests on values that cardkit invented, not on the makers' printed cards."
 

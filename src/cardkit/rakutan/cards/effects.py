@@ -5,6 +5,7 @@ from enum import StrEnum
 
 import attrs
 
+from cardkit.core.arguments import as_member
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.text import counted
 
@@ -55,13 +56,21 @@ _PHRASES = {
 }
 
 
+def _as_do(value: Do | str) -> Do:
+    return as_member(value, Do, "do")
+
+
+def _as_who(value: Who | str) -> Who:
+    return as_member(value, Who, "who")
+
+
 @attrs.frozen
 class Effect:
     """One part of an event. Only drawing, discarding and giving take `count` and `who`."""
 
-    do: Do = attrs.field(converter=Do)
+    do: Do = attrs.field(converter=_as_do)
     count: int = 1
-    who: Who = attrs.field(default=Who.YOU, converter=Who)
+    who: Who = attrs.field(default=Who.YOU, converter=_as_who)
 
     def __attrs_post_init__(self) -> None:
         check_range("count", self.count, 1, 9)

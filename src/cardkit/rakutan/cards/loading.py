@@ -4,9 +4,9 @@ from functools import cache
 
 import attrs
 
+from cardkit.core.arguments import as_instance
 from cardkit.core.errors import FieldError
 from cardkit.core.io.toml import Document, shipped
-from cardkit.core.names import fold
 from cardkit.rakutan.cards.card import Course, Department, Effort, Event
 from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet
 from cardkit.rakutan.converter import converter
@@ -16,7 +16,7 @@ VERSION = 1
 
 @attrs.frozen
 class SetFile:
-    """The schema of a set. A course may call a department by either name."""
+    """The schema of a set."""
 
     name: str = "Custom"
     departments: tuple[Department, ...] = ()
@@ -30,12 +30,7 @@ class SetFile:
 
     def card_set(self) -> CardSet:
         """The set. Raises `BrokenSetError`."""
-        names = {fold(name): d.name for d in self.departments for name in (d.name_ja, d.name)}
-        courses = [
-            attrs.evolve(course, departments=[names.get(fold(d), d) for d in course.departments])
-            for course in self.courses
-        ]
-        return CardSet(self.name, self.departments, courses, self.efforts, self.events)
+        return CardSet(self.name, self.departments, self.courses, self.efforts, self.events)
 
 
 @cache
@@ -47,7 +42,7 @@ def standard_set() -> CardSet:
 
 def or_standard(cards: CardSet | None) -> CardSet:
     """The set that a `cards=` argument gives. `None` is the shipped one."""
-    return standard_set() if cards is None else cards
+    return standard_set() if cards is None else as_instance(cards, CardSet, "cards")
 
 
 def read_set(document: Document) -> CardSet:

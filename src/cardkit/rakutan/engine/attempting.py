@@ -125,7 +125,7 @@ def reveal(state: State, seat: int) -> None:
         position.players[seat].failed.append(course.name)
     position.course, position.helpers = "", []
     position.course_market.remove(course.name)
-    refill(position.course_market, position.course_deck)
+    refill(position.course_market, position.course_deck, state.options.market_size)
 
 
 def _pass_course(state: State, seat: int, course: Course, helpers: tuple[int, ...]) -> None:

@@ -32,7 +32,7 @@ def take(state: State, task: Task, name: str) -> None:
     """Take a card from the market, and replace it."""
     position, card = state.position, state.cards.drawables_by_name[name]
     position.effort_market.remove(name)
-    refill(position.effort_market, position.effort_deck)
+    refill(position.effort_market, position.effort_deck, state.options.market_size)
     state.events.append(events.Took(task[1], card, state.cause))
     _receive(state, task, card)
 
@@ -97,7 +97,7 @@ def refresh_market(state: State, seat: int) -> None:
     state.events.append(events.MarketRefreshed(discarded, state.cause))
     position.discards += position.effort_market
     position.effort_market.clear()
-    refill(position.effort_market, position.effort_deck)
+    refill(position.effort_market, position.effort_deck, state.options.market_size)
 
 
 def _to_part_with(position: Position, seat: int) -> Iterable[str]:

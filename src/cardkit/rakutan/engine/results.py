@@ -7,7 +7,7 @@ from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.engine.position import Player, Seat
 from cardkit.rakutan.engine.state import State
 from cardkit.rakutan.events import ScoreChanged
-from cardkit.rakutan.table.scoring import Grade, Result, Score, bonuses, counting, score
+from cardkit.rakutan.table.scoring import Grade, Result, Scores, bonuses, counting, grade_of, score
 
 
 def results_of(
@@ -20,7 +20,7 @@ def results_of(
     )
 
 
-def scores(state: State) -> tuple[Score, ...]:
+def scores(state: State) -> Scores:
     """Each seat's score if the game ended now."""
     position = state.position
     results = results_of(position.players, position.conceded, state.cards)
@@ -29,11 +29,11 @@ def scores(state: State) -> tuple[Score, ...]:
 
 def note_gain(state: State, seat: int, course: Course, *, by_chip: bool) -> None:
     """Record what a course adds to a seat's score. Call it before the course is turned face up."""
-    players = state.position.players
+    players, options = state.position.players, state.options
     passed, helped = _grades(players, seat, state.cards)
-    new = Grade.of(course, players[seat].department)
-    old_specialist, old_maniac = bonuses(counting([*passed, *helped], state.options))
-    specialist, maniac = bonuses(counting([*passed, *helped, new], state.options))
+    new = grade_of(course, players[seat].department)
+    old_specialist, old_maniac = bonuses(counting([*passed, *helped], options), options)
+    specialist, maniac = bonuses(counting([*passed, *helped, new], options), options)
     gains = 0 if by_chip else course.credits, specialist - old_specialist, maniac - old_maniac
     if any(gains):
         state.events.append(ScoreChanged(seat, course, new.kind, by_chip, *gains))
@@ -45,11 +45,11 @@ def _grades(
     """The courses that a seat has passed, and those that carry its chip."""
     department = players[seat].department
     passed = [
-        Grade.of(cards.courses_by_name[entry.course], department, retaken=entry.retaken)
+        grade_of(cards.courses_by_name[entry.course], department, retaken=entry.retaken)
         for entry in players[seat].passed
     ]
     helped = [
-        Grade.of(cards.courses_by_name[entry.course], department)
+        grade_of(cards.courses_by_name[entry.course], department)
         for other in players
         for entry in other.passed
         if seat in entry.chips

@@ -10,7 +10,7 @@ from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.engine.actions import Action
 from cardkit.rakutan.engine.position import Position
 from cardkit.rakutan.events import GameEnded, GameEvent
-from cardkit.rakutan.table.options import MARKET_SIZE, Options
+from cardkit.rakutan.table.options import Options
 
 
 @attrs.define
@@ -37,7 +37,7 @@ class State:
         )
 
 
-def refill(market: list[str], deck: list[str]) -> None:
+def refill(market: list[str], deck: list[str], size: int) -> None:
     """Lay out cards from the top of a deck until its market is full."""
-    while deck and len(market) < MARKET_SIZE:
+    while deck and len(market) < size:
         market.append(deck.pop(0))

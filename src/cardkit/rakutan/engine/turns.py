@@ -55,8 +55,8 @@ def _open_second_term(state: State, ending: Ending) -> None:
     position.discards, position.effort_market = [], []
     position.term = 2
     state.events.append(events.SecondTermBegan(ending))
-    refill(position.course_market, position.course_deck)
-    refill(position.effort_market, position.effort_deck)
+    refill(position.course_market, position.course_deck, state.options.market_size)
+    refill(position.effort_market, position.effort_deck, state.options.market_size)
 
 
 def _end_game(state: State, ending: Ending) -> None:

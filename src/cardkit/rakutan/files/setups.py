@@ -1,20 +1,22 @@
-"""Course decks and whole tables as TOML. Cards go by name, so a file needs its set."""
+"""Course decks and whole tables as TOML. A file holds its set, unless that is the shipped one."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 import attrs
 
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import SUGGESTION_LIMIT
 from cardkit.core.io.converter import KeyPath
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document, dumps
-from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError, provenance
-from cardkit.rakutan.cards.loading import or_standard
+from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet, UnknownCardError, provenance
+from cardkit.rakutan.cards.loading import SetFile, or_standard, standard_set
 from cardkit.rakutan.converter import converter
 from cardkit.rakutan.files.saving import save
 from cardkit.rakutan.table.dealing import Table
 from cardkit.rakutan.table.decks import CourseDecks
+from cardkit.rakutan.table.options import DEFAULTS, Options
 
 T = TypeVar("T")
 
@@ -30,11 +32,17 @@ class _SetupFile:
     hands: tuple[tuple[str, ...], ...] = ()
     effort_market: tuple[str, ...] = ()
     effort_deck: tuple[str, ...] = ()
+    options: Options = DEFAULTS
+    cards: SetFile | None = None
 
 
-def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
-    """The setup in a parsed file."""
+def read_setup(document: Document, cards: CardSet | None) -> Table | CourseDecks:
+    """The setup in a parsed file, with its own set unless another is given."""
     file = document.structure(_SetupFile, converter, version=VERSION)
+    try:
+        cards = file.cards.card_set() if file.cards and cards is None else or_standard(cards)
+    except BrokenSetError as error:
+        raise document.error([(("cards", *path), why) for path, why in error.faults]) from None
     faults: list[tuple[KeyPath, str]] = []
 
     def found(find: Callable[[str], T], names: Iterable[str], *path: str | int) -> tuple[T, ...]:
@@ -52,6 +60,8 @@ def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
         found(cards.department, file.departments, "departments"),
         found(cards.course, file.first_term, "first_term"),
         found(cards.course, file.second_term, "second_term"),
+        cards,
+        file.options,
     )
     hands = tuple(found(cards.effort, hand, "hands", n) for n, hand in enumerate(file.hands))
     market = found(cards.drawable, file.effort_market, "effort_market")
@@ -64,7 +74,7 @@ def read_setup(document: Document, cards: CardSet) -> Table | CourseDecks:
 
 def load_setup(path: StrPath, *, cards: CardSet | None = None) -> Table | CourseDecks:
     """Read a table, or only its `CourseDecks` if the file has no more. It need not be legal."""
-    return read_setup(Document.load(path), or_standard(cards))
+    return read_setup(Document.load(path), cards)
 
 
 def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
@@ -85,5 +95,12 @@ def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
 
 def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
     """Write a table or its course decks, so that `load_setup` reads them back."""
+    if not isinstance(setup, Table | CourseDecks):
+        raise unexpected(setup, "setup", "a Table or CourseDecks")
     note = provenance((setup.decks if isinstance(setup, Table) else setup).first_term)
-    save(dumps(setup_data(setup), version=VERSION), path, note)
+    data = setup_data(setup)
+    if setup.options != DEFAULTS:
+        data["options"] = converter.unstructure(setup.options)
+    if setup.cards != standard_set():
+        data["cards"] = converter.unstructure(setup.cards)
+    save(dumps(data, version=VERSION), path, note)

@@ -4,6 +4,7 @@ from typing import Self
 
 import attrs
 
+from cardkit.core.arguments import as_instance
 from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
@@ -23,9 +24,9 @@ from cardkit.rakutan.events import GameEvent
 from cardkit.rakutan.play import masking
 from cardkit.rakutan.play.start import Start, position_of
 from cardkit.rakutan.table.dealing import Table
-from cardkit.rakutan.table.decks import Players, departments_of
-from cardkit.rakutan.table.options import DEFAULTS, Options, check_seat
-from cardkit.rakutan.table.scoring import Result, Score
+from cardkit.rakutan.table.decks import Players, departments_of, with_rules
+from cardkit.rakutan.table.options import Options, check_seat, or_defaults
+from cardkit.rakutan.table.scoring import Result, Scores
 from cardkit.rakutan.table.validation import validate
 from cardkit.rakutan.text import labels
 from cardkit.rakutan.text.log import REASONS, log_lines
@@ -44,11 +45,11 @@ class Game:
         *,
         first: int = 0,
         cards: CardSet | None = None,
-        options: Options = DEFAULTS,
+        options: Options | None = None,
     ) -> None:
         cards, seed = or_standard(cards), Chance.of(seed).seed
         departments = tuple(departments_of(players, seed, cards))
-        self._begin(Start(seed, departments, first, None, options, cards))
+        self._begin(Start(seed, departments, first, None, or_defaults(options), cards))
 
     def _begin(self, start: Start) -> None:
         self._start = start
@@ -72,10 +73,12 @@ class Game:
         seed: int | None = None,
         *,
         cards: CardSet | None = None,
-        options: Options = DEFAULTS,
+        options: Options | None = None,
     ) -> Self:
         """Play on from a stated position."""
-        start = Start(Chance.of(seed).seed, (), 0, position.copy(), options, or_standard(cards))
+        start = Start(
+            Chance.of(seed).seed, (), 0, position.copy(), or_defaults(options), or_standard(cards)
+        )
         return cls.from_record(Record(start))
 
     @classmethod
@@ -85,12 +88,17 @@ class Game:
         seed: int | None = None,
         *,
         cards: CardSet | None = None,
-        options: Options = DEFAULTS,
+        options: Options | None = None,
     ) -> Self:
-        """Play at a table that is already dealt. An illegal one is refused with its problems."""
-        if errors := validate(table, cards=cards, options=options).errors:
+        """Play at a table that is already dealt. An illegal one is refused with its problems.
+
+        The game has the table's set and options, unless others are given.
+        """
+        decks = with_rules(as_instance(table, Table, "table").decks, cards, options)
+        table = attrs.evolve(table, decks=decks)
+        if errors := validate(table).errors:
             raise InputError(errors)
-        return cls.from_position(position_of(table), seed, cards=cards, options=options)
+        return cls.from_position(position_of(table), seed, cards=table.cards, options=table.options)
 
     @property
     def departments(self) -> tuple[str, ...]:
@@ -114,7 +122,7 @@ class Game:
         end = self._state.end
         return Outcome(end.winners, REASONS[end.ending]) if end else None
 
-    def scores(self) -> tuple[Score, ...]:
+    def scores(self) -> Scores:
         """Each seat's score if the game ended now."""
         return results.scores(self._state)
 

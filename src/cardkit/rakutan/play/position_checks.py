@@ -12,7 +12,7 @@ from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.engine.position import EVENT_CARD_STEPS, Position, Step
 from cardkit.rakutan.engine.results import results_of
 from cardkit.rakutan.table.decks import checked_departments
-from cardkit.rakutan.table.options import MARKET_SIZE, Options, check_seat
+from cardkit.rakutan.table.options import Options, check_seat
 from cardkit.rakutan.table.scoring import score
 
 _OUTSIDE_ATTEMPTS = {Step.SECOND_DRAW, Step.RETAKE, *EVENT_CARD_STEPS}
@@ -29,11 +29,9 @@ def checked_position(stated: Position, cards: CardSet, options: Options) -> Posi
         ("effort_market", position.effort_deck),
         ("course_market", position.course_deck),
     ):
-        size = len(getattr(position, field))
-        if size > MARKET_SIZE or (deck and size < MARKET_SIZE):
-            raise FieldError(
-                field, f"it holds {MARKET_SIZE} cards, or fewer once its deck is empty"
-            )
+        size, full = len(getattr(position, field)), options.market_size
+        if size > full or (deck and size < full):
+            raise FieldError(field, f"it holds {full} cards, or fewer once its deck is empty")
     seats = [position.turn, *position.offers, *position.helpers, *(s for _, s in position.pending)]
     for seat, player in enumerate(position.players):
         if len({entry.course for entry in player.passed}) < len(player.passed):

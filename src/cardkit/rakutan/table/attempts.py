@@ -5,12 +5,11 @@ from functools import lru_cache
 
 import attrs
 
-from cardkit.core.errors import CardkitError
-from cardkit.core.text import counted, listed, quoted
-from cardkit.rakutan.cards.card import Card, Cost, Course, Effort
-from cardkit.rakutan.cards.card_set import CardSet, provenance
+from cardkit.core.text import counted, listed
+from cardkit.rakutan.cards.card import MOST_EFFORT, Cost, Course, Effort
+from cardkit.rakutan.cards.card_set import CardSet, Copies, as_card, as_cards, provenance
 from cardkit.rakutan.cards.loading import or_standard
-from cardkit.rakutan.table.options import DEFAULTS, Options
+from cardkit.rakutan.table.options import Options, or_defaults
 
 _Amounts = tuple[int, int, int]
 _cost = lru_cache(maxsize=256)(Cost)  # Few shortfalls occur, and a new Cost checks its ranges.
@@ -52,13 +51,13 @@ class Attempt:
 
 def attempt(
     course: Course | str,
-    played: Iterable[Effort | str],
+    played: Copies[Effort],
     *,
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
 ) -> Attempt:
     """Settle an attempt with all these cards, each counted in the way that helps most."""
-    return settle(*_resolved(course, played, cards), options)
+    return settle(*_resolved(course, played, "played", cards), or_defaults(options))
 
 
 def settle(course: Course, efforts: tuple[Effort, ...], options: Options) -> Attempt:
@@ -87,16 +86,17 @@ def shortfall(
 
 def cheapest_pass(
     course: Course | str,
-    hand: Iterable[Effort | str],
+    hand: Copies[Effort],
     *,
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
 ) -> Attempt | None:
     """The part of a hand that passes with the least waste, or `None` if no part does.
 
     Least waste is the fewest cards, then the least effort on them, then the fewest points.
     """
-    course, efforts = _resolved(course, hand, cards)
+    course, efforts = _resolved(course, hand, "hand", cards)
+    options = or_defaults(options)
     if not settle(course, efforts, options):
         return None
     # For each shortfall in effort and points: the best cards that leave it, and their waste.
@@ -113,16 +113,45 @@ def cheapest_pass(
     return settle(course, best[(0, 0, 0), 0][1], options)
 
 
+def unpassable(courses: Iterable[Course], cards: CardSet, options: Options) -> list[Course]:
+    """The courses that even all the effort cards of the set together would fail."""
+    points = sum(card.points * card.copies for card in cards.efforts)
+    supplies = _supplies(cards.efforts)
+    return [
+        course
+        for course in courses
+        if points < options.pass_mark
+        or all(any(_less(course.cost.amounts, supply)) for supply in supplies)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _supplies(efforts: tuple[Effort, ...]) -> list[Cost]:
+    """The most effort that all the copies can give together, for each way of sharing it out."""
+    # The most exams that go with each amount of attendance and assignments.
+    exams = {(0, 0): 0}
+    for card in efforts:
+        for _ in range(card.copies):
+            before, exams = exams, {}
+            for (a, b), c in before.items():
+                for way in card.counts_as:
+                    key = (
+                        min(a + way.attendance, MOST_EFFORT),
+                        min(b + way.assignments, MOST_EFFORT),
+                    )
+                    exams[key] = max(exams.get(key, 0), min(c + way.exams, MOST_EFFORT))
+            if exams == before:
+                break
+    return [Cost(a, b, c) for (a, b), c in exams.items()]
+
+
 def _less(need: _Amounts, way: Cost) -> _Amounts:
     a, b, c = need[0] - way.attendance, need[1] - way.assignments, need[2] - way.exams
     return a if a > 0 else 0, b if b > 0 else 0, c if c > 0 else 0
 
 
 def _resolved(
-    course: Course | str, played: Iterable[Effort | str], cards: CardSet | None
+    course: object, efforts: object, name: str, cards: CardSet | None
 ) -> tuple[Course, tuple[Effort, ...]]:
-    if isinstance(played, str | Card):
-        raise CardkitError(f"give a list of effort cards, such as [{quoted(str(played))}]")
-    efforts = [c if isinstance(c, Effort) else or_standard(cards).effort(c) for c in played]
-    found = course if isinstance(course, Course) else or_standard(cards).course(course)
-    return found, tuple(efforts)
+    cards = or_standard(cards)
+    return as_card(course, Course, cards, "course"), as_cards(efforts, Effort, cards, name)

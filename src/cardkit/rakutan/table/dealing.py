@@ -1,19 +1,23 @@
 """A table that is ready for the first turn."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 import attrs
 
+from cardkit.core import markup
+from cardkit.core.arguments import as_instance, as_tuple, as_whole, unexpected
 from cardkit.core.chance import Chance, shuffled
-from cardkit.core.errors import CardkitError
-from cardkit.rakutan.cards.card import Course, Effort, Event
-from cardkit.rakutan.cards.card_set import CardSet
-from cardkit.rakutan.cards.loading import or_standard
-from cardkit.rakutan.table.decks import CourseDecks, Players, course_decks
-from cardkit.rakutan.table.options import DEFAULTS, HAND_SIZE, MARKET_SIZE, Options, check_seat
+from cardkit.core.errors import CardkitError, FieldError
+from cardkit.rakutan.cards.card import Course, Effort, Event, as_name
+from cardkit.rakutan.cards.card_set import CardSet, Copies, each_copy
+from cardkit.rakutan.table.decks import CourseDecks, Players, Specialists, course_decks, with_rules
+from cardkit.rakutan.table.options import Options, check_players, check_seat
+
+_Drawables: TypeAlias = Copies[Effort] | Copies[Event] | Iterable[Effort | Event | str]
 
 
-@attrs.frozen
+@attrs.frozen(init=False, repr=False)
 class Table:
     """Decks, hands and markets. Decks have their top card first."""
 
@@ -24,6 +28,41 @@ class Table:
     first: int = 0
     """The seat that starts."""
 
+    def __init__(
+        self,
+        decks: CourseDecks,
+        hands: Iterable[Copies[Effort]],
+        effort_market: _Drawables,
+        effort_deck: _Drawables,
+        first: int = 0,
+    ) -> None:
+        cards = as_instance(decks, CourseDecks, "decks").cards
+        self.__attrs_init__(
+            decks,
+            # An event in a hand is a misdeal, which `validate` reports.
+            tuple(_drawables(hand, cards, "hands") for hand in as_tuple(hands)),  # type: ignore[misc]
+            _drawables(effort_market, cards, "effort_market"),
+            _drawables(effort_deck, cards, "effort_deck"),
+            as_whole(first, "first"),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Table of {', '.join(map(repr, self.departments))}: seat {self.first} starts>"
+
+    def _repr_html_(self) -> str:
+        decks = self.decks._repr_html_()
+        return markup.render("rakutan/text/templates/table.html", dealt=self) + decks
+
+    @property
+    def cards(self) -> CardSet:
+        """The set of its decks."""
+        return self.decks.cards
+
+    @property
+    def options(self) -> Options:
+        """The options of its decks."""
+        return self.decks.options
+
     @property
     def departments(self) -> tuple[str, ...]:
         """Names, by seat."""
@@ -32,38 +71,70 @@ class Table:
     @property
     def course_market(self) -> tuple[Course, ...]:
         """The top of the first-term deck, laid out."""
-        return self.decks.first_term[:MARKET_SIZE]
+        return self.decks.first_term[: self.options.market_size]
 
     @property
     def course_deck(self) -> tuple[Course, ...]:
         """The rest of the first-term deck."""
-        return self.decks.first_term[MARKET_SIZE:]
+        return self.decks.first_term[self.options.market_size :]
+
+
+def _drawables(value: object, cards: CardSet, name: str) -> tuple[Effort | Event, ...]:
+    return tuple(
+        item if isinstance(item, Effort | Event) else cards.drawable(as_name(item, name))
+        for item in each_copy(value, name)
+    )
 
 
 def setup(
-    players: Players,
+    players: Players | CourseDecks | None = None,
     seed: int | None = None,
     *,
+    decks: CourseDecks | None = None,
     first: int = 0,
-    specialists: str | Iterable[str | Course] = (),
+    specialists: Specialists = (),
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
 ) -> Table:
-    """Deal a table for a number of players, or for their departments."""
-    cards, chance = or_standard(cards), Chance.of(seed, "effort")
-    decks = course_decks(
-        players, chance.seed, specialists=specialists, cards=cards, options=options
-    )
-    seats = len(decks.departments)
+    """Deal a table for a number of players, for their departments, or around course decks.
+
+    Decks keep their order, and bring their set and options unless others are given.
+    """
+    chance = Chance.of(seed, "effort")
+    if isinstance(players, CourseDecks) and decks is None:
+        players, decks = None, players
+    if decks is not None:
+        if players is not None or as_tuple(specialists):
+            raise FieldError("decks", "they already settle the players and the specialist courses")
+        decks = with_rules(as_instance(decks, CourseDecks, "decks"), cards, options)
+    elif players is None or isinstance(players, CourseDecks):
+        raise unexpected(players, "players", "their number, their departments or course decks")
+    else:
+        decks = course_decks(
+            players, chance.seed, specialists=specialists, cards=cards, options=options
+        )
+    return _deal(decks, first, chance)
+
+
+def check_effort_deck(seats: int, cards: CardSet, options: Options) -> None:
+    """Refuse a set that has too few cards for the hands and the effort market."""
+    dealt, market = seats * options.hand_size, options.market_size
+    efforts = sum(card.copies for card in cards.efforts)
+    if efforts < dealt or len(cards.effort_deck) < dealt + market:
+        need = f"{seats} hands need {dealt} effort cards, and the market {market} more cards"
+        raise CardkitError(f"the set cannot fill a table: {need}; it has {efforts}")
+
+
+def _deal(decks: CourseDecks, first: int, chance: Chance) -> Table:
+    seats, cards, options = len(decks.departments), decks.cards, decks.options
+    check_players(seats)
     check_seat(first, seats, "first")
-    stream, dealt = chance.stream(), seats * HAND_SIZE
+    check_effort_deck(seats, cards, options)
+    stream, dealt = chance.stream(), seats * options.hand_size
     # Dealing before the event cards go in equals redrawing each one and shuffling it back.
     efforts = shuffled((card for card in cards.effort_deck if isinstance(card, Effort)), stream)
     events = [card for card in cards.effort_deck if isinstance(card, Event)]
-    if len(efforts) < dealt or len(cards.effort_deck) < dealt + MARKET_SIZE:
-        need = f"{seats} hands need {dealt} effort cards, and the market {MARKET_SIZE} more cards"
-        raise CardkitError(f"the set cannot fill a table: {need}; it has {len(efforts)}")
-    hands = tuple(tuple(efforts[seat:dealt:seats]) for seat in range(seats))
+    hands = [efforts[seat:dealt:seats] for seat in range(seats)]
     rest: list[Effort | Event] = [*efforts[dealt:], *events]
-    deck = tuple(shuffled(rest, stream))
-    return Table(decks, hands, deck[:MARKET_SIZE], deck[MARKET_SIZE:], first)
+    deck = shuffled(rest, stream)
+    return Table(decks, hands, deck[: options.market_size], deck[options.market_size :], first)

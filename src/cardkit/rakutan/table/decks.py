@@ -1,77 +1,115 @@
 """The course decks of the two terms."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import attrs
 
+from cardkit.core import markup
+from cardkit.core.arguments import as_tuple
 from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Course, CourseKind, Department
-from cardkit.rakutan.cards.card_set import CardSet, every_copy
+from cardkit.rakutan.cards.card import (
+    Course,
+    CourseKind,
+    Department,
+    Departments,
+    as_department_names,
+    as_name,
+)
+from cardkit.rakutan.cards.card_set import CardSet, Copies, as_cards, every_copy, provenance
 from cardkit.rakutan.cards.loading import or_standard
-from cardkit.rakutan.table.options import DEFAULTS, OWN_COURSES, Options, check_players
+from cardkit.rakutan.table.options import Options, check_players, or_defaults
 
-Players = int | str | Sequence[str | Department]
+Players = int | Departments
 """The number of players, whose departments are then dealt at random, or each seat's department."""
 
 
-def _names(names: str | Iterable[object]) -> tuple[str, ...]:
-    words = re.split("[,，、;]", names) if isinstance(names, str) else map(str, names)
-    return tuple(filter(None, map(str.strip, words)))
+Specialists = str | Course | Iterable[str | Course]
 
 
-@attrs.frozen
+@attrs.frozen(init=False, repr=False)
 class CourseDecks:
     """The courses of one table. Decks made by hand may be wrong: `validate` checks them."""
 
-    departments: tuple[str, ...] = attrs.field(converter=_names)
+    departments: tuple[str, ...]
     """Names, by seat."""
-    first_term: tuple[Course, ...] = attrs.field(converter=tuple[Course, ...])
+    first_term: tuple[Course, ...]
     """Top card first."""
-    second_term: tuple[Course, ...] = attrs.field(converter=tuple[Course, ...])
+    second_term: tuple[Course, ...]
     """The courses that are set aside."""
+    cards: CardSet = attrs.field(hash=False)
+    """The set that they come from."""
+    options: Options
+
+    def __init__(
+        self,
+        departments: Departments,
+        first_term: Copies[Course],
+        second_term: Copies[Course],
+        cards: CardSet | None = None,
+        options: Options | None = None,
+    ) -> None:
+        cards = or_standard(cards)
+        self.__attrs_init__(
+            tuple(cards.department(name).name for name in as_department_names(departments)),
+            as_cards(first_term, Course, cards, "first_term"),
+            as_cards(second_term, Course, cards, "second_term"),
+            cards,
+            or_defaults(options),
+        )
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.first_term)} + {len(self.second_term)} courses"
+        return f"<CourseDecks of {', '.join(map(repr, self.departments))}: {sizes}>"
+
+    def _repr_html_(self) -> str:
+        terms = Counter(self.first_term), Counter(self.second_term)
+        note = provenance(self.first_term + self.second_term)
+        return markup.render("rakutan/text/templates/decks.html", terms=terms, note=note)
 
 
 def course_decks(
     departments: Players,
     seed: int | None = None,
     *,
-    specialists: str | Iterable[str | Course] = (),
+    specialists: Specialists = (),
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
 ) -> CourseDecks:
-    """Build both decks. `specialists` names those that go first; the rest are picked at random."""
-    cards, chance = or_standard(cards), Chance.of(seed, "courses")
+    """Build both decks. One specialist course of each player goes first, and the others second.
+
+    `specialists` names those that go first; the rest are picked at random.
+    """
+    cards, options, chance = or_standard(cards), or_defaults(options), Chance.of(seed, "courses")
     seats = departments_of(departments, chance.seed, cards)
     first, second = fixed_courses(seats, cards, options)
     chosen = _chosen(specialists, seats, cards)
     stream = chance.stream()
     for department in seats:
-        pair = cards.courses_of(CourseKind.SPECIALIST, department)
-        first.append(chosen.get(department, pick(pair, stream)))
-        second.extend(course for course in pair if course is not first[-1])
-    return CourseDecks(seats, shuffled(first, stream), second)
+        if own := cards.courses_of(CourseKind.SPECIALIST, department):
+            first.append(chosen.get(department, pick(own, stream)))
+            second.extend(course for course in own if course is not first[-1])
+    return CourseDecks(seats, shuffled(first, stream), second, cards, options)
 
 
 def departments_of(players: Players, seed: int, cards: CardSet) -> list[str]:
     """Each seat's department, dealt at random if only their number is given."""
-    if isinstance(players, Iterable):
+    if isinstance(players, Iterable | Department):
         return checked_departments(players, cards)
     check_players(players)
     names = [department.name for department in cards.departments]
     if len(names) < players:
         have = counted(len(names), "department")
         raise CardkitError(f"the set cannot fill a table: it has {have} for {players} players")
-    check_courses(names, cards)  # All are checked, so that the seed cannot hide a fault.
+    _required_courses(names, cards)  # All are checked, so that the seed cannot hide a fault.
     return Chance(seed, topic="seats").shuffled(names)[:players]
 
 
-def checked_departments(departments: str | Iterable[str | Department], cards: CardSet) -> list[str]:
+def checked_departments(departments: Departments, cards: CardSet) -> list[str]:
     """The exact names of 3 to 5 different departments."""
-    names = [cards.department(name).name for name in _names(departments)]
+    names = [cards.department(name).name for name in as_department_names(departments)]
     check_players(len(names))
     for name in names:
         if names.count(name) > 1:
@@ -79,25 +117,31 @@ def checked_departments(departments: str | Iterable[str | Department], cards: Ca
     return names
 
 
-def check_courses(departments: Sequence[str], cards: CardSet) -> None:
-    """Refuse a set that lacks a course that these departments need."""
-    for department in departments:
-        for kind in (CourseKind.REQUIRED, CourseKind.SPECIALIST):
-            if (found := len(cards.courses_of(kind, department))) != OWN_COURSES:
-                have = f"{quoted(department)} has {counted(found, f'{kind} course')}"
-                raise CardkitError(f"the set cannot fill a table: {have}, not {OWN_COURSES}")
+def with_rules(decks: CourseDecks, cards: CardSet | None, options: Options | None) -> CourseDecks:
+    """The same decks under another set or other options. `None` keeps their own."""
+    if cards is None and options is None:
+        return decks
+    return attrs.evolve(
+        decks,
+        cards=decks.cards if cards is None else cards,
+        options=decks.options if options is None else options,
+    )
+
+
+def _required_courses(departments: Sequence[str], cards: CardSet) -> list[Course]:
+    required = [course for d in departments for course in cards.courses_of(CourseKind.REQUIRED, d)]
+    for name, needed in Counter(course.name for course in required).items():
+        if cards.course(name).copies < needed:
+            reason = f"{quoted(name)} needs a copy for each of {needed} departments"
+            raise CardkitError(f"the set cannot fill a table: {reason}")
+    return required
 
 
 def fixed_courses(
     seats: Sequence[str], cards: CardSet, options: Options
 ) -> tuple[list[Course], list[Course]]:
     """The courses of each term, without the players' specialist courses."""
-    check_courses(seats, cards)
-    required = [course for d in seats for course in cards.courses_of(CourseKind.REQUIRED, d)]
-    for name, needed in Counter(course.name for course in required).items():
-        if cards.course(name).copies < needed:
-            reason = f"{quoted(name)} needs a copy for each of {needed} departments"
-            raise CardkitError(f"the set cannot fill a table: {reason}")
+    required = _required_courses(seats, cards)
     second = every_copy(cards.courses_of(CourseKind.RETAKE) + cards.courses_of(CourseKind.RESEARCH))
     if options.absent_specialists:
         specialists = cards.courses_of(CourseKind.SPECIALIST)
@@ -105,12 +149,10 @@ def fixed_courses(
     return every_copy(cards.courses_of(CourseKind.GENERAL)) + required, second
 
 
-def _chosen(
-    specialists: str | Iterable[str | Course], seats: Sequence[str], cards: CardSet
-) -> dict[str, Course]:
+def _chosen(specialists: Specialists, seats: Sequence[str], cards: CardSet) -> dict[str, Course]:
     chosen: dict[str, Course] = {}
-    for name in [specialists] if isinstance(specialists, str) else specialists:
-        course = cards.course(name)
+    for name in as_tuple(specialists):
+        course = cards.course(as_name(name, "specialists"))
         if course.kind is not CourseKind.SPECIALIST or course.departments[0] not in seats:
             raise CardkitError(f"{quoted(course.name)} is no player's specialist course")
         if chosen.setdefault(department := course.departments[0], course) is not course:

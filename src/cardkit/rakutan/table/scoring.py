@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import Self
 
 import attrs
 
+from cardkit.core import markup
+from cardkit.core.arguments import as_flag, as_instance, as_member, as_tuple, as_whole, check_fields
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.names import fold
 from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Course, CourseKind
-from cardkit.rakutan.table.options import DEFAULTS, Options
+from cardkit.rakutan.cards.card import Course, CourseKind, Department, as_name
+from cardkit.rakutan.cards.card_set import CardSet, as_card
+from cardkit.rakutan.cards.loading import or_standard
+from cardkit.rakutan.table.options import Options, or_defaults
 
-CREDIT_MANIAC = 5
-_SPECIALIST_BONUS = ((0, 0, 0), (0, 5, 10), (5, 10, 15))
 _folded = lru_cache(1024)(fold)  # An agent folds the same few names at every decision.
 
 
@@ -43,18 +44,15 @@ _BONUS_COURSES = (Standing.OWN_SPECIALIST, Standing.OWN_REQUIRED)
 _MANIAC_NEEDS = {Standing.GENERAL, Standing.OTHER_SPECIALIST, Standing.OTHER_REQUIRED}
 
 
-def _read_standing(kind: str) -> Standing:
-    try:
-        return Standing(kind)
-    except ValueError:
-        raise FieldError("kind", f"use one of: {', '.join(Standing)}") from None
+def _as_standing(kind: Standing | str) -> Standing:
+    return as_member(kind, Standing, "kind")
 
 
 @attrs.frozen
 class Grade:
     """A course on a player's transcript."""
 
-    kind: Standing = attrs.field(converter=_read_standing)
+    kind: Standing = attrs.field(converter=_as_standing)
     credits: int | None = None
     """A course that only carries the player's chip needs none, and nor does Retake."""
     name: str = ""
@@ -63,28 +61,60 @@ class Grade:
     """Whether it was failed, and turned over by Retake."""
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         check_range("credits", 0 if self.credits is None else self.credits, 0, 99)
 
     @classmethod
-    def of(cls, course: Course, department: str, *, retaken: bool = False) -> Self:
-        """A course of a set, for a player of the department with this exact name."""
-        standings = _OWN if department in course.departments else _NOT_OWN
-        return cls(standings[course.kind], course.credits, course.name, retaken)
+    def of(
+        cls,
+        course: Course | str,
+        department: Department | str,
+        *,
+        retaken: bool = False,
+        cards: CardSet | None = None,
+    ) -> "Grade":
+        """A course, for a player of this department. Names are looked up in `cards`."""
+        cards = or_standard(cards)
+        course = as_card(course, Course, cards, "course")
+        own = {fold(name): name for name in course.departments}
+        if isinstance(department, str) and (not own or fold(department) in own):
+            department = Department(department)  # The course alone settles it, in any set.
+        found = as_card(department, Department, cards, "department")
+        name = own.get(fold(found.name)) or own.get(fold(found.name_ja), found.name)
+        return grade_of(course, name, retaken=as_flag(retaken, "retaken"))
+
+
+def grade_of(course: Course, department: str, *, retaken: bool = False) -> Grade:
+    """`Grade.of`, for a course of a set and the exact name of a department."""
+    standings = _OWN if department in course.departments else _NOT_OWN
+    return _grade(standings[course.kind], course.credits, course.name, retaken)
+
+
+_grade = lru_cache(maxsize=1024)(Grade)  # Few grades occur, and a new one checks its fields.
+
+
+def _as_grades(value: Grade | Iterable[Grade]) -> tuple[Grade, ...]:
+    return as_tuple(value)
+
+
+def _as_player_name(value: str | Department) -> str:
+    return as_name(value, "name")
 
 
 @attrs.frozen
 class Result:
     """What one player ends the game with."""
 
-    name: str
-    passed: tuple[Grade, ...] = attrs.field(default=(), converter=tuple[Grade, ...])
+    name: str = attrs.field(converter=_as_player_name)
+    passed: tuple[Grade, ...] = attrs.field(default=(), converter=_as_grades)
     """Face-up courses, with those that Retake turned over."""
-    helped: tuple[Grade, ...] = attrs.field(default=(), converter=tuple[Grade, ...])
+    helped: tuple[Grade, ...] = attrs.field(default=(), converter=_as_grades)
     """Other players' courses that carry this player's chip."""
     conceded: bool = False
     """A player who conceded ranks below every player who did not."""
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         if not self.name.strip():
             raise FieldError("name", "give the player a name")
         names = Counter(_folded(grade.name) for grade in self.passed if grade.name)
@@ -106,7 +136,7 @@ class Result:
         return sum(grade.kind is Standing.RETAKE for grade in self.passed)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Score:
     """One player's score, item by item."""
 
@@ -133,21 +163,37 @@ class Score:
         bonus = f"{self.specialist_bonus} specialist bonus + {self.credit_maniac} credit maniac"
         return f"{self.total} = {counted(self.credits, 'credit')} + {bonus}"
 
+    def __repr__(self) -> str:
+        return f"<Score of {self.name!r}: {self.total}, rank {self.rank}>"
 
-def specialist_bonus(specialist: int, required: int) -> int:
+    def _repr_html_(self) -> str:
+        return Scores([self])._repr_html_()
+
+
+class Scores(tuple[Score, ...]):
+    """A tuple of each player's score, which a notebook shows as a ranking."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return markup.render("rakutan/text/templates/scores.html", scores=self)
+
+
+def specialist_bonus(specialist: int, required: int, *, options: Options | None = None) -> int:
     """The bonus for so many of one's own specialist and required courses."""
-    check_range("specialist", specialist, 0, 999)
-    check_range("required", required, 0, 999)
-    return _specialist_bonus(specialist, required)
+    specialist = as_whole(specialist, "specialist", 0, 999)
+    required = as_whole(required, "required", 0, 999)
+    return _specialist_bonus(specialist, required, or_defaults(options))
 
 
-def score(results: Iterable[Result], *, options: Options = DEFAULTS) -> tuple[Score, ...]:
+def score(results: Result | Iterable[Result], *, options: Options | None = None) -> Scores:
     """Each player's score, in the order given."""
-    results = tuple(results)
+    results = [as_instance(result, Result, "results") for result in as_tuple(results)]
+    options = or_defaults(options)
     scores = [_score(result, options) for result in results]
     merits = [(not r.conceded, s.total) for r, s in zip(results, scores, strict=True)]
     best_first = sorted(merits, reverse=True)
-    return tuple(
+    return Scores(
         attrs.evolve(mine, rank=1 + best_first.index(merit))
         for mine, merit in zip(scores, merits, strict=True)
     )
@@ -160,15 +206,16 @@ def counting(grades: Iterable[Grade], options: Options) -> list[Standing]:
     return list(distinct.values())
 
 
-def bonuses(standings: Sequence[Standing]) -> tuple[int, int]:
+def bonuses(standings: Sequence[Standing], options: Options) -> tuple[int, int]:
     """The specialist bonus and credit maniac, for the courses that count."""
     specialist, required = map(standings.count, _BONUS_COURSES)
-    maniac = CREDIT_MANIAC if _MANIAC_NEEDS.issubset(standings) else 0
-    return _specialist_bonus(specialist, required), maniac
+    maniac = options.credit_maniac if _MANIAC_NEEDS.issubset(standings) else 0
+    return _specialist_bonus(specialist, required, options), maniac
 
 
-def _specialist_bonus(specialist: int, required: int) -> int:
-    return _SPECIALIST_BONUS[min(specialist, 2)][min(required, 2)]
+def _specialist_bonus(specialist: int, required: int, options: Options) -> int:
+    row = options.specialist_bonus[: specialist + 1][-1]
+    return row[: required + 1][-1]
 
 
 def _score(result: Result, options: Options) -> Score:
@@ -178,7 +225,7 @@ def _score(result: Result, options: Options) -> Score:
         raise CardkitError(f"{who} has {len(retaken)} retaken courses, but Retake turns over one")
     credits = sum(grade.credits or 0 for grade in result.passed)
     standings = counting(result.passed + result.helped, options)
-    specialist, maniac = bonuses(standings)
+    specialist, maniac = bonuses(standings, options)
     return Score(
         name=result.name,
         credits=credits,
@@ -187,6 +234,6 @@ def _score(result: Result, options: Options) -> Score:
         own_required=standings.count(Standing.OWN_REQUIRED),
         specialist_bonus=specialist,
         credit_maniac=maniac,
-        from_chips=specialist + maniac - sum(bonuses(counting(result.passed, options))),
+        from_chips=specialist + maniac - sum(bonuses(counting(result.passed, options), options)),
         total=credits + specialist + maniac,
     )

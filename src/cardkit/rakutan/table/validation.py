@@ -1,23 +1,24 @@
-"""Checking a set against the box, and decks or a table against the rules of setup."""
+"""Checking that a set can be played and how it differs from the box, and checking a setup."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from cardkit.core.errors import CardkitError
+from cardkit.core.arguments import unexpected
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.report import Problem, Report, Severity
 from cardkit.core.text import counted, listed, quoted
 from cardkit.rakutan.cards.card import Card, Course, CourseKind, Effort
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.cards.loading import or_standard, standard_set
-from cardkit.rakutan.table.dealing import Table
+from cardkit.rakutan.table.attempts import unpassable
+from cardkit.rakutan.table.dealing import Table, check_effort_deck
 from cardkit.rakutan.table.decks import (
     CourseDecks,
-    check_courses,
     checked_departments,
     fixed_courses,
 )
-from cardkit.rakutan.table.options import DEFAULTS, HAND_SIZE, MARKET_SIZE, Options, check_seat
+from cardkit.rakutan.table.options import PLAYERS, Options, check_seat, or_defaults
 
 _BOX = {  # kinds, cards
     "departments": (5, 5),
@@ -30,6 +31,8 @@ _BOX = {  # kinds, cards
     "special effort": (7, 10),
     "events": (9, 9),
 }
+_OWN_COURSES = 2
+"""In the box, a department has this many required courses, and this many specialist ones."""
 _PUBLISHED_FIELDS = ("kind", "credits", "copies", "departments", "effects")
 
 
@@ -37,18 +40,57 @@ def validate(
     subject: CardSet | CourseDecks | Table,
     *,
     cards: CardSet | None = None,
-    options: Options = DEFAULTS,
+    options: Options | None = None,
 ) -> Report:
-    """Every way in which a set departs from the box, or decks or a table from the rules."""
+    """Check a set, course decks or a table.
+
+    A set's errors are what cannot be played, and its warnings are how it differs from the box.
+    Decks and tables are held to the rules of setup, under their own set and options unless others
+    are given.
+    """
     if isinstance(subject, CardSet):
-        return Report((*_box_problems(subject), *_published_problems(subject)))
-    cards = or_standard(cards)
+        if cards is not None and or_standard(cards) != subject:
+            raise FieldError("cards", "a set is checked by itself")
+        errors = _set_problems(subject, or_defaults(options))
+        return Report((*errors, *_box_problems(subject), *_published_problems(subject)))
+    if not isinstance(subject, CourseDecks | Table):
+        raise unexpected(subject, "subject", "a CardSet, CourseDecks or a Table")
+    cards = subject.cards if cards is None else or_standard(cards)
+    options = subject.options if options is None else or_defaults(options)
     if isinstance(subject, CourseDecks):
         return Report(tuple(_deck_problems(subject, cards, options)))
-    if isinstance(subject, Table):
-        decks = _deck_problems(subject.decks, cards, options)
-        return Report((*decks, *_deal_problems(subject, cards)))
-    raise CardkitError("validate takes a CardSet, CourseDecks or a Table")
+    decks = _deck_problems(subject.decks, cards, options)
+    return Report((*decks, *_deal_problems(subject, cards, options)))
+
+
+def _set_problems(cards: CardSet, options: Options) -> Iterator[Problem]:
+    if len(cards.departments) < PLAYERS[0]:
+        have = counted(len(cards.departments), "department")
+        yield Problem("departments", f"the set has {have}, and a table needs {PLAYERS[0]}")
+    for course in cards.courses_of(CourseKind.REQUIRED):
+        if course.copies < (needed := len(course.departments)):
+            message = f"{quoted(course.name)} needs a copy for each of {needed} departments"
+            yield Problem("required-copies", message, (course.name,))
+    yield from _play_problems(PLAYERS[0], cards.courses, cards, options)
+
+
+def _play_problems(
+    seats: int, courses: Sequence[Course], cards: CardSet, options: Options
+) -> Iterator[Problem]:
+    if not courses:
+        yield Problem("no-courses", "there is no course to attempt")
+    try:
+        check_effort_deck(seats, cards, options)
+    except CardkitError as error:
+        yield Problem("effort-count", str(error))
+    for course in unpassable(dict.fromkeys(courses), cards, options):
+        need = f"{course.cost} with {counted(options.pass_mark, 'point')}"
+        message = f"no hand can pass {quoted(course.name)}: all the effort cards do not give {need}"
+        yield Problem("unpassable-course", message, (course.name,))
+
+
+def _warning(code: str, message: str, *names: str) -> Problem:
+    return Problem(code, message, names, severity=Severity.WARNING)
 
 
 def _box_problems(cards: CardSet) -> Iterator[Problem]:
@@ -65,20 +107,21 @@ def _box_problems(cards: CardSet) -> Iterator[Problem]:
             have, want = (
                 f"{counted(n, 'card')} of {counted(k, 'kind')}" for k, n in (found, _BOX[title])
             )
-            yield Problem("box-count", f"{title}: {have}, where the box has {want}")
+            yield _warning("box-count", f"{title}: {have}, where the box has {want}")
     for department in cards.departments:
-        try:
-            check_courses([department.name], cards)
-        except CardkitError as error:
-            yield Problem("department-courses", str(error), (department.name,))
-    for course in cards.courses_of(CourseKind.REQUIRED):
-        if course.copies != len(course.departments) or course.copies > 2:
-            rule = "needs one copy for each of its one or two departments"
-            yield Problem("required-copies", f"{quoted(course.name)} {rule}", (course.name,))
+        for kind in (CourseKind.REQUIRED, CourseKind.SPECIALIST):
+            if (number := len(cards.courses_of(kind, department))) != _OWN_COURSES:
+                own = f"{quoted(department.name)} has {counted(number, f'{kind} course')}"
+                message = f"{own}, where each department of the box has {_OWN_COURSES}"
+                yield _warning("department-courses", message, department.name)
+    for course in cards.courses:
+        if 0 < (used := len(course.departments)) < course.copies:
+            message = f"{quoted(course.name)} has {course.copies} copies, and a table uses {used}"
+            yield _warning("spare-copies", f"{message} at most", course.name)
     for event in cards.events:
         if not event.effects:
             message = f"{quoted(event.name)} has no effects, so a Game cannot play this set"
-            yield Problem("no-effects", message, (event.name,), severity=Severity.WARNING)
+            yield _warning("no-effects", message, event.name)
 
 
 def _published_problems(cards: CardSet) -> Iterator[Problem]:
@@ -105,7 +148,7 @@ def _published_problems(cards: CardSet) -> Iterator[Problem]:
             message = f"{quoted(card.name)} departs from what is published: {listed(fields)}"
         else:
             continue
-        yield Problem("not-as-published", message, (known.name,), severity=Severity.WARNING)
+        yield _warning("not-as-published", message, known.name)
 
 
 def _same_card(card: Card, cards: CardSet) -> Card | None:
@@ -118,8 +161,6 @@ def _same_card(card: Card, cards: CardSet) -> Card | None:
 
 
 def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iterator[Problem]:
-    if not all(isinstance(card, Course) for card in decks.first_term + decks.second_term):
-        raise CardkitError("course decks hold Course values; get them with cards.course(name)")
     try:
         seats = checked_departments(decks.departments, cards)
         first, second = fixed_courses(seats, cards, options)
@@ -127,30 +168,30 @@ def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iter
         yield Problem("departments", str(error))
         return
     for department in seats:
-        # Either may go first, so judge by the split that is nearest to what was built.
-        early, late = sorted(
+        # Any one may go first, so judge by the split that is nearest to what was built.
+        own = sorted(
             cards.courses_of(CourseKind.SPECIALIST, department),
             key=lambda course: (course in decks.second_term) - (course in decks.first_term),
         )
-        first.append(early)
-        second.append(late)
+        first += own[:1]
+        second += own[1:]
     yield from _differences("the first-term deck", decks.first_term, first)
     yield from _differences("the second-term deck", decks.second_term, second)
+    yield from _play_problems(len(seats), decks.first_term + decks.second_term, cards, options)
 
 
-def _deal_problems(table: Table, cards: CardSet) -> Iterator[Problem]:
+def _deal_problems(table: Table, cards: CardSet, options: Options) -> Iterator[Problem]:
     dealt = [*chain(*table.hands, table.effort_market, table.effort_deck)]
-    if not all(isinstance(card, Card) for card in dealt):
-        raise CardkitError("a deal holds Effort and Event values; get them with cards[name]")
     seats = len(table.departments)
     if len(table.hands) != seats:
         yield Problem("hands", f"{counted(len(table.hands), 'hand')} for {seats} players")
     for seat, hand in enumerate(table.hands):
-        if len(hand) != HAND_SIZE or not all(isinstance(card, Effort) for card in hand):
-            yield Problem("hands", f"seat {seat} must hold {HAND_SIZE} effort cards and no event")
-    if len(table.effort_market) != MARKET_SIZE:
+        if len(hand) != options.hand_size or not all(isinstance(card, Effort) for card in hand):
+            size = counted(options.hand_size, "effort card")
+            yield Problem("hands", f"seat {seat} must hold {size} and no event")
+    if len(table.effort_market) != options.market_size:
         have = counted(len(table.effort_market), "card")
-        yield Problem("market", f"the effort market has {have}, not {MARKET_SIZE}")
+        yield Problem("market", f"the effort market has {have}, not {options.market_size}")
     try:
         check_seat(table.first, seats)
     except CardkitError as error:
