@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.io.files import StrPath
-from cardkit.core.io.toml import SIZE_LIMIT, Document
+from cardkit.core.io.limits import SIZE_LIMIT
+from cardkit.core.io.toml import Document
 from cardkit.core.text import listed, printable
 
 STDIN = "-"

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import attrs
 
-from cardkit.core import markup
+from cardkit.core import markup, plain
 from cardkit.core.catalogues import check_language
 from cardkit.core.messages import joined, msg, term
 from cardkit.core.text import Lang, Text, translate
@@ -27,6 +27,7 @@ def _english(text: Text) -> str:
     return translate(text, "en")
 
 
+@plain.keys("code", "severity", "message", "cards", "line")
 @attrs.frozen
 class Problem:
     """One thing that is wrong, and what to do about it."""
@@ -65,13 +66,7 @@ class Problem:
 
     def to_dict(self) -> dict[str, Any]:
         """The problem as plain data, ready for JSON."""
-        return {
-            "code": self.code,
-            "severity": self.severity.value,
-            "message": self.message,
-            "cards": list(self.cards),
-            "line": self.line,
-        }
+        return plain.to_dict(self)
 
 
 def at_line(line: int | None, text: Text) -> Text:
@@ -79,6 +74,7 @@ def at_line(line: int | None, text: Text) -> Text:
     return msg("line {line}: {message}", line=line, message=text) if line else text
 
 
+@plain.keys("legal", "problems")
 @attrs.frozen
 class Report:
     """Every problem that one check found."""
@@ -118,4 +114,4 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, ready for JSON."""
-        return {"legal": self.legal, "problems": [p.to_dict() for p in self.problems]}
+        return plain.to_dict(self)

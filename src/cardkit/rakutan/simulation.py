@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent, Record
@@ -114,6 +115,7 @@ class Showing:
     mean_score: float
 
 
+@plain.keys("games", "seats", "departments", "courses", "failures", "interrupted")
 @attrs.frozen
 class Simulation:
     """What the games added up to. Every game of Rakutan ends, so none is unfinished."""
@@ -129,18 +131,7 @@ class Simulation:
 
     def to_dict(self) -> dict[str, Any]:
         """The results as plain data, ready for JSON."""
-
-        def plain(showing: Showing) -> dict[str, Any]:
-            return {"wins": showing.wins.to_dict(), "mean_score": showing.mean_score}
-
-        return {
-            "games": self.games,
-            "seats": list(map(plain, self.seats)),
-            "departments": {name: plain(showing) for name, showing in self.departments.items()},
-            "courses": {name: rate.to_dict() for name, rate in self.courses.items()},
-            "failures": [attrs.asdict(failure) for failure in self.failures],
-            "interrupted": self.interrupted,
-        }
+        return plain.to_dict(self)
 
 
 def simulate(

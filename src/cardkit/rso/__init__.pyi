@@ -66,12 +66,18 @@ from .formats import (
     parse_entries as parse_entries,
     save_deck as save_deck,
 )
+from .json import make_converter as make_converter
 from .kinds import Kind as Kind, Phase as Phase, SpellType as SpellType, SupportType as SupportType
 from .play.battles import Battle as Battle, Strike as Strike, battle as battle
 from .play.game import Game as Game, View as View
 from .play.players import Attached as Attached, InPlay as InPlay, Player as Player
 from .play.positions import Position as Position, Side as Side
-from .play.records import load_record as load_record, save_record as save_record
+from .play.records import (
+    format_record as format_record,
+    load_record as load_record,
+    parse_record as parse_record,
+    save_record as save_record,
+)
 from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError
 from .simulation.matches import Match as Match
 from .simulation.matchups import simulate as simulate

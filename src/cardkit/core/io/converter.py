@@ -16,7 +16,7 @@ from cattrs.errors import (
 
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.messages import msg, one_of, term
+from cardkit.core.messages import joined, msg, one_of, term
 from cardkit.core.names import Speller
 from cardkit.core.text import Text, quoted
 
@@ -38,7 +38,11 @@ _TYPE_NAMES: dict[type, Text] = {
 
 def make_converter() -> cattrs.Converter:
     """A converter that refuses unknown keys and never coerces a value."""
-    converter = cattrs.Converter(forbid_extra_keys=True, omit_if_default=True)
+    return make_strict(cattrs.Converter(forbid_extra_keys=True, omit_if_default=True))
+
+
+def make_strict(converter: cattrs.Converter) -> cattrs.Converter:
+    """Make a converter refuse a value of the wrong type, where cattrs would coerce it."""
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, expect)
         converter.register_structure_hook(scalar | None, _optional_hook(scalar))
@@ -58,7 +62,7 @@ def expect(value: Any, wanted: type) -> Any:
     elif type(value) in (list, dict):
         found = _TYPE_NAMES[type(value)]
     else:
-        found = str(value).lower()
+        found = "null" if value is None else str(value).lower()
     raise _unexpected(_TYPE_NAMES[wanted], found)
 
 
@@ -67,8 +71,20 @@ def _unexpected(wanted: Text, found: Text) -> CardkitError:
 
 
 def _optional_hook(wanted: type) -> Hook:
-    """TOML has no null, so an optional value that is present must have the type."""
-    return lambda value, _: expect(value, wanted)
+    return lambda value, _: None if value is None else expect(value, wanted)
+
+
+class FaultsError(CardkitError):
+    """Several faults inside one value, each with its path from there."""
+
+    def __init__(self, found: Iterable[tuple[KeyPath, Text]]) -> None:
+        self.found = tuple(found)
+        super().__init__(self.found)
+
+    @property
+    def wording(self) -> Text:
+        """The reasons, a line for each."""
+        return joined((reason for _, reason in self.found), "\n")
 
 
 def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Text]]:
@@ -86,6 +102,8 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
             yield (*path, key), _unknown_key(key, error.cl)
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
+    elif isinstance(error, FaultsError):
+        yield from (((*path, *place), reason) for place, reason in error.found)
     elif isinstance(error, InputError):  # A value such as a decklist has its own reader.
         yield from ((path, problem.wording) for problem in error.problems)
     elif isinstance(error, CardkitError):

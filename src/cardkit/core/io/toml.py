@@ -12,8 +12,9 @@ import tomli
 import tomli_w
 
 import card_db
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
-from cardkit.core.io import files
+from cardkit.core.io import files, limits
 from cardkit.core.io.converter import KeyPath, faults
 from cardkit.core.io.toml_lines import key_lines
 from cardkit.core.messages import COMMA, joined, msg
@@ -22,13 +23,9 @@ from cardkit.core.text import Text, printable, quoted
 
 T = TypeVar("T")
 
-SIZE_LIMIT = 10 * files.MEGABYTE
-_MAX_PARTS = 1_000_000  # The parser keeps some hundred bytes for each.
-_MAX_DEPTH = 40  # This is well within Python's recursion limit.
-_TOO_DEEP = msg("tables and lists are nested {depth} deep or more", depth=_MAX_DEPTH)
 # The parser's time and memory grow with the square of a key's parts, so they are counted first.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
-_LONG_KEY = rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{_MAX_DEPTH}}}"
+_LONG_KEY = rf"(?:^|[\r\n])[ \t\[]*+(?:{_KEY_PART}){{{limits.MAX_DEPTH}}}"
 
 
 class Document:
@@ -49,38 +46,37 @@ class Document:
                 reason = msg("{reason}; replace its full-width spaces", reason=reason)
             raise InputError.bad_file(reason, error.lineno, source) from None
         except RecursionError:
-            raise InputError.bad_file(_TOO_DEEP, source=source) from None
+            raise InputError.bad_file(limits.TOO_DEEP, source=source) from None
         except ValueError:  # Python limits the digits of an int.
-            raise InputError.bad_file(msg("a number is far too long"), source=source) from None
+            raise InputError.bad_file(limits.TOO_MANY_DIGITS, source=source) from None
 
     @classmethod
     def load(cls, path: files.StrPath) -> Self:
         """Read a user's file."""
         try:
-            text = files.decode(files.read_bytes(path, SIZE_LIMIT))
+            text = files.decode(files.read_bytes(path, limits.SIZE_LIMIT))
         except InputError as error:
             raise InputError(error.problems, str(path)) from None
         return cls.parse(text, str(path))
 
     @classmethod
-    def of(cls, data: bytes) -> Self:
-        """Read bytes that came from no file."""
-        files.check_size(data, SIZE_LIMIT)
-        return cls.parse(files.decode(data))
+    def of(cls, data: bytes | str) -> Self:
+        """Read bytes or text that came from no file."""
+        if not isinstance(data, bytes | str):
+            raise unexpected(data, "text", "text or bytes")
+        files.check_size(data, limits.SIZE_LIMIT)
+        return cls.parse(
+            data.removeprefix("\ufeff") if isinstance(data, str) else files.decode(data)
+        )
 
     @classmethod
     def parse(cls, text: str, source: str | None = None) -> Self:
         """Read a user's text, within the limits on size and depth."""
-        if sum(map(text.count, "\n,.[{")) > _MAX_PARTS:
-            reason = msg(
-                "the file has over {limit:,} lines, commas, dots and brackets", limit=_MAX_PARTS
-            )
-            raise InputError.bad_file(reason, source=source)
+        limits.check_parts(text, source)
         if re.search(_LONG_KEY, text):
-            raise InputError.bad_file(_TOO_DEEP, source=source)
+            raise InputError.bad_file(limits.TOO_DEEP, source=source)
         document = cls(text, source)
-        if _is_too_deep(document.data):
-            raise InputError.bad_file(_TOO_DEEP, source=source)
+        limits.check_depth(document.data, source)
         return document
 
     def structure(self, model: type[T], converter: cattrs.Converter, *, version: int) -> T:
@@ -88,18 +84,8 @@ class Document:
         data = dict(self.data)
         if not data:
             raise InputError.bad_file(msg("the file is empty"), source=self.source)
-        found = data.pop("version", version)
-        if type(found) is not int:
-            raise self.error(
-                [(("version",), msg("write version = {version}, with no quotes", version=version))]
-            )
-        if found != version:
-            reason = msg(
-                "this cardkit reads version {version}; a later one needs a newer cardkit",
-                version=version,
-            )
-            raise self.error([(("version",), reason)])
         try:
+            limits.check_version(data.pop("version", version), version)
             return converter.structure(data, model)
         except (cattrs.BaseValidationError, CardkitError) as error:
             raise self.error(faults(error)) from None
@@ -138,18 +124,6 @@ class Document:
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
         return key_lines(self._text)
-
-
-def _is_too_deep(data: dict[str, Any]) -> bool:
-    containers: list[Any] = [data]
-    for _ in range(_MAX_DEPTH):
-        containers = [
-            value
-            for container in containers
-            for value in (container.values() if isinstance(container, dict) else container)
-            if isinstance(value, dict | list)
-        ]
-    return bool(containers)
 
 
 def shipped(folder: str) -> list[Document]:

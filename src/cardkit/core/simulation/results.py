@@ -7,12 +7,15 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import plain
+
 Counts = Counter[Hashable]
 
 _Z_95 = 1.959964
 """Half the width of a 95% interval, in standard deviations."""
 
 
+@plain.keys(rate="value", interval="interval", of="trials")
 @attrs.frozen
 class Rate:
     """A share of trials, with its 95% Wilson interval."""
@@ -42,7 +45,7 @@ class Rate:
 
     def to_dict(self) -> dict[str, Any]:
         """The rate as plain data, ready for JSON."""
-        return {"rate": self.value, "interval": list(self.interval), "of": self.trials}
+        return plain.to_dict(self)
 
 
 @attrs.frozen

@@ -9,7 +9,15 @@ import attrs
 import cattrs
 
 from cardkit.core.errors import CardkitError
-from cardkit.core.io.converter import KeyPath, expect, faults, is_open_tuple, make_converter, member
+from cardkit.core.io.converter import (
+    FaultsError,
+    KeyPath,
+    expect,
+    faults,
+    is_open_tuple,
+    make_converter,
+    member,
+)
 from cardkit.core.io.toml import Document, shipped
 from cardkit.core.text import listed, quoted
 from cardkit.rso.abilities import effects
@@ -23,12 +31,29 @@ def read_abilities(card: CardType, document: Document, path: KeyPath) -> Abiliti
     for key in path:
         table = table[key]
     try:
-        abilities = _converter().structure(expect(table, dict), Abilities)
+        return checked_abilities(card, table)
     except (cattrs.BaseValidationError, CardkitError) as error:
         raise document.error(faults(error, path)) from None
-    if found := [((*path, *place), reason) for place, reason in mistakes(card, abilities)]:
-        raise document.error(found)
+
+
+def checked_abilities(card: CardType, table: object) -> Abilities:
+    """The abilities in a table. It raises what a converter would."""
+    abilities = _converter().structure(expect(table, dict), Abilities)
+    if found := list(mistakes(card, abilities)):
+        raise FaultsError(found)
     return abilities
+
+
+def plain_data(part: object) -> object:
+    """A part of an ability as a card file writes it, with its verb first and no defaults."""
+    if isinstance(part, tuple):
+        return list(map(plain_data, part))
+    kind: type = type(part)
+    if not attrs.has(kind):
+        return part.value if isinstance(part, Enum) else part
+    fields = sorted(attrs.fields(kind), key=lambda field: field.inherited)
+    values = ((field, getattr(part, field.name)) for field in fields)
+    return {field.name: plain_data(value) for field, value in values if value != field.default}
 
 
 @lru_cache(2048)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.frozen import FrozenMap
 from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
 from cardkit.rso.cards.card import DeckCard, Spell, levels_text
@@ -75,9 +76,7 @@ class Stats:
 
     def to_dict(self) -> dict[str, Any]:
         """The statistics as plain data, ready for JSON."""
-        return attrs.asdict(
-            self, value_serializer=lambda _, __, v: float(v) if isinstance(v, Fraction) else v
-        )
+        return plain.to_dict(self)
 
 
 def percent(chance: Fraction) -> str:

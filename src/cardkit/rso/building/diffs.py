@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from cardkit.core import markup
+from cardkit.core import markup, plain
 from cardkit.core.catalogues import check_language
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.text import Lang
@@ -13,6 +13,7 @@ from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.decks.deck import Deck, as_deck
 
 
+@plain.keys("count", "removed", "added", "leader")
 @attrs.frozen
 class Diff:
     """The copies to take out and to put in, characters included. It is false if there are none."""
@@ -23,6 +24,10 @@ class Diff:
     """The new leader, if the leader changes."""
 
     def __len__(self) -> int:
+        return self.count
+
+    @property
+    def count(self) -> int:
         """The number of changes. One copy added, removed or swapped for another is one change."""
         characters = max(_count(self.removed, Character), _count(self.added, Character))
         cards = max(_count(self.removed, DeckCard), _count(self.added, DeckCard))
@@ -43,12 +48,7 @@ class Diff:
 
     def to_dict(self) -> dict[str, Any]:
         """The changes as plain data, by id, ready for JSON."""
-        return {
-            "count": len(self),
-            "removed": {card.id: copies for card, copies in self.removed.items()},
-            "added": {card.id: copies for card, copies in self.added.items()},
-            "leader": self.leader and self.leader.id,
-        }
+        return plain.to_dict(self)
 
     def __str__(self) -> str:
         return "\n".join(self.lines()) or "no changes"

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 import attrs
 
-from cardkit.core import markup
+from cardkit.core import markup, plain
 from cardkit.core.arguments import (
     as_member,
     as_strings,
@@ -85,6 +85,7 @@ class Needs:
         check_fields(self)
 
 
+@plain.known_by("id")
 @attrs.frozen(kw_only=True, repr=False)
 class Card:
     """What every card has. Make a `Character`, `Spell`, `Support` or `Event`."""

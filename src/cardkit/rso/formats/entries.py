@@ -9,6 +9,7 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import Lang
@@ -53,8 +54,7 @@ class Line:
 
     def to_dict(self) -> dict[str, Any]:
         """The line as plain data, ready for JSON."""
-        cards = {card.id: copies for card, copies in self.cards.items()}
-        return {"number": self.number, "text": self.text, "kind": self.kind.value, "cards": cards}
+        return plain.to_dict(self)
 
 
 @attrs.frozen(kw_only=True, repr=False)

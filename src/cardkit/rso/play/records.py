@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 from typing import Any
 
+import cattrs
+
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Record
 from cardkit.core.io import files
@@ -42,14 +45,28 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
 
     def read(table: Any) -> Start:
         _drop_empty_rules(expect(table, dict).get("rules"))
-        is_position = any(isinstance(table.get(seat), dict) for seat in "ab")
-        if not is_position:
-            return converter.structure(table, Deal)
-        position = converter.structure(table, Position)
-        begin(position, or_standard(pool))  # to report an unknown card with its place
-        return position
+        return read_start(table, converter, or_standard(pool))
 
-    return RecordFormat("rso", VERSION, converter, read, converter.unstructure)
+    return RecordFormat(
+        "rso", VERSION, converter, read, lambda start: converter.unstructure(as_start(start))
+    )
+
+
+def as_start(start: object) -> Start:
+    """The start of a record, unless the record is of another game."""
+    if not isinstance(start, Deal | Position):
+        raise unexpected(start, "record", "a record of RSO")
+    return start
+
+
+def read_start(table: Any, converter: cattrs.Converter, pool: Pool) -> Start:
+    """A deal if the sides are decks, and otherwise a stated position."""
+    sides = (expect(table, dict).get(seat) for seat in "ab")
+    if not any(isinstance(side, dict) and "characters" not in side for side in sides):
+        return converter.structure(table, Deal)
+    position = converter.structure(table, Position)
+    begin(position, pool)  # to report an unknown card with its place
+    return position
 
 
 def _drop_empty_rules(rules: Any) -> None:
@@ -82,6 +99,16 @@ def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:
     return record_format(pool).read(Document.load(path))
 
 
+def parse_record(text: str | bytes, *, pool: Pool | None = None) -> Record[Start]:
+    """Read a record from the text of its file."""
+    return record_format(pool).read(Document.of(text))
+
+
+def format_record(record: Record[Start]) -> str:
+    """A record as the text of its file."""
+    return record_format().write(record)
+
+
 def save_record(record: Record[Start], path: StrPath) -> None:
     """Save a record, whole or not at all."""
-    files.write_atomically(path, record_format().write(record).encode())
+    files.write_atomically(path, format_record(record).encode())

@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.simulation.results import Failure, Rate, Tally
 from cardkit.rso.cards.card import DeckCard
@@ -20,6 +21,17 @@ class CardResult:
     won_when_drawn: Rate
 
 
+@plain.keys(
+    "games",
+    "wins",
+    "unfinished",
+    "failures",
+    "win_rate",
+    "first_player",
+    "mean_turns",
+    "endings",
+    "cards",
+)
 @attrs.frozen
 class Matchup:
     """The games between two decks."""
@@ -47,23 +59,7 @@ class Matchup:
 
     def to_dict(self) -> dict[str, Any]:
         """The results as plain data, ready for JSON."""
-        return {
-            "games": self.games,
-            "wins": list(self.wins),
-            "unfinished": self.unfinished,
-            "failures": [attrs.asdict(failure) for failure in self.failures],
-            "win_rate": self.win_rate.to_dict(),
-            "first_player": self.first_player.to_dict(),
-            "mean_turns": self.mean_turns,
-            "endings": dict(self.endings),
-            "cards": [
-                {
-                    c.id: {"played": r.played, "won_when_drawn": r.won_when_drawn.to_dict()}
-                    for c, r in side.items()
-                }
-                for side in self.cards
-            ],
-        }
+        return plain.to_dict(self)
 
 
 @attrs.frozen
