@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import attrs
 import pytest
@@ -34,7 +35,6 @@ STORED = [
     POOL["Master Spark"],
     DECK,
     CUP,
-    CUP.lineup[0],
     rso.JAPANESE,
     rso.validate(OTHER, CUP),
     rso.validate(OTHER, CUP).problems[0],
@@ -45,6 +45,20 @@ STORED = [
     stated().a,
     rso.Game.from_position(stated()).record(),
 ]
+
+
+SMALL = rso.Deck.of("Marisa 2, Alice 2", {"Master Spark": 3, "Kedama": 1}, name="火花")
+STORED_FILES = {
+    "card": rso.Event(id="F001", name="Nap", cost=1, requires={"reimu": 1}, phases="battle"),
+    "deck": SMALL,
+    "ruleset": rso.Ruleset(
+        banned="0206", limited={"0005": 1}, lineup=rso.LineupRule("alice", True)
+    ),
+    "report": cardkit.Report((cardkit.Problem("deck-size", "add 1", ("0206",), 2),)),
+    "action": rso.Action(rso.Verb.ATTACK, "0206", copy=2),
+    "record-deal": cardkit.Record(rso.Deal(a=SMALL, b=SMALL, seed=7), ("pass",)),
+    "record-position": cardkit.Record(stated(), ("pass",)),
+}
 
 
 def round_trip(value, converter=CONVERTER):
@@ -87,6 +101,20 @@ def test_a_deck_with_a_fan_made_card_needs_its_pool():
         round_trip(deck)
 
 
+def test_a_ruleset_names_its_cards_as_its_file_does():
+    rules = CONVERTER.loads('{"banned": ["Master Spark"]}', rso.Ruleset)
+    assert rules == rso.parse_ruleset('banned = ["0206"]')
+    with pytest.raises(InputError, match=r"\$.banned\[0\]"):
+        CONVERTER.loads('{"banned": ["No Such Card"]}', rso.Ruleset)
+
+
+@pytest.mark.parametrize("name", STORED_FILES)
+def test_stored_json_still_opens(name):
+    value = STORED_FILES[name]
+    text = (Path(__file__).parents[1] / "stored/json" / f"rso-{name}-1.json").read_bytes()
+    assert CONVERTER.loads(text, type(value)) == value
+
+
 def test_a_stored_report_keeps_its_languages():
     with pytest.raises(InputError) as caught:
         rso.parse_record("")
@@ -112,7 +140,7 @@ def test_a_callers_own_class_may_hold_our_values():
 
 def test_every_other_value_can_be_dumped():
     game = played(2, 10_000)
-    simulation = rso.simulate([DECK, OTHER], games=2, agents="random", workers=1)
+    simulation = rso.simulate(DECK, OTHER, games=2, agents=("random", "random"), workers=1)
     values = [
         *(played(2, 60).view(seat) for seat in (0, 1, None)),
         game.events(0),

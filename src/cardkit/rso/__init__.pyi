@@ -44,6 +44,7 @@ from .decks.rulesets import (
     Ruleset as Ruleset,
     RulesLike as RulesLike,
     load_ruleset as load_ruleset,
+    parse_ruleset as parse_ruleset,
 )
 from .decks.validation import validate as validate
 from .engine.actions import Action as Action, Verb as Verb

@@ -9,7 +9,7 @@ from cardkit.core import plain
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Record
 from cardkit.core.io import limits
-from cardkit.core.io.converter import expect, member
+from cardkit.core.io.converter import Hook, expect, member
 from cardkit.core.io.json import Form, JsonConverter, at, inner_converter, plain_form
 from cardkit.core.json_forms import record_form, report_forms, tag_subclasses
 from cardkit.core.messages import msg
@@ -21,7 +21,7 @@ from cardkit.rso.cards.abilities import type_of
 from cardkit.rso.cards.card import Card, Character, Event, Spell, Support
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.rulesets import LineupRule, Ruleset
+from cardkit.rso.decks.rulesets import Ruleset, stored_ruleset, with_names_resolved
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.engine.events import GameEvent
 from cardkit.rso.engine.options import Options
@@ -42,7 +42,7 @@ def make_converter(*, pool: Pool | None = None) -> JsonConverter:
     and looks their ids up in `pool`.
     """
     inner = _inner(pool := or_standard(pool))
-    as_is = (Deck, Ruleset, LineupRule, Options, Action, Deal, Position, Side)
+    as_is = (Deck, Ruleset, Options, Action, Deal, Position, Side)
     forms = dict.fromkeys(as_is, plain_form(inner)) | report_forms(inner)
     forms[Card] = _card_form(inner)
     forms[Record] = record_form(
@@ -64,6 +64,9 @@ def _inner(pool: Pool) -> cattrs.Converter:
     _add_properties(inner, Entry, "lines")
     inner.register_unstructure_hook_func(_is_of_vocabulary, loading.plain_data)
     inner.register_structure_hook_factory(_is_card, lambda cls: _by_id_hook(cls, pool))
+    inner.register_structure_hook(
+        Ruleset, lambda data, _: with_names_resolved(stored_ruleset(data), pool)
+    )
     return inner
 
 
@@ -81,19 +84,27 @@ def _is_card(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Card)
 
 
-def _by_id_hook(cls: type[Card], pool: Pool) -> Any:
-    ids = {card.id: card for card in pool}  # A reprint's id would let a deck name one card twice.
+def _by_id_hook(cls: type[Card], pool: Pool) -> Hook:
+    # A reprint's id is not taken, since it would let a deck name one card twice.
+    cards = {card.id: card for card in pool if isinstance(card, cls)}
 
     def by_id(id: Any, _: Any) -> Card:
-        card = ids.get(expect(id, str))
-        if card is None:
-            reason = msg("no card has the id {id}; give fan-made cards as pool=", id=quoted(id))
-            raise CardkitError(reason)
-        if not isinstance(card, cls):
-            raise CardkitError(msg("{card} is of the wrong kind for this place", card=card))
-        return card
+        try:
+            return cards[id]
+        except (KeyError, TypeError):
+            raise _bad_id(expect(id, str), pool) from None
 
     return by_id
+
+
+def _bad_id(id: str, pool: Pool) -> CardkitError:
+    if card := next((card for card in pool if card.id == id), None):
+        return _wrong_kind(card)
+    return CardkitError(msg("no card has the id {id}; give fan-made cards as pool=", id=quoted(id)))
+
+
+def _wrong_kind(card: Card) -> CardkitError:
+    return CardkitError(msg("{card} is of the wrong kind for this place", card=card))
 
 
 def _card_form(inner: cattrs.Converter) -> Form:
@@ -113,7 +124,7 @@ def _card_form(inner: cattrs.Converter) -> Form:
         table = data.pop("abilities", None)
         card: Card = readers[cls](data, cls)
         if not isinstance(card, wanted):
-            raise CardkitError(msg("{card} is of the wrong kind for this place", card=card))
+            raise _wrong_kind(card)
         if table is None:
             return card
         return attrs.evolve(card, abilities=at("abilities", lambda: _abilities(card, table)))

@@ -164,7 +164,7 @@ def _map_hook(annotation: Any, converter: cattrs.Converter) -> Hook:
 
     def structure(table: Any, _: Any) -> FrozenMap[Any, Any]:
         expect(table, dict)
-        keys = _structure_items([(key, key) for key in table], key_hook, key_type)
+        keys = _structure_items(zip(table, table, strict=True), key_hook, key_type)
         values = _structure_items(table.items(), value_hook, value_type)
         return FrozenMap(zip(keys, values, strict=True))
 

@@ -67,8 +67,8 @@ class JsonConverter(preconf.JsonConverter):
 
     def structure(self, obj: Any, cl: Any) -> Any:
         """Read a value from JSON that is already parsed."""
-        if not isinstance(get_origin(cl) or cl, type):
-            raise unexpected(cl, "cl", "a class")
+        if not isinstance(cl, type) and get_origin(cl) is None:
+            raise unexpected(cl, "cl", msg("a class"))
         try:
             return super().structure(obj, cl)
         except (cattrs.BaseValidationError, CardkitError) as error:
@@ -117,12 +117,14 @@ class _Hooks:
 
 
 def _refuse_value(value: object) -> NoReturn:
-    raise unexpected(value, "obj", "a value of this converter's game, such as a record or a view")
+    raise unexpected(
+        value, "obj", msg("a value of this converter's game, such as a record or a view")
+    )
 
 
 def _parse(data: bytes | str) -> Any:
     if not isinstance(data, bytes | str):
-        raise unexpected(data, "data", "text or bytes")
+        raise unexpected(data, "data", msg("text or bytes"))
     files.check_size(data, limits.SIZE_LIMIT)
     try:
         text = (data if isinstance(data, str) else data.decode()).removeprefix("\ufeff")

@@ -14,13 +14,13 @@ from cardkit.core.arguments import (
 )
 from cardkit.core.errors import SUGGESTION_LIMIT, FieldError, check_range
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.io.converter import KeyPath, expect, make_converter
+from cardkit.core.io.converter import FaultsError, KeyPath, expect, make_converter
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
 from cardkit.core.messages import one_of
 from cardkit.core.names import fold
 from cardkit.core.report import Severity
-from cardkit.core.text import quoted
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Card, CardLike, Character
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
@@ -188,10 +188,25 @@ def stored_ruleset(table: object) -> Ruleset:
 
 def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
     """Read an organiser's TOML file. Cards and characters in it go by any name or id."""
-    document = Document.load(path)
+    return _read(Document.load(path), or_standard(pool))
+
+
+def parse_ruleset(text: str | bytes, *, pool: Pool | None = None) -> Ruleset:
+    """Read a ruleset from the text of its file."""
+    return _read(Document.of(text), or_standard(pool))
+
+
+def _read(document: Document, pool: Pool) -> Ruleset:
     rules = document.structure(Ruleset, _converter(), version=VERSION)
-    known = or_standard(pool)
-    faults: list[tuple[KeyPath, str]] = []
+    try:
+        return with_names_resolved(rules, pool)
+    except FaultsError as error:
+        raise document.error(error.found) from None
+
+
+def with_names_resolved(rules: Ruleset, known: Pool) -> Ruleset:
+    """A ruleset as it was written, with ids in place of its names. Raises `FaultsError`."""
+    faults: list[tuple[KeyPath, Text]] = []
 
     def resolve(name: str, *path: str | int) -> tuple[Card, ...]:
         """All the cards of a group, or else the one card."""
@@ -199,9 +214,9 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
             one = known.character if path[0] == "lineup" else known.resolve
             return known.names.group(name) or (one(name),)
         except CardNameError as error:
-            faults.append((path, str(error)))
+            faults.append((path, error.wording))
             if len(faults) >= SUGGESTION_LIMIT:
-                raise document.error(faults) from None
+                raise FaultsError(faults) from None
             return ()
 
     banned = [c for at, name in enumerate(rules.banned) for c in resolve(name, "banned", at)]
@@ -216,7 +231,7 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
         if (cards := resolve(rule.card or rule.character, "lineup", at, "character"))
     ]
     if faults:
-        raise document.error(faults)
+        raise FaultsError(faults)
     return attrs.evolve(rules, banned=banned, limited=limited, lineup=lineup)
 
 

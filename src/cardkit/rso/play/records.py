@@ -13,6 +13,7 @@ from cardkit.core.io import files
 from cardkit.core.io.converter import expect, make_converter, member
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
 from cardkit.core.records import RecordFormat
 from cardkit.core.text import listed
 from cardkit.rso.cards.pool import Pool, or_standard
@@ -55,7 +56,7 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
 def as_start(start: object) -> Start:
     """The start of a record, unless the record is of another game."""
     if not isinstance(start, Deal | Position):
-        raise unexpected(start, "record", "a record of RSO")
+        raise unexpected(start, "record", msg("a record of RSO"))
     return start
 
 
