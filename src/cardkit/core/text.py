@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from cardkit.core.names import INVISIBLE
+
 Lang = str
 """The code of a language: `en` or `ja`."""
 
@@ -81,7 +83,10 @@ def quoted_few(texts: Sequence[str]) -> str:
 
 def without_addresses(text: str) -> str:
     """Put `[address]` in place of each mail address."""
-    return re.sub(ADDRESS, "[address]", text) if re.search(r"(?i)[@＠]|at[)\]]", text) else text
+    if not re.search(r"(?i)[@＠]|at[)\]]", text):
+        return text
+    masked, found = re.subn(ADDRESS, "[address]", text.translate(dict.fromkeys(INVISIBLE)))
+    return masked if found else text
 
 
 def to_cell(text: str) -> str:

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from cardkit import rso
+from tests import dressing
 from tests.rso import SPARKS, cards_of, causes, lineup_of
 
 LINEUP = "Marisa 3, Alice 1"
@@ -478,3 +479,90 @@ def test_a_name_with_a_comma_may_share_a_line():
 @pytest.mark.parametrize("between", ["## Whatever", "1 Kedama", "Misc:", "【共通カード】"])
 def test_the_spells_end_where_other_cards_may_start(between):
     assert cards_of(rso.parse_deck(f"Spells\n3 0206\n{between}\n3 Yin-Yang Orb"))["0117"] == 3
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Alice is the one I start with.",
+        "EDIT: Alice goes first",
+        "Starter: Alice",
+        "先発はアリス",
+        "※アリスを表にします",
+        "Oops, drop the Master Sparks.",
+        "Correction: Master Spark should be Kedama",
+        "Sorry, I meant Patchouli, not Alice.",
+        "すみません、パターン避けは抜いてください。",
+        "訂正：パターン避け→毛玉",
+    ],
+)
+def test_a_remark_that_changes_the_list_is_refused_wherever_it_is_sent(remark):
+    assert causes(f"{LIST}\n\n{remark}") == [("bad-line", 5)]
+    mail = dressing.as_mail(f"Hello,\n\n{remark}", "a@example.com")
+    mail.add_attachment(LIST, filename="deck.txt")
+    form = f'Name,Decklist,Comments\nMe,"{LIST}","{remark}"'
+    for data in (bytes(mail), form):
+        assert [entry.deck for entry in rso.parse_entries(data)] == [None]
+
+
+@pytest.mark.parametrize(
+    "remark", ["I love Master Spark.", "Actually I can only come at noon.", "Maybe Alice will win!"]
+)
+def test_a_remark_that_changes_nothing_is_passed_over(remark):
+    assert rso.parse_deck(f"{LIST}\n\n{remark}") == DECK
+    assert rso.parse_deck(f'Name,Decklist,Comments\nMe,"{LIST}","{remark}"') == DECK
+
+
+@pytest.mark.parametrize("top", ["Boss: Alice\nMarisa 3", "I play Marisa and Alice.\n"])
+def test_a_character_that_a_short_lineup_lacks_is_not_passed_over(top):
+    assert causes(f"{top}\n{CARDS}") == [("bad-line", 1)]
+
+
+@pytest.mark.parametrize(
+    "line", ["Led by Alice", "Captain: Alice", "主人公：アリス", "リーダーはアリスでお願いします。"]
+)
+def test_other_words_that_choose_the_leader(line):
+    assert rso.parse_deck(f"{LIST}\n\n{line}") == DECK.with_leader("Alice")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{n}pcs {name}\n", "{n} of {name}\n", "{name} = {n}\n", "{name} — {n}\n"),
+        *("{name}, {n} copies\n", "{name} (qty {n})\n", "{name}／{n}\n", "{name}を{n}枚\n"),
+        *("{name}　{n}積み\n", "{name}×{n}　"),
+    ],
+)
+def test_other_signs_between_a_name_and_its_count(form):
+    cards = "".join(form.format(n=n, name=card.name_ja) for card, n in DECK.cards.items())
+    assert rso.parse_deck(f"{LINEUP}\n{cards}") == DECK
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Card,# of copies\nMarisa,3\nAlice,1\n0206,3\n0005,2",
+        "Card,Owned,In deck\nMarisa,4,3\nAlice,4,1\n0206,4,3\n0005,4,2",
+        "Card,Qty,In deck\nMarisa,3,1\nAlice,1,1\n0206,3,1\n0005,2,1\nKedama,2,0",
+    ],
+)
+def test_a_column_for_the_deck_holds_counts_or_ticks(table):
+    assert rso.parse_deck(table) == DECK
+
+
+def test_sheets_named_like_headings_make_one_deck():
+    sheets = {
+        "Characters": [["Marisa", 3], ["Alice", 1]],
+        "Spells": [["Master Spark", 3]],
+        "イベント": [["パターン避け", 2]],
+    }
+    assert rso.parse_deck(dressing.as_workbook(sheets)) == DECK
+
+
+@pytest.mark.parametrize(
+    "text", [f"{LIST}\n\nhidden\u200b@example.com", 'version = 1\n"hidden@example.com" = 1']
+)
+def test_no_report_quotes_an_address_in_a_key_or_with_an_invisible_sign(text):
+    (entry,) = rso.parse_entries(text)
+    assert "[address]" in str(entry.validate())
+    assert "hidden" not in str(entry.validate())

@@ -19,7 +19,7 @@ from cardkit.core.io.converter import KeyPath, faults
 from cardkit.core.io.toml_lines import key_lines
 from cardkit.core.messages import COMMA, joined, msg
 from cardkit.core.report import Problem
-from cardkit.core.text import Text, printable, quoted
+from cardkit.core.text import Text, printable, quoted, without_addresses
 
 T = TypeVar("T")
 
@@ -113,12 +113,12 @@ class Document:
                 value = value[step] if isinstance(value, list) else None
                 label = value.get("id", value.get("name")) if isinstance(value, dict) else None
                 if isinstance(label, str):
-                    words[-1] = joined([words[-1], printable(label[:80])], " ")
+                    words[-1] = joined([words[-1], printable(without_addresses(label)[:80])], " ")
                 else:
                     words[-1] = msg("{key} no. {number}", key=words[-1], number=step + 1)
             else:
                 value = value.get(step) if isinstance(value, dict) else None
-                words.append(printable(step[:80]))
+                words.append(printable(without_addresses(step)[:80]))
         return joined(words, COMMA) if words else msg("the file")
 
     @cached_property

@@ -106,10 +106,11 @@ class Names:
         keys = [_fold_word(word[0]) for word in words]
         found, first = [], 0
         while first < len(words):
-            if count := self._words_of_name(keys, first):
+            count, cards = self._name_at(keys, first)
+            if cards:
                 start, end = words[first].start(), words[first + count - 1].end()
                 if end > start + 1 or _is_lone_letter(text, start):
-                    found.append((start, end, self._folded["".join(keys[first : first + count])]))
+                    found.append((start, end, cards))
             first += count or 1
         return found
 
@@ -143,14 +144,16 @@ class Names:
         key = self._speller.corrected(_unwrap(text))
         return self._by_spelling[key] if key else ()
 
-    def _words_of_name(self, keys: list[str], first: int) -> int:
-        """How many folded words make the longest name that starts at one of them."""
-        key, longest = "", 0
+    def _name_at(self, keys: list[str], first: int) -> tuple[int, Matches]:
+        """The number of words and the cards of the longest name, or plural, that starts here."""
+        key = ""
+        longest: tuple[int, Matches] = (0, ())
         for last in range(first, len(keys)):
-            if (key := key + keys[last]) not in self._openings:
+            key += keys[last]
+            if cards := self._folded.get(key) or self._folded.get(key.removesuffix("s")):
+                longest = last + 1 - first, cards
+            if key not in self._openings:
                 break
-            if key in self._folded:
-                longest = last + 1 - first
         return longest
 
     def _after_id(self, text: str) -> Matches:

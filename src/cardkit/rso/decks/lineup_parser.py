@@ -28,7 +28,9 @@ from cardkit.rso.decks.mentions import (
 LineupLike = CardLike | Iterable[CardLike] | Mapping[CardLike, int]
 """A lineup as text, its characters one by one, or a mapping to their levels. The first leads."""
 
-LEADER_MARK = r"(?:lead(?:er)?|ldr|リーダー|队长|l)(?![a-z])"
+LEADER_MARK = (
+    r"(?:lead(?:er)?|led\ by|(?:captain|commander|主人公)(?=:)|ldr|リーダー|先頭|队长|l)(?![a-z])"
+)
 SUPPORT_MARK = r"(?:supports?|sub|partner|splash|サポート|サポ|サブ|相方|補助|タッチ)(?![a-z])"
 LEVEL_MARK = r"(?:lvl?|level|レベル)[.:]?\ *"
 
@@ -42,6 +44,7 @@ _TOKEN = rf"""(?ix)
       (?(bracket) [)\]】] | (?: は | \ is\b | \ *(?:[=→]|\.\.\.) )? )
     | \(? (?: {LEVEL_MARK} | (?<![a-z])x\ * | [×*]\ * )? (?<!\d) (?<!\d-)
       (?P<level> (?:(?<![^ x×])-)? \d\d? ) (?!\d) (?: 枚 | \ ?[×*] | x | \ x(?![a-z]) )? \)?"""
+_ENDING = r"(?:です|でお願いします|にします)$"
 _MOST_MARKS = 8  # and as many unknown names, in a line that is still a lineup
 
 
@@ -63,7 +66,7 @@ def split_lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
 
     Raises `UnclearMarkError`.
     """
-    tokens = _tokens(text.rstrip(".。!").removesuffix("です"))
+    tokens = _tokens(re.sub(_ENDING, "", text.rstrip(".。!")))
     marks = sum(token.kind in ("leader", "support") for token in tokens)
     words = (token.text for token in tokens if token.kind == "name")
     unknown = (word for word in words if not names.by_name(word))

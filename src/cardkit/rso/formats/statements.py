@@ -5,7 +5,8 @@ from itertools import takewhile
 
 import attrs
 
-from cardkit.rso.decks.mentions import Mention, Section, Statement
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.mentions import Mention, Section, SourceLine, Statement
 
 
 class Blank(Statement):
@@ -91,6 +92,11 @@ class EntryStart(Statement):
     player: str
     name: str
     address: str = ""
+
+
+def mentions_of(deck: Deck, line: SourceLine) -> list[Statement]:
+    """A mention of each card of a deck."""
+    return [Mention(line, (card,), copies, card.id) for card, copies in deck.copies().items()]
 
 
 def mentions_in(statements: Iterable[Statement]) -> list[Mention]:

@@ -10,7 +10,7 @@ from cardkit.rso.formats import code
 from cardkit.rso.formats.limits import check_words
 from cardkit.rso.formats.lines.line import read_line
 from cardkit.rso.formats.lines.typography import plain
-from cardkit.rso.formats.statements import Code, Comment, FreeText, Label, Row
+from cardkit.rso.formats.statements import Code, Comment, FreeText, Label, Row, mentions_of
 from cardkit.rso.formats.tables.splitting import MOST_LINES, cut_row
 from cardkit.rso.formats.tables.table import read_tables
 
@@ -72,8 +72,6 @@ def _codes(lines: Sequence[SourceLine]) -> tuple[list[Statement], int] | None:
         except DecklistError as error:
             found.append(Code(line, [Fault(line, error.problems[0])]))
             break
-        else:
-            copies = deck.copies().items()
-            found.append(Code(line, [Mention(line, (c,), n, c.id) for c, n in copies]))
+        found.append(Code(line, mentions_of(deck, line)))
     length = text[:end].rstrip().count("\n") + 1
     return [*found, *(Comment(rest) for rest in lines[1:length])], length

@@ -14,12 +14,17 @@ from cardkit.rso.decks.collector import (
     without_repeated_leader,
 )
 from cardkit.rso.decks.mentions import LINEUP_SECTIONS, Mention, Section, Statement, bad_line
-from cardkit.rso.formats.context.listing import Changes, Listing, copies_by_card, opening_lineup
+from cardkit.rso.formats.context.listing import (
+    MOST_CHARACTERS,
+    Changes,
+    Listing,
+    copies_by_card,
+    opening_lineup,
+)
 from cardkit.rso.formats.lines.labels import read_title
 from cardkit.rso.formats.lines.typography import SYMBOL, plain
 from cardkit.rso.formats.statements import Blank, FreeText, Heading, Label, Prose
 
-_MOST_CHARACTERS = 10
 _SIGN = re.compile(rf"{SYMBOL}|^\*|\*$|\[x\]|(?<=[\w ])\((?:[A-Za-z]+|[^\0-~\d]{{1,3}})\)$")
 
 
@@ -119,7 +124,7 @@ def _may_head(item: Mention, cards: list[Mention]) -> bool:
 def _second_lineup(listing: Listing) -> Changes:
     """Two whole lineups are one that is given twice, as in a form and its list, or unclear."""
     lineup = listing.lineup
-    if len(lineup) > _MOST_CHARACTERS or copies_in(lineup) < 2 * WHOLE_LINEUP:
+    if len(lineup) > MOST_CHARACTERS or copies_in(lineup) < 2 * WHOLE_LINEUP:
         return {}
     for first, second in ((lineup[:at], lineup[at:]) for at in range(1, len(lineup))):
         if first[-1].line is second[0].line or not (is_whole(first) and is_whole(second)):

@@ -8,6 +8,9 @@ from cardkit.rso.cards.names import Matches
 from cardkit.rso.decks.mentions import Mention, Statement
 from cardkit.rso.formats.statements import mentions_in
 
+MOST_CHARACTERS = 12
+"""The rules on lineups look no further, so that a long list of characters stays quick."""
+
 Changes = dict[Statement, Statement]
 """What a rule puts in place of some statements."""
 

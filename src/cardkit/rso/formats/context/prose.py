@@ -5,18 +5,18 @@ import re
 import attrs
 
 from cardkit.core.text import quoted
-from cardkit.rso.cards.card import Card, Character, DeckCard
-from cardkit.rso.cards.names import Names, is_group_name
-from cardkit.rso.decks.collector import WHOLE_DECK, is_whole, leader_of, without_repeated_leader
+from cardkit.rso.cards.card import Card, Character
+from cardkit.rso.cards.names import Names
+from cardkit.rso.decks.collector import WHOLE_DECK, is_whole
 from cardkit.rso.decks.mentions import Fault, Mention, Section, Statement, bad_line
-from cardkit.rso.formats.context.listing import Listing, copies_by_card, opening_lineup
+from cardkit.rso.formats.context.listing import MOST_CHARACTERS, Listing, opening_lineup
+from cardkit.rso.formats.context.remarks import fault_in
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.headings import CHANGE_WORDS, LEFT_OUT_WORDS, is_total
 from cardkit.rso.formats.lines.labels import read_title
-from cardkit.rso.formats.lines.lineups import lineup_within
 from cardkit.rso.formats.lines.notes import LEADER_WORD, without_remarks
 from cardkit.rso.formats.lines.sentences import is_sentence
-from cardkit.rso.formats.lines.typography import ID, plain
+from cardkit.rso.formats.lines.typography import ID
 from cardkit.rso.formats.statements import (
     Blank,
     Comment,
@@ -27,8 +27,6 @@ from cardkit.rso.formats.statements import (
     Prose,
     Spare,
 )
-
-_MOST_CHARACTERS = 10
 
 
 @attrs.define(eq=False, repr=False)
@@ -82,22 +80,10 @@ def with_free_text_settled(listing: Listing, names: Names) -> list[Statement]:
             item = _free_text(item, position, listing, names)
         elif isinstance(item, Comment) and _may_head_spares(item, position):
             item = _unclear_heading(item)
-        if isinstance(item, Prose | Comment) or (isinstance(item, Label) and not item.word):
-            item = _checked(item, position, listing, names)
+        item = fault_in(item, listing, names, is_below=position.cards_above > 0) or item
         position.move_past(item)
         settled.append(item)
     return settled
-
-
-def _has_level(lineup: list[Mention], card: Character, digits: set[str]) -> bool:
-    """Whether one of some numbers is the level of a card, or that of her group."""
-    copies = copies_by_card(without_repeated_leader(lineup))
-    group = [n for found, n in copies.items() if found and _is_of_group(found[0], card)]
-    return not digits.isdisjoint(map(str, [copies[card,], sum(group)]))
-
-
-def _is_of_group(card: Card, member: Character) -> bool:
-    return isinstance(card, Character) and card.character == member.character
 
 
 def _is_title(item: Statement) -> bool:
@@ -129,7 +115,7 @@ def _free_text(item: FreeText, position: _Position, listing: Listing, names: Nam
     # Many short names of people are one letter from a card's: Bob and Bomb.
     is_last = position.cards_above > 0 and not position.is_between_cards
     is_signature = is_last and re.fullmatch(r"[A-Za-z]{3,4}", text)
-    has_lineup = is_whole(listing.lineup[:_MOST_CHARACTERS])
+    has_lineup = is_whole(listing.lineup[:MOST_CHARACTERS])
     near = [] if is_signature else _near_cards(text, names)
     is_near = any(not (has_lineup and isinstance(card, Character)) for card in near)
     is_near |= bool(
@@ -150,43 +136,6 @@ def _free_text(item: FreeText, position: _Position, listing: Listing, names: Nam
     if position.may_be_title:
         return read_title(item.line)
     return _unknown(item, position) if position.touches_list else Prose(item.line)
-
-
-def _checked(item: Statement, position: _Position, listing: Listing, names: Names) -> Statement:
-    """A line that is passed over, or a fault if it may say something else than the list does."""
-    text = item.text if isinstance(item, Comment) else plain(item.line.text)
-    lineup = listing.lineup[:_MOST_CHARACTERS]
-    counted = counts.counted_names(text, names)
-    levels = [(card, digits) for card, digits in counted if isinstance(card, Character)]
-    if isinstance(item, Comment):  # a comment may strike out a line, but not a whole list
-        lacks_cards = len(counted) > len(levels) and not listing.cards
-        lacks_lineup = not listing.lineup and lineup_within(text, item.line, names)
-        is_unclear = lacks_cards or bool(lacks_lineup)
-    else:
-        is_change = position.cards_above > 0 and re.search(CHANGE_WORDS, text)
-        is_unclear = not all(_has_level(lineup, *level) for level in levels) or (
-            bool(is_change)
-            and any(isinstance(cards[0], DeckCard) for *_, cards in names.within(text))
-        )
-    said = quoted(item.line.text.strip())
-    if is_unclear:
-        advice = "change the list itself, or take the line out"
-        return bad_line(item.line, f"{said} may give other cards than the list does; {advice}")
-    if others := _other_leaders(text, lineup, names):
-        return bad_line(
-            item.line, f"{said} may choose the leader; write Leader: and her name", *others
-        )
-    return item
-
-
-def _other_leaders(text: str, lineup: list[Mention], names: Names) -> list[Card]:
-    """The lineup's other characters that a text names, if it speaks of the leader."""
-    leader = leader_of(lineup)
-    if not (leader and leader.found and re.search(LEADER_WORD, text)):
-        return []
-    others = {item.found for item in lineup} - {leader.found}
-    named = [(text[start:end], found) for start, end, found in names.within(text)]
-    return [c[0] for name, c in named if c in others and not is_group_name(leader.found[0], name)]
 
 
 def _may_head_spares(item: FreeText | Comment, position: _Position) -> bool:

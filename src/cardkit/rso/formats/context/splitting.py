@@ -8,7 +8,7 @@ import attrs
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import WHOLE_LINEUP, copies_in, is_whole
 from cardkit.rso.decks.mentions import Mention, Section, Statement
-from cardkit.rso.formats.context.listing import Listing, copies_by_card
+from cardkit.rso.formats.context.listing import MOST_CHARACTERS, Listing, copies_by_card
 from cardkit.rso.formats.lines.sentences import is_sentence
 from cardkit.rso.formats.statements import (
     Blank,
@@ -22,7 +22,6 @@ from cardkit.rso.formats.statements import (
 )
 
 MOST_OF_A_DECK = 30  # cards
-_MOST_CHARACTERS = 12
 
 
 @attrs.define(eq=False, repr=False)
@@ -100,7 +99,7 @@ def _runs(statements: list[Statement]) -> list[_Run]:
 
 def _parted(run: _Run, statements: list[Statement]) -> list[_Run]:
     """Characters between two lists may end the first, before a whole lineup starts the second."""
-    if not (run.is_lineup and run.start and 1 < len(run.mentions) <= _MOST_CHARACTERS):
+    if not (run.is_lineup and run.start and 1 < len(run.mentions) <= MOST_CHARACTERS):
         return [run]
     indexes = [at for at in range(run.start, run.end) if isinstance(statements[at], Mention)]
     before = statements[run.start - 1]

@@ -17,9 +17,9 @@ from cardkit.rso.formats.forms.questions import (
     settle_questions,
     without_asides,
 )
-from cardkit.rso.formats.lines.typography import is_decoration
+from cardkit.rso.formats.lines.typography import is_decoration, plain
 from cardkit.rso.formats.statements import EntryStart, Heading, Prose
-from cardkit.rso.formats.tables.splitting import MAX_COLUMNS
+from cardkit.rso.formats.tables.splitting import MAX_COLUMNS, csv_rows
 from cardkit.rso.formats.tables.titles import Column, column_titled
 from cardkit.rso.formats.text import read_text
 
@@ -57,11 +57,8 @@ def read_form(text: str, lines: Sequence[SourceLine], names: Names) -> list[Stat
 
 def _records(lines: Sequence[SourceLine], separator: str) -> Iterator[_Record]:
     """The rows that are not empty. If the lines turn out to be no CSV, it raises `csv.Error`."""
-    reader = csv.reader(
-        (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
-    )
     start = 0
-    for cells in reader:
+    for cells, end in csv_rows(lines, separator):
         index, placed = start, []
         for cell in cells[:MAX_COLUMNS]:
             texts = cell.split("\n")
@@ -71,7 +68,7 @@ def _records(lines: Sequence[SourceLine], separator: str) -> Iterator[_Record]:
             index += len(texts) - 1
         if not all(is_decoration(cell.strip()) for cell in cells):
             yield _Record(lines[start], placed)
-        start = reader.line_num
+        start = end
 
 
 def _read(lines: Sequence[SourceLine], separator: str, names: Names) -> list[Statement] | None:
@@ -143,3 +140,5 @@ def _answers(row: _Record, questions: dict[int, Question], names: Names) -> Iter
                 cell = [SourceLine(cell[0].number, f"{row.text(column)} {row.text(column + 1)}")]
             yield Heading(SourceLine(cell[0].number, ""), section)
             yield from read_text(cell, names)
+    for column in columns(Question.COMMENT):
+        yield from (Prose(line) for line in row.cell(column) if names.within(plain(line.text)))

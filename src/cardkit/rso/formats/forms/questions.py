@@ -35,6 +35,8 @@ class Question(Enum):
     SUPPORT = auto()
     LIST = auto()
     SPARES = auto()
+    COMMENT = auto()
+    """Only its lines that name a card are read, as prose."""
 
 
 # The first that a title holds decides.
@@ -55,6 +57,7 @@ _KEYWORDS = (
         r"(?:プレ[イー]ヤー?|エントリー)(?:名|ネーム)|ハンドル|ニックネーム|\b[HP]N\b",
     ),
     (Question.NAME, rf"\b(?:user)?name\b|call you|名前|氏名|^(?:{PLAYER_WORDS})$"),
+    (Question.COMMENT, r"comment|remark|\bnotes?\b|anything else|備考|コメント|連絡事項|その他"),
 )
 _BY_SECTION = {
     Section.SPARE: Question.SPARES,
@@ -75,7 +78,7 @@ def settle_questions(
     if not any(size and item is Question.LIST for size, item in zip(sizes, asked, strict=True)):
         asked[sizes.index(max(sizes))] = Question.LIST
     for at, column in enumerate(columns):
-        if sizes[at] or asked[at] not in (None, Question.LEADER, Question.LIST):
+        if sizes[at] or asked[at] not in (None, Question.LEADER, Question.LIST, Question.COMMENT):
             continue
         if 2 * sum(_is_lineup(answer, names) for answer in column) > len(column):
             asked[at] = Question.LINEUP

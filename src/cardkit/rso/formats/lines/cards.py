@@ -40,7 +40,9 @@ def _one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
         return mention
     if found := names.find(text):
         return Mention(line, found, None, text)
-    if (last := counts.count_last(text)) and (found := names.find(last[1])):
+    if (last := counts.count_last(text)) and (
+        found := names.find(last[1]) or names.find(last[1].removesuffix("を"))
+    ):
         return Mention(line, found, *last)
     if last and last[0] < 0 and (found := names.find(f"{last[1]}-")):  # `奇跡 -乾-3`
         return Mention(line, found, -last[0], f"{last[1]}-")

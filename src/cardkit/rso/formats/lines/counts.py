@@ -8,18 +8,19 @@ from cardkit.rso.cards.names import Names
 USUAL_MOST = 4
 """A bare number up to this is likely a count, and a larger one is likely not."""
 
+_UNIT = r"(?:枚|積み|cop(?:y|ies)|pcs)"
 # Four digits are an id, unless a sign says otherwise.
 COUNT_FIRST = re.compile(
-    r"""(?x) [xX×]? (-? (?: \d{1,3}+(?!\d) | \d{5,18}+ | \d{4}(?=[xX×枚]|\ [xX×]\ ) ))
-        (?: [xX] | \ *+ (?:[×*枚]|[xX](?![A-Za-z])|cop(?:y|ies)(?:\ of)?\ ) )?
+    rf"""(?x) [xX×]? (-? (?: \d{{1,3}}+(?!\d) | \d{{5,18}}+ | \d{{4}}(?=[xX×枚]|\ [xX×]\ ) ))
+        (?: [xX] | \ *+ (?:[×*]|[xX](?![A-Za-z])|{_UNIT}) )? (?:\ of\ )?
         (?:\ *+:|\ -(?=\ ))?
         \ *+ (?![,;]) ([^\t]+)"""
 )
 """Groups: the count, the name."""
 
 _COUNT_LAST = re.compile(
-    r"""(?x) (?P<sign> (?:(?<![A-Za-z])[xX]|[×*]) \ {0,2} )? (?<!\d) (?P<count>-?\d{1,18}+)
-        (?P<unit> \ ? (?:[枚xX×]|cop(?:y|ies)) )? [)\]]? $"""
+    rf"""(?x) (?P<sign> (?:(?<![A-Za-z])[xX]|[×*]|\b(?i:qty):?) \ {{0,2}} )?
+        (?<!\d) (?P<count>-?\d{{1,18}}+) (?P<unit> \ ? (?:[xX×]|{_UNIT}) )? [)\]]? $"""
 )
 _SIGNED = r"""(?x) (?:(?<![A-Za-z])[xX]|×) \ {0,2} [1-4](?!\d)
     | (?<![\dぁ-ゑ])(?<!キャラ)(?<!キャラクター) [1-4一二三四] \ ? (?:[枚×]|x\b|cop(?:y|ies))"""
@@ -40,7 +41,8 @@ def count_last(text: str) -> tuple[int, str] | None:
         return None
     if len(match["count"]) == 4 and not (match["sign"] or match["unit"]):
         return None
-    name = text[: match.start()].rstrip(" :([").removesuffix(" -")
+    name = text[: match.start()].rstrip(" :([=/—," if match["unit"] else " :([=/—")
+    name = name.removesuffix(" -")
     name = name.rstrip(" .・") if name.endswith(("..", "・")) else name
     return (int(match["count"]), name) if name else None
 

@@ -9,11 +9,11 @@ from cardkit.rso.decks.mentions import Section
 
 SPARE_WORDS = (
     r"side[-\s]?(?:board|deck)|maybe[-\s]?board|spares?\b"
-    r"|サイド|予備|候補|補欠|控え|不採用|[不未]使用|抜いた|外した"
+    r"|サイド|予備|候補|補欠|控え|不採用|[不未]使用|抜いた|外した|次点|ボツ案"
 )
 """Words that speak of spare cards wherever they stand."""
 LEFT_OUT_WORDS = rf"""(?i)(?<!no )(?:{SPARE_WORDS})(?!なし|無し)|(?x: not\ in\ the\ deck | removed
-    | dropped | ^outs?$ | 使いません | 使わない | 抜きま | ^没 )"""
+    | dropped | ^outs?$ | 使いません | 使わない | 抜きま | ^没 | お休み )"""
 """Words that may say that some cards are not in the deck."""
 CHANGE_WORDS = r"""(?ix) consider | thinking | swap | replace | instead | maybe | might | not\ sure
     | to\ (?:try|test) | possible | \b(?:cut|bench)\b
@@ -50,7 +50,7 @@ _HEADING = rf"""(?ix) \W*+ (?:\d{{1,3}}\ ?[x枚]?\ *+)? {_LABEL}
 _SUBHEADING = r"""(?ix) \W*+ (?P<label>[^\d(:]++ (?:\([^\d)]++\))?+ )
     (?: [(:]?\ ?\d+種類?[\W\d枚]* | :
       | \( (?:[5-9]|\d\d) \ ?(?:枚|cards?)? \):? | \( \d+ [^)]* \): )"""
-_LEADER_NOTE = rf"""(?ix) \W*+ (?:(?:my|{_CHARACTER})\W*+)? (?:{LEADER_MARK}|leads|captain|先頭)
+_LEADER_NOTE = rf"""(?ix) \W*+ (?:(?:my|{_CHARACTER})\W*+)? (?:{LEADER_MARK}|leads|captain)
                     \W*+ (?:{_CHARACTER}\W*+)?"""
 _TOTAL = r"\D{0,30}(?<![x×])4[04](?:\D{0,12}4)?\D{0,12}"
 

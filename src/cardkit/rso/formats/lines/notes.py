@@ -12,12 +12,12 @@ from cardkit.rso.formats.lines.counts import has_counted_card
 from cardkit.rso.formats.lines.headings import LEFT_OUT_WORDS
 from cardkit.rso.formats.lines.typography import SYMBOL
 
-LEADER_WORD = (
-    r"(?i)\blead(?:er|s|ing)?\b|(?:main|starting) char|リーダー|先頭|メインキャラ|(?<![a-z])L[はが]"
-)
+LEADER_WORD = r"""(?i)(?x: \b(?: lead(?:er|s|ing)? | led | captain | commander ) \b
+    | (?:main|starting)\ char | (?:go|goes|comes)\ first | start\ with | in\ front | on\ top
+    | リーダー | 先頭 | メインキャラ | 主人公 | を表に | (?<![a-z])L[はが] )"""
 
 _TO_THE_END = rf"""(?x) [←⇐→⇒※] | <[-=]{{1,3}} | [-=]{{1,3}}> | \ (?:--?|—)\  | \.\.\. | \ [*!]+$
-                   | (?:{SYMBOL})+ | \t | (?<=[x×]\d|\d枚)\ \ """
+                   | (?:{SYMBOL})+ | \t | (?<=[x×]\d|\d枚)\ \ (?!.*(?:[x×]\d|\d枚)$)"""
 _IN_BRACKETS = r"\(([^()]*+)\)|\[([^\[\]]*+)\]|【([^【】]*+)】|<([^<>]*+)>|\{([^{}]*+)\}"
 _MOST_REMARKS = 4
 _NOT_IN_THE_DECK = rf"{LEFT_OUT_WORDS}|^(?:sub|サブ|(?:記入)?例|example|e\.g\.)\W*$"

@@ -8,7 +8,8 @@ _GREETING = r"""
       ^(?: h(?:i|ey|ello|iya) | dear | greetings | good\ (?:morning|afternoon|evening|luck|day)
          | (?:many\ )?thanks? | thx | ty | tia | cheers
          | (?:best|kind|warm)\ (?:regards|wishes) | best\W*$
-         | regards | sincerely | yours | see\ you | gl\ ?hf | sent\ (?:from|via|with) ) \b
+         | regards | sincerely | yours | see\ you | gl\ ?hf | sent\ (?:from|via|with)
+         | get\ outlook ) \b
     | (?: 様 | さん | 殿 | 各位 | 御中 | 拝 ) [へ、,!]? $ | ^(?: 以上 | 拝啓 | 敬具 )
     | こんにち[はわ] | こんばん[はわ] | おはよう | (?:はじ|初)めまして | よろしく | 宜しく
     | お願い | ありがとう | お世話 | お疲れ | から送信"""

@@ -1,7 +1,7 @@
 """Cutting lines into cells."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.mentions import SourceLine
@@ -41,12 +41,17 @@ def cut_row(
     return Row(line, cells, separator, is_header), length
 
 
-def _cut(lines: Sequence[SourceLine], separator: str, names: Names) -> tuple[list[str], int]:
+def csv_rows(lines: Sequence[SourceLine], separator: str) -> Iterator[tuple[list[str], int]]:
+    """Each row's cells, and how many lines have been read. Bad quoting raises `csv.Error`."""
     reader = csv.reader(
         (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
+    return ((cells, reader.line_num) for cells in reader)
+
+
+def _cut(lines: Sequence[SourceLine], separator: str, names: Names) -> tuple[list[str], int]:
     try:
-        cells, length = next(reader), reader.line_num
+        cells, length = next(csv_rows(lines, separator))
     except csv.Error:  # the quotes are no CSV's, and so belong to a name
         cells, length = lines[0].text.split(separator), 1
     cells = [cell.strip() for cell in cells]

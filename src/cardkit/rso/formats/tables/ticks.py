@@ -41,10 +41,14 @@ def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Col
         return kind, _without_crosses(column)
     if kind in _INITIALS:
         column = [_INITIALS[kind].get(cell.text.upper(), cell) for cell in column]
-    if kind in (Column.IN_DECK, Column.MAIN) and _has_only_ticks(column):
+    has_numbers_only = all(cell.number is not None for cell in column if cell.text)
+    may_be_ticks = kind is Column.IN_DECK or (kind is Column.MAIN and not has_numbers_only)
+    if may_be_ticks and all(_is_tick(c) or _is_no(c) for c in column if c.text):
         if any(map(_is_tick, column)):
             column = [_MAIN if _is_tick(cell) else _SPARE for cell in column]
         return Column.BOARD, column
+    if kind is Column.IN_DECK and any(cell.number is not None for cell in column):
+        return Column.COUNT, column
     if kind is Column.LEADER:
         return kind, _filled_down(_without_crosses(column), lambda c: c.cards and not _is_tick(c))
     # Where `main` stands once above empty cells, so does `side`, and it holds for them all.
@@ -59,12 +63,6 @@ def _is_no(cell: Cell) -> bool:
 
 def _is_tick(cell: Cell) -> bool:
     return re.fullmatch(YES, cell.text) is not None and not _is_no(cell)
-
-
-def _has_only_ticks(column: Cells) -> bool:
-    filled = [cell for cell in column if cell.text]
-    is_marks = all(re.fullmatch(YES, c.text) or re.fullmatch(NO, c.text) for c in filled)
-    return is_marks and any(cell.number is None for cell in filled)
 
 
 def _kind_by_cells(column: Cells, rows: Sequence[Cells]) -> Column | None:

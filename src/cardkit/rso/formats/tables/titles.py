@@ -35,7 +35,7 @@ class Column(StrEnum):
 
 _TITLES = {
     Column.COUNT: """count copies qty quantity amount numberofcopies cardcount
-                   no.ofcopies numberofcards howmany cnt
+                   no.ofcopies ofcopies ofcards numberofcards howmany cnt
                    枚数 枚 数 数量 個数 投入枚数 採用枚数 投入数 採用数 カード枚数""",
     Column.MAIN: "main maindeck メイン",
     Column.ID: "id ids cardid cardno cardnumber カード番号 カードid カードno",
