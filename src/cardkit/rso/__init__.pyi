@@ -88,4 +88,4 @@ from .simulation.results import (
     Simulation as Simulation,
 )
 from .simulation.tuning import Tuning as Tuning, tune as tune
-from .text.english.descriptions import describe as describe
+from .text.descriptions import describe as describe

@@ -1,0 +1,22 @@
+"""What a card does, in the language that is asked for."""
+
+from importlib import import_module
+
+from cardkit.core.errors import CardkitError
+from cardkit.core.text import Lang, listed, quoted
+from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.pool import Pool
+
+# Each package has a `descriptions.describe(card, *, pool)`, and loads only when it is asked for.
+_PACKAGES = {
+    "en": "cardkit.rso.text.english",
+    "ja": "cardkit.rso.text.japanese",
+}
+
+
+def describe(card: Card | str, *, pool: Pool | None = None, lang: Lang = "en") -> str:
+    """What a card does, an ability to a line, in `"en"` or `"ja"`. A blank card gives no text."""
+    if lang not in _PACKAGES:
+        raise CardkitError(f"no language is called {quoted(lang)}; use {listed(_PACKAGES, 'or')}")
+    text: str = import_module(f"{_PACKAGES[lang]}.descriptions").describe(card, pool=pool)
+    return text

@@ -1,0 +1,1 @@
+"""Card descriptions in Japanese, in the terms and the manner of the printed cards."""

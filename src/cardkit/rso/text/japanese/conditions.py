@@ -1,0 +1,118 @@
+"""Conditions, as clauses to stand before 場合."""
+
+from typing import assert_never
+
+import attrs
+
+from cardkit.rso.abilities import terms
+from cardkit.rso.abilities.terms import Cards, Condition, Ref, Selector, Whose, Zone
+from cardkit.rso.text.japanese.amounts import (
+    counted,
+    is_plain,
+    spelled_out,
+    unit_of,
+    whole_piles,
+    within,
+)
+from cardkit.rso.text.japanese.grammar import ADJECTIVE, ARU, COPULA, RU, TE_IRU, Clause, chained
+from cardkit.rso.text.japanese.happenings import has_happened
+from cardkit.rso.text.japanese.needs import needs_condition
+from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.japanese.traits import all_traits, supports
+from cardkit.rso.text.japanese.words import TURNS
+
+_MAY_BE_MISSING = (Ref.YOUR_SPELL, Ref.THEIR_SPELL)
+
+
+def condition(scope: Scope, test: Condition) -> Clause:
+    """A clause that says that a condition holds."""
+    match test:
+        case terms.Compare():
+            return _comparison(scope, test)
+        case terms.Exists():
+            return _existence(scope, test.there_is)
+        case terms.Not():
+            return _denial(scope, test.is_false)
+        case terms.AllOf():
+            clauses = [_operand(scope, part) for part in test.all_of]
+            return chained(clauses or [Clause("すべて", COPULA)], "、かつ")
+        case terms.AnyOf():
+            *others, last = [_operand(scope, part) for part in test.any_of] or [_never()]
+            return last.after("".join(f"{clause.plain}場合、または" for clause in others))
+        case terms.During():
+            return Clause(TURNS[test.turn], COPULA)
+        case terms.NeedsMet():
+            needs = needs_condition(scope)
+            return condition(scope, needs if test.needs_met else terms.Not(needs))
+    assert_never(test)
+
+
+def _never() -> Clause:
+    return Clause("起こり得な", ADJECTIVE)
+
+
+def _bracketed(clause: Clause) -> Clause:
+    return Clause(f"〔{clause.plain}場合〕に当てはま", RU)
+
+
+def _operand(scope: Scope, test: Condition) -> Clause:
+    clause = condition(scope, test)
+    return _bracketed(clause) if isinstance(test, terms.AllOf | terms.AnyOf) else clause
+
+
+def _denial(scope: Scope, test: Condition) -> Clause:
+    match test:
+        case terms.Not():
+            return condition(scope, test.is_false)
+        case terms.NeedsMet():
+            return condition(scope, terms.NeedsMet(not test.needs_met))
+        case terms.AnyOf():
+            return condition(scope, terms.AllOf(tuple(map(terms.Not, test.any_of))))
+        case terms.AllOf():
+            return condition(scope, terms.AnyOf(tuple(map(terms.Not, test.all_of))))
+        # To deny the trait of a card would leave out the case that there is no such card.
+        case terms.Exists(Cards(among=str(word)) as cards) if (
+            word in _MAY_BE_MISSING or len(all_traits(scope, cards)) > 1
+        ):
+            return Clause(f"{scope.cards(cards)}が", ARU, negated=True)
+    return condition(scope, test).opposite()
+
+
+def _existence(scope: Scope, cards: Selector) -> Clause:
+    if isinstance(cards, Cards) and cards.among and not cards.zone:
+        mention = scope.mention(cards.among)
+        if mention.is_one and (found := all_traits(scope, cards)):
+            first, *others = found
+            return chained([first.of(mention.words), *(trait.clause for trait in others)], "、かつ")
+    return _there_are(scope, cards, "")
+
+
+def _there_are(scope: Scope, cards: Selector, many: str) -> Clause:
+    if isinstance(cards, Cards) and cards.on and not (cards.zone or cards.among):
+        carried = supports(scope, attrs.evolve(cards, on=None))
+        return Clause(f"{scope.cards(cards.on)}に{carried}が{many}配置され", TE_IRU)
+    return Clause(f"{counted(scope, cards)}が{many}", ARU)
+
+
+def _comparison(scope: Scope, test: terms.Compare) -> Clause:
+    match test:
+        case terms.Compare(terms.Times() as times, 1, None, None):
+            return has_happened(scope, times.times, times.within)
+        case terms.Compare(terms.Count(Cards() as cards)) if (
+            is_plain(test) and Zone.LINEUP not in cards.zone
+        ):
+            many = within(scope, test, "枚")
+            if piles := whole_piles(cards):
+                is_total = len(cards.zone) > 1 or cards.whose is Whose.EITHER
+                return Clause(f"{piles}が{'合計' if is_total else ''}{many}", COPULA)
+            if test.at_most is None and test.exactly is None:
+                return _there_are(scope, cards, many)
+            return Clause(f"{counted(scope, cards)}が{many}", COPULA)
+        case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
+            gap > 0 and not any(isinstance(side, terms.Sum) for side in (more, less))
+        ):
+            margin = f"{gap}以上" if gap > 1 else ""
+            sides = f"{spelled_out(scope, more)}が{spelled_out(scope, less)}より"
+            return Clause(f"{sides}{margin}多", ADJECTIVE)
+    unit = unit_of(test.value.stat) if isinstance(test.value, terms.Stat) else ""
+    return Clause(f"{spelled_out(scope, test.value)}が{within(scope, test, unit)}", COPULA)

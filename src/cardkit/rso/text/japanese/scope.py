@@ -1,0 +1,145 @@
+"""What the words of one ability refer to, as its text is written from start to end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import attrs
+
+from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
+from cardkit.rso.cards.card import Card, Character, Support
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.cards.terms import CHARACTERS_JA
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.japanese.grammar import Clause, aside, named
+from cardkit.rso.text.japanese.words import KINDS
+
+_LETTERS = "XYZWVUTS"
+_HOSTS = {SupportType.LEADER: KindFilter.LEADER, SupportType.SPELL: KindFilter.SPELL}
+
+
+@attrs.frozen
+class Mention:
+    """How the text refers to cards that the reader knows of."""
+
+    words: str
+    kind: KindFilter | None = None
+    is_one: bool = True
+    owner: Whose = Whose.EITHER
+
+
+def is_in_piles(cards: Cards) -> bool:
+    """Whether the cards are in hands, decks or discard piles."""
+    return bool(cards.zone) and set(cards.zone) <= {Zone.HAND, Zone.DECK, Zone.DISCARD}
+
+
+def noun_of(kind: KindFilter | None) -> str:
+    """The noun for a card of a kind, which may be unknown."""
+    return KINDS[kind] if kind else "カード"
+
+
+def that(kind: KindFilter | None) -> Mention:
+    """`そのスペル`."""
+    return Mention(f"その{noun_of(kind)}", kind)
+
+
+class Scope(ABC):
+    """One ability's card, the cards that it has mentioned, and the letters for its amounts.
+
+    Cards, amounts and conditions hold each other. Their modules reach back through the two
+    abstract methods, so that imports run one way.
+    """
+
+    def __init__(self, card: Card, pool: Pool, *, has_x: bool = False) -> None:
+        self.card, self.pool = card, pool
+        self.support_type = card.support_type if isinstance(card, Support) else None
+        own = KindFilter.LEADER if isinstance(card, Character) else KindFilter(card.kind)
+        host = _HOSTS.get(self.support_type) if self.support_type else None
+        self.mentions: dict[str, Mention] = {
+            Ref.THIS: Mention(f"この{noun_of(own)}", own),
+            Ref.HOST: Mention(f"このサポートが配置された{noun_of(host)}", host),
+            Ref.YOU: Mention("自分のリーダー", KindFilter.LEADER),
+            Ref.OPPONENT: Mention("相手のリーダー", KindFilter.LEADER),
+            Ref.YOUR_SPELL: Mention("自分の戦闘中のスペル", KindFilter.SPELL),
+            Ref.THEIR_SPELL: Mention("相手の戦闘中のスペル", KindFilter.SPELL),
+            Ref.IT: that(None),
+            Ref.SEEN: Mention("見たカード", is_one=False),
+            Ref.EACH: that(None),
+            Ref.PAID: Mention("代償としてデッキから捨て札置き場に置いたカード", is_one=False),
+        }
+        self.picks = 0
+        """How many times the whole ability picks cards."""
+        self.picked = 0
+        """How many of those the text has come to."""
+        self._letters_used = int(has_x)
+        self._unexplained: dict[str, str] = {}
+
+    @abstractmethod
+    def cards(self, cards: Selector) -> str:
+        """A noun phrase for any of some cards."""
+
+    @abstractmethod
+    def condition(self, test: Condition) -> Clause:
+        """A clause that says that a condition holds."""
+
+    def mention(self, word: str) -> Mention:
+        """What a `Ref` or the name of a pick is called at this point."""
+        return self.mentions.get(word, Mention("指定したカード"))
+
+    def kind_of(self, cards: Selector) -> KindFilter | None:
+        """The kind of the cards, if they are sure to be of one."""
+        if isinstance(cards, str):
+            return self.mention(cards).kind
+        if cards.kind:
+            return cards.kind[0] if len(cards.kind) == 1 else None
+        if cards.status or cards.spell_type:
+            return KindFilter.SPELL
+        if cards.support_type or cards.on:
+            return KindFilter.SUPPORT
+        if cards.character or cards.designation or cards.zone == (Zone.LINEUP,):
+            return KindFilter.LEADER
+        return self.kind_of(cards.among) if cards.among else None
+
+    def owner_of(self, cards: Selector) -> Whose:
+        """Who owns the cards. It is sure only for those that come from one player's piles."""
+        if isinstance(cards, str):
+            return self.mention(cards).owner
+        if cards.among:
+            return self.owner_of(cards.among)
+        return cards.whose or Whose.YOU if is_in_piles(cards) else Whose.EITHER
+
+    @contextmanager
+    def about(self, each: Mention) -> Iterator[None]:
+        """Say for a while what `each` is called."""
+        outer, self.mentions[Ref.EACH] = self.mentions[Ref.EACH], each
+        yield
+        self.mentions[Ref.EACH] = outer
+
+    def name(self, word: str) -> str:
+        """The name for a card's id or a character's key, in its brackets."""
+        if word in CHARACTERS_JA:
+            return named(CHARACTERS_JA[word])
+        for card in (self.card, self.pool.names.ids.get(word), *self.pool.characters):
+            if card and (
+                word == card.id or (isinstance(card, Character) and word == card.character)
+            ):
+                return named(card.name_in("ja"))
+        return named(word)
+
+    def letter(self, meaning: str) -> str:
+        """A letter to stand for an amount in the present sentence."""
+        if meaning not in self._unexplained:
+            number = self._letters_used
+            self._unexplained[meaning] = _LETTERS[number : number + 1] or f"X{number}"
+            self._letters_used += 1
+        return self._unexplained[meaning]
+
+    def explained(self, text: str) -> str:
+        """A text, and then what its letters stand for."""
+        notes = [aside(f"{letter}は、{meaning}") for meaning, letter in self._unexplained.items()]
+        self._unexplained.clear()
+        return text + "".join(notes)
+
+    def sentence(self, text: str) -> str:
+        """A text with its full stop and the notes on its letters."""
+        return self.explained(f"{text}。")
