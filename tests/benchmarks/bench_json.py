@@ -6,7 +6,7 @@ import attrs
 from cattrs.preconf.json import make_converter
 
 import cardkit
-from cardkit import rso
+from cardkit import rakutan, rso
 from tests.benchmarks.harness import each, versus
 from tests.samples import random_deck
 
@@ -20,6 +20,8 @@ def rows():
     yield from compare("a deck", converter, decks, rso.Deck)
     yield from compare("a record", converter, [game.record() for game in games], cardkit.Record)
     yield from compare("a view", converter, [game.view(0) for game in games])
+    tables = [rakutan.setup(3 + seed % 3, seed) for seed in range(30)]
+    yield from compare("a Rakutan table", rakutan.make_converter(), tables, rakutan.Table)
 
 
 def midway(deck):

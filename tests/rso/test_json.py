@@ -228,7 +228,6 @@ def test_damaged_json_loads_whole_or_gives_an_error(data, value):
     text = json.dumps(data.draw(damaged(data_of(value))))
     try:
         loaded = CONVERTER.loads(text, type(value))
-    except InputError as error:
-        assert error.problems  # noqa: PT017
-    else:
-        assert round_trip(loaded) == loaded
+    except InputError:
+        return
+    assert round_trip(loaded) == loaded

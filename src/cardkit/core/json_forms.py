@@ -11,6 +11,7 @@ from cardkit.core.catalogues import LANGUAGES
 from cardkit.core.errors import FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Record
+from cardkit.core.io.converter import expect
 from cardkit.core.io.json import Form, at
 from cardkit.core.messages import msg
 from cardkit.core.report import Problem, Report, Severity
@@ -95,7 +96,7 @@ def record_form(
         stored = inner.structure(data, _StoredRecord)
         if stored.game != game:
             raise FieldError("game", msg('this converter reads records of "{game}"', game=game))
-        start = at("start", lambda: read_start(stored.start))
+        start = at("start", lambda: read_start(expect(stored.start, dict)))
         return Record(start, stored.actions, players=stored.players)
 
     return Form(write, read)
@@ -111,3 +112,10 @@ def tag_subclasses(inner: cattrs.Converter, base: type) -> None:
     inner.register_unstructure_hook_factory(
         lambda kind: isinstance(kind, type) and issubclass(kind, base), hook
     )
+
+
+def add_properties(inner: cattrs.Converter, cls: type, *names: str) -> None:
+    """Write these properties of a class after its fields."""
+    fields = plain.fields_hook(cls, inner)
+    more = plain.keys_hook(dict(zip(names, names, strict=True)), inner)
+    inner.register_unstructure_hook(cls, lambda value: fields(value) | more(value))

@@ -29,6 +29,7 @@ from .files.records import load_record as load_record, save_record as save_recor
 from .files.results import load_results as load_results
 from .files.sets import load_set as load_set, save_set as save_set
 from .files.setups import load_setup as load_setup, save_setup as save_setup
+from .json import make_converter as make_converter
 from .play.game import Game as Game, View as View
 from .play.start import Start as Start
 from .reexports import (

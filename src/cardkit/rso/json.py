@@ -11,7 +11,7 @@ from cardkit.core.game import Record
 from cardkit.core.io import limits
 from cardkit.core.io.converter import Hook, expect, member
 from cardkit.core.io.json import Form, JsonConverter, at, inner_converter, plain_form
-from cardkit.core.json_forms import record_form, report_forms, tag_subclasses
+from cardkit.core.json_forms import add_properties, record_form, report_forms, tag_subclasses
 from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.abilities import loading
@@ -60,20 +60,14 @@ def make_converter(*, pool: Pool | None = None) -> JsonConverter:
 def _inner(pool: Pool) -> cattrs.Converter:
     inner = inner_converter()
     tag_subclasses(inner, GameEvent)
-    _add_properties(inner, View, "players")
-    _add_properties(inner, Entry, "lines")
+    add_properties(inner, View, "players")
+    add_properties(inner, Entry, "lines")
     inner.register_unstructure_hook_func(_is_of_vocabulary, loading.plain_data)
     inner.register_structure_hook_factory(_is_card, lambda cls: _by_id_hook(cls, pool))
     inner.register_structure_hook(
         Ruleset, lambda data, _: with_names_resolved(stored_ruleset(data), pool)
     )
     return inner
-
-
-def _add_properties(inner: cattrs.Converter, cls: type, *names: str) -> None:
-    fields = plain.fields_hook(cls, inner)
-    more = plain.keys_hook(dict(zip(names, names, strict=True)), inner)
-    inner.register_unstructure_hook(cls, lambda value: fields(value) | more(value))
 
 
 def _is_of_vocabulary(kind: Any) -> bool:

@@ -16,7 +16,7 @@ from cattrs.errors import (
 
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.messages import joined, msg, one_of, term
+from cardkit.core.messages import SEMICOLON, joined, msg, one_of, term
 from cardkit.core.names import Speller
 from cardkit.core.text import Text, quoted
 
@@ -78,13 +78,13 @@ class FaultsError(CardkitError):
     """Several faults inside one value, each with its path from there."""
 
     def __init__(self, found: Iterable[tuple[KeyPath, Text]]) -> None:
-        self.found = tuple(found)
-        super().__init__(self.found)
+        self.faults = tuple(found)
+        super().__init__(self.faults)
 
     @property
     def wording(self) -> Text:
-        """The reasons, a line for each."""
-        return joined((reason for _, reason in self.found), "\n")
+        """All the reasons."""
+        return joined((reason for _, reason in self.faults), SEMICOLON)
 
 
 def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Text]]:
@@ -103,7 +103,7 @@ def faults(error: BaseException, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
     elif isinstance(error, FieldError):
         yield (*path, *error.field.split(".")), error.reason
     elif isinstance(error, FaultsError):
-        yield from (((*path, *place), reason) for place, reason in error.found)
+        yield from (((*path, *place), reason) for place, reason in error.faults)
     elif isinstance(error, InputError):  # A value such as a decklist has its own reader.
         yield from ((path, problem.wording) for problem in error.problems)
     elif isinstance(error, CardkitError):

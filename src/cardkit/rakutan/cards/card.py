@@ -6,6 +6,7 @@ from enum import StrEnum
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.arguments import (
     as_instance,
     as_lang,
@@ -73,6 +74,7 @@ def _as_cost(value: object, name: str) -> Cost:
     return as_instance(value, Cost, name, 'a Cost, three amounts, or a mapping like {"exams": 2}')
 
 
+@plain.known_by("name")
 @attrs.frozen
 class Card:
     """The base of the four kinds of card."""

@@ -16,7 +16,7 @@ from cardkit.core.arguments import (
 )
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.io.converter import KeyPath
+from cardkit.core.io.converter import FaultsError, KeyPath
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rakutan.cards.card import (
@@ -43,15 +43,8 @@ class UnknownCardError(CardkitError, LookupError):
     """The set has no such card."""
 
 
-class BrokenSetError(CardkitError):
+class BrokenSetError(FaultsError):
     """Cards that cannot be one set."""
-
-    def __init__(self, faults: Iterable[tuple[KeyPath, str]]) -> None:
-        self.faults = tuple(faults)
-        super().__init__(self.faults)
-
-    def __str__(self) -> str:
-        return "; ".join(reason for _, reason in self.faults)
 
 
 def _as_departments(value: Department | Iterable[Department]) -> tuple[Department, ...]:

@@ -201,7 +201,7 @@ def _read(document: Document, pool: Pool) -> Ruleset:
     try:
         return with_names_resolved(rules, pool)
     except FaultsError as error:
-        raise document.error(error.found) from None
+        raise document.error(error.faults) from None
 
 
 def with_names_resolved(rules: Ruleset, known: Pool) -> Ruleset:
