@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 
 def add_files(parser: ArgumentParser, metavar: str = "FILE") -> None:
-    """Add the TOML files to read."""
+    """Add the files to read."""
     parser.add_argument(
         "files", nargs="*", metavar=metavar, help="a file, a folder, or - for stdin"
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardkit.cli import output, streams
 from cardkit.core.errors import CardkitError, InputError
-from cardkit.core.io.files import StrPath
+from cardkit.core.io.files import StrPath, read_bytes
 from cardkit.core.io.limits import SIZE_LIMIT
 from cardkit.core.io.toml import Document
 from cardkit.core.text import listed, printable
@@ -90,17 +90,17 @@ class Inputs:
         yield from (error.filename for error in unlisted)
 
 
-def read_document(source: str) -> Document:
-    """The TOML that one argument names."""
-    return Document.of(streams.read_stdin(SIZE_LIMIT)) if source == STDIN else Document.load(source)
+def read_source(source: str) -> bytes:
+    """The bytes of the file that one argument names, or of standard input."""
+    return streams.read_stdin(SIZE_LIMIT) if source == STDIN else read_bytes(source, SIZE_LIMIT)
 
 
-def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_json: bool) -> int:
-    """Handle every TOML file, report those that cannot be read, and return the worst status."""
+def each_file(inputs: Inputs, handle: Callable[[str, bytes], int], *, as_json: bool) -> int:
+    """Handle every file, report those that cannot be read, and return the worst status."""
 
     def attempt(source: str) -> int:
         try:
-            return handle(source, read_document(source))
+            return handle(source, read_source(source))
         except InputError as error:
             output.print_refusal(source, output.UNREADABLE, error.problems, as_json=as_json)
             return output.UNREADABLE
@@ -108,3 +108,8 @@ def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_
     status = inputs.each(attempt)
     inputs.complain()
     return status
+
+
+def each_document(inputs: Inputs, handle: Callable[[str, Document], int], *, as_json: bool) -> int:
+    """`each_file` for TOML."""
+    return each_file(inputs, lambda name, data: handle(name, Document.of(data)), as_json=as_json)

@@ -26,8 +26,13 @@ from .engine.position import (
 )
 from .engine.prompts import Prompt as Prompt, PromptKind as PromptKind
 from .files.records import load_record as load_record, save_record as save_record
-from .files.results import load_results as load_results
-from .files.sets import load_set as load_set, save_set as save_set
+from .files.results import load_results as load_results, parse_results as parse_results
+from .files.sets import (
+    format_set as format_set,
+    load_set as load_set,
+    parse_set as parse_set,
+    save_set as save_set,
+)
 from .files.setups import load_setup as load_setup, save_setup as save_setup
 from .json import make_converter as make_converter
 from .play.game import Game as Game, View as View
@@ -58,3 +63,4 @@ from .table.scoring import (
     specialist_bonus as specialist_bonus,
 )
 from .table.validation import validate as validate
+from .text.printing import cards_page as cards_page

@@ -45,6 +45,7 @@ class Match:
     agents: tuple[str | AgentMaker, ...]
     cards: CardSet | None = None
     options: Options = DEFAULTS
+    first: int = 0
 
     @classmethod
     def of(
@@ -53,6 +54,7 @@ class Match:
         agents: Agents,
         cards: CardSet | None = None,
         options: Options | None = None,
+        first: int = 0,
     ) -> "Match":
         """A match with one agent for all or one for each seat, checked before any game starts."""
         players = players if isinstance(players, int) else as_department_names(players)
@@ -62,12 +64,12 @@ class Match:
             if isinstance(agents, str) or not isinstance(agents, Iterable)
             else tuple(agents)
         )
-        seats = len(Game(players, 0, cards=cards, options=options).departments)
+        seats = len(Game(players, 0, first=first, cards=cards, options=options).departments)
         if len(agents) not in (1, seats):
             raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
         for agent in agents:
             check_maker(maker_of(agent, AGENTS), seed=0)
-        return cls(players, agents * (seats // len(agents)), cards, options)
+        return cls(players, agents * (seats // len(agents)), cards, options, first)
 
     def game(self, seed: int) -> Game:
         """Play the game of one seed, for its log or its record. If it failed, it raises again."""
@@ -80,7 +82,7 @@ class Match:
         return game.record(), failure
 
     def _deal(self, seed: int) -> Game:
-        return Game(self.players, seed, cards=self.cards, options=self.options)
+        return Game(self.players, seed, first=self.first, cards=self.cards, options=self.options)
 
     def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         agents = [
@@ -142,16 +144,17 @@ def simulate(
     agents: Agents = "heuristic",
     cards: CardSet | None = None,
     options: Options | None = None,
+    first: int = 0,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Play games for a number of players, or for given departments. Seat 0 starts.
+    """Play games for a number of players, or for given departments. The seat `first` starts.
 
     `agents` has one for each seat, or one for all. The result is the same for any `workers` or
     `executor`.
     """
-    match = Match.of(players, agents, cards, options)
+    match = Match.of(players, agents, cards, options, first)
     with executor_for(workers, executor) as runner:
         (tally,), interrupted = play_all([match], game_seeds(seed, games), runner, progress)
     counts, card_set = tally.counts, or_standard(cards)

@@ -3,7 +3,7 @@
 examples:
   cardkit rakutan attempt English "Front Row" "Back Row" "Steady Revision"
   cardkit rakutan attempt 英語 最前列 勉強会 --lang ja
-  cardkit rakutan attempt Law "Past Papers" Cramming --cards my-box.toml
+  cardkit rakutan attempt Law "Past Papers" Cramming --cards my-box.xlsx --pass-mark 61
 
 exit status: 0 passed or failed, since failing is legal; 2 unreadable"""
 
@@ -13,7 +13,7 @@ import attrs
 
 from cardkit import rakutan
 from cardkit.cli import arguments, output
-from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.core.text import Lang
 
@@ -25,11 +25,14 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="the result as one JSON object")
     options.add_cards(parser)
+    rulings.add(parser, rulings.OF_ATTEMPTS)
     arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
-    result = rakutan.attempt(args.course, args.efforts, cards=options.set_of(args))
+    result = rakutan.attempt(
+        args.course, args.efforts, cards=options.set_of(args), options=rulings.options_of(args)
+    )
     if args.json:
         output.print_json(_data(result))
     else:

@@ -1,10 +1,10 @@
-"""Show the set, or export it to type in the values of your own box.
+"""Show the set, print it to play with, or export it to type in the values of your own box.
 
 examples:
   cardkit rakutan cards
   cardkit rakutan cards English 微分・積分 --lang ja
-  cardkit rakutan cards -o my-box.toml
-  cardkit rakutan cards --cards my-box.toml"""
+  cardkit rakutan cards -o my-box.xlsx
+  cardkit rakutan cards --cards my-box.xlsx --html cards.html"""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -15,24 +15,36 @@ from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="show only these cards")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each kind of card")
-    arguments.add_output(parser, "save the set as TOML")
+    style = parser.add_mutually_exclusive_group()
+    style.add_argument("--json", action="store_true", help="one JSON object for each kind of card")
+    style.add_argument(
+        "--html",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="a page of cards to print and cut out; with no FILE, it goes to -o or standard output",
+    )
+    arguments.add_output(parser, "save the set, as .xlsx, .csv or .toml")
     options.add_cards(parser)
     arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
     cards = options.set_of(args)
+    if args.html is not None:
+        _write_page(args, cards)
+        return output.DONE
     if args.output:
         if args.names:
             raise CardkitError("-o saves the whole set; leave out the names")
         saving.check_free(args.output, args.force)
-        rakutan.save_set(cards, args.output)
+        rakutan.save_set(cards, args.output, lang=args.lang)
         return output.DONE
     shown = [cards[name] for name in args.names] or list(cards)
     if args.json:
@@ -45,6 +57,19 @@ def run(args: Namespace) -> int:
         output.print_table([title for title, _ in rows[0]], ([c for _, c in row] for row in rows))
     print_footnote(shown)
     return output.DONE
+
+
+def _write_page(args: Namespace, cards: rakutan.CardSet) -> None:
+    page = rakutan.cards_page(cards, only=args.names, lang=args.lang)
+    path = args.html or args.output
+    if not path:
+        output.print_text(page)
+    elif (args.html and args.output) or not path.lower().endswith((".html", ".htm")):
+        # Without this, `--html English` would make a file of that name.
+        raise CardkitError(msg("--html writes one file, whose name ends with .html"))
+    else:
+        saving.check_free(path, args.force)
+        saving.save_page(page, path)
 
 
 def _row(card: rakutan.Card, cards: rakutan.CardSet, lang: Lang) -> Sequence[tuple[str, str]]:

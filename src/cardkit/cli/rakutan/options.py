@@ -3,14 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from cardkit import CardkitError, rakutan
-from cardkit.cli.inputs import read_document
-from cardkit.rakutan.cards.loading import read_set
+from cardkit.cli.inputs import STDIN, read_source
 from cardkit.rakutan.table.decks import Players
 
 
 def add_cards(parser: ArgumentParser) -> None:
     """Add `--cards`."""
-    parser.add_argument("--cards", metavar="FILE", help="your own set (TOML) in place of ours")
+    parser.add_argument("--cards", metavar="FILE", help="your own set: .xlsx, .csv or .toml")
 
 
 def add_players(parser: ArgumentParser) -> None:
@@ -30,20 +29,8 @@ def players_of(args: Namespace) -> Players:
     return int(words[0]) if words[0].isdecimal() and len(words[0]) < 10 else words[0]
 
 
-def add_absent_specialists(parser: ArgumentParser) -> None:
-    """Add the one option that affects setup."""
-    parser.add_argument(
-        "--absent-specialists",
-        action="store_true",
-        help="the specialist courses of departments that nobody plays join the second term",
-    )
-
-
 def set_of(args: Namespace) -> rakutan.CardSet:
     """The set that `--cards` names, or the shipped one."""
-    return read_set(read_document(args.cards)) if args.cards else rakutan.standard_set()
-
-
-def options_of(args: Namespace) -> rakutan.Options:
-    """The options that `--absent-specialists` gives."""
-    return rakutan.Options(absent_specialists=args.absent_specialists)
+    if args.cards == STDIN:
+        return rakutan.parse_set(read_source(STDIN))
+    return rakutan.load_set(args.cards) if args.cards else rakutan.standard_set()

@@ -14,11 +14,12 @@ import attrs
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output
-from cardkit.cli.rakutan import board, options
+from cardkit.cli.rakutan import board, options, rulings
 from cardkit.cli.rakutan.glossary import glossary
 from cardkit.cli.shared import playing
 from cardkit.cli.shared.save_file import SaveFile
 from cardkit.cli.shared.session import Session
+from cardkit.core.messages import msg
 from cardkit.rakutan.files.records import FORMAT
 from cardkit.rakutan.simulation import AGENTS
 
@@ -28,17 +29,22 @@ def configure(parser: ArgumentParser) -> None:
     playing.configure(parser, AGENTS)
     arguments.add_lang(parser)
     options.add_cards(parser)
+    rulings.add(parser, first=True)
 
 
 def run(args: Namespace) -> int:
     if args.resume:
-        if args.players or args.cards:
-            raise CardkitError("a saved game has its own players and cards; give only --resume")
+        if args.players or args.cards or args.first is not None or rulings.given(args):
+            raise CardkitError(
+                msg("a saved game has its own players, cards and rules; give only --resume")
+            )
         record = rakutan.load_record(args.resume)
         game, saved = rakutan.Game.from_record(record), record.players
     else:
         players = len(args.seats) if args.seats and not args.players else options.players_of(args)
-        game, saved = rakutan.Game(players, args.seed, cards=options.set_of(args)), ()
+        cards, chosen = options.set_of(args), rulings.options_of(args)
+        game = rakutan.Game(players, args.seed, first=args.first or 0, cards=cards, options=chosen)
+        saved = ()
     start = game.record().start
     seats = playing.seating(args, len(game.departments), saved, AGENTS)
     file = SaveFile.of(

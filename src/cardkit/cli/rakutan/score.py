@@ -1,6 +1,11 @@
-"""Add up the scores of a real game, from credits and classes that you type in.
+"""Add up the scores of a real game, from the names of each player's courses.
 
-the file has a table like this for each player:
+a line of a text file, or a --player, gives a name if you like, a department and courses:
+  Aki, Mechanical: English, Machine Shop, Retake, Law (retaken), helped: Calculus
+
+CSV and xlsx have the columns Player, Department, Passed, Helped and Retaken.
+
+TOML needs no set, since it gives credits and classes. It has a table for each player:
   [[players]]
   name = "Mechanical"
   passed = [{ kind = "general", credits = 2 }, { kind = "own specialist", credits = 4 }]
@@ -11,19 +16,28 @@ Add retaken = true to a course that Retake turned over, and the same name = "...
 one course.
 
 examples:
+  cardkit rakutan score --player "Mechanical: English, Law" --player 電気科 英語 回路理論
+  cardkit rakutan score results.txt --cards my-box.xlsx
   cardkit rakutan score results.toml"""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
 import attrs
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output
-from cardkit.cli.inputs import Inputs, each_document
-from cardkit.core.io.toml import Document
+from cardkit.cli.inputs import Inputs, each_file
+from cardkit.cli.rakutan import options, rulings
+from cardkit.core.errors import InputError
+from cardkit.core.messages import msg
+from cardkit.core.report import Problem
 from cardkit.core.text import listed, printable
-from cardkit.rakutan.files.results import read_results
+from cardkit.rakutan.files.reading import content_of
+from cardkit.rakutan.files.results import SUFFIXES, transcripts_in
+from cardkit.rakutan.files.transcripts import Transcript, read_players
 
+_TYPED = "--player"
 _COLUMNS = {
     "rank": "Rank",
     "name": "Player",
@@ -38,37 +52,72 @@ _COLUMNS = {
 
 def configure(parser: ArgumentParser) -> None:
     arguments.add_files(parser)
+    parser.add_argument(
+        _TYPED,
+        action="append",
+        nargs="+",
+        metavar="WORD",
+        help="one player's name, department and courses, in place of a file",
+    )
     parser.add_argument("--json", action="store_true", help="one JSON object for each player")
-    parser.add_argument(
-        "--retake-all", action="store_true", help="Retake turns over every face-down course"
-    )
-    parser.add_argument(
-        "--count-copies", action="store_true", help="bonuses count each copy of a name"
-    )
+    options.add_cards(parser)
+    rulings.add(parser, rulings.OF_SCORES)
 
 
 def run(args: Namespace) -> int:
-    rulings = rakutan.Options(retake_all=args.retake_all, each_name_once=not args.count_copies)
-    inputs = Inputs(args.files)
+    cards, chosen = options.set_of(args), rulings.options_of(args)
+    if args.player:
+        if args.files:
+            raise CardkitError(msg("give files or --player, not both"))
+        try:
+            typed = read_players([", ".join(words) for words in args.player], cards)
+            return _show(_TYPED, typed, chosen, as_json=args.json)
+        except InputError as error:
+            output.print_refusal(_TYPED, output.UNREADABLE, error.problems, as_json=args.json)
+            return output.UNREADABLE
+    inputs = Inputs(args.files, SUFFIXES)
 
-    def show(source: str, document: Document) -> int:
-        results = read_results(document)
-        for index, result in enumerate(results):
-            try:
-                rakutan.score([result], options=rulings)
-            except CardkitError as error:
-                raise document.error([(("players", index, "passed"), str(error))]) from None
-        scores = rakutan.score(results, options=rulings)
-        if args.json:
-            for score in scores:
-                output.print_json({"file": source} | attrs.asdict(score) | {"won": score.won})
-            return output.DONE
-        if inputs.several:
-            print(f"# {printable(source)}")
-        ranked = sorted(scores, key=lambda score: score.rank)
-        rows = ([getattr(score, field) for field in _COLUMNS] for score in ranked)
-        output.print_table(list(_COLUMNS.values()), rows)
-        print(printable(f"Won by {listed(score.name for score in scores if score.won)}."))
+    def show(source: str, data: bytes) -> int:
+        transcripts = transcripts_in(content_of(data), cards)
+        return _show(source, transcripts, chosen, as_json=args.json, titled=inputs.several)
+
+    return each_file(inputs, show, as_json=args.json)
+
+
+def _show(
+    source: str,
+    transcripts: Sequence[Transcript],
+    chosen: rakutan.Options,
+    *,
+    as_json: bool,
+    titled: bool = False,
+) -> int:
+    scores = _scores(transcripts, chosen)
+    note = rakutan.provenance(course for each in transcripts for course in each.courses)
+    if as_json:
+        for score in scores:
+            more = {"won": score.won, "note": note}
+            output.print_json({"file": source} | attrs.asdict(score) | more)
         return output.DONE
+    if titled:
+        print(f"# {printable(source)}")
+    ranked = sorted(scores, key=lambda score: score.rank)
+    rows = ([getattr(score, field) for field in _COLUMNS] for score in ranked)
+    output.print_table(list(_COLUMNS.values()), rows)
+    print(printable(f"Won by {listed(score.name for score in scores if score.won)}."))
+    if note:
+        print(note)
+    return output.DONE
 
-    return each_document(inputs, show, as_json=args.json)
+
+def _scores(transcripts: Sequence[Transcript], chosen: rakutan.Options) -> Sequence[rakutan.Score]:
+    """Each player is first scored alone, so that a fault gets that player's line."""
+    problems = []
+    for transcript in transcripts:
+        try:
+            rakutan.score([transcript.result], options=chosen)
+        except CardkitError as error:
+            problems.append(Problem("bad-file", error.wording, line=transcript.line))
+    if problems:
+        raise InputError(problems)
+    return rakutan.score([transcript.result for transcript in transcripts], options=chosen)

@@ -11,10 +11,11 @@ from collections.abc import Iterable
 
 from cardkit import rakutan
 from cardkit.cli import arguments, output, saving
-from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.core.chance import Chance
-from cardkit.core.text import Lang, counted, listed
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang, Text, counted, listed, translate
 from cardkit.rakutan.cards.card_set import every_copy
 from cardkit.rakutan.files.setups import setup_data
 
@@ -22,7 +23,6 @@ from cardkit.rakutan.files.setups import setup_data
 def configure(parser: ArgumentParser) -> None:
     options.add_players(parser)
     parser.add_argument("--seed", type=int, help="gives the same sheet again")
-    parser.add_argument("--first", type=int, default=0, metavar="SEAT", help="who starts, from 0")
     parser.add_argument(
         "--specialist",
         action="append",
@@ -31,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
         help="a specialist course for the first term; repeat it for other departments",
     )
     parser.add_argument("--json", action="store_true", help="the dealt table as one JSON object")
-    options.add_absent_specialists(parser)
+    rulings.add(parser, first=True)
     arguments.add_output(parser, "save the dealt table as TOML")
     options.add_cards(parser)
     arguments.add_lang(parser)
@@ -42,10 +42,10 @@ def run(args: Namespace) -> int:
     table = rakutan.setup(
         options.players_of(args),
         seed,
-        first=args.first,
+        first=args.first or 0,
         specialists=args.specialist,
         cards=cards,
-        options=options.options_of(args),
+        options=rulings.options_of(args),
     )
     if args.output:
         saving.check_free(args.output, args.force)
@@ -53,11 +53,13 @@ def run(args: Namespace) -> int:
     if args.json:
         output.print_json(setup_data(table) | {"seed": seed, "note": rakutan.provenance(cards)})
     else:
-        _print_sheet(table, seed, cards, args.lang)
+        _print_sheet(table, seed, args.first, cards, args.lang)
     return output.DONE
 
 
-def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, lang: Lang) -> None:
+def _print_sheet(
+    table: rakutan.Table, seed: int, first_seat: int | None, cards: rakutan.CardSet, lang: Lang
+) -> None:
     print(f"{len(table.departments)} players, seed {seed}\n")
     names = [name_of(cards[name], lang) for name in table.departments]
     output.print_table(["Seat", "Department"], enumerate(names))
@@ -72,10 +74,20 @@ def _print_sheet(table: rakutan.Table, seed: int, cards: rakutan.CardSet, lang: 
         "Replace a dealt event, and shuffle it back.",
         "Shuffle the first-term deck.",
         f"Lay out {market} effort cards and {market} courses.",
-        f"Seat {table.first} starts.",
+        translate(_who_starts(first_seat), lang),
         sep="\n",
     )
     print_footnote([*cards.departments, *cards.courses])
+
+
+def _who_starts(seat: int | None) -> Text:
+    if seat is None:
+        return msg("Whoever has been to a class most recently starts. Play goes clockwise.")
+    return msg(
+        "Seat {seat} starts. By the rules, that is whoever has been to a class most recently."
+        " Play goes clockwise.",
+        seat=seat,
+    )
 
 
 def _print_pile(

@@ -3,7 +3,7 @@
 examples:
   cardkit rakutan simulate 4 --games 500
   cardkit rakutan simulate 4 --agents heuristic random random random --json
-  cardkit rakutan simulate 5 --cards my-set.toml --html balance.html
+  cardkit rakutan simulate 5 --cards my-box.xlsx --html balance.html
 
 Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
 
@@ -13,7 +13,7 @@ from typing import Any
 
 from cardkit import rakutan
 from cardkit.cli import arguments, output, streams
-from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.shared import simulating
 from cardkit.cli.shared.simulating import ResultTable
 from cardkit.core.text import counted
@@ -32,13 +32,15 @@ def configure(parser: ArgumentParser) -> None:
     simulating.configure(parser)
     arguments.add_lang(parser)
     options.add_cards(parser)
+    rulings.add(parser, first=True)
 
 
 def run(args: Namespace) -> int:
     cards, players = options.set_of(args), options.players_of(args)
+    chosen, first = rulings.options_of(args), args.first or 0
     seed = simulating.check_targets(args)
     if seed is not None:
-        record, failure = rakutan.Match.of(players, args.agents, cards).record(seed)
+        record, failure = rakutan.Match.of(players, args.agents, cards, chosen, first).record(seed)
         rakutan.save_record(record, args.record[1])
         return simulating.status([failure] if failure else [])
     with streams.progress("games") as progress:
@@ -48,6 +50,8 @@ def run(args: Namespace) -> int:
             seed=args.seed,
             agents=args.agents,
             cards=cards,
+            options=chosen,
+            first=first,
             workers=args.workers,
             progress=progress,
         )

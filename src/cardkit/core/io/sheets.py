@@ -24,6 +24,17 @@ class Sheet:
     """The row's number and the column's index of each cell whose text is struck out."""
 
 
+@attrs.frozen
+class Column:
+    """A column of a sheet that someone will fill in."""
+
+    title: str
+    width: int
+    hint: str
+    """A spreadsheet shows this beside the selected cell. It takes 255 characters at most."""
+    choices: tuple[str, ...] = ()
+
+
 def write_csv_row(cells: Iterable[object], file: TextIO) -> None:
     """Write one row. Only text is guarded against formulas: -3 must stay a number."""
     guarded = (to_cell(printable(cell)) if isinstance(cell, str) else cell for cell in cells)

@@ -1,21 +1,26 @@
-"""Excel workbooks, within limits on their size."""
+"""Excel workbooks in and out. Reading has limits on their size."""
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import openpyxl
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from cardkit.core.errors import InputError
 from cardkit.core.io.files import MEGABYTE
-from cardkit.core.io.sheets import Sheet
+from cardkit.core.io.sheets import Column, Sheet
+from cardkit.core.text import to_cell
 
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_CELLS = 500_000
 MAX_SHEETS = 500
 MAX_TEXT = 2 * MEGABYTE
 """Cells may share one long text, so the other limits do not bound this."""
+_GUIDED_ROWS = 1_000
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -64,3 +69,32 @@ def _texts(values: Iterable[object]) -> list[str]:
     while texts and not texts[-1]:
         texts.pop()
     return texts
+
+
+def workbook_bytes(
+    name: str, columns: Sequence[Column], rows: Iterable[Sequence[str | int]]
+) -> bytes:
+    """A workbook of one sheet to fill in. Text stays text, even where it looks like a formula."""
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = name
+    sheet.freeze_panes = "A2"
+    for number, row in enumerate([[column.title for column in columns], *rows], 1):
+        for index, value in enumerate(row, 1):
+            cell = sheet.cell(number, index, None if value == "" else value)
+            cell.font, cell.alignment = Font(bold=number == 1), Alignment(horizontal="left")
+            if value and isinstance(value, str):
+                cell.data_type = "s"
+                # This keeps it text when someone edits the cell.
+                cell.quotePrefix = to_cell(value) != value
+    for index, column in enumerate(columns, 1):
+        letter = get_column_letter(index)
+        sheet.column_dimensions[letter].width = column.width
+        guide = DataValidation(prompt=column.hint, showInputMessage=True, allow_blank=True)
+        if column.choices:
+            guide.type, guide.formula1 = "list", f'"{",".join(column.choices)}"'
+        guide.add(f"{letter}1:{letter}{_GUIDED_ROWS}")
+        sheet.add_data_validation(guide)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()

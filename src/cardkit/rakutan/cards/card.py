@@ -83,7 +83,9 @@ class Card:
     name_ja: str = attrs.field(default="", kw_only=True)
     copies: int = attrs.field(default=1, kw_only=True)
     """How many the set holds."""
-    ours: tuple[str, ...] = attrs.field(default=(), converter=as_strings, kw_only=True)
+    ours: tuple[str, ...] = attrs.field(
+        default=(), converter=as_strings, eq=frozenset, kw_only=True
+    )
     """The fields that cardkit invented, because the makers have not published them."""
 
     def __attrs_post_init__(self) -> None:

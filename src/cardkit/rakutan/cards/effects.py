@@ -7,7 +7,7 @@ import attrs
 
 from cardkit.core.arguments import as_member
 from cardkit.core.errors import FieldError, check_range
-from cardkit.core.text import counted
+from cardkit.core.messages import Message, msg, plural
 
 
 class Do(StrEnum):
@@ -40,19 +40,15 @@ _PLACES = {
     Who.EVERYONE: slice(None),
 }
 _SUBJECTS = {
-    Who.YOU: "you",
-    Who.NEXT: "the next player",
-    Who.PREVIOUS: "the previous player",
-    Who.OTHERS: "each other player",
-    Who.EVERYONE: "each player",
+    Who.NEXT: msg("the next player"),
+    Who.PREVIOUS: msg("the previous player"),
+    Who.OTHERS: msg("each other player"),
+    Who.EVERYONE: msg("each player"),
 }
-_PHRASES = {
-    Do.DRAW: "{who} draw{s} {cards}",
-    Do.DISCARD: "{who} discard{s} {cards}",
-    Do.GIVE: "{who} hand{s} {cards} on clockwise",
-    Do.REFRESH_MARKET: "the effort market is discarded and laid out anew",
-    Do.END_TURN: "your turn ends",
-    Do.LOSE_TURN: "you keep this card and spend your next turn discarding it",
+_UNCOUNTED = {
+    Do.REFRESH_MARKET: msg("the effort market is discarded and laid out anew"),
+    Do.END_TURN: msg("your turn ends"),
+    Do.LOSE_TURN: msg("you keep this card and spend your next turn discarding it"),
 }
 
 
@@ -78,9 +74,26 @@ class Effect:
             raise FieldError("do", f"{self.do} takes neither count nor who")
 
     def __str__(self) -> str:
-        ending = "" if self.who is Who.YOU else "s"
-        cards = counted(self.count, "card")
-        return _PHRASES[self.do].format(who=_SUBJECTS[self.who], s=ending, cards=cards)
+        return str(self.wording)
+
+    @property
+    def wording(self) -> Message:
+        """What it does, in no language yet."""
+        if self.do in _UNCOUNTED:
+            return _UNCOUNTED[self.do]
+        cards = plural("{count} card", "{count} cards", self.count)
+        if self.who is Who.YOU:
+            return {
+                Do.DRAW: msg("you draw {cards}", cards=cards),
+                Do.DISCARD: msg("you discard {cards}", cards=cards),
+                Do.GIVE: msg("you hand {cards} on clockwise", cards=cards),
+            }[self.do]
+        who = _SUBJECTS[self.who]
+        return {
+            Do.DRAW: msg("{who} draws {cards}", who=who, cards=cards),
+            Do.DISCARD: msg("{who} discards {cards}", who=who, cards=cards),
+            Do.GIVE: msg("{who} hands {cards} on clockwise", who=who, cards=cards),
+        }[self.do]
 
     def seats(self, circle: Sequence[int]) -> Sequence[int]:
         """The seats that it affects, among some that run clockwise from whoever drew the event."""

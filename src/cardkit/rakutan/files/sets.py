@@ -1,11 +1,24 @@
-"""Sets as TOML files, in which an owner types the printed values."""
+"""Sets as TOML, CSV and Excel files, in which an owner types the printed values."""
 
-from cardkit.core.io.files import StrPath
+from pathlib import Path
+from typing import Literal
+
+from cardkit.core.arguments import as_instance, as_lang, as_path, unexpected
+from cardkit.core.errors import CardkitError
+from cardkit.core.io.files import StrPath, write_atomically
+from cardkit.core.io.sheets import csv_bytes, csv_text
 from cardkit.core.io.toml import Document, dumps
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import VERSION, read_set
 from cardkit.rakutan.converter import converter
-from cardkit.rakutan.files.saving import save
+from cardkit.rakutan.files.reading import Content, content_of, load
+from cardkit.rakutan.files.sheets.reading import read_sheets
+from cardkit.rakutan.files.sheets.words import LAYOUT
+from cardkit.rakutan.files.sheets.writing import columns_of, rows_of
+
+SUFFIXES = (".toml", ".csv", ".xlsx")
 
 _HEADER = """\
 # Cards for Rakutan for Engineers. A card's `ours` lists the fields that cardkit invented.
@@ -14,15 +27,52 @@ _HEADER = """\
 
 
 def load_set(path: StrPath) -> CardSet:
-    """Read a set. A fault is an `InputError` with its line."""
-    return read_set(Document.load(path))
+    """Read a set from TOML, CSV or a workbook. An `InputError` gives the line of each fault."""
+    return load(path, parse_set)
 
 
-def format_set(cards: CardSet) -> str:
-    """The text of a set's file."""
-    return _HEADER + dumps(converter.unstructure(cards), version=VERSION)
+def parse_set(data: str | bytes) -> CardSet:
+    """`load_set` for a text or a file's bytes."""
+    return set_in(content_of(data))
 
 
-def save_set(cards: CardSet, path: StrPath) -> None:
-    """Write a set that `load_set` reads back."""
-    save(format_set(cards), path)
+def set_in(content: Content) -> CardSet:
+    """The set that a file holds."""
+    if isinstance(content, Document):
+        return read_set(content)
+    return read_sheets(LAYOUT.split(content) if isinstance(content, str) else content)
+
+
+def format_set(
+    cards: CardSet, format: Literal["toml", "csv"] = "toml", *, lang: Lang = "en"
+) -> str:
+    """A set as text that `parse_set` reads back. CSV has its titles and terms in `lang`."""
+    cards, lang = as_instance(cards, CardSet, "cards"), as_lang(lang)
+    if format == "toml":
+        return _HEADER + dumps(converter.unstructure(cards), version=VERSION)
+    if format == "csv":
+        return csv_text(_table(cards, lang))
+    raise unexpected(format, "format", '"toml" or "csv"')
+
+
+def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
+    """Write a set as `.toml`, `.csv` or `.xlsx`. A sheet has its titles and terms in `lang`."""
+    cards, path, lang = as_instance(cards, CardSet, "cards"), as_path(path), as_lang(lang)
+    match Path(path).suffix.lower():
+        case ".toml":
+            data = format_set(cards).encode()
+        case ".csv":
+            data = csv_bytes(_table(cards, lang))
+        case ".xlsx":
+            from cardkit.core.io.workbooks import workbook_bytes  # openpyxl is slow to import.
+
+            data = workbook_bytes("Rakutan", columns_of(lang), rows_of(cards, lang))
+        case _:
+            raise CardkitError(
+                msg("cannot write {path}: end its name with .xlsx, .csv or .toml", path=path)
+            )
+    write_atomically(path, data)
+
+
+def _table(cards: CardSet, lang: Lang) -> list[list[str | int]]:
+    return [[column.title for column in columns_of(lang)], *rows_of(cards, lang)]

@@ -1,0 +1,1 @@
+"""A set as a spreadsheet, with a row for each card."""
