@@ -16,6 +16,7 @@ StrPath = str | os.PathLike[str]
 
 MEGABYTE = 1_000_000
 
+_ASCII_LINE = rb"(?<![^\r\n])[^\x00\r\n\x80-\xff]*+(?:\r\n?|\n|\Z)"
 _BLOCK = 4096
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp932", "cp1252")
 _REASONS: dict[int | None, Text] = {
@@ -56,7 +57,7 @@ def decode(data: bytes) -> str:
     import chardet  # text in hand need not pay for its import
 
     # Lines of ASCII fit every encoding, and their English would outweigh a Japanese name.
-    sample = re.sub(rb"(?m)^[\x01-\x09\x0b-\x7f]*+$\n?", b"", data).rstrip(b"\x1a")
+    sample = re.sub(_ASCII_LINE, b"", data).rstrip(b"\x1a")
     # So would the rest of a long row. It is cut in pairs of bytes, to keep UTF-16 aligned.
     sample = re.sub(rb"(?<=[ -~]{6})(?:[ -~]{2})+(?=[ -~]{6})", b"", sample)
     found = chardet.detect(
