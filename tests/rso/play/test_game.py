@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -218,3 +219,11 @@ def test_a_comma_in_a_name_is_no_separator(spell):
     game = rso.Game.from_position(rso.Position(a=a, b=b))
     game.play(f"A: attack {spell.name}")
     assert game.record().actions == (f"attack {spell.id}",)
+
+
+def test_a_pickled_game_numbers_the_copies_of_a_spell():
+    a = rso.Side(lineup="Reimu", reserve="0101", hand="0101")
+    game = rso.Game.from_position(rso.Position(a=a, b=a, phase="preparation"))
+    game = pickle.loads(pickle.dumps(game))
+    game.play("place 0101")
+    assert [spell.copy for spell in game.view(0).me.spells] == [1, 2]

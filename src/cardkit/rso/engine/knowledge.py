@@ -40,5 +40,5 @@ def left_hand(state: State, piece: Piece, to: Zone) -> None:
         if to in HIDDEN:
             known.difference_update([*hand, piece])
         elif piece not in known:
-            copies = [other for other in hand if other.card is piece.card and other in known]
+            copies = [other for other in hand if other.card == piece.card and other in known]
             known.difference_update(copies[:1])

@@ -110,7 +110,7 @@ def take_from_hand(state: State, piece: PieceT) -> PieceT:
 
 def _renumbered(state: State, old: InPlayT, side: int, others: list[InPlayT]) -> InPlayT:
     """A piece in play for a card, with the lowest number that its name has free on that field."""
-    taken = [other.copy for other in others if other.card is old.card and other.side == side]
+    taken = [other.copy for other in others if other.card == old.card and other.side == side]
     copy = 1
     while copy in taken:
         copy += 1
@@ -231,7 +231,7 @@ def set_lineup(state: State, seat: int, characters: tuple[Character, ...]) -> No
 def change_leader(state: State, character: CharacterPiece) -> None:
     """A character of the lineup leads. Supports and effects stay, and HP is cut to her maximum."""
     seat = character.side
-    if character.card is state.leader[seat].card:
+    if character.card == state.leader[seat].card:
         return
     new = character.moved(seat, Zone.PLAY)
     old = _replace_leader(state, new)

@@ -172,7 +172,7 @@ def tags(state: State, piece: Piece) -> set[str]:
 
 def designations(state: State, piece: Piece) -> set[str]:
     """Its designations, printed or given. What is copied is not copied again."""
-    if piece.zone is Zone.LINEUP and piece.card is state.leader[piece.side].card:
+    if piece.zone is Zone.LINEUP and piece.card == state.leader[piece.side].card:
         piece = state.leader[piece.side]
     found = set(piece.card.designations if isinstance(piece.card, Character) else ())
     for rule in applying(state, scripts.AS_DESIGNATED, piece):
