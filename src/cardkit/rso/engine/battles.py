@@ -2,20 +2,19 @@
 
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.effects import Permission, Power
-from cardkit.rso.abilities.terms import Occasion, Source
+from cardkit.rso.abilities.terms import Attribute, Occasion, Source
 from cardkit.rso.engine import events, points, values
 from cardkit.rso.engine.continuous import against, allowed, applying
 from cardkit.rso.engine.frames import Frame
-from cardkit.rso.engine.pieces import CharacterPiece, SpellPiece
+from cardkit.rso.engine.pieces import CharacterPiece, Piece, SpellPiece
 from cardkit.rso.engine.scripts import ALLOW, ALTER, NEGATE
 from cardkit.rso.engine.state import State
 from cardkit.rso.engine.strikes import UNALTERED, Alteration, BaseStrike, Fighter
 from cardkit.rso.engine.triggers import happen
 from cardkit.rso.engine.values import Influence, note
+from cardkit.rso.kinds import SpellType
 
 _DODGE_FREE = ALLOW[Permission.DODGE_FREE]
-_OF_THE_STRIKER = frozenset({"hv", "penetration", "faith", "guided"})
-_OF_THE_TARGET = frozenset({"ev", "protection", "faith", "unfocused", "focused"})
 
 
 def alteration(
@@ -36,11 +35,16 @@ def alteration(
     )
 
 
+def stops_dodge(rule: effects.Lasting) -> bool:
+    """Whether a rule switches a leader's dodge off."""
+    return isinstance(rule, effects.Negate) and Power.DODGE in rule.abilities
+
+
 def _dodge_cost(
     state: State, leader: CharacterPiece, bv: int, noted: list[Influence] | None
 ) -> int | None:
     for rule in applying(state, NEGATE, leader):
-        if Power.DODGE in rule.clause.node.abilities:
+        if stops_dodge(rule.clause.node):
             note(noted, [rule], leader)
             return None
     if free := against(state, _DODGE_FREE, leader):
@@ -88,20 +92,48 @@ def strike_with(
 
 
 def explain(state: State, spell: SpellPiece, strike: BaseStrike, noted: list[Influence]) -> None:
-    """Name each passive that bears on a strike. A lasting effect was named when it began."""
-    of_the_striker = _OF_THE_STRIKER | {"av" if spell.side == state.attacker else "iv"}
-    of_the_target = _OF_THE_TARGET | {"bv"} if strike.margin == 0 else _OF_THE_TARGET
+    """Name each passive that bears on a strike. A lasting effect was named when it began.
+
+    One that stops a dodge is named again, since the refusal of that dodge quotes the event.
+    """
+    of_the_striker, of_the_target = _numbers_used(strike, spell.side == state.attacker)
     for rule, piece, attribute, amount in noted:
         node, cause = rule.clause.node, rule.frame.source.card
         is_striker = piece is spell
-        if rule.until or (piece.side == spell.side and not is_striker):
+        if (rule.until and not stops_dodge(node)) or (piece.side == spell.side and not is_striker):
             continue
         about = (piece.side, piece.card, piece.copy)
         if attribute is None:
-            if is_striker or not isinstance(node, effects.Treat):
+            if _is_used(node, strike, piece, is_striker):
                 state.events.append(events.RuleApplied(*about, node, cause))
         elif amount and attribute in (of_the_striker if is_striker else of_the_target):
             state.events.append(events.NumberChanged(*about, attribute, amount, cause))
+
+
+def _numbers_used(strike: BaseStrike, is_attack: bool) -> tuple[set[Attribute], set[Attribute]]:
+    """The numbers of the striker and of the target that a strike's arithmetic reaches."""
+    striker: set[Attribute] = {"hv", "guided"}
+    target: set[Attribute] = {"ev"}
+    if strike.movement:
+        target.add("focused" if strike.striker.spell_type is SpellType.SPREAD else "unfocused")
+    if strike.margin == 0:
+        target.add("bv")
+    if strike.hit:
+        striker |= {"av" if is_attack else "iv", "penetration", "faith"}
+        target |= {"protection", "faith"}
+    return striker, target
+
+
+def _is_used(rule: effects.Lasting, strike: BaseStrike, piece: Piece, is_striker: bool) -> bool:
+    """Whether a strike's arithmetic reaches a rule that changes no number."""
+    match rule:
+        case effects.Treat():
+            return is_striker
+        case effects.Alter():
+            return strike.hit
+        case effects.Negate() | effects.Allow() if isinstance(piece, CharacterPiece):
+            return strike.margin == 0  # it is about the dodge
+    return True
 
 
 def land(state: State, spell: SpellPiece, strike: BaseStrike) -> None:

@@ -109,6 +109,8 @@ def _choose(
             if least <= 0 or (searched and all(piece.zone is Zone.DECK for piece in left)):
                 options[PASS] = None
             most = min(most - len(chosen), len(left))
+            # A player confirms a payment even if the act's needs have ruled out all the others.
+            secret = secret or bool(frame.choices)
             ask(state, seat, step.prompt, options, secret=secret, least=least, most=most)
             return None
     frame.answers = ()

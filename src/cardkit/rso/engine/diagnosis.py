@@ -1,12 +1,12 @@
 """Finding the rule that an illegal action breaks. It reads no card that the player cannot see."""
 
-from cardkit.rso.engine import phases, plays, refusals, uses
+from cardkit.rso.engine import battles, events, hosts, moves, phases, plays, refusals, targets, uses
 from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
 from cardkit.rso.engine.continuous import applying
-from cardkit.rso.engine.pieces import DeckPiece, EventPiece, SpellPiece, SupportPiece
+from cardkit.rso.engine.pieces import HIDDEN, DeckPiece, EventPiece, Piece, SpellPiece, SupportPiece
 from cardkit.rso.engine.prompts import CHOICES, PromptKind
 from cardkit.rso.engine.refusals import Refusal
-from cardkit.rso.engine.scripts import FORCE, SPECIALS
+from cardkit.rso.engine.scripts import FORCE, SPECIALS, AimedStep
 from cardkit.rso.engine.state import State
 
 PROMPTS = {
@@ -30,11 +30,12 @@ def broken_rule(state: State, action: Action) -> Refusal:
         return Refusal("game-over")
     verb, seat = action.verb, question.seat
     if question.kind in CHOICES:
-        return Refusal("must-choose") if verb in PROMPTS or verb is Verb.PASS else _NOT_AN_OPTION
+        is_choice = verb not in PROMPTS and verb is not Verb.PASS
+        return choice_refusal(state, action) if is_choice else Refusal("must-choose")
     if verb is Verb.PASS:
         return _must_battle(state, seat)
     if not answers(state, verb):
-        return refusals.TIMING
+        return timing_refusal(state, verb)
     if verb in (Verb.MULLIGAN, Verb.DODGE):
         return Refusal("mulligan") if verb is Verb.MULLIGAN else refusals.COST
     is_preparing = question.kind is PromptKind.PREPARATION
@@ -51,6 +52,47 @@ def answers(state: State, verb: Verb) -> bool:
     if verb is Verb.PLAY and question.kind is PromptKind.WINDOW:
         return phases.places_in_window(state, question.seat)
     return PROMPTS.get(verb) is question.kind
+
+
+def timing_refusal(state: State, verb: Verb, seat: int | None = None) -> Refusal:
+    """No question is about this kind of action. A dodge names what stopped it in this turn."""
+    for event in reversed(state.events) if verb is Verb.DODGE else ():
+        match event:
+            case events.TurnStarted():
+                break
+            case events.RuleApplied(rule=rule) if battles.stops_dodge(rule):
+                if seat in (None, event.seat):
+                    return Refusal("timing", event.cause)
+    return refusals.TIMING
+
+
+def choice_refusal(state: State, action: Action) -> Refusal:
+    """A choice is not on offer. If a card keeps a face-up card from being chosen, it is named."""
+    for seat, piece, refusal in _passed_over(state):
+        naming = state.naming(Verb.CHOOSE, piece, seat)
+        if refusal.cause and piece.zone not in HIDDEN and meant(action, [naming]):
+            return Refusal("not-an-option", refusal.cause)
+    return _NOT_AN_OPTION
+
+
+def _passed_over(state: State) -> list[tuple[int, Piece, Refusal]]:
+    """The cards that the open choice leaves out, each with the chooser and the reason."""
+    question = state.question
+    if question is None or question.kind not in (PromptKind.CARDS, PromptKind.HOST):
+        return []
+    frame = state.frames[-1]
+    step = frame.todo[0]
+    found: list[tuple[Piece, Refusal]] = []
+    if isinstance(step, AimedStep):
+        aims = frame.aims and not step.effect.untargeted
+        targets.candidates(state, frame, step.subject, aims, found)
+    elif isinstance(step, moves.Moving) and isinstance(support := frame.moving[0], SupportPiece):
+        for host in filter(None, hosts.places(state, support)):
+            if refusal := hosts.host_refusal(state, support, frame.you, host):
+                found.append((host, refusal))
+        if onto := step.step.other:
+            targets.candidates(state, frame, onto, frame.aims and not step.move.untargeted, found)
+    return [(question.seat, piece, refusal) for piece, refusal in found]
 
 
 def _must_battle(state: State, seat: int) -> Refusal:

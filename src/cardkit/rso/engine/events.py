@@ -83,7 +83,7 @@ class GameLost(GameEvent):
 
 @attrs.frozen
 class CardMoved(GameEvent):
-    """A card goes to its owner's hand, deck or discard pile. A draw is one of these."""
+    """A card goes to its owner's hand, deck or discard pile. A draw goes from deck to hand."""
 
     card: DeckCard | None
     origin: Zone
@@ -150,6 +150,7 @@ class SpChanged(GameEvent):
     """A player gains SP, or loses it if the amount is below 0."""
 
     amount: int
+    """The real change, which is 0 for a player who had no SP to lose."""
     sp: int
     """What the player has now."""
 
@@ -184,6 +185,7 @@ class Healed(GameEvent):
     """A player recovers HP, up to the printed value."""
 
     amount: int
+    """What was really recovered, which is 0 at full HP."""
     hp: int
 
 

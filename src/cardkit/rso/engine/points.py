@@ -36,15 +36,18 @@ def heal(state: State, seat: int, amount: int, frame: Frame) -> None:
         node, cause = rule.clause.node, rule.frame.source.card
         amount += node.plus
         state.events.append(events.RuleApplied(seat, leader.card, leader.copy, node, cause))
-    state.events.append(events.Healed(seat, amount, set_hp(state, seat, state.hp[seat] + amount)))
+    before = state.hp[seat]
+    hp = set_hp(state, seat, before + amount)
+    state.events.append(events.Healed(seat, hp - before, hp))
 
 
 def change_sp(state: State, seat: int, amount: int, frame: Frame | None = None) -> None:
     """Gain SP, or lose it down to 0, unless a rule forbids it."""
     act = Act.GAIN_SP if amount > 0 else Act.LOSE_SP
     if amount and not is_prevented(state, act, state.leader[seat], frame):
-        sp = state.sp[seat] = max(0, bounded(state.sp[seat] + amount))
-        state.events.append(events.SpChanged(seat, amount, sp))
+        before = state.sp[seat]
+        sp = state.sp[seat] = max(0, bounded(before + amount))
+        state.events.append(events.SpChanged(seat, sp - before, sp))
 
 
 def lose(state: State, seat: int, reason: events.Ending) -> None:

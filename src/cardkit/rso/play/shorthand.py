@@ -10,7 +10,13 @@ from cardkit.core.game import IllegalActionError, UnreadableActionError
 from cardkit.core.text import listed, quoted
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.engine.actions import PASS, Action, Verb, meant
-from cardkit.rso.engine.diagnosis import PROMPTS, answers, broken_rule
+from cardkit.rso.engine.diagnosis import (
+    PROMPTS,
+    answers,
+    broken_rule,
+    choice_refusal,
+    timing_refusal,
+)
 from cardkit.rso.engine.loop import answer, is_forced
 from cardkit.rso.engine.prompts import CHOICES, ORDERS, PromptKind
 from cardkit.rso.engine.refusals import Refusal
@@ -95,7 +101,8 @@ class Shorthand:
 
     def _pass_until(
         self, arrived: Callable[[Question[object]], bool], wanted: object, turns: int
-    ) -> Question[object]:
+    ) -> Question[object] | None:
+        """The question that was waited for, or `None` if it does not come in time."""
         last = self.state.turn + turns
         for _ in range(_MOST_PASSES):
             question = self.state.question
@@ -106,7 +113,7 @@ class Shorthand:
             if question.kind is None and self.state.turn > last:
                 break
             self._skip(question, wanted)
-        raise refusal_error(Refusal("timing"), wanted)
+        return None
 
     def _until(self, place: str) -> None:
         if place not in _STOPS:
@@ -119,7 +126,8 @@ class Shorthand:
         try:
             if place == "end" and self.turn_is_over and state.question and not state.question.kind:
                 self._give(state.question, PASS)
-            self._pass_until(arrived, f"go on to {place}", 1)
+            if self._pass_until(arrived, wanted := f"go on to {place}", 1) is None:
+                raise refusal_error(Refusal("timing"), wanted)
         except IllegalActionError:
             if state.outcome is None:
                 raise
@@ -133,6 +141,8 @@ class Shorthand:
             return answers(self.state, action.verb)
 
         question = self._pass_until(arrived, action, 0)
+        if question is None:
+            raise refusal_error(timing_refusal(self.state, action.verb, seat), action)
         found = meant(action, question.options)
         if found is None:
             raise refusal_error(broken_rule(self.state, action), action)
@@ -141,27 +151,26 @@ class Shorthand:
     def _choose(self, stated: list[Action], *, passing: bool) -> None:
         """Give each choice where it fits. With `passing`, the first may come later in the turn."""
         state, turn = self.state, self.state.turn
+        barred: dict[Action, Refusal] = {}
         while stated := self._not_yet_made(stated):
             question = state.question
             choosing = question is not None and question.kind in CHOICES
             if question is None or not (choosing or (passing and state.turn == turn)):
-                raise refusal_error(Refusal("not-an-option"), stated[0])
+                raise _not_an_option(stated[0], barred)
             fitting = ((said, meant(said, question.options)) for said in stated)
             said, found = next(((s, f) for s, f in fitting if f and choosing), (None, None))
             if said is None or found is None:
-                self._refuse_or_skip(question, stated)
+                barred |= {s: r for s in stated if (r := choice_refusal(state, s)).cause}
+                try:
+                    self._skip(question, stated[0], stated)
+                except IllegalActionError:
+                    raise _not_an_option(stated[0], barred) from None
                 continue
             stated.remove(said)
             passing = False
             self._give(question, found)
             if found in state.unasked_moves:
                 state.unasked_moves.remove(found)
-
-    def _refuse_or_skip(self, question: Question[object], stated: list[Action]) -> None:
-        try:
-            self._skip(question, stated[0], stated)
-        except IllegalActionError:
-            raise refusal_error(Refusal("not-an-option"), stated[0]) from None
 
     def _not_yet_made(self, stated: list[Action]) -> list[Action]:
         """Drop the choices that only say where a card went by itself."""
@@ -172,6 +181,11 @@ class Shorthand:
             else:
                 left.append(said)
         return left
+
+
+def _not_an_option(said: Action, barred: dict[Action, Refusal]) -> IllegalActionError:
+    """The error for a choice that fits no question. `barred` has those that a card kept out."""
+    return refusal_error(barred.get(said, Refusal("not-an-option")), said)
 
 
 @lru_cache(8)

@@ -1,7 +1,10 @@
 """Actions and prompts as short English for buttons and headings."""
 
+import re
+
 from cardkit.core.text import Lang, counted
 from cardkit.rso.abilities.effects import Place
+from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import Card
 from cardkit.rso.engine import battles
 from cardkit.rso.engine.actions import LEADER, Action, Verb
@@ -42,7 +45,7 @@ _PASSES: dict[PromptKind | None, str] = {
     PromptKind.INTERCEPT: "Do not intercept",
     PromptKind.DODGE: "Do not dodge",
     PromptKind.PREPARATION: "End the phase",
-    PromptKind.CARDS: "Choose no more",
+    PromptKind.CARDS: "Stop choosing",
 }
 _PROMPTS = {
     PromptKind.MULLIGAN: "Keep your opening hand?",
@@ -63,6 +66,11 @@ _PROMPTS = {
 }
 
 
+def with_one_stop(sentence: str) -> str:
+    """Drop the full stop after a card's name that ends in `!` or `?`."""
+    return re.sub(r"(?<=[!?])\.$", "", sentence)
+
+
 def prompt_label(prompt: Prompt, lang: Lang) -> str:
     """What a prompt asks."""
     least, most = prompt.at_least, prompt.at_most
@@ -71,8 +79,9 @@ def prompt_label(prompt: Prompt, lang: Lang) -> str:
         cards = f"{least} to {cards}" if least else f"up to {cards}"
     card = prompt.card.name_in(lang) if prompt.card else "the attack"
     if not most:
-        return f"There is no card to choose for {card}."
-    return _PROMPTS[prompt.kind].format(card=card, cards=cards, effects=counted(most, "effect"))
+        return with_one_stop(f"There is no card to choose for {card}.")
+    form = _PROMPTS[prompt.kind]
+    return with_one_stop(form.format(card=card, cards=cards, effects=counted(most, "effect")))
 
 
 def action_label(state: State, action: Action, card: Card | None, lang: Lang) -> str:
@@ -102,8 +111,10 @@ def _card(action: Action, card: Card | None, lang: Lang) -> str:
         return "the opposing leader" if action.theirs else "your leader"
     name = card.name_in(lang) if card else action.card or "a card"
     name = name if action.copy == 1 else f"{name} #{action.copy}"
+    if action.zone is Zone.DECK and action.to in (Place.TOP, Place.BOTTOM, Place.DECK):
+        return name
     if action.zone:
-        return f"{name} in {'their' if action.theirs else 'your'} {zone_words([action.zone])}"
+        return f"{name} from {'their' if action.theirs else 'your'} {zone_words([action.zone])}"
     return f"their {name}" if action.theirs else name
 
 

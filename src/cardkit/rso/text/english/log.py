@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from cardkit.core.text import counted, listed
 from cardkit.rso.abilities.effects import Place, TurnChange
-from cardkit.rso.cards.card import Card, Support
+from cardkit.rso.abilities.terms import Zone
+from cardkit.rso.cards.card import Card, Character, Support
 from cardkit.rso.engine import events
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.clauses import ACTS, gain_words, rule_words
+from cardkit.rso.text.english.labels import with_one_stop
 from cardkit.rso.text.english.phrases import condition_words, zone_words
 from cardkit.rso.text.english.sentences import MOMENTS, standing
 from cardkit.rso.text.english.strikes import strike_steps
@@ -19,6 +21,11 @@ _PLACES = {
     Place.TOP: "on top of {}'s deck",
     Place.BOTTOM: "under {}'s deck",
     Place.DECK: "into {}'s deck",
+}
+_ORIGINS = {
+    Zone.PLAY: "from play ",
+    Zone.HAND: "from the hand ",
+    Zone.DISCARD: "from the discard pile ",
 }
 _TURN_CHANGES = {
     TurnChange.END_TURN: "ends the turn",
@@ -37,10 +44,12 @@ def log_line(event: events.GameEvent) -> str:
     """One event as a sentence, or a strike as several."""
     who = SEATS[event.seat]
     if isinstance(event, events.InPlayEvent):
-        return _in_play(event, who)
-    if isinstance(event, events.AbilityEvent):
-        return _ability(event, who)
-    return _cards(event, who) or _points(event, who) or _turn(event, who)
+        line = _in_play(event, who)
+    elif isinstance(event, events.AbilityEvent):
+        line = _ability(event, who)
+    else:
+        line = _cards(event, who) or _points(event, who) or _turn(event, who)
+    return with_one_stop(line)
 
 
 def _numbered(card: Card, copy: int) -> str:
@@ -66,8 +75,8 @@ def _cards(event: events.GameEvent, who: str) -> str | None:
             return f"{who} draws {_names(cards, 'a hand')}."
         case events.HandReturned(cards=cards):
             return f"{who} shows {_names(cards, 'nothing')} and redraws."
-        case events.CardMoved(card=card, to=to):
-            return f"{card.name if card else 'A card'} goes {_PLACES[to].format(who)}."
+        case events.CardMoved():
+            return _moved(event, who)
         case events.CardsSeen(cards=cards, public=public):
             viewers = "Both players see" if public else f"{who} sees"
             return f"{viewers} {_names(cards, counted(len(cards), 'card'))}."
@@ -89,18 +98,32 @@ def _cards(event: events.GameEvent, who: str) -> str | None:
     return None
 
 
+def _moved(event: events.CardMoved, who: str) -> str:
+    card, origin, to = event.card, event.origin, event.to
+    if origin is Zone.DECK and to is Place.HAND:
+        return f"{who} draws {card.name if card else 'a card'}."
+    if origin in (Zone.HAND, Zone.DECK) and to is Place.DISCARD:
+        return f"{who} discards {_names([card], 'a card')} from the {origin}."
+    way = _ORIGINS.get(origin, "") + _PLACES[to].format(who)
+    return f"{_names([card], 'A card')} goes {way}."
+
+
 def _points(event: events.GameEvent, who: str) -> str | None:
     match event:
+        case events.SpChanged(amount=0, sp=0):
+            return f"{who} has no SP to lose."
         case events.SpChanged(amount=amount, sp=sp):
             return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} SP and has {sp}."
         case events.SpPaid(amount=amount, sp=sp):
             return f"{who} pays {amount} SP and has {sp}."
         case events.HpPaid(amount=amount, hp=hp):
-            return f"{who} pays {amount} and has {hp} HP."
+            return f"{who} pays {amount} HP and has {hp}."
         case events.Damaged(amount=amount, hp=hp):
             return f"{who} takes {amount} damage and has {hp} HP."
+        case events.Healed(amount=0, hp=hp):
+            return f"{who} recovers nothing, as {hp} is full HP."
         case events.Healed(amount=amount, hp=hp):
-            return f"{who} recovers {amount} and has {hp} HP."
+            return f"{who} recovers {amount} HP and has {hp}."
         case events.HpSet(hp=hp):
             return f"{who}'s HP becomes {hp}."
         case events.DamageChanged(before=before, after=after, causes=causes):
@@ -137,7 +160,7 @@ def _in_play(event: events.InPlayEvent, who: str) -> str:
         case events.SupportPlaced(host=host, host_copy=copy):
             return f"{card} goes on {_on_field(who, host, copy)}."
         case events.SpellActivated():
-            return f"{subject} is active."
+            return f"{subject} becomes active."
         case events.SpellReserved():
             return f"{subject} goes to reserve."
         case events.SpecialUsed():
@@ -160,17 +183,20 @@ def _in_play(event: events.InPlayEvent, who: str) -> str:
 
 
 def _cause(event: events.InPlayEvent, cause: Card) -> str:
-    return f"{cause.name}'s passive" if cause == event.card else cause.name
+    if cause != event.card:
+        return cause.name
+    return "her own passive" if isinstance(cause, Character) else "its own passive"
 
 
 def _ability(event: events.AbilityEvent, who: str) -> str:
+    """A rule or a condition is in quotation marks, since its "you" is the card's player."""
     card = event.card
     subject = f"For {who}, the scene {card.name}" if _is_scene(card) else _on_field(who, card)
     match event:
         case events.Triggered():
             return f"{subject} takes effect."
         case events.GeneralRuleImposed(rule=rule):
-            return f"{subject} sets a rule until the {rule.until} ends: {standing([rule])}."
+            return f'{subject} sets a rule until the {rule.until} ends: "{standing([rule])}".'
         case events.TriggerAdded(until=until):
             return f"{subject} sets up a trigger until the {until} ends."
         case events.EffectDelayed(moment=moment):
@@ -180,7 +206,7 @@ def _ability(event: events.AbilityEvent, who: str) -> str:
         case events.DelayLapsed(moment=moment):
             return f"{subject} never acts {MOMENTS[moment]}, as the turn is over."
         case events.ConditionFailed(condition=condition):
-            return f"{subject} skips an effect that works only if {condition_words(condition)}."
+            return f'{subject} skips an effect, as "{condition_words(condition)}" is false.'
         case events.NoSubject():
             return f"{subject} finds no card to act on."
     raise NotImplementedError(event)

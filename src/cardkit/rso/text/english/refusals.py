@@ -27,13 +27,14 @@ REASONS: dict[RuleName, str] = {
     "not-an-option": "that is not among the choices",
 }
 _BECAUSE_OF_A_CARD: dict[RuleName, str] = {
+    "timing": "{} keeps the leader from dodging",
     "cost": "the player cannot pay all of its costs, which {} adds to",
     "condition": "{} switches its card's specials off",
     "target": "{} keeps its target from being targeted",
     "forbidden": "{} forbids it",
     "must-battle": "{} makes a spell battle",
     "no-host": "no leader or spell can take the support, as {} forbids it",
-    "not-an-option": "{} keeps that card from being targeted",
+    "not-an-option": "{} keeps that card from being chosen",
 }
 
 
