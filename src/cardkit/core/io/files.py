@@ -59,7 +59,7 @@ def decode(data: bytes) -> str:
     # Lines of ASCII fit every encoding, and their English would outweigh a Japanese name.
     sample = re.sub(_ASCII_LINE, b"", data).rstrip(b"\x1a")
     # So would the rest of a long row. It is cut in pairs of bytes, to keep UTF-16 aligned.
-    sample = re.sub(rb"(?<=[ -~]{6})(?:[ -~]{2})+(?=[ -~]{6})", b"", sample)
+    sample = re.sub(rb"(?<=[ -~]{3})(?:[ -~]{2})+(?=[ -~]{3})", b"", sample)
     found = chardet.detect(
         sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1, no_match_encoding=None
     )
