@@ -4,6 +4,7 @@ import pytest
 
 from cardkit import IllegalActionError, rso
 from cardkit.rso import events
+from cardkit.rso.engine import events as engine_events
 from tests.rso import POOL
 
 SPARK, BARRIER = POOL["Master Spark"], POOL["0101"]
@@ -292,3 +293,9 @@ def test_a_dodge_is_asked_about_the_spell_and_labelled_with_its_price():
 def test_a_name_that_ends_a_sentence_gets_no_second_stop():
     prompt = rso.Prompt(rso.PromptKind.CARDS, POOL["UFO Appears!"], 0, 1)
     assert played(REIMU, REIMU).label(prompt) == "Choose up to 1 card for UFO Appears!"
+
+
+def test_every_kind_of_event_is_public():
+    classes = [value for value in vars(engine_events).values() if isinstance(value, type)]
+    kinds = {kind.__name__ for kind in classes if issubclass(kind, events.GameEvent)}
+    assert kinds <= vars(events).keys()
