@@ -1,8 +1,7 @@
 """A game of RSO and its views, on the protocol that both games share."""
 
 import re
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 import attrs
@@ -13,7 +12,7 @@ from cardkit.core.game import IllegalActionError, Outcome, Record
 from cardkit.core.records import replay
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Support
-from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
+from cardkit.rso.cards.pool import Pool, or_standard, standard_pool, with_cards
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.rulesets import STANDARD, Ruleset
 from cardkit.rso.engine import loop, points
@@ -170,10 +169,10 @@ class Game:
     def _known_pool(self) -> Pool:
         """The pool, with any further cards of the game that the seat to act knows."""
         pool = or_standard(self._pool)
-        if _with(pool, masking.cards_in(self._state)) is pool:
+        if with_cards(pool, masking.cards_in(self._state)) is pool:
             return pool
         masked = masking.mask(self._state, self.to_act)
-        return _with(pool, masking.cards_in(masked.state).union(masked.own_unseen))
+        return with_cards(pool, masking.cards_in(masked.state).union(masked.own_unseen))
 
     def play(self, line: str) -> None:
         """Play a line of a record: an action, a concession, or shorthand that leaves passes out.
@@ -186,7 +185,7 @@ class Game:
         elif match := shorthand.LINE.fullmatch(line):
             self._check_not_endless()
             pause = self._pause or shorthand.Pause(self._state, turn_is_over=False)
-            pool = _with(or_standard(self._pool), masking.cards_in(pause.state))
+            pool = with_cards(or_standard(self._pool), masking.cards_in(pause.state))
             player = shorthand.Shorthand(pause.state.copy(), pool, pause.turn_is_over)
             player.play(*match.groups())
             self._go_on(player.state, turn_is_over=player.turn_is_over)
@@ -313,7 +312,7 @@ class View:
         elif opposing:
             decks = {seat: opposing[seat] for seat in masked.other_seats}
         else:
-            known = _with(or_standard(pool), masking.cards_in(masked.state))
+            known = with_cards(or_standard(pool), masking.cards_in(masked.state))
             seats = masked.other_seats
             decks = {seat: guessing.deck_for(masked.state, seat, seed, known) for seat in seats}
         game = Game.__new__(Game)
@@ -353,15 +352,3 @@ def _checked(seat: int) -> int:
 
 def _viewer(seat: int | None) -> int:
     return ONLOOKER if seat is None else _checked(seat)
-
-
-def _with(pool: Pool, cards: Iterable[Card]) -> Pool:
-    """A pool that also has these cards. Decks may hold fan-made cards that it lacks."""
-    ids = pool.names.ids
-    missing = frozenset(card for card in cards if card.id not in ids)
-    return _extended(pool, missing) if missing else pool
-
-
-@lru_cache(16)
-def _extended(pool: Pool, cards: frozenset[Card]) -> Pool:
-    return Pool([*pool, *cards])
