@@ -122,6 +122,7 @@ def test_an_unknown_suffix_writes_nothing(tmp_path, name):
         TYPED.replace("\n", "\r").encode("cp932"),
         TYPED.translate(FULL_WIDTH),
         "My box, typed in May\n\n" + TYPED.replace("\n", "\n,,\n"),
+        TYPED + "Total,,,8",
         as_text([row[::-1] for row in ROWS]),
         as_text([[title.upper().replace(" ", "_") for title in ROWS[0]], *ROWS[1:]]),
         as_text([ROWS[0], *ROWS[:0:-1]]),

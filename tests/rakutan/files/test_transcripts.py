@@ -39,6 +39,7 @@ OTHER = "\nElectrical: Calculus"
             "cp932"
         ),
         "Aki 機械科 工作実習 再履修 再履修済み 法学 チップ 微分・積分".replace("i ", "i,") + OTHER,
+        "Aki, Mechanical\nMachine Shop, Retake, (retaken) Law\nHelped:\n- Calculus" + OTHER,
         "\n".join(map(",".join, ROWS)),
         "Scores\n" + "\n".join("\t".join(row[::-1]) for row in ROWS),
         "名前,学科,授業1,授業2,協力\nAki,機械科,工作実習,再履修,微分・積分\n,,法学(再履修済),,\n"
@@ -79,6 +80,8 @@ def test_names_are_those_of_the_given_set_and_may_hold_separators():
         ("Department,Passed\nMechanical,Law,English", {2: "no title"}),
         ("".join(f"{name}, Mechanical\n" for name in "ABCDEF"), {6: "at most 5"}),
         ("Mechanical" + ", Law" * 5001, {None: "over 5,000"}),
+        ("Mechanical: Law, Calculus, helped", {1: "unclear which course 'helped'"}),
+        ("Mechanical (helped): Law", {1: "unclear which course"}),
         ("Game night", {None: "no player"}),
     ],
     ids=lambda value: str(value)[:30],
@@ -88,3 +91,9 @@ def test_each_fault_has_its_line(text, causes):
         rakutan.parse_results(text)
     for line, cause in causes.items():
         assert any(p.line == line and cause in p.message for p in error.value.problems)
+
+
+def test_a_misspelt_retake_is_one_fault():
+    with pytest.raises(InputError) as error:
+        rakutan.parse_results("Mechanical: Retak, Law (retaken)")
+    assert len(error.value.problems) == 1

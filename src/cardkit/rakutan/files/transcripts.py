@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import pairwise
 
 import attrs
 
-from cardkit.core.errors import CardkitError, FieldError, InputError
+from cardkit.core.errors import FieldError, InputError
 from cardkit.core.io.sheets import Sheet
 from cardkit.core.io.tables import Cell, Faults, Layout, Row, letters, text_lines
 from cardkit.core.messages import msg
@@ -29,6 +30,7 @@ class _Mark(Enum):
 
 
 _MARKS = {letters(word): mark for mark in _Mark for word in mark.value}
+_OF_COURSES = (_Mark.PASSED, _Mark.HELPED, _Mark.RETAKEN, _Mark.FAILED)
 _LAYOUT = Layout(
     {
         "player": ("Player", "プレイヤー", "name", "player name", "名前", "氏名"),
@@ -88,6 +90,9 @@ class _Word:
         return None if self.card else _MARKS.get(letters(self.text))
 
 
+_NO_WORD = _Word("", None, False)
+
+
 @attrs.define
 class _Player:
     name: str
@@ -95,6 +100,7 @@ class _Player:
     start: Cell
     courses: list[tuple[Course, _Mark]] = attrs.Factory(list)
     conceded: bool = False
+    has_unknown_course: bool = False
 
     def transcript(self, department: Department) -> Transcript:
         grades: dict[_Mark, list[Grade]] = {mark: [] for mark in _Mark}
@@ -114,6 +120,7 @@ class _Reader:
         self._speller = Speller(self._named)
         self._players: dict[str, _Player] = {}
         self._player: _Player | None = None
+        self._mark = _Mark.PASSED
         self._word_count = 0
 
     def is_department(self, text: str) -> bool:
@@ -128,13 +135,13 @@ class _Reader:
             return
         first = words[0]
         if isinstance(first.card, Course) or first.mark or (len(words) == 1 and not first.card):
-            self._add(words, _Mark.PASSED, line)
+            self._mark = self._add(words, self._mark, line)
         else:
             self._read_player(words, line)
 
     def read_player(self, line: Cell) -> None:
         """Read a name if there is one, a department, and courses."""
-        self._read_player(list(self._words(line.text)) or [_Word("", None, False)], line)
+        self._read_player(list(self._words(line.text)) or [_NO_WORD], line)
 
     def _read_player(self, words: Sequence[_Word], line: Cell) -> None:
         # A family name and a given name may be two words.
@@ -142,7 +149,7 @@ class _Reader:
         if at is None or any(word.card for word in words[:at]):
             at = 1 if len(words) > 1 and not (words[1].card or words[1].mark) else 0
         self._start(" ".join(word.text for word in words[:at]), words[at].text, line, line)
-        self._add(words[at + 1 :], _Mark.PASSED, line)
+        self._mark = self._add(words[at + 1 :], _Mark.PASSED, line)
 
     def read_row(self, row: Row) -> None:
         """Read a row of a table. One with no player and no department goes on from the last."""
@@ -164,7 +171,7 @@ class _Reader:
         found = []
         for player in self._players.values():
             try:
-                if player.department:
+                if player.department and not player.has_unknown_course:
                     found.append(player.transcript(player.department))
             except FieldError as error:
                 self.faults.add(player.start, error.reason)
@@ -200,38 +207,62 @@ class _Reader:
             )
         player.department = found
 
-    def _add(self, words: Sequence[_Word], mark: _Mark, cell: Cell) -> None:
-        """A mark in brackets is about the course before it, and any other about those after it."""
+    def _add(self, words: Sequence[_Word], mark: _Mark, cell: Cell) -> _Mark:
+        """Add courses, and return the mark that holds for any more.
+
+        A mark in brackets is about the course before it, and any other about those after it.
+        """
         if (player := self._player) is None:
             self.faults.add(cell, msg("name a department before its player's courses"))
-            return
+            return mark
         for word, following in zip(words, [*words[1:], None], strict=False):
             if word.mark is _Mark.CONCEDED:
                 player.conceded = True
             elif word.mark:
-                mark = mark if word.in_brackets else word.mark
+                if not word.in_brackets:
+                    mark = word.mark
             elif word.card or fold(word.text) not in _NO:
                 own = following.mark if following and following.in_brackets else None
-                self._add_course(
-                    player, word, own if own and own is not _Mark.CONCEDED else mark, cell
+                self._add_course(player, word, own if own and own in _OF_COURSES else mark, cell)
+        self._check_marks(words, cell)
+        return mark
+
+    def _check_marks(self, words: Sequence[_Word], cell: Cell) -> None:
+        """Refuse a mark that has no course on the side that it is about."""
+        ends_with_colon = fold(cell.text).endswith(":")
+        for before, word in pairwise([_NO_WORD, *words]):
+            if word.in_brackets:
+                is_unclear = before is _NO_WORD or before.mark is not None
+            else:
+                is_unclear = word is words[-1] and before.card is not None and not ends_with_colon
+            if is_unclear and word.mark in _OF_COURSES:
+                reason = msg(
+                    "it is unclear which course {mark} is about; put it in brackets after one",
+                    mark=quoted(word.text),
                 )
+                self.faults.add(cell, reason)
 
     def _add_course(self, player: _Player, word: _Word, mark: _Mark, cell: Cell) -> None:
         try:
             player.courses.append(
                 (self._cards.course(word.card.name if word.card else word.text), mark)
             )
-        except CardkitError as error:
+        except UnknownCardError as error:
+            player.has_unknown_course = True
             self.faults.add(cell, error.wording)
 
     def _words(self, text: str) -> Iterator[_Word]:
         """Cut a text at its separators, except those within a card's name."""
-        pieces = _SEPARATOR.split(text)
-        parts = [
-            (part.strip(), sign in ("(", "（"))
-            for sign, part in zip(["", *pieces[1::2]], pieces[::2], strict=True)
-            if _key(part)
-        ]
+        parts: list[tuple[str, bool]] = []
+        between = ""
+        for piece in _SEPARATOR.split(text):
+            if _key(piece):
+                # A comma before a bracket parts it from the course.
+                is_attached = bool(parts) and fold(between) in ("(", ")(")
+                parts.append((piece.strip(), is_attached))
+                between = ""
+            else:
+                between += piece
         self._word_count += len(parts)
         if self._word_count > _MOST_WORDS:
             raise InputError.bad_file(msg("there are over {limit:,} names", limit=_MOST_WORDS))

@@ -39,6 +39,7 @@ CardT = TypeVar("CardT", bound=Card)
 
 _TYPES = meanings(TYPES)
 _NEEDED = TITLES.keys() - {"set", "help"}
+_TOTALS = ("total", "sum", "合計", "計")
 _BLANKS = ("", "-", "－", "ー", "—", "0")
 """What people put in a cell that does not apply."""
 
@@ -49,7 +50,7 @@ def read_sheets(sheets: Iterable[Sheet]) -> CardSet:
     rows = []
     for sheet in sheets:
         for typed in LAYOUT.rows(sheet, lambda text: letters(text) in _TYPES, faults):
-            if any(cell.text for c in typed.cells if c != "help" for cell in typed.cells[c]):
+            if _is_read(typed):
                 rows.append(_CardRow(typed, faults))
             if len(rows) > MOST_KINDS:
                 raise InputError.bad_file(
@@ -85,6 +86,12 @@ def read_sheets(sheets: Iterable[Sheet]) -> CardSet:
             places[str(group)][int(index)].fault(str(field[0]) if field else "name", reason)
     faults.check()
     return found
+
+
+def _is_read(row: Row) -> bool:
+    """Whether a row holds more than a hint or the sums of the columns."""
+    texts = [cell.text for column in row.cells if column != "help" for cell in row.cells[column]]
+    return any(texts) and letters(row.cells["type"][0].text) not in _TOTALS
 
 
 def _set_name(rows: list["_CardRow"], faults: Faults) -> str:

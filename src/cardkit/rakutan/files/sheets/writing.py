@@ -17,7 +17,7 @@ _TYPE = msg(
     "required, specialist, research or retake course."
 )
 _NAME = msg("One of the two names is enough.")
-_COPIES = msg("Copies is how many of the card the box holds.")
+_COPIES = msg("Copies is how many of the card the box holds. An empty cell means 1.")
 _DEPARTMENTS = msg(
     "A required or specialist course lists its departments, with commas between them."
 )
