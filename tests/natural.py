@@ -104,7 +104,7 @@ def check_refusals(call, foreign):
             try:
                 call.start(**{name: (value, *rest) if is_starred else value})
             except CardkitError as error:
-                assert str(error)
+                faults += [] if str(error) else [f"{call}({name}=...) raises with no message"]
             except Exception as error:
                 faults.append(f"{call}({name}={value!r:.40}) raises {error!r}")
             else:
