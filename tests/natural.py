@@ -21,8 +21,8 @@ _SPECIAL_METHODS = ("__getitem__", "__call__")
 class Forms:
     """The plain form of an argument, and the others that must give the same result.
 
-    `takes` lists further types that are right here, though they give another result. The form of
-    a `*parameter` is a tuple of arguments. `Fresh` wraps a form that a call uses up or changes.
+    `takes` lists further types that are right here, though they give another result; `object` is
+    any. The form of a `*parameter` is a tuple of arguments.
     """
 
     def __init__(self, plain, *others, takes=()):
@@ -94,6 +94,8 @@ def check_refusals(call, foreign):
     faults = []
     for name, parameter in call.parameters.items():
         forms = call.forms.get(name, Forms(parameter.default))
+        if object in forms.takes:
+            continue
         right = [*map(_made, (forms.plain, *forms.others))]
         is_starred = parameter.kind is parameter.VAR_POSITIONAL
         rest = right[0][1:] if is_starred else ()

@@ -63,7 +63,7 @@ def is_whole(value: object) -> bool:
 
 def as_whole(value: object, name: str, low: int | None = None, high: int | None = None) -> int:
     """A whole number, within the bounds that are given."""
-    if isinstance(value, int | Integral) and is_whole(value):
+    if type(value) is int or (isinstance(value, Integral) and is_whole(value)):
         number = int(value)
         if (low is None or low <= number) and (high is None or number <= high):
             return number

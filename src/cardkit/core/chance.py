@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 
 import attrs
 
+from cardkit.core.arguments import as_whole
 from cardkit.core.errors import FieldError
 from cardkit.core.messages import msg
 
@@ -32,7 +33,9 @@ class Chance:
     @classmethod
     def of(cls, seed: int | None, topic: str = "") -> Self:
         """Start from a seed, or from a fresh one for `None`."""
-        return cls(int.from_bytes(os.urandom(6)) if seed is None else seed, 0, topic)
+        return cls(
+            int.from_bytes(os.urandom(6)) if seed is None else as_whole(seed, "seed"), 0, topic
+        )
 
     def copy(self) -> Self:
         """An independent source that will take the same steps."""

@@ -5,6 +5,14 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 import attrs
 
+from cardkit.core.arguments import (
+    as_strings,
+    as_text,
+    as_tuple,
+    check_fields,
+    check_function,
+    unexpected,
+)
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
 from cardkit.core.messages import joined, msg
@@ -52,16 +60,25 @@ class Outcome:
     reason: str
 
 
+def _as_lines(actions: object) -> tuple[str, ...]:
+    """Actions as text. An action of either game is an attrs value with a `verb`."""
+    lines = (str(action) if hasattr(action, "verb") else action for action in as_tuple(actions))
+    return tuple(as_text(line, "actions") for line in lines)
+
+
 @attrs.frozen
 class Record(Generic[StartT]):
     """A saved game. Its actions are text, so it opens even if one of them is illegal."""
 
     start: StartT
-    actions: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    actions: tuple[str, ...] = attrs.field(default=(), converter=_as_lines)
     lines: tuple[int | None, ...] = attrs.field(default=(), eq=False, repr=False)
     """The line of each action, if the record came from a file."""
-    players: tuple[str, ...] = attrs.field(default=(), eq=False, converter=tuple[str, ...])
+    players: tuple[str, ...] = attrs.field(default=(), eq=False, converter=as_strings)
     """Who had each seat, if the terminal saved it: `human` or an agent's name."""
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
 
 class Prompt(Protocol):
@@ -166,6 +183,12 @@ class RandomAgent:
 
 def play_out(game: Game[ActionT, ViewT_co], agents: Sequence[Agent[ViewT_co, ActionT]]) -> Outcome:
     """Let one agent for each seat play the game to its end."""
+    # `isinstance` with the protocol would run every property of the game.
+    if not hasattr(game, "legal_actions"):
+        raise unexpected(game, "game", msg("a game"))
+    agents = as_tuple(agents)
+    for agent in agents:
+        check_function(agent, "agents")
     while (outcome := game.outcome) is None:
         seat = game.to_act
         if seat >= len(agents):

@@ -11,6 +11,7 @@ from .analysis.stats import (
     deck_stats as deck_stats,
 )
 from .analysis.tournament_pages import entry_page as entry_page, metagame_page as metagame_page
+from .building.available import Collection as Collection
 from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
 from .building.diffs import Diff as Diff, diff as diff
 from .building.lineups import lineups_for as lineups_for, required_levels as required_levels
@@ -53,9 +54,10 @@ from .engine.options import (
     BASE as BASE,
     JAPANESE as JAPANESE,
     Options as Options,
+    OptionsLike as OptionsLike,
 )
 from .engine.prompts import Prompt as Prompt, PromptKind as PromptKind
-from .engine.strikes import Alteration as Alteration, Fighter as Fighter
+from .engine.strikes import Alteration as Alteration
 from .formats import (
     Entry as Entry,
     Line as Line,
@@ -69,7 +71,7 @@ from .formats import (
 )
 from .json import make_converter as make_converter
 from .kinds import Kind as Kind, Phase as Phase, SpellType as SpellType, SupportType as SupportType
-from .play.battles import Battle as Battle, Strike as Strike, battle as battle
+from .play.battles import Battle as Battle, Fighter as Fighter, Strike as Strike, battle as battle
 from .play.game import Game as Game, View as View
 from .play.players import Attached as Attached, InPlay as InPlay, Player as Player
 from .play.positions import Position as Position, Side as Side
@@ -79,8 +81,8 @@ from .play.records import (
     parse_record as parse_record,
     save_record as save_record,
 )
-from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError
-from .simulation.matches import Match as Match
+from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError, SeatLike as SeatLike
+from .simulation.matches import AgentMaker as AgentMaker, AgentsLike as AgentsLike, Match as Match
 from .simulation.matchups import simulate as simulate
 from .simulation.results import (
     CardResult as CardResult,

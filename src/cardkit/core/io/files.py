@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from cardkit.core.arguments import as_path
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.messages import msg
 from cardkit.core.text import Text
@@ -42,7 +43,7 @@ def check_size(data: bytes | str, limit: int) -> None:
 def read_bytes(path: StrPath, limit: int) -> bytes:
     """Read a file, or refuse one that is over the limit without reading all of it."""
     try:
-        with open(path, "rb") as file:
+        with open(as_path(path), "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InputError.bad_file(
@@ -102,6 +103,7 @@ def reason(error: Exception) -> Text:
 @contextmanager
 def _file_to_replace(path: StrPath) -> Iterator[Path | None]:
     """Give the real path, or `None` for a device or a pipe, which must not be replaced."""
+    path = as_path(path)
     try:
         if os.path.isdir(path):
             raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.game import Agent, Game
 from cardkit.core.text import listed, quoted
 
@@ -12,9 +12,9 @@ MakerT = TypeVar("MakerT")
 
 def maker_of(agent: str | MakerT, known: Mapping[str, MakerT]) -> MakerT:
     """The function that makes an agent: the one with this name, or the function that is given."""
-    if isinstance(agent, str) and agent not in known:
+    if isinstance(agent, str) and agent.lower() not in known:
         raise CardkitError(f"no agent is called {quoted(agent)}; use {listed(known, 'or')}")
-    return known[agent] if isinstance(agent, str) else agent
+    return known[agent.lower()] if isinstance(agent, str) else agent
 
 
 def check_maker(maker: Any, **arguments: object) -> None:
@@ -22,7 +22,7 @@ def check_maker(maker: Any, **arguments: object) -> None:
     wanted = f"an agent is a name, or a function of ({', '.join(arguments)}) that returns an agent"
     try:
         made = maker(*arguments.values())
-    except (TypeError, AttributeError) as error:
+    except (TypeError, AttributeError, FieldError) as error:
         raise CardkitError(f"{wanted}: {error}") from error
     except Exception:  # Each game reports this error, with its seed.
         return

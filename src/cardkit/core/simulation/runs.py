@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 
+from cardkit.core.arguments import as_whole, check_function
 from cardkit.core.errors import check_range
 from cardkit.core.simulation.batches import Job, play_batches
 from cardkit.core.simulation.results import Tally
@@ -18,6 +19,7 @@ Progress = Callable[[int, int], None]
 def game_seeds(seed: int, games: int) -> range:
     """The seeds of a run's games."""
     check_range("games", games, 1, MAX_GAMES)
+    seed = as_whole(seed, "seed")
     return range(seed * MAX_GAMES, seed * MAX_GAMES + games)
 
 
@@ -25,6 +27,8 @@ def play_all(
     jobs: Sequence[Job], seeds: range, executor: Executor | None, progress: Progress | None = None
 ) -> tuple[list[Tally], bool]:
     """Play every seed of every job. Return a tally for each job, and whether Ctrl-C stopped it."""
+    if progress is not None:
+        check_function(progress, "progress")
     tallies, done = [Tally() for _ in jobs], 0
     try:
         with closing(play_batches(jobs, seeds, executor)) as batches:

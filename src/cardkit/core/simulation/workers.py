@@ -12,8 +12,10 @@ from contextlib import contextmanager
 from traceback import walk_stack
 from types import FrameType
 
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.io.files import reason
+from cardkit.core.messages import msg
 from cardkit.core.simulation.batches import cores, play_batch
 
 _POLL_SECONDS = 0.1
@@ -22,6 +24,8 @@ _POLL_SECONDS = 0.1
 @contextmanager
 def executor_for(workers: int | None, executor: Executor | None) -> Iterator[Executor | None]:
     """Give the caller's executor, or a new process pool, or `None` to play in this process."""
+    if executor is not None and not hasattr(executor, "submit"):
+        raise unexpected(executor, "executor", msg("an executor"))
     if workers is None:
         workers = cores()
     else:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardkit.core.arguments import as_instance, unexpected
+from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 from cardkit.rso.agents.card_values import CARD, benefit, effects_worth, strength
 from cardkit.rso.agents.evaluation import advantage
 from cardkit.rso.agents.policy import quick_answer
@@ -22,9 +25,18 @@ class HeuristicAgent:
     """Plays RSO by fixed heuristics. It uses no chance, so it needs no seed."""
 
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
+        check_question(view, actions)
         if len(actions) == 1:
             return actions[0]
         return decide(masked_state(view))
+
+
+def check_question(view: View, actions: Sequence[Action]) -> None:
+    """Refuse a view whose player has nothing to decide, or anything but its actions."""
+    if as_instance(view, View, "view").prompt is None:
+        raise FieldError("view", msg("this player has nothing to decide"))
+    if not (isinstance(actions, Sequence) and actions and isinstance(actions[0], Action)):
+        raise unexpected(actions, "actions", msg("the legal actions"))
 
 
 def decide(state: State) -> Action:

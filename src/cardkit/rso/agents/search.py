@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import tanh
 
+from cardkit.core.arguments import as_whole
 from cardkit.core.chance import Chance
 from cardkit.rso.agents.evaluation import advantage
-from cardkit.rso.agents.heuristic import decide
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.agents.heuristic import check_question, decide
+from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.engine.loop import answer
 from cardkit.rso.engine.prompts import ORDERS, PromptKind
@@ -29,10 +30,11 @@ class SearchAgent:
         self, seed: int | None = None, opposing: Deck | None = None, *, budget: int = 24
     ) -> None:
         self._stream = Chance.of(seed, "search agent").stream()
-        self._opposing = opposing
-        self._budget = budget
+        self._opposing = None if opposing is None else as_deck(opposing, "opposing")
+        self._budget = as_whole(budget, "budget", 0)
 
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
+        check_question(view, actions)
         if len(actions) == 1:
             return actions[0]
         known = masked_state(view)

@@ -9,6 +9,7 @@ import attrs
 
 from cardkit.core import markup, plain
 from cardkit.core.arguments import (
+    as_instance,
     as_member,
     as_strings,
     as_whole,
@@ -137,6 +138,10 @@ class Card:
 
     def __attrs_post_init__(self) -> None:
         check_fields(self)
+        if self.abilities is not None:
+            from cardkit.rso.abilities.model import Abilities  # It is slow to import.
+
+            as_instance(self.abilities, Abilities, "abilities")
         for id in (self.id, *self.other_ids):
             if not _ID.fullmatch(id):
                 field = "id" if id == self.id else "other_ids"

@@ -56,9 +56,15 @@ def user_cards(path: StrPath) -> Iterator[CardSource]:
 @cache
 def _converter() -> cattrs.Converter:
     converter = make_converter()
-    # `Card.abilities` stays a plain table until `_with_abilities` reads it.
-    converter.register_structure_hook_func(lambda kind: kind is object, lambda table, _: table)
+    converter.register_structure_hook_func(lambda kind: kind is object, _unread_abilities)
     return converter
+
+
+def _unread_abilities(table: object, _: object) -> object:
+    """What `Card.abilities` holds until `_with_abilities` reads the table."""
+    from cardkit.rso.abilities.model import Abilities
+
+    return Abilities()
 
 
 def _cards(document: Document) -> Iterator[CardSource]:

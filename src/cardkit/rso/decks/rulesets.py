@@ -168,7 +168,7 @@ RulesLike = Ruleset | str
 """A ruleset, or `"standard"` or `"casual"`."""
 
 
-def as_rules(rules: object) -> Ruleset:
+def as_rules(rules: RulesLike) -> Ruleset:
     """The ruleset that a caller gave or named."""
     named = BUILT_IN.get(fold(rules), rules) if isinstance(rules, str) else rules
     return as_instance(named, Ruleset, "rules", one_of(["rso.Ruleset", *map(quoted, BUILT_IN)]))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import attrs
 
+from cardkit.core.arguments import as_member, check_fields
 from cardkit.core.names import fold
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.terms import Zone
@@ -39,11 +40,15 @@ class Verb(StrEnum):
     """One of several effects that wait together."""
 
 
+def _as_verb(verb: Verb | str) -> Verb:
+    return as_member(verb, Verb, "verb")
+
+
 @attrs.frozen(cache_hash=True, repr=False)
 class Action:
     """One decision. It names a card by what all can see, so it means the same in any copy."""
 
-    verb: Verb
+    verb: Verb = attrs.field(converter=_as_verb)
     card: str | None = None
     """An id, or `leader`."""
     theirs: bool = False
@@ -56,6 +61,9 @@ class Action:
     number: int | None = None
     """A value of x, an option, or which of a card's specials. The last two count from 1."""
     word: str | None = None
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
     def __str__(self) -> str:
         words = [

@@ -2,6 +2,10 @@
 
 import attrs
 
+from cardkit.core.arguments import as_instance, check_fields
+from cardkit.core.messages import one_of
+from cardkit.core.text import quoted
+
 
 @attrs.frozen(kw_only=True)
 class Options:
@@ -14,9 +18,23 @@ class Options:
     free_preparation: bool = False
     """Placing, activating and supports may come in any order."""
 
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
+
 
 BASE = Options()
 """The rules as the English edition gives them."""
 
 JAPANESE = Options(place_any_spell=True, optional_mulligan=True, free_preparation=True)
 """The rules as the Japanese sources give them."""
+
+OptionsLike = Options | str
+"""Options, or `"base"` or `"japanese"`."""
+
+_BUILT_IN = {"base": BASE, "japanese": JAPANESE}
+
+
+def as_options(options: OptionsLike) -> Options:
+    """The options that a caller gave or named."""
+    named = _BUILT_IN.get(options.lower(), options) if isinstance(options, str) else options
+    return as_instance(named, Options, "options", one_of(["rso.Options", *map(quoted, _BUILT_IN)]))

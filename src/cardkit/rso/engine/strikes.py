@@ -2,6 +2,7 @@
 
 import attrs
 
+from cardkit.core.arguments import as_whole, check_fields
 from cardkit.core.errors import FieldError
 from cardkit.rso.cards.card import as_spell_type
 from cardkit.rso.kinds import SpellType
@@ -40,12 +41,13 @@ class Alteration:
     """Damage of this much or more is not taken."""
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         if self.halvings < 0:
             raise FieldError("halvings", "use 0 or more")
 
     def of(self, damage: int) -> int:
         """The damage that is left: plus, minus, halve, prevent."""
-        if damage < 1:
+        if as_whole(damage, "damage") < 1:
             return 0
         left = max(0, damage + self.plus - self.minus) >> self.halvings
         return 0 if self.prevented_from is not None and left >= self.prevented_from else left

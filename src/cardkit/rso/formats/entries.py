@@ -10,13 +10,14 @@ from typing import Any
 import attrs
 
 from cardkit.core import plain
+from cardkit.core.catalogues import check_language
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.report import Problem, Report
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.mentions import Fault, Mention, Statement
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.formats.statements import EntryStart, Heading, Label, Spare
 
@@ -50,6 +51,7 @@ class Line:
 
     def cards_text(self, lang: Lang = "en") -> str:
         """`3 0206 Love Sign "Master Spark"`, for each card."""
+        check_language(lang)
         return ", ".join(f"{n} {card.id} {card.name_in(lang)}" for card, n in self.cards.items())
 
     def to_dict(self) -> dict[str, Any]:
@@ -79,8 +81,9 @@ class Entry:
         """Every line that is not empty. TOML and `.dec` give a line for each card instead."""
         return tuple(self._read_lines())
 
-    def validate(self, rules: Ruleset = STANDARD, *, lang: Lang = "en") -> Report:
+    def validate(self, rules: RulesLike = STANDARD, *, lang: Lang = "en") -> Report:
         """Everything that is wrong: why it cannot be read, or else the deck's report."""
+        rules, lang = as_rules(rules), check_language(lang)
         return validate(self.deck, rules, lang=lang) if self.deck else Report(self.problems)
 
     def __repr__(self) -> str:

@@ -3,10 +3,12 @@
 import os
 import re
 
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import InputError
 from cardkit.core.io import files
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.sheets import WORKBOOK_START
+from cardkit.core.messages import msg, one_of
 from cardkit.core.report import Problem
 from cardkit.rso.cards.names import Names
 from cardkit.rso.cards.pool import Pool, or_standard
@@ -74,6 +76,8 @@ def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
 
 def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list[ParsedList]:
     """The decks of a file. The modules for rarer formats are imported when one is met."""
+    if not isinstance(data, str | bytes):
+        raise unexpected(data, "data", one_of([msg("text"), "bytes"]))
     try:
         files.check_size(data, SIZE_LIMIT)
         if isinstance(data, str):

@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable
 from typing import Literal
 
+from cardkit.core.arguments import as_path, as_text
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import files
 from cardkit.core.io.files import StrPath
 from cardkit.core.text import Lang, listed, quoted
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.formats import code, ffo, writers
 from cardkit.rso.formats.limits import LINE_LIMIT, SIZE_LIMIT
 
@@ -27,10 +29,10 @@ _WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
 FORMATS = tuple(_WRITERS)
 
 
-def format_deck(deck: Deck, format: Format = "text", *, lang: Lang = "en") -> str:
+def format_deck(deck: Deck, format: Format | str = "text", *, lang: Lang = "en") -> str:
     """Write a deck as text that `parse_deck` reads back, or say why the format cannot hold it."""
-    if format not in _WRITERS:
-        raise CardkitError(f"no format is called {quoted(format)}; use {listed(FORMATS, 'or')}")
+    deck, lang = as_deck(deck), check_language(lang)
+    format = _as_format(format)
     if not (deck.characters or deck.cards):
         raise CardkitError("the deck is empty, and a list of no cards does not read back")
     if len(deck.name) > _NAME_LIMIT and format in ("text", "csv"):
@@ -50,10 +52,12 @@ def code_of(deck: Deck) -> str | None:
 
 
 def save_deck(
-    deck: Deck, path: StrPath, format: Format | None = None, *, lang: Lang = "en"
+    deck: Deck, path: StrPath, format: Format | str | None = None, *, lang: Lang = "en"
 ) -> None:
     """Save a deck whole or not at all, as `.txt`, `.toml`, `.csv` or `.dec` by its suffix."""
-    suffix = os.path.splitext(path)[1].lower()
+    deck, lang = as_deck(deck), check_language(lang)
+    format = None if format is None else _as_format(format)
+    suffix = os.path.splitext(as_path(path))[1].lower()
     if format and suffix == ".dec":
         raise CardkitError(f"a .dec file has its own format and cannot be {format}")
     format = format or _BY_SUFFIX.get(suffix)
@@ -70,3 +74,9 @@ def save_deck(
     except UnicodeEncodeError:
         raise CardkitError(f"the name {quoted(deck.name)} is not valid Unicode") from None
     files.write_atomically(path, data)
+
+
+def _as_format(format: object) -> str:
+    if (name := as_text(format, "format").lower()) not in _WRITERS:
+        raise CardkitError(f"no format is called {quoted(name)}; use {listed(FORMATS, 'or')}")
+    return name

@@ -2,20 +2,35 @@
 
 import attrs
 
+from cardkit.core.arguments import as_flag, check_fields
 from cardkit.core.errors import CardkitError
-from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.card import Card, CardLike, card_text
 from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.decks.lineup_parser import LineupLike, lineup_parts
+from cardkit.rso.engine import strikes
 from cardkit.rso.engine.battles import strike_with
 from cardkit.rso.engine.strikes import BaseStrike
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play import starts
-from cardkit.rso.play.positions import Position, Side
+from cardkit.rso.play.positions import Position, Side, text_of_parts
 from cardkit.rso.text.english.strikes import strike_steps
+
+
+@attrs.frozen(kw_only=True)
+class Fighter(strikes.Fighter):
+    """One side of a battle, with every effect counted in. With no spell, give `ev` and `bv`."""
+
+    # The engine makes its own fighters too often to check them.
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
 
 @attrs.frozen
 class Strike(BaseStrike):
     """One spell against the opposing leader, with its reasoning."""
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -36,10 +51,10 @@ class Battle:
 
 
 def battle(
-    attacker: Card | str,
-    defender: Card | str,
-    attack: Card | str,
-    intercept: Card | str | None = None,
+    attacker: LineupLike,
+    defender: LineupLike,
+    attack: CardLike,
+    intercept: CardLike | None = None,
     *,
     attacker_dodges: bool = False,
     defender_dodges: bool = False,
@@ -52,14 +67,19 @@ def battle(
     nothing triggers. For numbers of your own, make a `Strike` of two `Fighter`s.
     """
     pool = or_standard(pool)
-    given = [card for card in (attacker, defender, attack, intercept) if isinstance(card, Card)]
+    as_flag(attacker_dodges, "attacker_dodges")
+    as_flag(defender_dodges, "defender_dodges")
+    lineups = [lineup_parts(attacker), lineup_parts(defender)]
+    parts = [attack, intercept, *(part for lineup in lineups for part, _ in lineup)]
+    given = [card for card in parts if isinstance(card, Card)]
     if made_up := [card for card in dict.fromkeys(given) if card not in pool]:
         pool = pool.extend(made_up)
 
-    def side(leader: Card | str, spell: Card | str | None) -> Side:
-        return Side(lineup=leader.id if isinstance(leader, Card) else leader, active=spell or ())
+    def side(seat: int, spell: CardLike | None) -> Side:
+        active = "" if spell is None else card_text(spell, ("attack", "intercept")[seat])
+        return Side(lineup=text_of_parts(lineups[seat]), active=active or ())
 
-    position = Position(a=side(attacker, attack), b=side(defender, intercept), phase=Phase.BATTLE)
+    position = Position(a=side(0, attack), b=side(1, intercept), phase=Phase.BATTLE)
     state = starts.begin(position, pool)
     state.battling = [spells[0] if spells else None for spells in state.spells]
     attacking, intercepting = state.battling
@@ -70,4 +90,5 @@ def battle(
 
 
 def _strike(strike: BaseStrike, dodged: bool) -> Strike:
-    return Strike(strike.striker, strike.target, strike.alteration, dodged)
+    striker, target = (Fighter(**attrs.asdict(side)) for side in (strike.striker, strike.target))
+    return Strike(striker, target, strike.alteration, dodged)

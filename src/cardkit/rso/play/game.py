@@ -1,26 +1,29 @@
 """A game of RSO and its views, on the protocol that both games share."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
 
 import attrs
 
+from cardkit.core.arguments import as_text, as_tuple, as_whole, unexpected
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import IllegalActionError, Outcome, Record
+from cardkit.core.messages import msg
 from cardkit.core.records import replay
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import Card, Support
 from cardkit.rso.cards.pool import Pool, or_standard, standard_pool, with_cards
-from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.deck import Deck, as_deck
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike
 from cardkit.rso.engine import loop, points
 from cardkit.rso.engine.actions import Action, meant
 from cardkit.rso.engine.diagnosis import broken_rule
 from cardkit.rso.engine.errors import EndlessChainError
 from cardkit.rso.engine.events import GameEvent
-from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.options import BASE, OptionsLike
 from cardkit.rso.engine.prompts import Prompt
 from cardkit.rso.engine.refusals import Refusal
 from cardkit.rso.engine.state import ONLOOKER, SEATS, State
@@ -29,7 +32,7 @@ from cardkit.rso.play import guessing, masking, shorthand, starts
 from cardkit.rso.play.action_parser import read_action
 from cardkit.rso.play.players import Player, player
 from cardkit.rso.play.positions import Position
-from cardkit.rso.play.starts import Deal
+from cardkit.rso.play.starts import Deal, SeatLike, as_seat, as_start, check_record
 from cardkit.rso.text.english import labels
 from cardkit.rso.text.english.log import log_line
 from cardkit.rso.text.english.refusals import refusal_error
@@ -57,12 +60,13 @@ class Game:
         deck_b: Deck,
         *,
         seed: int | None = None,
-        first: int | None = None,
-        rules: Ruleset = STANDARD,
-        options: Options = BASE,
+        first: SeatLike | None = None,
+        rules: RulesLike = STANDARD,
+        options: OptionsLike = BASE,
         pool: Pool | None = None,
     ) -> None:
         seed = Chance.of(seed).seed
+        deck_a, deck_b = as_deck(deck_a, "deck_a"), as_deck(deck_b, "deck_b")
         deal = Deal(a=deck_a, b=deck_b, seed=seed, first=first, rules=rules, options=options)
         self._begin(deal, pool)
 
@@ -88,12 +92,13 @@ class Game:
     def from_position(cls, position: Position | Deal, *, pool: Pool | None = None) -> Self:
         """A game from a stated position, or from the start of a record."""
         game = cls.__new__(cls)
-        game._begin(position, pool)
+        game._begin(as_start(position, "position"), pool)
         return game
 
     @classmethod
     def from_record(cls, record: Record[Deal | Position], *, pool: Pool | None = None) -> Self:
         """Replay a record. `ReplayError` names the first action that is illegal, and its rule."""
+        check_record(record)
         game = cls.from_position(record.start, pool=pool)
         replay(game, record)
         return game
@@ -142,15 +147,15 @@ class Game:
         self._pause = None
         loop.answer(state, action)
 
-    def concede(self, seat: int) -> None:
+    def concede(self, seat: SeatLike) -> None:
         """Give the game up, at any time. A record keeps it as `concede A` or `concede B`."""
-        concession = _Concession(_checked(seat))
+        concession = _Concession(as_seat(seat))
         self._check_not_endless()
         if self.over:
             raise refusal_error(Refusal("game-over"), concession)
         self._taken.append(concession)
         self._pause = None
-        points.lose(self._state, seat, "conceded")
+        points.lose(self._state, concession.seat, "conceded")
 
     def undo(self) -> None:
         """Take back the last action or concession. The game is played again from its start."""
@@ -163,7 +168,7 @@ class Game:
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Cards go by id or by any name."""
-        said = read_action(text, self._known_pool())
+        said = read_action(as_text(text, "text"), self._known_pool())
         return meant(said, self.legal_actions()) or said
 
     def _known_pool(self) -> Pool:
@@ -174,13 +179,15 @@ class Game:
         masked = masking.mask(self._state, self.to_act)
         return with_cards(pool, masking.cards_in(masked.state).union(masked.own_unseen))
 
-    def play(self, line: str) -> None:
+    def play(self, line: str | Action) -> None:
         """Play a line of a record: an action, a concession, or shorthand that leaves passes out.
 
         `B: use 0110, their 0101` passes until B can use an event, uses it and makes the choices
         after the commas. `until preparation` passes until that phase.
         """
-        if match := _CONCESSION.fullmatch(line):
+        if isinstance(line, Action):
+            self.apply(line)
+        elif match := _CONCESSION.fullmatch(as_text(line, "line")):
             self.concede(0 if (match[1] or match[2]) in "Aa0" else 1)
         elif match := shorthand.LINE.fullmatch(line):
             self._check_not_endless()
@@ -193,11 +200,11 @@ class Game:
         else:
             self.apply(self.parse_action(line))
 
-    def view(self, seat: int | None) -> "View":
+    def view(self, seat: SeatLike | None) -> "View":
         """What this player may know, or an onlooker for `None`."""
         self._check_not_endless()
         state, viewer = self._state, _viewer(seat)
-        question = state.question
+        question, seat = state.question, None if seat is None else viewer
         sources = (frame.source for frame in reversed(state.frames) if frame.through)
         return View(
             seat,
@@ -211,7 +218,7 @@ class Game:
             masking.mask(state, viewer),
         )
 
-    def events(self, seat: int | None = None) -> tuple[GameEvent, ...]:
+    def events(self, seat: SeatLike | None = None) -> tuple[GameEvent, ...]:
         """What has happened, as this player saw it, or as an onlooker did."""
         viewer = _viewer(seat)
         return tuple(
@@ -219,7 +226,7 @@ class Game:
             for entry in self._state.events
         )
 
-    def log(self, seat: int | None = None) -> list[str]:
+    def log(self, seat: SeatLike | None = None) -> list[str]:
         """The events in words, a line for each."""
         return [log_line(event) for event in self.events(seat)]
 
@@ -297,7 +304,7 @@ class View:
     def sample(
         self,
         seed: int,
-        opposing: Deck | tuple[Deck, Deck] | None = None,
+        opposing: Deck | Sequence[Deck] | None = None,
         *,
         pool: Pool | None = None,
     ) -> Game:
@@ -306,13 +313,15 @@ class View:
         `opposing` is the deck to assume, or for an onlooker both decks by seat. By default it is a
         sensible one for that lineup, built from `pool`.
         """
-        masked = self._masked
+        masked, seed, known = self._masked, as_whole(seed, "seed"), or_standard(pool)
         if isinstance(opposing, Deck):
             decks = {1 - self._own_seat(): opposing}
-        elif opposing:
-            decks = {seat: opposing[seat] for seat in masked.other_seats}
+        elif opposing is not None:
+            if len(both := [as_deck(deck, "opposing") for deck in as_tuple(opposing)]) != 2:
+                raise unexpected(opposing, "opposing", msg("a deck, or a deck for each seat"))
+            decks = {seat: both[seat] for seat in masked.other_seats}
         else:
-            known = with_cards(or_standard(pool), masking.cards_in(masked.state))
+            known = with_cards(known, masking.cards_in(masked.state))
             seats = masked.other_seats
             decks = {seat: guessing.deck_for(masked.state, seat, seed, known) for seat in seats}
         game = Game.__new__(Game)
@@ -344,11 +353,5 @@ def masked_state(view: View) -> State:
     return view._masked.state.copy()
 
 
-def _checked(seat: int) -> int:
-    if seat not in (0, 1):
-        raise CardkitError(f"there is no seat {seat!r}; A is 0 and B is 1")
-    return seat
-
-
-def _viewer(seat: int | None) -> int:
-    return ONLOOKER if seat is None else _checked(seat)
+def _viewer(seat: SeatLike | None) -> int:
+    return ONLOOKER if seat is None else as_seat(seat)

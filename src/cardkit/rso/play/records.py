@@ -23,7 +23,7 @@ from cardkit.rso.decks.rulesets import Ruleset, stored_ruleset
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play.positions import TURN_START, Position
-from cardkit.rso.play.starts import Deal, begin
+from cardkit.rso.play.starts import Deal, begin, check_record
 
 VERSION = 1
 
@@ -97,16 +97,17 @@ def _phase(word: Any, _: Any) -> Phase | None:
 
 def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:
     """Read a record. It opens even if an action is illegal; `Game.from_record` says which."""
-    return record_format(pool).read(Document.load(path))
+    return record_format(or_standard(pool)).read(Document.load(path))
 
 
 def parse_record(text: str | bytes, *, pool: Pool | None = None) -> Record[Start]:
     """Read a record from the text of its file."""
-    return record_format(pool).read(Document.of(text))
+    return record_format(or_standard(pool)).read(Document.of(text))
 
 
 def format_record(record: Record[Start]) -> str:
     """A record as the text of its file."""
+    check_record(record)
     return record_format().write(record)
 
 

@@ -4,17 +4,20 @@ from functools import lru_cache
 
 import attrs
 
+from cardkit.core.arguments import as_whole, check_fields, is_whole, unexpected
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, FieldError, IllegalError
+from cardkit.core.game import Record
+from cardkit.core.messages import msg, one_of
 from cardkit.core.report import Report
 from cardkit.core.text import printable
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import OPENING_HAND, Deck
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset, as_rules
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.engine import mutations, opening
-from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.options import BASE, Options, as_options
 from cardkit.rso.engine.pieces import piece_of
 from cardkit.rso.engine.state import SEATS, State
 from cardkit.rso.kinds import Kind
@@ -33,6 +36,26 @@ class IllegalDeckError(IllegalError):
         return f"deck {printable(self.args[0])} is {self.report}"
 
 
+SeatLike = int | str
+"""A seat: 0 or `"A"`, 1 or `"B"`."""
+
+
+def as_seat(seat: object) -> int:
+    """The number of a seat."""
+    if is_whole(seat) and seat in (0, 1):
+        return as_whole(seat, "seat")
+    if isinstance(seat, str) and seat.upper() in tuple(SEATS):
+        return SEATS.index(seat.upper())
+    raise CardkitError(f"there is no seat {seat!r}; A is 0 and B is 1")
+
+
+def _as_first(seat: SeatLike | None) -> int | None:
+    try:
+        return None if seat is None else as_seat(seat)
+    except CardkitError:
+        raise FieldError("first", "the seat that starts is 0 or 1") from None
+
+
 @attrs.frozen(kw_only=True)
 class Deal:
     """The start of a whole game."""
@@ -40,13 +63,25 @@ class Deal:
     a: Deck
     b: Deck
     seed: int
-    first: int | None = None
-    rules: Ruleset = STANDARD
-    options: Options = BASE
+    first: int | None = attrs.field(default=None, converter=_as_first)
+    rules: Ruleset = attrs.field(default=STANDARD, converter=as_rules)
+    options: Options = attrs.field(default=BASE, converter=as_options)
 
     def __attrs_post_init__(self) -> None:
-        if self.first not in (None, 0, 1):
-            raise FieldError("first", "the seat that starts is 0 or 1")
+        check_fields(self)
+
+
+def as_start(start: object, name: str) -> Deal | Position:
+    """The start of a game that a caller gave."""
+    if not isinstance(start, Deal | Position):
+        raise unexpected(start, name, one_of(["rso.Deal", "rso.Position"]))
+    return start
+
+
+def check_record(record: object) -> None:
+    """Refuse anything but a record of this game."""
+    if not (isinstance(record, Record) and isinstance(record.start, Deal | Position)):
+        raise unexpected(getattr(record, "start", record), "record", msg("a record of RSO"))
 
 
 def begin(start: Deal | Position, pool: Pool) -> State:

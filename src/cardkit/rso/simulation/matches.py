@@ -1,10 +1,11 @@
 """Two decks and their agents, and what is counted in one game between them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import attrs
 
+from cardkit.core.arguments import as_tuple, as_whole, check_fields, check_function
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent, Record
@@ -13,10 +14,10 @@ from cardkit.core.simulation.results import Counts, Failure, failure_in
 from cardkit.rso.agents.heuristic import HeuristicAgent
 from cardkit.rso.agents.search import SearchAgent
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset, as_rules
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.engine.actions import Action, Verb
-from cardkit.rso.engine.options import BASE, Options
+from cardkit.rso.engine.options import BASE, Options, as_options
 from cardkit.rso.engine.pieces import DeckPiece
 from cardkit.rso.play.game import Game, View, state_of
 from cardkit.rso.play.positions import Position
@@ -24,6 +25,9 @@ from cardkit.rso.play.starts import Deal, IllegalDeckError
 
 AgentMaker = Callable[[int, Deck | None], Agent[View, Action]]
 """A function that makes the agent for one game, from a seed and the opposing deck."""
+
+AgentsLike = str | AgentMaker | Iterable[str | AgentMaker]
+"""An agent's name or maker, for both decks or for each."""
 
 AGENTS: Mapping[str, AgentMaker] = FrozenMap(
     {
@@ -35,18 +39,33 @@ AGENTS: Mapping[str, AgentMaker] = FrozenMap(
 _FROM_HAND = (Verb.USE, Verb.PLACE, Verb.PLAY)
 
 
+def as_agents(agents: AgentsLike) -> tuple[str | AgentMaker, ...]:
+    """An agent for each deck. One given alone plays both."""
+    both: tuple[str | AgentMaker, ...] = (
+        (agents, agents) if isinstance(agents, str) or callable(agents) else as_tuple(agents)
+    )
+    if len(both) != 2:
+        raise CardkitError("give two agents, one for each deck")
+    for agent in both:
+        check_function(maker_of(agent, AGENTS), "agents")
+    return tuple(agent.lower() if isinstance(agent, str) else agent for agent in both)
+
+
 @attrs.frozen
 class Match:
     """Two decks and who plays them. Seeds 2n and 2n + 1 shuffle alike, and swap who starts."""
 
     a: Deck
     b: Deck
-    agents: tuple[str | AgentMaker, ...] = ("heuristic", "heuristic")
-    rules: Ruleset = STANDARD
-    options: Options = BASE
+    agents: tuple[str | AgentMaker, ...] = attrs.field(
+        default=("heuristic", "heuristic"), converter=as_agents
+    )
+    rules: Ruleset = attrs.field(default=STANDARD, converter=as_rules)
+    options: Options = attrs.field(default=BASE, converter=as_options)
     max_turns: int = 200
 
     def __attrs_post_init__(self) -> None:
+        check_fields(self)
         if self.max_turns < 1:
             raise FieldError("max_turns", "use 1 or more")
 
@@ -61,6 +80,7 @@ class Match:
         return game.record(), failure
 
     def _deal(self, seed: int) -> Game:
+        seed = as_whole(seed, "seed")
         return Game(
             self.a, self.b, seed=seed // 2, first=seed % 2, rules=self.rules, options=self.options
         )
@@ -106,7 +126,5 @@ def check_players(
     for place, deck in enumerate(decks):
         if not (report := validate(deck, rules)).legal:
             raise IllegalDeckError(deck.name or str(place + 1), report)
-    if len(agents) != 2:
-        raise CardkitError("give two agents, one for each deck")
     for agent, opposing in zip(agents, (decks[1], decks[0]), strict=True):
         check_maker(maker_of(agent, AGENTS), seed=0, opposing=opposing)

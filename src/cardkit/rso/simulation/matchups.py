@@ -1,27 +1,28 @@
 """Playing every pair of some decks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from itertools import combinations
 
+from cardkit.core.arguments import as_tuple
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
-from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.engine.options import BASE, Options
-from cardkit.rso.simulation.matches import AgentMaker, Match, check_players
+from cardkit.rso.decks.deck import Deck, as_deck
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
+from cardkit.rso.engine.options import BASE, OptionsLike
+from cardkit.rso.simulation.matches import AgentsLike, Match, as_agents, check_players
 from cardkit.rso.simulation.results import Simulation, matchup_of
 
 
 def simulate(
-    *decks: Deck,
+    *decks: Deck | Iterable[Deck],
     games: int = 200,
     seed: int = 0,
-    agents: Sequence[str | AgentMaker] = ("heuristic", "heuristic"),
-    rules: Ruleset = STANDARD,
-    options: Options = BASE,
+    agents: AgentsLike = ("heuristic", "heuristic"),
+    rules: RulesLike = STANDARD,
+    options: OptionsLike = BASE,
     max_turns: int = 200,
     workers: int | None = None,
     executor: Executor | None = None,
@@ -31,15 +32,15 @@ def simulate(
 
     It uses every core, or this many `workers`, or any `executor`, with the same result.
     """
-    if len(decks) < 2:
+    players = tuple(as_deck(deck, "decks") for given in decks for deck in as_tuple(given))
+    rules, agents = as_rules(rules), as_agents(agents)
+    if len(players) < 2:
         raise CardkitError("a simulation needs two decks or more")
-    check_players(decks, rules, agents)
-    pairs = list(combinations(range(len(decks)), 2))
-    matches = [
-        Match(decks[a], decks[b], tuple(agents), rules, options, max_turns) for a, b in pairs
-    ]
+    check_players(players, rules, agents)
+    pairs = list(combinations(range(len(players)), 2))
+    matches = [Match(players[a], players[b], agents, rules, options, max_turns) for a, b in pairs]
     with executor_for(workers, executor) as runner:
         tallies, interrupted = play_all([*matches], game_seeds(seed, games), runner, progress)
     return Simulation(
-        decks, FrozenMap(zip(pairs, map(matchup_of, matches, tallies), strict=True)), interrupted
+        players, FrozenMap(zip(pairs, map(matchup_of, matches, tallies), strict=True)), interrupted
     )

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from cardkit.core import plain
+from cardkit.core.arguments import as_whole
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.simulation.results import Failure, Rate, Tally
 from cardkit.rso.cards.card import DeckCard
@@ -72,16 +73,19 @@ class Simulation:
     interrupted: bool
     """Whether Ctrl-C cut it short."""
 
-    def win_rate(self, deck: int, against: int | None = None) -> Rate:
+    def win_rate(self, deck: Deck | int, against: Deck | int | None = None) -> Rate:
         """One deck's win rate, against another deck or against all."""
+        deck = self._place(deck, "deck")
+        against = None if against is None else self._place(against, "against")
         won = played = 0
         for pair, matchup in self.matchups.items():
             if deck in pair and against in (None, pair[1 - pair.index(deck)]):
                 won, played = won + matchup.wins[pair.index(deck)], played + sum(matchup.wins)
         return Rate(won, played)
 
-    def cards(self, deck: int) -> FrozenMap[DeckCard, CardResult]:
+    def cards(self, deck: Deck | int) -> FrozenMap[DeckCard, CardResult]:
         """How each card of one deck did, against them all."""
+        deck = self._place(deck, "deck")
         sides = [m.cards[pair.index(deck)] for pair, m in self.matchups.items() if deck in pair]
 
         def result(card: DeckCard) -> CardResult:
@@ -90,6 +94,12 @@ class Simulation:
             return CardResult(sum(side[card].played for side in sides) / len(sides), rate)
 
         return FrozenMap({card: result(card) for card in sides[0]})
+
+    def _place(self, deck: Deck | int, name: str) -> int:
+        """The index of a deck. One that plays in two places has to be given by its index."""
+        if isinstance(deck, Deck) and self.decks.count(deck) == 1:
+            return self.decks.index(deck)
+        return as_whole(deck, name, 0, len(self.decks) - 1)
 
 
 def matchup_of(match: Match, tally: Tally) -> Matchup:

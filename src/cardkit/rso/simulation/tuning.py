@@ -7,13 +7,14 @@ gain is then measured on seeds that played no part in the choice.
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from concurrent.futures import Executor
 from itertools import filterfalse
 from math import inf, sqrt
 
 import attrs
 
+from cardkit.core.arguments import as_tuple, as_whole, check_function, is_whole
 from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.simulation.batches import Job
 from cardkit.core.simulation.results import Counts, Rate
@@ -25,11 +26,11 @@ from cardkit.rso.building.builder import DeckBuilder
 from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.cards.card import DeckCard, Spell
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
-from cardkit.rso.decks.rulesets import STANDARD, Ruleset
-from cardkit.rso.engine.options import BASE, Options
-from cardkit.rso.simulation.matches import AgentMaker, check_players
+from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
+from cardkit.rso.engine.options import BASE, OptionsLike, as_options
+from cardkit.rso.simulation.matches import AgentsLike, as_agents, check_players
 from cardkit.rso.simulation.regression import Regression
 from cardkit.rso.simulation.trials import Comparison, Opposition, Trial, swapped
 
@@ -73,14 +74,14 @@ class Tuning:
 
 def tune(
     deck: Deck,
-    opponents: Sequence[Deck],
+    opponents: Deck | Iterable[Deck],
     *,
     games: int = 4000,
     seconds: float | None = None,
     seed: int = 0,
-    agents: Sequence[str | AgentMaker] = ("heuristic", "heuristic"),
-    rules: Ruleset = STANDARD,
-    options: Options = BASE,
+    agents: AgentsLike = ("heuristic", "heuristic"),
+    rules: RulesLike = STANDARD,
+    options: OptionsLike = BASE,
     collection: Collection | None = None,
     pool: Pool | None = None,
     workers: int | None = None,
@@ -92,15 +93,21 @@ def tune(
     The budget is about this many `games`, which gives the same result every time, or else about
     this many `seconds`. The lineup stays.
     """
+    deck, opponents = as_deck(deck), [as_deck(one, "opponents") for one in as_tuple(opponents)]
+    rules, options, agents = as_rules(rules), as_options(options), as_agents(agents)
+    seed = as_whole(seed, "seed")
+    if progress is not None:
+        check_function(progress, "progress")
     if not opponents:
         raise CardkitError("tuning needs an opponent")
     check_range("games", games, _MIN_BUDGET, _MAX_BUDGET)
-    if seconds is not None and not 0 < seconds < inf:
+    is_number = isinstance(seconds, float) or is_whole(seconds)
+    if seconds is not None and not (is_number and 0 < seconds < inf):
         raise CardkitError("a budget in time must be a number above 0")
     check_players([deck, *opponents], rules, agents)
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
         raise CardkitError("\n".join(problem.message for problem in errors))
-    opposition = Opposition(tuple(opponents), tuple(agents), rules, options)
+    opposition = Opposition(tuple(opponents), agents, rules, options)
     with executor_for(workers, executor) as runner:
         available = AvailableCards(or_standard(pool), rules, collection)
         tuner = _Tuner(opposition, available, runner, progress, Regression(deck))

@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
+from cardkit.core.arguments import as_text
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import Lang, listed, quoted
-from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.card import CardLike
 from cardkit.rso.cards.pool import Pool
 
 # Each package has a `descriptions.describe(card, *, pool)`, and loads only when it is asked for.
@@ -14,9 +15,9 @@ _PACKAGES = {
 }
 
 
-def describe(card: Card | str, *, pool: Pool | None = None, lang: Lang = "en") -> str:
+def describe(card: CardLike, *, pool: Pool | None = None, lang: Lang = "en") -> str:
     """What a card does, an ability to a line, in `"en"` or `"ja"`. A blank card gives no text."""
-    if lang not in _PACKAGES:
+    if as_text(lang, "lang") not in _PACKAGES:
         raise CardkitError(f"no language is called {quoted(lang)}; use {listed(_PACKAGES, 'or')}")
     text: str = import_module(f"{_PACKAGES[lang]}.descriptions").describe(card, pool=pool)
     return text

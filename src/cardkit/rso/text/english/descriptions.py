@@ -7,7 +7,7 @@ from cardkit.rso.abilities.effects import Cost
 from cardkit.rso.abilities.model import Abilities, Ability, Resolving, Trigger, Usable
 from cardkit.rso.abilities.terms import Occasion
 from cardkit.rso.cards.abilities import abilities_of
-from cardkit.rso.cards.card import Card, Character, DeckCard, Event, Spell, Support
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Spell, Support
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.prerequisites import describe_needs
 from cardkit.rso.kinds import Phase, SupportType
@@ -19,7 +19,7 @@ from cardkit.rso.text.english.sentences import provided, standing, steps, trigge
 _TIMES = {"1": "once", "2": "twice"}
 
 
-def describe(card: Card | str, *, pool: Pool | None = None) -> str:
+def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     """What a card does, an ability to a line. A blank card gives no text."""
     return _described(or_standard(pool).resolve(card))
 

@@ -14,7 +14,7 @@ from cardkit.rso.abilities.model import (
 )
 from cardkit.rso.abilities.terms import Condition, Occasion, Range, Ref, Selector, Span
 from cardkit.rso.cards.abilities import abilities_of
-from cardkit.rso.cards.card import Card, Character, DeckCard, Event, Spell, Support
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Spell, Support
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.kinds import Phase, SupportType
 from cardkit.rso.text.japanese.actions import payment
@@ -41,7 +41,7 @@ class _Scope(Scope):
         return condition(self, test)
 
 
-def describe(card: Card | str, *, pool: Pool | None = None) -> str:
+def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     """What a card does, an ability to a line. A blank card gives no text."""
     pool = or_standard(pool)
     card = pool.resolve(card)
