@@ -23,6 +23,7 @@ nav:
   - Rakutan:
       - rakutan.md
       - rakutan-play.md
+      - rakutan-variants.md
   - Both games:
       - terminal-play.md
       - simulating.md

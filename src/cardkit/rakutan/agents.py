@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from cardkit.core.arguments import as_instance, as_tuple
 from cardkit.core.chance import Chance
-from cardkit.core.errors import CardkitError
+from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.messages import msg
 from cardkit.rakutan.cards.card import EFFORT_TYPES, Cost, Course, CourseKind, Effort, Event
 from cardkit.rakutan.cards.effects import Do, Who
 from cardkit.rakutan.engine.actions import Action, Verb
@@ -33,6 +35,10 @@ class HeuristicAgent:
         self._stream = Chance.of(seed, "heuristic agent").stream()
 
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
+        view = as_instance(view, View, "view")
+        actions = [as_instance(action, Action, "actions") for action in as_tuple(actions)]
+        if not actions:
+            raise FieldError("actions", msg("there is no action to choose"))
         if len(actions) == 1:
             return actions[0]
         evaluation = _Evaluation(view)

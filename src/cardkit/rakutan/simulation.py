@@ -8,6 +8,7 @@ from typing import Any
 import attrs
 
 from cardkit.core import plain
+from cardkit.core.arguments import as_whole
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent, Record
@@ -16,13 +17,12 @@ from cardkit.core.simulation.results import Counts, Failure, Rate, failure_in
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rakutan.agents import HeuristicAgent
-from cardkit.rakutan.cards.card import as_department_names
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.engine.actions import Action, Verb
 from cardkit.rakutan.play.game import Game, View
 from cardkit.rakutan.play.start import Start
-from cardkit.rakutan.table.decks import Players
+from cardkit.rakutan.table.decks import Players, as_players
 from cardkit.rakutan.table.options import DEFAULTS, Options, or_defaults
 
 AgentMaker = Callable[[int], Agent[View, Action]]
@@ -37,15 +37,38 @@ _SHARES = 60
 """A win counts as this many shares, so that up to five players split it in whole numbers."""
 
 
-@attrs.frozen
+@attrs.frozen(init=False)
 class Match:
-    """A table, and an agent for each seat."""
+    """A table, with one agent for all or one for each seat. It is checked when it is made."""
 
-    players: Players
+    players: int | tuple[str, ...]
     agents: tuple[str | AgentMaker, ...]
     cards: CardSet | None = None
     options: Options = DEFAULTS
     first: int = 0
+
+    def __init__(
+        self,
+        players: Players,
+        agents: Agents,
+        cards: CardSet | None = None,
+        options: Options | None = None,
+        first: int = 0,
+    ) -> None:
+        players = as_players(players)
+        seats = len(Game(players, 0, first=first, cards=cards, options=options).departments)
+        agents = (
+            tuple(agents)
+            if isinstance(agents, Iterable) and not isinstance(agents, str)
+            else (agents,)
+        )
+        if len(agents) not in (1, seats):
+            raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
+        for agent in agents:
+            check_maker(maker_of(agent, AGENTS), seed=0)
+        self.__attrs_init__(
+            players, agents * (seats // len(agents)), cards, or_defaults(options), first
+        )
 
     @classmethod
     def of(
@@ -56,20 +79,8 @@ class Match:
         options: Options | None = None,
         first: int = 0,
     ) -> "Match":
-        """A match with one agent for all or one for each seat, checked before any game starts."""
-        players = players if isinstance(players, int) else as_department_names(players)
-        options = or_defaults(options)
-        agents = (
-            (agents,)
-            if isinstance(agents, str) or not isinstance(agents, Iterable)
-            else tuple(agents)
-        )
-        seats = len(Game(players, 0, first=first, cards=cards, options=options).departments)
-        if len(agents) not in (1, seats):
-            raise CardkitError(f"give one agent for all, or one for each of the {seats} seats")
-        for agent in agents:
-            check_maker(maker_of(agent, AGENTS), seed=0)
-        return cls(players, agents * (seats // len(agents)), cards, options, first)
+        """The same as `Match(...)`."""
+        return cls(players, agents, cards, options, first)
 
     def game(self, seed: int) -> Game:
         """Play the game of one seed, for its log or its record. If it failed, it raises again."""
@@ -82,7 +93,13 @@ class Match:
         return game.record(), failure
 
     def _deal(self, seed: int) -> Game:
-        return Game(self.players, seed, first=self.first, cards=self.cards, options=self.options)
+        return Game(
+            self.players,
+            as_whole(seed, "seed"),
+            first=self.first,
+            cards=self.cards,
+            options=self.options,
+        )
 
     def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         agents = [
@@ -154,7 +171,7 @@ def simulate(
     `agents` has one for each seat, or one for all. The result is the same for any `workers` or
     `executor`.
     """
-    match = Match.of(players, agents, cards, options, first)
+    match = Match(players, agents, cards, options, first)
     with executor_for(workers, executor) as runner:
         (tally,), interrupted = play_all([match], game_seeds(seed, games), runner, progress)
     counts, card_set = tally.counts, or_standard(cards)

@@ -4,10 +4,22 @@ from cardkit.testing import rakutan
 from cardkit.testing.rso import (
     cards,
     decks,
+    games,
+    games_in_play,
     illegal_decks,
     legal_decks,
     lineups,
     made_up_cards,
 )
 
-__all__ = ["cards", "decks", "illegal_decks", "legal_decks", "lineups", "made_up_cards", "rakutan"]
+__all__ = [
+    "cards",
+    "decks",
+    "games",
+    "games_in_play",
+    "illegal_decks",
+    "legal_decks",
+    "lineups",
+    "made_up_cards",
+    "rakutan",
+]

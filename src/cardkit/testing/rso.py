@@ -1,4 +1,4 @@
-"""Strategies for RSO cards, lineups and decks."""
+"""Strategies for RSO cards, lineups, decks and games."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from hypothesis import assume, strategies as st
 from cardkit import rso
 from cardkit.rso.cards.pool import or_standard
 from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
+from cardkit.testing.playing import played_on
 
 _RULES = rso.STANDARD
 _FAULTS = ("character-count", "deck-size", "too-many-copies", "level-not-met", "leader-not-allowed")
@@ -98,6 +99,25 @@ def decks(draw: st.DrawFn, *, pool: rso.Pool | None = None) -> rso.Deck:
     deck = draw(anything | legal_decks(pool=pool) | illegal_decks(pool=pool))
     assume(deck.characters or deck.cards)
     return attrs.evolve(deck, name=draw(st.text(max_size=30)))
+
+
+def games(*, pool: rso.Pool | None = None) -> st.SearchStrategy[rso.Game]:
+    """New games between legal decks, under the base or the Japanese options."""
+    return st.builds(
+        rso.Game,
+        legal_decks(pool=pool),
+        legal_decks(pool=pool),
+        seed=st.integers(),
+        options=st.sampled_from([rso.BASE, rso.JAPANESE]),
+        pool=st.just(pool),
+    )
+
+
+def games_in_play(
+    *, most_actions: int = 150, pool: rso.Pool | None = None
+) -> st.SearchStrategy[rso.Game]:
+    """Games after up to so many random actions. None is over, so each waits for a decision."""
+    return played_on(games(pool=pool), most_actions)
 
 
 def _characters(pool: rso.Pool | None) -> tuple[rso.Character, ...]:

@@ -1,5 +1,6 @@
 """What holds in every game."""
 
+import functools
 import pickle
 from collections import Counter
 from random import Random
@@ -16,7 +17,11 @@ from tests.rakutan.long_runs import heuristic_games, random_games, wins_against_
 from tests.rakutan.scenes import CARDS, cards_in_play, scene
 
 WITH_CARD = [Verb.TAKE, Verb.ATTEMPT, Verb.PLAY, Verb.RETAKE, Verb.DISCARD, Verb.GIVE]
-EVERY_ACTION = [*map(Action, Verb), *(Action(v, card.name) for v in WITH_CARD for card in CARDS)]
+
+
+@functools.lru_cache(maxsize=1)
+def every_action(cards):
+    return [*map(Action, Verb), *(Action(v, card.name) for v in WITH_CARD for card in cards)]
 
 
 def state(game):
@@ -119,14 +124,14 @@ class Playing(RuleBasedStateMachine):
         assert len(set(legal)) == len(legal)
         for action in legal:
             game.copy().apply(game.parse_action(str(action)))
-        refused = 0
-        for action in [*EVERY_ACTION, "draw", None]:
+        refused, actions = 0, every_action(self.start.cards)
+        for action in [*actions, "draw", None]:
             if action not in legal:
                 try:
                     game.apply(action)
                 except cardkit.IllegalActionError as error:
                     refused += bool(error.rule)
-        assert refused == len(EVERY_ACTION) + 2 - len(legal)
+        assert refused == len(actions) + 2 - len(legal)
         assert (state(game), game.log()) == before
 
     @invariant()

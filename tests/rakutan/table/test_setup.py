@@ -96,7 +96,7 @@ def test_absent_specialists_can_join_the_second_term():
     [
         (2, {}, "3 to 5 players, not 2"),
         (6, {}, "not 6"),
-        (4.0, {}, "not 4.0"),
+        (4.0, {}, "found 4.0"),
         (THREE[:2], {}, "not 2"),
         (["mechanical", "機械科", "electrical"], {}, "'Mechanical' is named twice"),
         ("mechanical, electrical, art", {}, "no department 'art'"),

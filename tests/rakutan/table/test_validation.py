@@ -84,7 +84,7 @@ def test_a_table_is_judged_by_its_options():
 
 
 def test_a_path_is_not_taken_for_its_file():
-    with pytest.raises(CardkitError, match="a CardSet, CourseDecks or a Table"):
+    with pytest.raises(CardkitError, match="CardSet, CourseDecks or Table"):
         rakutan.validate("table.toml")
 
 
@@ -105,7 +105,7 @@ def test_a_set_without_a_published_course():
 
 
 def test_a_department_without_two_courses_of_each_class_differs_from_the_box():
-    message = "'Information' has 1 specialist course, where each department of the box has 2"
+    message = "'Information' has 2 required and 1 specialist courses, where the box has 2 of each"
     assert (f"warning [department-courses]: {message}", "Information") in found(box("Algorithms"))
     assert rakutan.validate(box("Algorithms")).legal
 

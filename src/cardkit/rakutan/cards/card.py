@@ -18,6 +18,7 @@ from cardkit.core.arguments import (
     unexpected,
 )
 from cardkit.core.errors import FieldError, check_range
+from cardkit.core.messages import msg, one_of
 from cardkit.core.text import Lang, counted, listed, quoted
 from cardkit.rakutan.cards.effects import Effect
 
@@ -67,11 +68,11 @@ def _as_cost(value: object, name: str) -> Cost:
     if isinstance(value, Mapping):
         for key in value:
             if key not in EFFORT_TYPES:
-                raise unexpected(key, name, listed(EFFORT_TYPES, "or"))
+                raise unexpected(key, name, one_of(EFFORT_TYPES))
         return Cost(**value)
     if isinstance(value, tuple | list) and len(value) == len(EFFORT_TYPES):
         return Cost(*value)
-    return as_instance(value, Cost, name, 'a Cost, three amounts, or a mapping like {"exams": 2}')
+    return as_instance(value, Cost, name, msg("a Cost, three amounts, or a mapping of amounts"))
 
 
 @plain.known_by("name")
@@ -109,7 +110,11 @@ class Card:
 
 def as_name(card: object, name: str) -> str:
     """The name of a card, or text as it is."""
-    return card.name if isinstance(card, Card) else as_instance(card, str, name, "a card or a name")
+    return (
+        card.name
+        if isinstance(card, Card)
+        else as_instance(card, str, name, msg("a card or its name"))
+    )
 
 
 @attrs.frozen
@@ -129,7 +134,7 @@ def as_department_names(value: Departments) -> tuple[str, ...]:
     names = (
         item.name
         if isinstance(item, Department)
-        else as_instance(item, str, "departments", "a department or its name")
+        else as_instance(item, str, "departments", msg("a department or its name"))
         for item in given
     )
     return tuple(name for name in names if name.strip())

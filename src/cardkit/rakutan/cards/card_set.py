@@ -17,6 +17,7 @@ from cardkit.core.arguments import (
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import FaultsError, KeyPath
+from cardkit.core.messages import one_of
 from cardkit.core.names import Speller, fold
 from cardkit.core.text import Lang, listed, quoted
 from cardkit.rakutan.cards.card import (
@@ -150,6 +151,7 @@ class CardSet:
     def find(self, name: str | Card, kind: type[CardT]) -> CardT:
         """A card of one kind. Raises `UnknownCardError`, with the likely names."""
         text = as_name(name, "name")
+        as_instance(kind, type, "kind")
         card = self.by_name.get(text) or self._by_folded.get(fold(text))
         if isinstance(card, kind):
             return card
@@ -227,7 +229,7 @@ class CardSet:
 def _set_of(cards: list[Card], name: str) -> CardSet:
     for card in cards:
         if not isinstance(card, tuple(_NOUNS)):
-            raise unexpected(card, "cards", "a Department, a Course, an Effort or an Event")
+            raise unexpected(card, "cards", one_of(kind.__name__ for kind in _NOUNS))
     return CardSet(
         name,
         [card for card in cards if isinstance(card, Department)],

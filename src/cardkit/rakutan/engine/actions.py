@@ -7,10 +7,11 @@ from functools import lru_cache, partial
 
 import attrs
 
+from cardkit.core.arguments import as_member
 from cardkit.core.game import UnreadableActionError
 from cardkit.core.names import fold
 from cardkit.core.text import listed, quoted
-from cardkit.rakutan.cards.card import Card
+from cardkit.rakutan.cards.card import Card, as_name
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 
 
@@ -45,13 +46,21 @@ VERBS_WITH_CARD = frozenset(_FINDERS)
 _CONCEDE = "concede"
 
 
+def _as_verb(value: Verb | str) -> Verb:
+    return as_member(value, Verb, "verb")
+
+
+def _as_card_name(value: Card | str) -> str:
+    return as_name(value, "card")
+
+
 @attrs.frozen(repr=False)
 class Action:
     """One decision, such as `draw`, `take Cramming` or `attempt English`."""
 
-    verb: Verb
-    card: str = ""
-    """The exact name of the card, for the verbs that take one."""
+    verb: Verb = attrs.field(converter=_as_verb)
+    card: str = attrs.field(default="", converter=_as_card_name)
+    """The name of the card, for the verbs that take one."""
 
     def __str__(self) -> str:
         return f"{self.verb} {self.card}" if self.card else str(self.verb)
@@ -73,6 +82,11 @@ class Concession:
 def maker(verb: Verb) -> Callable[[str], Action]:
     """A function from a card's name to this verb's action. It shares the actions that it makes."""
     return lru_cache(maxsize=1024)(partial(Action, verb))
+
+
+def with_exact_name(action: Action, cards: CardSet) -> Action:
+    """The action with its card under the exact name, if the set has that card."""
+    return Action(action.verb, cards[action.card]) if action.card in cards else action
 
 
 def read_concession(line: str) -> Concession | None:

@@ -7,6 +7,8 @@ from typing import Self
 
 import attrs
 
+from cardkit.core.arguments import as_tuple, check_fields
+from cardkit.rakutan.cards.card import Course, as_name
 from cardkit.rakutan.cards.effects import Do
 
 
@@ -41,14 +43,25 @@ EFFECT_STEPS = {
 EVENT_CARD_STEPS = frozenset(EFFECT_STEPS.values())
 
 
+def _as_course_name(value: Course | str) -> str:
+    return as_name(value, "course")
+
+
+def _as_chips(value: int | Iterable[int]) -> tuple[int, ...]:
+    return as_tuple(value)
+
+
 @attrs.frozen
 class Pass:
     """A face-up course."""
 
-    course: str
-    chips: tuple[int, ...] = ()
+    course: str = attrs.field(converter=_as_course_name)
+    chips: tuple[int, ...] = attrs.field(default=(), converter=_as_chips)
     """The seats that helped."""
     retaken: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
 
 @attrs.define
@@ -98,7 +111,10 @@ class Seat:
 
 @attrs.define
 class Position:
-    """A moment of a game. A stated one may leave out cards that do not matter."""
+    """A moment of a game. A stated one may leave out cards that do not matter.
+
+    It can be changed in place, so it is checked when a game starts from it.
+    """
 
     players: list[Player]
     turn: int = 0

@@ -16,7 +16,7 @@ from cardkit.rakutan.cards.loading import SetFile, standard_set
 from cardkit.rakutan.converter import converter
 from cardkit.rakutan.engine.position import Position
 from cardkit.rakutan.files.saving import save
-from cardkit.rakutan.play.start import Start
+from cardkit.rakutan.play.start import Start, start_of
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
 VERSION = 1
@@ -72,4 +72,5 @@ def load_record(path: StrPath) -> Record[Start]:
 
 def save_record(record: Record[Start], path: StrPath) -> None:
     """Write a record that `load_record` reads back."""
-    save(FORMAT.write(record), path, provenance(record.start.cards))
+    note = provenance(start_of(record).cards)
+    save(FORMAT.write(record), path, note)

@@ -10,6 +10,7 @@ from cardkit.core.errors import SUGGESTION_LIMIT
 from cardkit.core.io.converter import KeyPath
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document, dumps
+from cardkit.core.messages import one_of
 from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet, UnknownCardError, provenance
 from cardkit.rakutan.cards.loading import SetFile, or_standard, standard_set
 from cardkit.rakutan.converter import converter
@@ -96,7 +97,7 @@ def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
 def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
     """Write a table or its course decks, so that `load_setup` reads them back."""
     if not isinstance(setup, Table | CourseDecks):
-        raise unexpected(setup, "setup", "a Table or CourseDecks")
+        raise unexpected(setup, "setup", one_of(["Table", "CourseDecks"]))
     note = provenance((setup.decks if isinstance(setup, Table) else setup).first_term)
     data = setup_data(setup)
     if setup.options != DEFAULTS:

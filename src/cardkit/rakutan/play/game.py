@@ -4,7 +4,7 @@ from typing import Self
 
 import attrs
 
-from cardkit.core.arguments import as_instance
+from cardkit.core.arguments import as_instance, as_text
 from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
@@ -15,14 +15,20 @@ from cardkit.rakutan.cards.card import Course, Effort, Event
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.engine import conceding, loop, results
-from cardkit.rakutan.engine.actions import Action, Concession, read_action, read_concession
+from cardkit.rakutan.engine.actions import (
+    Action,
+    Concession,
+    read_action,
+    read_concession,
+    with_exact_name,
+)
 from cardkit.rakutan.engine.position import Position, Seat, Step, Task
 from cardkit.rakutan.engine.prompts import Prompt, prompt_of
 from cardkit.rakutan.engine.refusals import action_refusal, concession_refusal
 from cardkit.rakutan.engine.state import State
 from cardkit.rakutan.events import GameEvent
 from cardkit.rakutan.play import masking
-from cardkit.rakutan.play.start import Start, position_of
+from cardkit.rakutan.play.start import Start, position_of, start_of
 from cardkit.rakutan.table.dealing import Table
 from cardkit.rakutan.table.decks import Players, departments_of, with_rules
 from cardkit.rakutan.table.options import Options, check_seat, or_defaults
@@ -62,7 +68,7 @@ class Game:
     def from_record(cls, record: Record[Start]) -> Self:
         """Replay a record. Raises `ReplayError` at the first action that cannot be played."""
         game = object.__new__(cls)
-        game._begin(record.start)
+        game._begin(start_of(record))
         replay(game, record)
         return game
 
@@ -76,8 +82,9 @@ class Game:
         options: Options | None = None,
     ) -> Self:
         """Play on from a stated position."""
+        position = as_instance(position, Position, "position")
         start = Start(
-            Chance.of(seed).seed, (), 0, position.copy(), or_defaults(options), or_standard(cards)
+            Chance.of(seed).seed, (), 0, position, or_defaults(options), or_standard(cards)
         )
         return cls.from_record(Record(start))
 
@@ -133,7 +140,10 @@ class Game:
     def apply(self, action: Action) -> None:
         """Play on to the next decision, or raise `IllegalActionError` and change nothing."""
         state = self._state
-        if action not in state.legal:
+        if not isinstance(action, Action) or (
+            action not in state.legal
+            and (action := with_exact_name(action, state.cards)) not in state.legal
+        ):
             raise error_for(action_refusal(state, action))
         self._history.append(action)
         loop.take_step(state, action)
@@ -158,11 +168,14 @@ class Game:
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Raises `UnreadableActionError`."""
-        return read_action(text, self._state.cards)
+        return read_action(as_text(text, "text"), self._state.cards)
 
-    def play(self, line: str) -> None:
-        """Play a line of a record: an action, or a concession such as `concede 2`."""
-        self._make(read_concession(line) or self.parse_action(line))
+    def play(self, line: str | Action) -> None:
+        """Play an action, its text, or a concession such as `concede 2`."""
+        if isinstance(line, Action):
+            self.apply(line)
+        else:
+            self._make(read_concession(as_text(line, "line")) or self.parse_action(line))
 
     def _make(self, move: Action | Concession) -> None:
         if isinstance(move, Concession):
@@ -204,8 +217,7 @@ class Game:
 
     def record(self) -> Record[Start]:
         """The start and every action since. It shows all hidden cards to whoever replays it."""
-        stated = self._start.position
-        start = attrs.evolve(self._start, position=stated and stated.copy())
+        start = attrs.evolve(self._start)  # A new start has its own copy of a position.
         return Record(start, map(str, self._history))
 
     def copy(self) -> Self:

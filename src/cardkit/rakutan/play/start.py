@@ -2,12 +2,16 @@
 
 import attrs
 
+from cardkit.core.arguments import as_instance, check_fields
 from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.game import Record
 from cardkit.core.text import listed, quoted
+from cardkit.rakutan.cards.card import as_department_names
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import standard_set
 from cardkit.rakutan.engine.position import Player, Position
 from cardkit.rakutan.play.position_checks import checked_position
+from cardkit.rakutan.play.stated import as_position
 from cardkit.rakutan.table.dealing import Table, setup
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
@@ -18,11 +22,14 @@ class Start:
 
     seed: int = 0
     """It deals the table if no position is stated, and shuffles for the second term."""
-    departments: tuple[str, ...] = ()
+    departments: tuple[str, ...] = attrs.field(default=(), converter=as_department_names)
     first: int = 0
-    position: Position | None = attrs.field(default=None, hash=False)
+    position: Position | None = attrs.field(default=None, converter=as_position, hash=False)
     options: Options = DEFAULTS
     cards: CardSet = attrs.Factory(standard_set)
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
 
     def opening(self) -> Position:
         """A new copy of the first position. Raises `CardkitError` if there can be no game."""
@@ -40,6 +47,11 @@ class Start:
         if self.departments or self.first:
             raise FieldError("position", "it states the departments and the turn by itself")
         return checked_position(self.position, self.cards, self.options)
+
+
+def start_of(record: Record[Start]) -> Start:
+    """The start of a record. One of the other game is refused."""
+    return as_instance(as_instance(record, Record, "record").start, Start, "record.start")
 
 
 def position_of(table: Table) -> Position:

@@ -9,6 +9,7 @@ from cardkit.core import markup
 from cardkit.core.arguments import as_instance, as_tuple, as_whole, unexpected
 from cardkit.core.chance import Chance, shuffled
 from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.messages import msg
 from cardkit.rakutan.cards.card import Course, Effort, Event, as_name
 from cardkit.rakutan.cards.card_set import CardSet, Copies, each_copy
 from cardkit.rakutan.table.decks import CourseDecks, Players, Specialists, course_decks, with_rules
@@ -105,10 +106,12 @@ def setup(
         players, decks = None, players
     if decks is not None:
         if players is not None or as_tuple(specialists):
-            raise FieldError("decks", "they already settle the players and the specialist courses")
+            raise FieldError(
+                "decks", msg("they already settle the players and the specialist courses")
+            )
         decks = with_rules(as_instance(decks, CourseDecks, "decks"), cards, options)
     elif players is None or isinstance(players, CourseDecks):
-        raise unexpected(players, "players", "their number, their departments or course decks")
+        raise unexpected(players, "players", msg("a number, departments or course decks"))
     else:
         decks = course_decks(
             players, chance.seed, specialists=specialists, cards=cards, options=options

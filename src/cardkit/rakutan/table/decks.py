@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from cardkit.core import markup
-from cardkit.core.arguments import as_tuple
+from cardkit.core.arguments import as_tuple, as_whole
 from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError
 from cardkit.core.text import counted, quoted
@@ -94,9 +94,17 @@ def course_decks(
     return CourseDecks(seats, shuffled(first, stream), second, cards, options)
 
 
+def as_players(value: Players) -> int | tuple[str, ...]:
+    """The number of players, or the names of their departments as they are written."""
+    if isinstance(value, Iterable | Department):
+        return as_department_names(value)
+    return as_whole(value, "players")
+
+
 def departments_of(players: Players, seed: int, cards: CardSet) -> list[str]:
     """Each seat's department, dealt at random if only their number is given."""
-    if isinstance(players, Iterable | Department):
+    players = as_players(players)
+    if isinstance(players, tuple):
         return checked_departments(players, cards)
     check_players(players)
     names = [department.name for department in cards.departments]

@@ -6,6 +6,7 @@ import attrs
 
 from cardkit.core.arguments import as_instance, as_tuple, as_whole, check_fields
 from cardkit.core.errors import CardkitError, FieldError, check_range
+from cardkit.core.messages import msg
 
 PLAYERS = range(3, 6)
 
@@ -13,7 +14,9 @@ PLAYERS = range(3, 6)
 def _as_bonus_table(value: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
     rows = [row if isinstance(row, tuple | list) else () for row in as_tuple(value)]
     if not rows or not all(rows) or len({len(row) for row in rows}) > 1:
-        raise FieldError("specialist_bonus", "give rows of one length, such as [[0, 0], [0, 5]]")
+        raise FieldError(
+            "specialist_bonus", msg("give rows of one length, such as [[0, 0], [0, 5]]")
+        )
     return tuple(tuple(as_whole(n, "specialist_bonus", 0, 99) for n in row) for row in rows)
 
 

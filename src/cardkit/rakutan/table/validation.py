@@ -6,8 +6,9 @@ from itertools import chain
 
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError, FieldError
+from cardkit.core.messages import msg, one_of
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import counted, listed, quoted
+from cardkit.core.text import Text, counted, listed, quoted
 from cardkit.rakutan.cards.card import Card, Course, CourseKind, Effort
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.cards.loading import or_standard, standard_set
@@ -50,11 +51,11 @@ def validate(
     """
     if isinstance(subject, CardSet):
         if cards is not None and or_standard(cards) != subject:
-            raise FieldError("cards", "a set is checked by itself")
+            raise FieldError("cards", msg("a set is checked by itself"))
         errors = _set_problems(subject, or_defaults(options))
         return Report((*errors, *_box_problems(subject), *_published_problems(subject)))
     if not isinstance(subject, CourseDecks | Table):
-        raise unexpected(subject, "subject", "a CardSet, CourseDecks or a Table")
+        raise unexpected(subject, "subject", one_of(["CardSet", "CourseDecks", "Table"]))
     cards = subject.cards if cards is None else or_standard(cards)
     options = subject.options if options is None else or_defaults(options)
     if isinstance(subject, CourseDecks):
@@ -65,11 +66,19 @@ def validate(
 
 def _set_problems(cards: CardSet, options: Options) -> Iterator[Problem]:
     if len(cards.departments) < PLAYERS[0]:
-        have = counted(len(cards.departments), "department")
-        yield Problem("departments", f"the set has {have}, and a table needs {PLAYERS[0]}")
+        message = msg(
+            "a table needs {least} departments, and the set has {count}",
+            least=PLAYERS[0],
+            count=len(cards.departments),
+        )
+        yield Problem("departments", message)
     for course in cards.courses_of(CourseKind.REQUIRED):
         if course.copies < (needed := len(course.departments)):
-            message = f"{quoted(course.name)} needs a copy for each of {needed} departments"
+            message = msg(
+                "{course} needs a copy for each of {count} departments",
+                course=quoted(course.name),
+                count=needed,
+            )
             yield Problem("required-copies", message, (course.name,))
     yield from _play_problems(PLAYERS[0], cards.courses, cards, options)
 
@@ -78,18 +87,21 @@ def _play_problems(
     seats: int, courses: Sequence[Course], cards: CardSet, options: Options
 ) -> Iterator[Problem]:
     if not courses:
-        yield Problem("no-courses", "there is no course to attempt")
+        yield Problem("no-courses", msg("there is no course to attempt"))
     try:
         check_effort_deck(seats, cards, options)
     except CardkitError as error:
         yield Problem("effort-count", str(error))
     for course in unpassable(dict.fromkeys(courses), cards, options):
-        need = f"{course.cost} with {counted(options.pass_mark, 'point')}"
-        message = f"no hand can pass {quoted(course.name)}: all the effort cards do not give {need}"
+        message = msg(
+            "no hand can pass {course}: all the effort cards together "
+            "fall short of its cost or of the pass mark",
+            course=quoted(course.name),
+        )
         yield Problem("unpassable-course", message, (course.name,))
 
 
-def _warning(code: str, message: str, *names: str) -> Problem:
+def _warning(code: str, message: Text, *names: str) -> Problem:
     return Problem(code, message, names, severity=Severity.WARNING)
 
 
@@ -108,20 +120,36 @@ def _box_problems(cards: CardSet) -> Iterator[Problem]:
                 f"{counted(n, 'card')} of {counted(k, 'kind')}" for k, n in (found, _BOX[title])
             )
             yield _warning("box-count", f"{title}: {have}, where the box has {want}")
-    for department in cards.departments:
-        for kind in (CourseKind.REQUIRED, CourseKind.SPECIALIST):
-            if (number := len(cards.courses_of(kind, department))) != _OWN_COURSES:
-                own = f"{quoted(department.name)} has {counted(number, f'{kind} course')}"
-                message = f"{own}, where each department of the box has {_OWN_COURSES}"
-                yield _warning("department-courses", message, department.name)
-    for course in cards.courses:
-        if 0 < (used := len(course.departments)) < course.copies:
-            message = f"{quoted(course.name)} has {course.copies} copies, and a table uses {used}"
-            yield _warning("spare-copies", f"{message} at most", course.name)
+    yield from _course_problems(cards)
     for event in cards.events:
         if not event.effects:
             message = f"{quoted(event.name)} has no effects, so a Game cannot play this set"
             yield _warning("no-effects", message, event.name)
+
+
+def _course_problems(cards: CardSet) -> Iterator[Problem]:
+    for department in cards.departments:
+        required = len(cards.courses_of(CourseKind.REQUIRED, department))
+        specialist = len(cards.courses_of(CourseKind.SPECIALIST, department))
+        if (required, specialist) != (_OWN_COURSES, _OWN_COURSES):
+            message = msg(
+                "{department} has {required} required and {specialist} specialist courses, "
+                "where the box has {box} of each",
+                department=quoted(department.name),
+                required=required,
+                specialist=specialist,
+                box=_OWN_COURSES,
+            )
+            yield _warning("department-courses", message, department.name)
+    for course in cards.courses:
+        if 0 < (used := len(course.departments)) < course.copies:
+            message = msg(
+                "{course} has {copies} copies, and a table uses {used} at most",
+                course=quoted(course.name),
+                copies=course.copies,
+                used=used,
+            )
+            yield _warning("spare-copies", message, course.name)
 
 
 def _published_problems(cards: CardSet) -> Iterator[Problem]:
