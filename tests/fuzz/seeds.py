@@ -34,7 +34,7 @@ def toml(**data):
 
 
 def lists():
-    yield from files("rso-deck-1.t*", "*.txt")
+    yield from files("rso-deck-1.t*", "[!r]*.txt", "rso-*.txt")
     yield from written("text", "toml", "ids", "ffo")
     yield from (lineup.encode() for lineup in TOURNAMENT_LINEUPS[:10])
     yield "魔2ア1パ1\nマスタースパーク×３\n".encode("cp932")
@@ -47,7 +47,7 @@ def entries():
 
 
 def tables():
-    yield from files("*.csv")
+    yield from files("[!r]*.csv", "rso-*.csv")
     for data in written("csv"):
         yield from (data, data.replace(b",", b"\t"), data.replace(b",", b";"))
         yield data.partition(b"\n")[2].decode().encode("utf-16")
@@ -102,7 +102,7 @@ def rulesets():
 
 
 def cards():
-    yield from files("*cards*", "rso/garden.toml", "rakutan-[sr]e[ts]*", "rakutan/[dr]*")
+    yield from files("*cards*", "rso/garden.toml", "rakutan-[sr]e[ts]*.toml", "rakutan/[dr]*.toml")
     # The printed cards as fan-made ones, so that every word of the vocabulary is there.
     abilities = {id: own for file in shipped("rso/abilities") for id, own in file.data.items()}
     for file in shipped("rso/cards"):
@@ -117,7 +117,11 @@ def cards():
             yield toml(**data)
 
 
+def box():
+    yield from files("rakutan-*.csv", "rakutan-*.txt", "rakutan-*.xlsx", "rakutan/*.txt")
+
+
 SEEDS = {
     seeds.__name__: seeds
-    for seeds in (lists, entries, tables, dec, codes, actions, records, rulesets, cards)
+    for seeds in (lists, entries, tables, dec, codes, actions, records, rulesets, cards, box)
 }

@@ -235,7 +235,17 @@ def _fan_cards(data):
     play_on(rso.Game.from_position(position, pool=pool), data, 60)
 
 
+def box(data):
+    """Rakutan's sets as sheets, and its results as course names."""
+    with suppress(CardkitError):
+        return rakutan.score(rakutan.parse_results(data))
+    found = rakutan.parse_set(data)
+    with no_refusal():
+        assert rakutan.parse_set(rakutan.format_set(found, "csv")) == found
+        return rakutan.cards_page(found)
+
+
 TARGETS = {
     target.__name__: target
-    for target in (lists, entries, tables, dec, codes, actions, records, rulesets, cards)
+    for target in (lists, entries, tables, dec, codes, actions, records, rulesets, cards, box)
 }
