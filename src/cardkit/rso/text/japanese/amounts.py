@@ -71,15 +71,19 @@ def whole_piles(cards: Selector) -> str:
 
 
 def counted(scope: Scope, cards: Selector) -> str:
-    """Cards that are counted or looked for, with `場にある` if nothing else says where."""
-    is_placed = isinstance(cards, str) or cards.zone or cards.among or cards.on or cards.status
-    is_owned = isinstance(cards, Cards) and cards.whose in LEADERS.values()
-    return scope.cards(cards) if is_placed or is_owned else f"場にある{scope.cards(cards)}"
+    """Cards that are counted, with `場にある` if nothing else says where."""
+    if isinstance(cards, str) or cards.zone or cards.among or cards.on or cards.status:
+        return scope.cards(cards)
+    if cards.whose in LEADERS.values():
+        return scope.cards(cards)
+    is_short = cards == Cards(whose=cards.whose, kind=cards.kind, id=cards.id, tag=cards.tag)
+    return f"場にある{'' if is_short else '、'}{scope.cards(cards)}"
 
 
 def _count(scope: Scope, cards: Selector) -> str:
     if isinstance(cards, Cards) and Zone.LINEUP in cards.zone:
-        return f"{scope.cards(cards)}の人数（同じキャラは1人と数える）"
+        scope.remark("同じキャラは1人と数える")
+        return f"{scope.cards(cards)}の人数"
     return f"{whole_piles(cards) or counted(scope, cards)}の枚数"
 
 
@@ -91,11 +95,15 @@ def measure(stat: terms.Stat, kind: KindFilter | None) -> str:
 
 
 def _stat(scope: Scope, stat: terms.Stat) -> str:
-    cards = stat.of
-    owner = player_of(scope, cards) if stat.stat is Measure.SP else counted(scope, cards)
+    cards, title = stat.of, measure(stat, scope.kind_of(stat.of))
     word = cards if isinstance(cards, str) else cards.among
-    text = f"{owner}の{measure(stat, scope.kind_of(cards))}"
-    return text if word and scope.mention(word).is_one else f"{text}の合計"
+    is_one = word and scope.mention(word).is_one
+    if word and is_one and isinstance(cards, Cards):
+        fails = scope.condition(terms.Not(terms.Exists(cards)))
+        scope.remark(f"{fails.plain}場合、その{title}は0として扱う")
+        cards = word
+    owner = player_of(scope, cards) if stat.stat is Measure.SP else counted(scope, cards)
+    return f"{owner}の{title}{'' if is_one else 'の合計'}"
 
 
 def _term(scope: Scope, amount: Amount) -> str:
@@ -105,12 +113,22 @@ def _term(scope: Scope, amount: Amount) -> str:
 
 
 def _arithmetic(scope: Scope, total: terms.Sum) -> str:
-    text = "と".join(_term(scope, part) for part in total.add or (0,))
-    if len(total.add) > 1:
-        text += "の合計"
+    match total:
+        case terms.Sum((halved, 1), (), 2):
+            return f"{_term(scope, halved)}の半分（端数切り上げ）"
+        case terms.Sum((first, second)) if first == second:
+            text = f"{_term(scope, first)}の2倍"
+        case terms.Sum((part, int(number))) | terms.Sum((int(number), part)):
+            text = f"{_term(scope, part)}に{numeral(number)}を足した数"
+        case _:
+            text = "と".join(_term(scope, part) for part in total.add or (0,))
+            text += "の合計" if len(total.add) > 1 else ""
     if total.subtract:
         text += f"から{'と'.join(_term(scope, part) for part in total.subtract)}を引いた数"
-    return f"{text}を{total.divide}で割った数（端数切り捨て）" if total.divide > 1 else text
+    if total.divide > 1:
+        text += "の半分" if total.divide == 2 else f"を{total.divide}で割った数"
+        text += "（端数切り捨て）"
+    return text
 
 
 def _limits(scope: Scope, total: terms.Sum) -> str:
@@ -131,7 +149,7 @@ def within(scope: Scope, bounds: Bounds, unit: str = "") -> str:
         return _term(scope, bounds.exactly) + (unit if is_plain(bounds) else "と同じ値")
     ends = ((bounds.at_least, "以上"), (bounds.at_most, "以下"))
     words = [_term(scope, end) + unit + side for end, side in ends if end is not None]
-    return "".join(words) or "任意の値"
+    return ("" if is_plain(bounds) else "、").join(words) or "任意の値"
 
 
 def unit_of(stat: Measure) -> str:

@@ -7,11 +7,14 @@ from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.amounts import figure, whole_piles
 from cardkit.rso.text.japanese.grammar import aside, chained, either
 from cardkit.rso.text.japanese.happenings import one_player
-from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.japanese.scope import HOSTING, Scope, is_in_piles, noun_of
 from cardkit.rso.text.japanese.traits import Trait, all_traits, names, tag, traits
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, KINDS, PLAYERS, STATUSES, ZONES
 
-_ANY_NUMBER = 99
+ANY_NUMBER = 99
+"""The `up_to` that sets no limit."""
+
+_EVERYWHERE = {Zone.PLAY, Zone.HAND, Zone.DECK, Zone.DISCARD}
 _ON_THE_TABLE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL)
 
 
@@ -35,24 +38,46 @@ def phrase(scope: Scope, cards: Selector, *, every: bool = False, aims: bool = F
     """Any of some cards or, with `every`, all of them. With `aims`, the target is marked."""
     if isinstance(cards, str):
         return target(scope.mention(cards).words, aims and cards in _ON_THE_TABLE)
+    if every and _is_list_of_picks(cards):
+        return "と".join(phrase(scope, picked) for picked in cards.either)
     if cards.among:
         return _among(scope, cards, cards.among, every=every, aims=aims)
     if cards.top is not None or cards.bottom is not None:
         return _part_of(scope, _end_of_deck(scope, cards, aims), cards, every=every)
-    if set(cards.zone) <= {Zone.PLAY, Zone.ANYWHERE}:
+    if not _is_out_of_play(cards):
         words = _in_play(scope, cards) + _quantity(scope, cards, every=every)
-        if Zone.ANYWHERE in cards.zone:
-            return f"{words}（場にないものを含む）"
-        return target(words, aims)
+        return target(words, aims and Zone.ANYWHERE not in cards.zone)
     if cards.zone == (Zone.LINEUP,):
         owner = PLAYERS[cards.whose or Whose.YOU]
         return _described(scope, cards, f"{owner}の") + _quantity(scope, cards, every=every)
     if every and (piles := whole_piles(cards)):
         return f"{target(piles, aims)}のカードすべて"
     joint = "にある" if cards.choose is None else "から"
-    joint += "、" if traits(scope, attrs.evolve(cards, tag=())) else ""
+    joint += "、" if traits(scope, cards) else ""
     place = target(_piles(cards, every=every), aims)
     return place + joint + _described(scope, cards) + _quantity(scope, cards, every=every)
+
+
+def located(scope: Scope, cards: Selector) -> str:
+    """Where cards are and then the cards, to stand before がある: `自分の手札にスペルカード`."""
+    if isinstance(cards, str) or cards.among or cards.top or cards.bottom:
+        return phrase(scope, cards)
+    if is_in_piles(cards):
+        return f"{_piles(cards, every=False)}に{_described(scope, cards)}"
+    if cards.zone or cards.on or cards.status or cards.support_type == (SupportType.SCENE,):
+        return phrase(scope, cards)
+    return f"{one_player(cards.whose, 'の')}場に{_described(scope, cards)}"
+
+
+def _is_out_of_play(cards: Cards) -> bool:
+    return not (set(cards.zone) <= {Zone.PLAY, Zone.ANYWHERE} or set(cards.zone) >= _EVERYWHERE)
+
+
+def _is_list_of_picks(cards: Cards) -> bool:
+    """Whether the table only gathers cards that the ability has picked."""
+    are_picks = all(isinstance(part, str) and part not in set(Ref) for part in cards.either)
+    bare = Cards(among=cards.among, zone=cards.zone, either=cards.either)
+    return bool(cards.either) and are_picks and cards == bare
 
 
 def _piles(cards: Cards, *, every: bool) -> str:
@@ -65,22 +90,23 @@ def _piles(cards: Cards, *, every: bool) -> str:
 def _end_of_deck(scope: Scope, cards: Cards, aims: bool) -> str:
     end, many = ("上", cards.top) if cards.bottom is None else ("下", cards.bottom)
     deck = target(f"{ALL_PLAYERS[cards.whose or Whose.YOU]}のデッキ", aims)
-    return (
-        f"{deck}の一番{end}のカード"
-        if many == 1
-        else f"{deck}の{end}から{figure(scope, many or 0)}枚"
-    )
+    if many == 1:
+        return f"{deck}の一番{end}のカード"
+    unit = "枚ずつ" if cards.whose is Whose.EITHER else "枚"
+    return f"{deck}の{end}から{figure(scope, many or 0)}{unit}"
 
 
 def _among(scope: Scope, cards: Cards, word: str, *, every: bool, aims: bool) -> str:
-    mention = scope.mention(word)
-    group = mention.words
-    if cards.zone:
-        group = f"{either(ZONES[zone] for zone in cards.zone)}にある{group}"
-    if mention.is_one and cards.choose is None:
-        return target(_modifiers(all_traits(scope, cards)) + group, aims and word in _ON_THE_TABLE)
-    group = target(group, aims and word in _ON_THE_TABLE)
-    return _part_of(scope, group, cards, one_player(cards.whose, "の"), every=every)
+    mention, is_target = scope.mention(word), aims and word in _ON_THE_TABLE
+    place = f"{either(ZONES[zone] for zone in cards.zone)}にある" if cards.zone else ""
+    if not mention.is_one or cards.choose is not None:
+        group = target(place + mention.words, is_target)
+        return _part_of(scope, group, cards, one_player(cards.whose, "の"), every=every)
+    modifiers = _modifiers(all_traits(scope, cards))
+    # In front of the usual words for a host, the traits would seem to be the support's.
+    if word == Ref.HOST and modifiers:
+        return target(f"{HOSTING}、{modifiers}{place}{noun_of(mention.kind)}", is_target)
+    return target(modifiers + place + mention.words, is_target)
 
 
 def _part_of(scope: Scope, group: str, cards: Cards, owner: str = "", *, every: bool) -> str:
@@ -88,7 +114,7 @@ def _part_of(scope: Scope, group: str, cards: Cards, owner: str = "", *, every: 
     is_tested = owner or all_traits(scope, attrs.evolve(cards, whose=None))
     if not is_tested and cards.choose is None:
         return group
-    noun = _described(scope, cards, owner) if is_tested else ""
+    noun = _described(scope, cards, owner) if is_tested or cards.up_to == ANY_NUMBER else ""
     joint = "のうち、" if cards.choose is None else "の中から"
     return group + joint + noun + _quantity(scope, cards, every=every)
 
@@ -96,40 +122,46 @@ def _part_of(scope: Scope, group: str, cards: Cards, owner: str = "", *, every: 
 def _in_play(scope: Scope, cards: Cards) -> str:
     owner = one_player(cards.whose, "の")
     if cards.on:
-        owner += f"{phrase(scope, cards.on)}に配置されている"
-    elif owner and cards.support_type == (SupportType.SCENE,):
-        owner = one_player(cards.whose, "が配置した")
-    elif owner and Zone.ANYWHERE not in cards.zone:
-        is_piece = scope.kind_of(cards) in (KindFilter.SPELL, KindFilter.LEADER, KindFilter.EVENT)
-        owner += "" if is_piece else "場の"
-    return _described(scope, cards, owner)
+        return _described(scope, cards, f"{owner}{phrase(scope, cards.on)}に配置されている")
+    if not owner or cards.zone not in ((), (Zone.PLAY,)):
+        return _described(scope, cards, owner)
+    if cards.support_type == (SupportType.SCENE,):
+        return one_player(cards.whose, "が配置した、") + _described(scope, cards)
+    is_plain = scope.kind_of(cards) in (KindFilter.SPELL, KindFilter.LEADER, KindFilter.EVENT)
+    return _described(scope, cards, owner if cards.status or is_plain else f"{owner}場の")
 
 
 def _described(scope: Scope, cards: Cards, owner: str = "") -> str:
     """In the order: traits, owner, status, noun."""
     status = f"{STATUSES[cards.status]}の" if cards.status else ""
-    if cards.either and not (cards.kind or cards.id or cards.character):
+    is_support = scope.kind_of(cards) in (None, KindFilter.SUPPORT) and len(cards.kind) < 2
+    if cards.id or cards.character:
+        noun = names(scope, (*cards.id, *cards.character))
+    elif cards.either and _options_give_the_kinds(cards):
         options = "、または".join(map(scope.cards, cards.either))
         noun, cards = f"〔{options}〕", attrs.evolve(cards, either=())
-    elif cards.id or cards.character:
-        noun = names(scope, (*cards.id, *cards.character))
-    elif cards.tag and scope.kind_of(cards) in (None, KindFilter.SUPPORT):
-        noun = either(map(tag, cards.tag)) + (f"の{_noun(scope, cards)}" if cards.kind else "")
-        cards = attrs.evolve(cards, tag=())
+    elif cards.tag and is_support and not _is_out_of_play(cards):
+        noun, cards = either(map(tag, cards.tag)), attrs.evolve(cards, tag=())
     else:
         noun = _noun(scope, cards)
     modifiers = _modifiers(traits(scope, cards))
-    # After a verb, a long owner would seem to be what the traits are said of.
+    # Without a pause, the traits would seem to be the host's.
     pause = "、" if modifiers and cards.on else ""
     return modifiers + pause + owner + status + noun
+
+
+def _options_give_the_kinds(cards: Cards) -> bool:
+    return not cards.kind or all(
+        isinstance(option, Cards) and option.kind and set(option.kind) <= set(cards.kind)
+        for option in cards.either
+    )
 
 
 def _noun(scope: Scope, cards: Cards) -> str:
     if cards.zone == (Zone.LINEUP,):
         return "キャラ"
     kind = scope.kind_of(attrs.evolve(cards, among=None))
-    is_in_pile = not set(cards.zone) <= {Zone.PLAY, Zone.ANYWHERE} or cards.among == Ref.SEEN
-    suffix = "カード" if is_in_pile else ""
+    suffix = "カード" if _is_out_of_play(cards) or cards.among in (Ref.SEEN, Ref.PAID) else ""
     return either(KINDS[each] + suffix for each in cards.kind or filter(None, [kind])) or "カード"
 
 
@@ -141,17 +173,21 @@ def _quantity(scope: Scope, cards: Cards, *, every: bool) -> str:
     if cards.choose is None:
         return "すべて" if every else ""
     unit = "人" if scope.kind_of(cards) is KindFilter.LEADER else "枚"
-    least = figure(scope, cards.choose) + unit
+    least = figure(scope, cards.choose)
+    if cards.different:
+        scope.remark("同名のカードは1枚しか選べない")
     if cards.up_to is None:
-        words = least
-    elif cards.up_to == _ANY_NUMBER:
-        words = f"{least}以上の好きな数" if cards.choose else f"0{unit}以上の好きな数"
+        words = least + unit
+    elif cards.up_to == ANY_NUMBER:
+        words = f"{least}{unit}以上（好きな{unit}数）"
     else:
         most = figure(scope, cards.up_to) + unit
-        words = f"{least}以上{most}以下" if cards.choose else f"{most}まで"
-    manner = ["ランダムに選ぶ"] if cards.at_random else []
-    if cards.chooser is Whose.OPPONENT and not cards.at_random:
-        manner.append("相手が選ぶ")
-    if cards.different:
-        manner.append("同名のカードは1枚まで")
-    return words + aside("。".join(manner))
+        words = f"{least}～{most}" if cards.choose else f"{most}まで"
+    return words + aside(chooser(cards) and f"{chooser(cards)}選ぶ")
+
+
+def chooser(cards: Cards) -> str:
+    """`ランダムに`, `相手が`. It is empty if you choose."""
+    if cards.at_random:
+        return "ランダムに"
+    return "相手が" if cards.chooser is Whose.OPPONENT and cards.choose is not None else ""

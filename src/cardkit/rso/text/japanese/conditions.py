@@ -5,16 +5,25 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.terms import Cards, Condition, Ref, Selector, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
 from cardkit.rso.text.japanese.amounts import (
-    counted,
     is_plain,
     spelled_out,
     unit_of,
     whole_piles,
     within,
 )
-from cardkit.rso.text.japanese.grammar import ADJECTIVE, ARU, COPULA, RU, TE_IRU, Clause, chained
+from cardkit.rso.text.japanese.cards import located
+from cardkit.rso.text.japanese.grammar import (
+    ADJECTIVE,
+    ARU,
+    COPULA,
+    ICHIDAN,
+    RU,
+    TE_IRU,
+    Clause,
+    chained,
+)
 from cardkit.rso.text.japanese.happenings import has_happened
 from cardkit.rso.text.japanese.needs import needs_condition
 from cardkit.rso.text.japanese.scope import Scope
@@ -22,6 +31,7 @@ from cardkit.rso.text.japanese.traits import all_traits, supports
 from cardkit.rso.text.japanese.words import TURNS
 
 _MAY_BE_MISSING = (Ref.YOUR_SPELL, Ref.THEIR_SPELL)
+_NEVER = Clause("起こり得", ICHIDAN, negated=True)
 
 
 def condition(scope: Scope, test: Condition) -> Clause:
@@ -37,7 +47,7 @@ def condition(scope: Scope, test: Condition) -> Clause:
             clauses = [_operand(scope, part) for part in test.all_of]
             return chained(clauses or [Clause("すべて", COPULA)], "、かつ")
         case terms.AnyOf():
-            *others, last = [_operand(scope, part) for part in test.any_of] or [_never()]
+            *others, last = [condition(scope, part) for part in test.any_of] or [_NEVER]
             return last.after("".join(f"{clause.plain}場合、または" for clause in others))
         case terms.During():
             return Clause(TURNS[test.turn], COPULA)
@@ -47,17 +57,13 @@ def condition(scope: Scope, test: Condition) -> Clause:
     assert_never(test)
 
 
-def _never() -> Clause:
-    return Clause("起こり得な", ADJECTIVE)
-
-
-def _bracketed(clause: Clause) -> Clause:
-    return Clause(f"〔{clause.plain}場合〕に当てはま", RU)
-
-
 def _operand(scope: Scope, test: Condition) -> Clause:
+    """A part of an `and`, which binds more tightly than an `or`."""
     clause = condition(scope, test)
-    return _bracketed(clause) if isinstance(test, terms.AllOf | terms.AnyOf) else clause
+    is_or = isinstance(test, terms.AnyOf) or (
+        isinstance(test, terms.Not) and isinstance(test.is_false, terms.AllOf | terms.NeedsMet)
+    )
+    return Clause(f"〔{clause.plain}場合〕に当てはま", RU) if is_or else clause
 
 
 def _denial(scope: Scope, test: Condition) -> Clause:
@@ -91,7 +97,9 @@ def _there_are(scope: Scope, cards: Selector, many: str) -> Clause:
     if isinstance(cards, Cards) and cards.on and not (cards.zone or cards.among):
         carried = supports(scope, attrs.evolve(cards, on=None))
         return Clause(f"{scope.cards(cards.on)}に{carried}が{many}配置され", TE_IRU)
-    return Clause(f"{counted(scope, cards)}が{many}", ARU)
+    if scope.kind_of(cards) is KindFilter.LEADER:
+        return Clause(f"{located(scope, cards)}が{many}い", ICHIDAN)
+    return Clause(f"{located(scope, cards)}が{many}", ARU)
 
 
 def _comparison(scope: Scope, test: terms.Compare) -> Clause:
@@ -107,12 +115,25 @@ def _comparison(scope: Scope, test: terms.Compare) -> Clause:
                 return Clause(f"{piles}が{'合計' if is_total else ''}{many}", COPULA)
             if test.at_most is None and test.exactly is None:
                 return _there_are(scope, cards, many)
-            return Clause(f"{counted(scope, cards)}が{many}", COPULA)
+            return Clause(f"{spelled_out(scope, test.value)}が{many}", COPULA)
         case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
             gap > 0 and not any(isinstance(side, terms.Sum) for side in (more, less))
         ):
-            margin = f"{gap}以上" if gap > 1 else ""
+            margin = f"{gap}{_unit(more)}以上" if gap > 1 else ""
             sides = f"{spelled_out(scope, more)}が{spelled_out(scope, less)}より"
-            return Clause(f"{sides}{margin}多", ADJECTIVE)
-    unit = unit_of(test.value.stat) if isinstance(test.value, terms.Stat) else ""
+            return Clause(
+                sides + margin + ("高" if isinstance(more, terms.Stat) else "多"), ADJECTIVE
+            )
+    unit = _unit(test.value)
     return Clause(f"{spelled_out(scope, test.value)}が{within(scope, test, unit)}", COPULA)
+
+
+def _unit(amount: terms.Amount) -> str:
+    match amount:
+        case terms.Stat():
+            return unit_of(amount.stat)
+        case terms.Count(Cards(zone=(Zone.LINEUP,))):
+            return "人"
+        case terms.Count():
+            return "枚"
+    return "回" if isinstance(amount, terms.Times) else ""

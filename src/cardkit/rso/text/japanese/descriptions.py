@@ -1,36 +1,41 @@
 """What a card does in Japanese, generated from its encoding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import (
     Abilities,
-    Ability,
     Passive,
     Resolving,
     Trigger,
     Usable,
     parts,
 )
-from cardkit.rso.abilities.terms import Condition, Occasion, Range, Ref, Selector, Span
+from cardkit.rso.abilities.terms import (
+    AllOf,
+    Compare,
+    Condition,
+    Occasion,
+    Range,
+    Selector,
+)
 from cardkit.rso.cards.abilities import abilities_of
-from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Spell, Support
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Support
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.kinds import Phase, SupportType
 from cardkit.rso.text.japanese.actions import payment
-from cardkit.rso.text.japanese.amounts import figure, spelled_out, within
+from cardkit.rso.text.japanese.amounts import spelled_out, within
 from cardkit.rso.text.japanese.cards import phrase
 from cardkit.rso.text.japanese.conditions import condition
-from cardkit.rso.text.japanese.grammar import COPULA, Clause, aside, chained, each_of
+from cardkit.rso.text.japanese.grammar import Clause, aside
 from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.needs import needs_condition, placing
 from cardkit.rso.text.japanese.rules import extra_cost, keywords, ruled
+from cardkit.rso.text.japanese.scenes import for_both_players
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.sentences import provided, sentences, set_off_by
+from cardkit.rso.text.japanese.timing import heading_of, limits, phase_names, while_battling
 from cardkit.rso.text.japanese.traits import tag
-from cardkit.rso.text.japanese.words import PHASES, SPANS, TURNS
-
-_OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
 
 
 class _Scope(Scope):
@@ -47,8 +52,15 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     card = pool.resolve(card)
     abilities = abilities_of(card)
     lines = list(_properties(_Scope(card, pool), abilities))
-    for passive in abilities.passive:
-        lines.append(_passive(_Scope(card, pool), passive))
+    passives = list(abilities.passive)
+    if isinstance(card, Support) and card.support_type is SupportType.SCENE:
+        shared = [for_both_players(passive) for passive in passives]
+        passives = [both or own for both, own in zip(shared, passives, strict=True)]
+        if None in shared or abilities.trigger or abilities.special:
+            lines.append("（以下の効果は、各プレイヤーを「自分」として、それぞれに適用する）")
+    for number, passive in enumerate(passives):
+        adds = any(_adds_to(earlier, passive) for earlier in passives[:number])
+        lines.append(_passive(_Scope(card, pool), passive, adds=adds))
     for trigger in abilities.trigger:
         lines.append(_trigger(_scope(card, pool, trigger), trigger))
     for usable in filter(None, (abilities.event, *abilities.special)):
@@ -66,8 +78,6 @@ def _properties(scope: Scope, abilities: Abilities) -> Iterator[str]:
     card = scope.card
     if isinstance(card, DeckCard) and card.tags:
         yield "".join(map(tag, card.tags))
-    if scope.support_type is SupportType.SCENE:
-        yield "（このシーンの効果は、各プレイヤーがそれぞれを「自分」として適用する）"
     if found := keywords(scope, abilities.keywords):
         yield scope.explained(" ".join(found))
     for act, cost in abilities.extra_costs.items():
@@ -76,7 +86,7 @@ def _properties(scope: Scope, abilities: Abilities) -> Iterator[str]:
     if needs and not needs.to_battle and (place := placing(scope, needs)):
         yield f"このサポートは、{place}にのみ配置できる。"
     if abilities.placed_in:
-        yield f"このサポートは、{_phases(abilities.placed_in)}にのみ配置できる。"
+        yield f"このサポートは、{phase_names(abilities.placed_in)}にのみ配置できる。"
     if abilities.shares_host:
         yield "このサポートは、サポートが配置されているスペルにも配置できる。"
     if isinstance(card, Character) and card.stacks:
@@ -85,103 +95,80 @@ def _properties(scope: Scope, abilities: Abilities) -> Iterator[str]:
         yield "このキャラは、ゲーム開始時のリーダーにできない。"
 
 
-def _phases(phases: Sequence[Phase]) -> str:
-    return each_of(title for phase, title in PHASES.items() if phase in phases)
+def _adds_to(earlier: Passive, passive: Passive) -> bool:
+    """Whether a passive is about an earlier one's cards, and that one holds whenever it does."""
+    if (earlier.phases, earlier.turn) != (passive.phases, passive.turn):
+        return False
+    first, rule = earlier.do[0], passive.do[0]
+    if type(first) is not type(rule) or first.subject != rule.subject:
+        return False
+    match earlier.only_if, passive.only_if:
+        case None, test:
+            return test is not None
+        case Compare(value, int(low), None, None), Compare(same, int(high), None, None):
+            return value == same and low < high
+        case Compare(value, None, int(high), None), Compare(same, None, int(low), None):
+            return value == same and low < high
+        case test, AllOf(tests):
+            return test in tests
+    return False
 
 
-def _timing(phases: Sequence[Phase], ability: Ability) -> str:
-    """`[戦闘フェイズ／攻撃時]`."""
-    turn = f"／{TURNS[ability.turn]}" if ability.turn else ""
-    return f"[{_phases(phases) or '全フェイズ'}{turn}]"
-
-
-def _is_battle_ability(scope: Scope, ability: Ability) -> bool:
-    """Whether it is a spell's, and works in the Battle Phase once the spells are declared."""
-    starts = isinstance(ability, Trigger) and ability.when.event is Occasion.PHASE_START
-    return isinstance(scope.card, Spell) and Phase.BATTLE in ability.phases and not starts
-
-
-def _battling(scope: Scope, ability: Passive | Trigger | Usable) -> str:
-    """`このスペルでの戦闘中`, where that is a limit that does not go without saying."""
-    if not _is_battle_ability(scope, ability) or ability.idle or len(set(ability.phases)) > 1:
-        return ""
-    if isinstance(ability, Trigger):
-        when = ability.when
-        is_plain = when.using == Ref.THIS or (when.of == Ref.THIS and when.event in _OF_A_STRIKE)
-    else:
-        rules = [part for _, part in parts(ability) if isinstance(part, do.Aimed | do.GainSp)]
-        is_plain = all(isinstance(rule, do.Boost) and rule.boost == Ref.THIS for rule in rules)
-    return "" if is_plain else "このスペルでの戦闘中"
-
-
-def _notes(scope: Scope, ability: Ability) -> str:
-    """How often an ability works, and whether its spell must battle."""
-    notes = []
-    if isinstance(ability, Resolving):
-        verb = "使用可能" if isinstance(ability, Usable) else "効果を発揮する"
-        same = "同名のイベントは、" if isinstance(scope.card, Event) else ""
-        for span, limit in ((Span.PHASE, ability.per_phase), (Span.TURN, ability.per_turn)):
-            if limit is not None:
-                notes.append(f"{same}{SPANS[span]}につき{figure(scope, limit)}回まで{verb}")
-    if _is_battle_ability(scope, ability):
-        if ability.idle:
-            notes.append("このスペルが戦闘中でなくても有効")
-        elif len(set(ability.phases)) > 1:
-            notes.append("戦闘フェイズでは、このスペルでの戦闘中のみ有効")
-    return scope.explained("".join(map(aside, notes)))
-
-
-def _passive(scope: Scope, passive: Passive) -> str:
+def _passive(scope: Scope, passive: Passive, *, adds: bool) -> str:
     # A passive with no phases is a rule of the card, which the print gives no heading.
-    heading = f"{_timing(passive.phases, passive)}常時：" if passive.phases or passive.turn else ""
-    battling = _battling(scope, passive)
+    heading = (
+        f"{heading_of(passive.phases, passive)}常時：" if passive.phases or passive.turn else ""
+    )
+    battling = while_battling(scope, passive)
     with scope.about(that(scope.kind_of(passive.do[0].subject))):
         opening = (battling and f"{battling}、") + provided(scope, passive.only_if)
-    text = scope.sentence(opening + ruled(scope, passive.do).plain)
-    return heading + text + _notes(scope, passive)
+    text = scope.sentence(opening + ("更に、" if adds else "") + ruled(scope, passive.do).plain)
+    return heading + text + limits(scope, passive)
 
 
 def _trigger(scope: Scope, trigger: Trigger) -> str:
     when = trigger.when
     ends = {Occasion.PHASE_START: "開始時", Occasion.PHASE_END: "終了時"}
     if when.event in ends:
-        phase = _phases(trigger.phases) if len(trigger.phases) == 1 else "各フェイズ"
+        phase = phase_names(trigger.phases) if len(trigger.phases) == 1 else "各フェイズ"
         occasion = phase + ends[when.event]
     else:
         occasion = happened(scope, when) + ("時" if trigger.only_if else "場合")
     set_off_by(scope, when)
-    battling = _battling(scope, trigger)
+    battling = while_battling(scope, trigger)
     opening = f"{battling and battling + '、'}{occasion}、{provided(scope, trigger.only_if)}"
     text = "".join(sentences(scope, trigger.do, opening))
-    return f"{_timing(trigger.phases, trigger)}常時：{text}{_notes(scope, trigger)}"
+    return f"{heading_of(trigger.phases, trigger)}常時：{text}{limits(scope, trigger)}"
 
 
 def _usable(scope: Scope, usable: Usable) -> str:
     card = scope.card
     if isinstance(card, Event):
-        heading = _timing(card.phases, usable)
+        heading = heading_of(card.phases, usable)
         if usable.cost != do.Cost():
             heading += scope.sentence(extra_cost(scope, do.Act.USE, usable.cost))
     else:
         phases = usable.phases or (Phase.REPLENISHING, Phase.BATTLE)
-        heading = _timing(phases, usable) + scope.explained(payment(scope, usable.cost)) + "："
+        heading = heading_of(phases, usable) + scope.explained(payment(scope, usable.cost)) + "："
     text = _gate(scope, usable) + "".join(sentences(scope, usable.do))
-    return heading + text + (_x(scope, usable.x) if usable.x else "") + _notes(scope, usable)
+    return (
+        heading
+        + text
+        + (scope.explained(_x(scope, usable.x)) if usable.x else "")
+        + limits(scope, usable)
+    )
 
 
 def _gate(scope: Scope, usable: Usable) -> str:
-    """The conditions of use."""
-    card = scope.card
-    tests = [Clause(words, COPULA)] if (words := _battling(scope, usable)) else []
+    """The conditions of use, a sentence for each."""
+    card, tests = scope.card, [usable.only_if] if usable.only_if else []
     # A spell that an event needs is named in its cost or its target.
     if isinstance(card, Event) and card.needs and not card.needs.spell_of:
-        tests.append(scope.condition(needs_condition(scope)))
-    if usable.only_if:
-        tests.append(scope.condition(usable.only_if))
-    if not tests:
-        return ""
-    case = words if words and len(tests) == 1 else f"{chained(tests, '、かつ').plain}場合"
-    return scope.sentence(f"{case}にのみ使用できる")
+        tests.insert(0, needs_condition(scope))
+    battling = while_battling(scope, usable)
+    return (battling and f"{battling}にのみ使用できる。") + "".join(
+        scope.sentence(f"{scope.condition(test).plain}場合にのみ使用できる") for test in tests
+    )
 
 
 def _x(scope: Scope, bounds: Range) -> str:

@@ -17,7 +17,8 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.text.japanese.grammar import TE_IRU, Clause, each_of, either
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.japanese.grammar import TA, TE_IRU, Clause, each_of, either
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PLAYERS, SOURCES, SPANS, ZONES
 
@@ -50,8 +51,7 @@ def source(
     if tuple(through) == (Source.SPELL,):
         if isinstance(using, Cards) and not using.kind:
             using = attrs.evolve(using, kind=(KindFilter.SPELL,))
-        means = "戦闘"
-        return f"{one_player(by, 'の')}{scope.cards(using)}での{means}"
+        return one_player(by, "の") + scope.cards(using)
     return one_player(by, "の") + scope.cards(using) + (means and f"の{means}")
 
 
@@ -60,7 +60,12 @@ def damage(
 ) -> str:
     """`スペルによるダメージ`."""
     cause = source(scope, by, through, using)
-    return f"{cause}によるダメージ" if cause else "ダメージ"
+    if not cause:
+        return "ダメージ"
+    if not (through or using):
+        return f"{cause}からのダメージ"
+    is_strike = using and tuple(through) == (Source.SPELL,)
+    return f"{cause}との戦闘によるダメージ" if is_strike else f"{cause}によるダメージ"
 
 
 def uses(scope: Scope, cards: Selector | None, through: Sequence[Source]) -> str:
@@ -82,75 +87,99 @@ def happened(scope: Scope, when: When) -> str:
 
 
 def has_happened(scope: Scope, when: When, within: Span, *, is_trait: bool = False) -> Clause:
-    """`このターンに相手がイベントを使用している`. As a card's trait, it has no subject."""
+    """`このターン中に相手がイベントを使用している`. As a card's trait, it has no subject."""
     subject = "" if is_trait and when.of is None else _subject(scope, when)
-    return Clause(f"この{SPANS[within]}中に{_stem(scope, when, subject, missed='外れ')}", TE_IRU)
+    stem = _stem(scope, when, subject, missed="外れ")
+    return Clause(f"この{SPANS[within]}中に{stem}", TA if is_trait else TE_IRU)
 
 
 def _subject(scope: Scope, when: When) -> str:
     if when.of is not None:
         return scope.cards(when.of)
     if when.event in (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSED):
-        return "いずれかのスペル"
-    is_leaders = when.event in (Occasion.DAMAGED, Occasion.SPARED, Occasion.FETCHED)
-    return "いずれかのリーダー" if is_leaders else "いずれかのカード"
+        return "スペル"
+    return "リーダー" if when.event in (Occasion.DAMAGED, Occasion.SPARED) else "カード"
+
+
+def _with(words: str, particle: str) -> str:
+    return words and words + particle
 
 
 def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
     """The clause up to its た or て."""
-
-    def the_card(particle: str) -> str:
-        return subject and subject + particle
-
-    cause = source(scope, when.by, when.through, when.using)
-    cause = cause and f"{cause}によって"
+    cause = _with(source(scope, when.by, when.through, when.using), "によって")
     origin = f"{ZONES[when.origin]}から" if when.origin else ""
-    to = either(ZONES[zone] for zone in when.to)
     match when.event:
         case Occasion.PHASE_START:
             return "フェイズが開始し"
         case Occasion.PHASE_END:
             return "フェイズが終了し"
-        case Occasion.PLACED if isinstance(when.of, Cards) and when.of.on:
-            support = attrs.evolve(when.of, on=None, kind=when.of.kind or (KindFilter.SUPPORT,))
-            return f"{scope.cards(when.of.on)}に{scope.cards(support)}が{cause}{origin}配置され"
         case Occasion.PLACED:
-            verb = (
-                "配置され" if scope.kind_of(when.of or Cards()) is KindFilter.SUPPORT else "置かれ"
-            )
-            return f"{the_card('が')}{cause}{origin}場に{verb}"
+            return _placed(scope, when, subject, cause + origin)
+        case Occasion.ACTIVATED if actor := _actor(when):
+            return f"{actor}{_with(subject, 'を')}起動状態にし"
         case Occasion.ACTIVATED:
-            return f"{the_card('が')}{cause}起動状態になっ"
+            return f"{_with(subject, 'が')}{cause}起動状態になっ"
         case Occasion.LEFT:
-            return the_card("が") + cause + (f"場から{to}に置かれ" if to else "場を離れ")
+            subject, field = _on_a_field(scope, when, subject)
+            to = either(ZONES[zone] for zone in when.to)
+            verb = f"から{to}に置かれ" if to else "を離れ"
+            return _with(subject, "が") + cause + field + verb
         case Occasion.DISCARDED:
-            return f"{the_card('が')}{cause}{origin}捨て札置き場に置かれ"
+            return f"{_with(subject, 'が')}{cause}{origin}捨て札置き場に置かれ"
         case Occasion.USED:
             user = source(scope, when.by, (), when.using)
             used = uses(scope, when.of, when.through) if subject else ""
-            return (
-                f"{user}が{used and used + 'を'}使用し"
-                if user
-                else f"{used and used + 'が'}使用され"
-            )
+            return f"{user}が{_with(used, 'を')}使用し" if user else f"{_with(used, 'が')}使用され"
         case Occasion.TARGETED:
             user = source(scope, when.by, when.through or USES, when.using)
-            if when.origin and when.of:
-                subject = f"{player_of(scope, when.of)}の{ZONES[when.origin]}"
-            elif when.origin:
-                subject = ZONES[when.origin]
-            return f"{the_card('を')}目標に{user}が使用され"
+            if when.origin:
+                subject = (f"{player_of(scope, when.of)}の" if when.of else "") + ZONES[when.origin]
+            return f"{_with(subject, 'を')}目標に{user}が使用され"
+        case Occasion.BATTLED if subject and when.of is None:
+            return f"{cause}戦闘が行われ"
         case Occasion.BATTLED:
-            return f"{the_card('で') if when.of else the_card('が')}{cause}戦闘を行っ"
+            return f"{_with(subject, 'で')}{cause}戦闘を行っ"
         case Occasion.HIT:
-            return f"{the_card('が')}{cause}命中し"
+            return f"{_with(subject, 'が')}{cause}命中し"
         case Occasion.MISSED:
-            return the_card("が") + cause + missed
+            return _with(subject, "が") + cause + missed
+        case Occasion.DAMAGED if when.using and when.through == (Source.SPELL,) and subject:
+            return f"{source(scope, when.by, when.through, when.using)}で{subject}にダメージを与え"
         case Occasion.DAMAGED:
-            return f"{the_card('が')}{damage(scope, when.by, when.through, when.using)}を受け"
+            return f"{_with(subject, 'が')}{damage(scope, when.by, when.through, when.using)}を受け"
         case Occasion.SPARED:
-            return f"{the_card('への')}スペルによるダメージが{cause or '効果によって'}無効にされ"
+            return f"{_with(subject, 'への')}スペルによるダメージが{cause or '効果によって'}防がれ"
         case Occasion.FETCHED:
-            player = player_of(scope, when.of) if when.of else "いずれかのプレイヤー"
+            player = player_of(scope, when.of) if when.of else "プレイヤー"
             return f"{player}が{cause}デッキまたは捨て札置き場からカードを手札に加え"
     assert_never(when.event)
+
+
+def _actor(when: When) -> str:
+    """`自分が`, if all that is asked of the cause is whose it is."""
+    return "" if when.through or when.using else one_player(when.by, "が")
+
+
+def _on_a_field(scope: Scope, when: When, subject: str) -> tuple[str, str]:
+    """The cards without their side, and the field that they come to or leave."""
+    cards = when.of
+    if not isinstance(cards, Cards) or cards.support_type == (SupportType.SCENE,):
+        return subject, "場"
+    return scope.cards(attrs.evolve(cards, whose=None)), f"{one_player(cards.whose, 'の')}場"
+
+
+def _placed(scope: Scope, when: When, subject: str, manner: str) -> str:
+    cards = when.of
+    subject, place = _on_a_field(scope, when, subject)
+    actor = "" if when.origin else _actor(when)
+    if isinstance(cards, Cards) and cards.on:
+        support = attrs.evolve(cards, on=None, kind=cards.kind or (KindFilter.SUPPORT,))
+        subject, place = scope.cards(support), scope.cards(cards.on)
+    elif isinstance(cards, Cards) and cards.support_type == (SupportType.SCENE,) and not manner:
+        subject = scope.cards(attrs.evolve(cards, whose=None))
+        actor = one_player(cards.whose, "が")
+    is_support = scope.kind_of(cards or Cards()) is KindFilter.SUPPORT
+    if actor:
+        return f"{actor}{_with(subject, 'を')}{place}に{'配置し' if is_support else '置い'}"
+    return f"{_with(subject, 'が')}{manner}{place}に{'配置され' if is_support else '置かれ'}"

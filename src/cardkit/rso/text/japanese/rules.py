@@ -8,19 +8,21 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
 from cardkit.rso.abilities.model import Keywords
-from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref
-from cardkit.rso.text.japanese.actions import aims, payment, remember, subject_of
+from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Whose
+from cardkit.rso.text.japanese.actions import payment
 from cardkit.rso.text.japanese.amounts import figure, signed
-from cardkit.rso.text.japanese.cards import phrase
+from cardkit.rso.text.japanese.cards import phrase, target
 from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
     RU,
+    SHORT_ICHIDAN,
     SURU,
     Clause,
     U,
     aside,
     chained,
     each_of,
+    numeral,
 )
 from cardkit.rso.text.japanese.happenings import (
     USES,
@@ -31,10 +33,17 @@ from cardkit.rso.text.japanese.happenings import (
     uses,
 )
 from cardkit.rso.text.japanese.scope import Scope, that
+from cardkit.rso.text.japanese.subjects import aims, remember, subject_of
 from cardkit.rso.text.japanese.traits import designation, supports, tag
 from cardkit.rso.text.japanese.words import KEYWORDS, SPELL_TYPES, ZONES
 
 EXTRA_COSTS = {Act.BATTLE: "戦闘", Act.ACTIVATE: "起動", Act.USE: "使用", Act.PLACE: "配置"}
+
+_LOCKED: dict[KindFilter | None, str] = {
+    KindFilter.SPELL: "攻撃値・迎撃値・命中値",
+    KindFilter.LEADER: "回避値",
+}
+_SAME_REQUIREMENT = "使用条件そのものは変化しない"
 
 
 @attrs.frozen
@@ -63,22 +72,11 @@ def extra_cost(scope: Scope, act: Act, cost: do.Cost) -> str:
 
 
 def gains(scope: Scope, boost: do.Boost) -> str:
-    """`「防壁（1）」「攻撃＋1」`."""
-    is_leader = scope.kind_of(boost.boost) is KindFilter.LEADER
-    numbers = {
-        "攻撃": boost.av,
-        "迎撃": boost.iv,
-        "命中": boost.hv,
-        "回避": boost.ev,
-        "決死判定の代償": boost.bv,
-        "レベル" if is_leader else "使用条件のレベル合計": boost.level,
-    }
+    """`「防壁（1）」「攻撃＋1」`. Changes to a level and to BV are not among them."""
+    numbers = {"攻撃": boost.av, "迎撃": boost.iv, "命中": boost.hv, "回避": boost.ev}
     found = keywords(scope, boost)
     found += [title + signed(scope, amount) for title, amount in numbers.items() if amount]
-    text = "".join(f"「{gain}」" for gain in found)
-    if boost.level:
-        text += aside("レベルは1未満にならない" if is_leader else "使用条件そのものは変化しない")
-    return text
+    return "".join(f"「{gain}」" for gain in found)
 
 
 def ruled(scope: Scope, rules: Sequence[do.Rule]) -> Clause:
@@ -88,7 +86,7 @@ def ruled(scope: Scope, rules: Sequence[do.Rule]) -> Clause:
         goes_on = before is not None and shares_subject(before, rule)
         subject = _Subject("" if goes_on else subject_of(scope, rule))
         with scope.about(that(scope.kind_of(rule.subject))):
-            clauses.append(_rule(scope, rule, subject).after("更に" if goes_on else ""))
+            clauses.append(_rule(scope, rule, subject).after("" if before is None else "更に"))
         remember(scope, rule)
     return chained(clauses)
 
@@ -119,16 +117,17 @@ def _is_said_of_cards(rule: do.Rule) -> bool:
 def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
     match rule:
         case do.Boost():
-            return Clause(f"{subject.then('は')}{gains(scope, rule)}を得", ICHIDAN)
+            return chained(list(_boosts(scope, rule, subject)))
         case do.Treat():
             return chained(list(_treatments(scope, rule))).after(subject.then("は"))
         case do.Negate():
             owner = subject.then("が持つ") or "その"
+            if Power.SPECIALS in rule.abilities:
+                scope.remark("常時の特殊能力は働かず、それ以外の特殊能力は使用できない")
             return Clause(f"{owner}{_abilities(rule)}は効果を発揮", SURU, negated=True)
         case do.Lock():
-            return Clause(
-                f"{subject.its}攻撃値・迎撃値・命中値・回避値は元の値から変化", SURU, True
-            )
+            numbers = _LOCKED.get(scope.kind_of(rule.lock), "攻撃値・迎撃値・命中値・回避値")
+            return Clause(f"{subject.its}{numbers}は元の値になり、変化", SURU, negated=True)
         case do.Forbid():
             return _forbidden(scope, rule, subject).opposite()
         case do.Tax():
@@ -144,26 +143,41 @@ def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
     assert_never(rule)
 
 
+def _boosts(scope: Scope, rule: do.Boost, subject: _Subject) -> Iterator[Clause]:
+    if gained := gains(scope, rule):
+        yield Clause(f"{subject.then('は')}{gained}を得", SHORT_ICHIDAN)
+        subject = _Subject("")
+    if rule.bv:
+        yield Clause(f"{subject.its}決死判定の代償を{signed(scope, rule.bv)}", SURU)
+        subject = _Subject("")
+        scope.remark("代償は0未満にはならない")
+    if rule.level and scope.kind_of(rule.boost) is KindFilter.LEADER:
+        yield Clause(f"{subject.its}レベルを{signed(scope, rule.level)}", SURU)
+        scope.remark("レベルは1未満にはならない")
+    elif rule.level:
+        yield Clause(f"{subject.its}使用条件のレベル合計を{signed(scope, rule.level)}", SURU)
+        scope.remark(f"0未満にはならず、{_SAME_REQUIREMENT}")
+
+
 def _treatments(scope: Scope, rule: do.Treat) -> Iterator[Clause]:
     if rule.spell_type:
-        yield Clause(f"{SPELL_TYPES[rule.spell_type]}として扱", U)
+        yield Clause(f"{SPELL_TYPES[rule.spell_type]}にな", RU)
     if rule.level is not None:
-        yield Clause(
-            f"使用条件のレベル合計を{rule.level}（使用条件そのものは変化しない）として扱", U
-        )
+        scope.remark(_SAME_REQUIREMENT)
+        yield Clause(f"使用条件のレベル合計が{numeral(rule.level)}であるものとして扱", U)
     if rule.carrying:
         yield Clause(f"{supports(scope, rule.carrying)}が配置されているものとして扱", U)
     if rule.tag:
-        yield Clause(f"{tag(rule.tag)}を得", ICHIDAN)
+        yield Clause(f"{tag(rule.tag)}を持つものとして扱", U)
     if rule.designation:
-        yield Clause(f"属性{designation(rule.designation)}を得", ICHIDAN)
+        yield Clause(f"属性{designation(rule.designation)}を得", SHORT_ICHIDAN)
     if rule.named_like:
-        yield Clause(f"{scope.cards(rule.named_like)}と同じ名前を得", ICHIDAN)
+        yield Clause(f"{scope.cards(rule.named_like)}と同じ名前を得", SHORT_ICHIDAN)
     if rule.designations_of:
-        yield Clause(f"{scope.cards(rule.designations_of)}が持つ属性すべてを得", ICHIDAN)
+        yield Clause(f"{scope.cards(rule.designations_of)}が持つ属性すべてを得", SHORT_ICHIDAN)
     if rule.one_designation_of:
         model = phrase(scope, rule.one_designation_of, aims=aims(scope, rule))
-        yield Clause(f"{model}が持つ属性から1つを選んで得", ICHIDAN)
+        yield Clause(f"{model}が持つ属性から1つを選んで得", SHORT_ICHIDAN)
 
 
 def _abilities(rule: do.Negate) -> str:
@@ -191,8 +205,8 @@ def _forbidden(scope: Scope, rule: do.Forbid, subject: _Subject) -> Clause:
         case Act.RESERVE:
             return Clause(f"{topic}{by}準備状態にな", RU)
         case Act.USE:
-            user = one_player(rule.by, "は") or "各プレイヤーは"
-            return Clause(f"{user}{_uses(scope, rule)}を使用でき", ICHIDAN)
+            user, used = one_player(rule.by, "は、"), _uses(scope, rule)
+            return Clause(f"{user}{used}を使用でき" if user else f"{used}は使用でき", ICHIDAN)
         case Act.PLACE:
             return Clause(f"{topic}{by}配置でき", ICHIDAN)
         case Act.CARRY:
@@ -201,8 +215,9 @@ def _forbidden(scope: Scope, rule: do.Forbid, subject: _Subject) -> Clause:
             return Clause(f"{subject.then('には、')}{placer}{carried}を配置でき", ICHIDAN)
         case Act.TARGET:
             if rule.zones:
+                zones = each_of(ZONES[zone] for zone in rule.zones)
                 topic = (
-                    f"{player_of(scope, rule.forbid)}の{each_of(ZONES[z] for z in rule.zones)}は"
+                    target(f"{player_of(scope, rule.forbid)}の{zones}", aims(scope, rule)) + "は"
                 )
             price = f"呪力代償が{rule.from_cost}点以上の" if rule.from_cost else ""
             return Clause(f"{topic}{price}{_targeters(scope, rule)}の目標にな", RU)
@@ -216,8 +231,13 @@ def _forbidden(scope: Scope, rule: do.Forbid, subject: _Subject) -> Clause:
 
 
 def _uses(scope: Scope, rule: do.Forbid | do.Tax) -> str:
+    if rule.using:
+        scope.remark(f"{scope.cards(rule.using)}のものに限る")
     used = uses(scope, rule.subject, rule.through)
-    return used + aside(f"{scope.cards(rule.using)}のものに限る" if rule.using else "")
+    if isinstance(rule.subject, str):
+        return target(used, aims(scope, rule))
+    # In a ban, `すべて` could be read as `not all`.
+    return f"{used}すべて" if isinstance(rule, do.Tax) else used
 
 
 def _targeters(scope: Scope, rule: do.Forbid | do.Tax) -> str:
@@ -225,26 +245,36 @@ def _targeters(scope: Scope, rule: do.Forbid | do.Tax) -> str:
 
 
 def _taxed(scope: Scope, rule: do.Tax, subject: _Subject) -> Clause:
-    if rule.to is Act.TARGET:
-        cost = payment(scope, rule.cost)
-        used = f"{subject.words or 'それ'}を目標にする{_targeters(scope, rule)}"
-        return Clause(f"{used}は「追加代償（使用）：{cost}」を得", ICHIDAN)
-    if rule.to is Act.USE:
+    act = rule.to
+    if rule.cost.cards:
+        scope.remark("この代償の「自分」は、代償を支払うプレイヤーを指す")
+    if act is Act.TARGET:
+        act, topic = Act.USE, f"{subject.words or 'それ'}を目標にする{_targeters(scope, rule)}は"
+    elif act is Act.USE:
         topic = f"{one_player(rule.by, 'が使用する、')}{_uses(scope, rule)}は"
+        if isinstance(rule.tax, Cards) and rule.tax == Cards(
+            zone=rule.tax.zone, whose=Whose.EITHER
+        ):
+            topic = f"{one_player(rule.by, 'の')}{_uses(scope, rule)}は"
     else:
         topic = subject.then("は") + _by(scope, rule, "による場合、")
-    return Clause(f"{topic}「{extra_cost(scope, rule.to, rule.cost)}」を得", ICHIDAN)
+    return Clause(f"{topic}「{extra_cost(scope, act, rule.cost)}」を得", SHORT_ICHIDAN)
 
 
 def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
+    taken = damage(scope, rule.by, rule.through, rule.using)
     changes = [Clause(signed(scope, rule.plus), SURU)] if rule.plus else []
     if rule.halve:
         changes.append(Clause("半分（端数切り捨て）に", SURU))
+    clauses = []
+    if changes or rule.prevent is None:
+        change = chained(changes or [Clause("そのままに", SURU)])
+        clauses.append(change.after(f"{subject.then('が')}{taken}を受ける場合、そのダメージを"))
+        subject = _Subject("")
     if rule.prevent is not None:
-        threshold = f"、{rule.prevent}点以上の場合は" if rule.prevent > 1 else ""
-        changes.append(Clause(f"{threshold}無効に", SURU))
-    taken = f"{subject.words or 'それ'}が受ける{damage(scope, rule.by, rule.through, rule.using)}を"
-    return chained(changes or [Clause("そのままに", SURU)]).after(taken)
+        size = f"{rule.prevent}点以上の" if rule.prevent > 1 else ""
+        clauses.append(Clause(f"{subject.then('は')}{size}{taken}を受け", ICHIDAN, negated=True))
+    return chained(clauses)
 
 
 def _allowed(scope: Scope, rule: do.Allow, subject: _Subject) -> Clause:

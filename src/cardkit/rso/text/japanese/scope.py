@@ -14,6 +14,8 @@ from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.grammar import Clause, aside, named
 from cardkit.rso.text.japanese.words import KINDS
 
+HOSTING = "このサポートが配置された"
+
 _LETTERS = "XYZWVUTS"
 _HOSTS = {SupportType.LEADER: KindFilter.LEADER, SupportType.SPELL: KindFilter.SPELL}
 
@@ -57,7 +59,7 @@ class Scope(ABC):
         host = _HOSTS.get(self.support_type) if self.support_type else None
         self.mentions: dict[str, Mention] = {
             Ref.THIS: Mention(f"この{noun_of(own)}", own),
-            Ref.HOST: Mention(f"このサポートが配置された{noun_of(host)}", host),
+            Ref.HOST: Mention(HOSTING + noun_of(host), host),
             Ref.YOU: Mention("自分のリーダー", KindFilter.LEADER),
             Ref.OPPONENT: Mention("相手のリーダー", KindFilter.LEADER),
             Ref.YOUR_SPELL: Mention("自分の戦闘中のスペル", KindFilter.SPELL),
@@ -73,6 +75,7 @@ class Scope(ABC):
         """How many of those the text has come to."""
         self._letters_used = int(has_x)
         self._unexplained: dict[str, str] = {}
+        self._remarks: list[str] = []
 
     @abstractmethod
     def cards(self, cards: Selector) -> str:
@@ -134,10 +137,16 @@ class Scope(ABC):
             self._letters_used += 1
         return self._unexplained[meaning]
 
+    def remark(self, words: str) -> None:
+        """Add a note to follow the present sentence."""
+        if words not in self._remarks:
+            self._remarks.append(words)
+
     def explained(self, text: str) -> str:
-        """A text, and then what its letters stand for."""
+        """A text, and then what its letters stand for and the remarks on it."""
         notes = [aside(f"{letter}は、{meaning}") for meaning, letter in self._unexplained.items()]
-        self._unexplained.clear()
+        notes += map(aside, self._remarks)
+        self._unexplained, self._remarks = {}, []
         return text + "".join(notes)
 
     def sentence(self, text: str) -> str:

@@ -3,18 +3,30 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+import attrs
+
 from cardkit.rso.abilities import effects as do
-from cardkit.rso.abilities.effects import Effect
-from cardkit.rso.abilities.terms import Cards, Condition, Ref, When
-from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp, remember, subject_of
-from cardkit.rso.text.japanese.grammar import ICHIDAN, SURU, Clause, U, chained, either
+from cardkit.rso.abilities.effects import Effect, Place
+from cardkit.rso.abilities.terms import Cards, Condition, During, Ref, Turn, When, Zone
+from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp
+from cardkit.rso.text.japanese.cards import ANY_NUMBER, is_one
+from cardkit.rso.text.japanese.grammar import SHORT_ICHIDAN, SURU, Clause, U, chained, either
 from cardkit.rso.text.japanese.happenings import happened
+from cardkit.rso.text.japanese.moves import top_or_bottom
 from cardkit.rso.text.japanese.rules import gains, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
-from cardkit.rso.text.japanese.words import MOMENTS, SPANS
+from cardkit.rso.text.japanese.subjects import remember, subject_of
+from cardkit.rso.text.japanese.words import MOMENTS, SPANS, TURNS
+
+
+@attrs.frozen
+class _TopOrBottom:
+    """Two moves: any of the cards that were looked at go to the bottom, and the rest on top."""
+
 
 _Step = (
     tuple[do.Rule, ...]
+    | _TopOrBottom
     | do.OneOff
     | do.GainSp
     | do.ChangeTurn
@@ -23,7 +35,7 @@ _Step = (
     | do.Later
     | do.Whenever
 )
-"""An effect, or neighbouring rules on the same cards for the same span."""
+"""An effect, or neighbours that are said as one, such as rules on the same cards for one span."""
 
 _OPEN = (do.If, do.Later, do.Whenever)
 """The steps that would take in what came next in their sentence."""
@@ -31,21 +43,19 @@ _OPEN = (do.If, do.Later, do.Whenever)
 
 def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Iterator[str]:
     """A sentence or more for each step. The first starts with `opening`."""
-    before: _Step | None = None
-    for step in _steps(effects):
-        if before is not None:
-            opening = _joint(before, step)
+    steps = _steps(scope, effects)
+    for number, step in enumerate(steps):
+        if number:
+            opening = _joint(steps[number - 1], step)
         if isinstance(step, do.If) and step.otherwise:
-            case = opening + provided(scope, step.only_if)
-            then, otherwise = _branches(scope, [step.then, step.otherwise])
-            yield scope.sentence(f"{case}{then.plain}。そうでない場合、{otherwise.plain}")
+            cases = _cases(scope, step)
+            yield scope.sentence(opening + "。".join(clause.plain for clause in cases))
         elif isinstance(step, do.Modes) and not _boosts(step):
             options = _branches(scope, [option.do for option in step.options])
             listed = "".join(f"。（{n}）{option.plain}" for n, option in enumerate(options, 1))
             yield scope.sentence(f"{opening}以下の効果から{step.choose}つを選ぶ{listed}")
         else:
-            yield scope.sentence(opening + _clause(scope, step, before).plain)
-        before = step
+            yield scope.sentence(opening + _clause(scope, step, steps[:number]).plain)
 
 
 def _joint(before: _Step, step: _Step) -> str:
@@ -55,10 +65,14 @@ def _joint(before: _Step, step: _Step) -> str:
     if isinstance(before, do.If) and not isinstance(step, do.If):
         return "いずれの場合も、その後、"
     if isinstance(before, do.Later | do.Whenever):
-        return "また、"
-    if isinstance(before, do.Pick | do.Look) or isinstance(step, do.If | do.Later):
+        return "それとは別に、"
+    if isinstance(before, do.Pick) or isinstance(step, do.If):
         return ""
-    return "また、" if isinstance(before, tuple) else "その後、"
+    return (
+        "また、"
+        if isinstance(before, tuple) and isinstance(step, tuple | do.Whenever)
+        else "その後、"
+    )
 
 
 def provided(scope: Scope, test: Condition | None) -> str:
@@ -73,11 +87,13 @@ def set_off_by(scope: Scope, when: When) -> None:
     scope.mentions[Ref.IT] = mention
 
 
-def _steps(effects: Sequence[Effect]) -> list[_Step]:
+def _steps(scope: Scope, effects: Sequence[Effect]) -> list[_Step]:
     steps: list[_Step] = []
     for effect in effects:
         last = steps[-1] if steps else None
-        if not isinstance(effect, do.Lasting):
+        if _sorts(scope, [*steps[-2:], effect]):
+            steps[-1] = _TopOrBottom()
+        elif not isinstance(effect, do.Lasting):
             steps.append(effect)
         elif (
             isinstance(last, tuple)
@@ -90,14 +106,29 @@ def _steps(effects: Sequence[Effect]) -> list[_Step]:
     return steps
 
 
-def _block(scope: Scope, effects: Sequence[Effect]) -> Clause:
-    """Steps within one sentence."""
-    steps = _steps(effects)
+def _sorts(scope: Scope, steps: Sequence[_Step | Effect]) -> bool:
+    """Whether a look is followed by moves that let each card go to either end of the deck."""
+    match steps:
+        case [
+            do.Look(seen),
+            do.Move(some, Place.BOTTOM, reveal=False),
+            do.Move(Ref.SEEN, Place.TOP, reveal=False) as rest,
+        ]:
+            if is_one(scope, seen):
+                return some in [Cards(among=Ref.SEEN, choose=0, up_to=n) for n in (1, ANY_NUMBER)]
+            return rest.in_any_order and some == Cards(among=Ref.SEEN, choose=0, up_to=ANY_NUMBER)
+    return False
+
+
+def _block(scope: Scope, effects: Sequence[Effect], *, is_last: bool = True) -> Clause:
+    """Steps within one sentence. Unless it `is_last`, more of the sentence follows."""
+    steps = _steps(scope, effects)
     clauses = []
     for number, step in enumerate(steps):
-        clause = _clause(scope, step, steps[number - 1] if number else None)
-        is_closed = isinstance(step, _OPEN) and number < len(steps) - 1
-        clauses.append(Clause(f"〔{clause.plain}〕を行", U) if is_closed else clause)
+        clause = _clause(scope, step, steps[:number])
+        if isinstance(step, _OPEN) and (number < len(steps) - 1 or not is_last):
+            clause = Clause(f"〔{clause.plain}〕を行", U)
+        clauses.append(clause)
     return chained(clauses) if clauses else Clause("何も", SURU, negated=True)
 
 
@@ -110,25 +141,33 @@ def _branches(scope: Scope, branches: Sequence[Sequence[Effect]]) -> list[Clause
     return clauses
 
 
-def _clause(scope: Scope, step: _Step, before: _Step | None) -> Clause:
+def _clause(scope: Scope, step: _Step, earlier: Sequence[_Step]) -> Clause:
     match step:
         case tuple():
+            if any(_reaches_later_cards(rule) for rule in step):
+                scope.remark("後から場に出たカードにも適用される")
             return ruled(scope, step).after(f"{SPANS[step[0].until]}終了時まで、")
+        case _TopOrBottom():
+            return top_or_bottom(scope)
         case do.Aimed():
             return action(scope, step)
         case do.GainSp():
             return gain_sp(scope, step)
         case do.ChangeTurn():
             return change_turn(step.course)
+        case do.If() if step.otherwise:
+            return chained(_cases(scope, step, is_one_sentence=True))
         case do.If():
-            return _if(scope, step, before)
+            adds = any(not isinstance(other, do.Pick | do.Look | do.If) for other in earlier)
+            opening = provided(scope, step.only_if) + ("更に、" if adds else "")
+            return _block(scope, step.then).after(opening)
         case do.Modes():
             return _modes(scope, step)
         case do.Later():
             return _block(scope, step.do).after(f"{MOMENTS[step.at]}、")
         case do.Whenever():
             opening = (
-                f"この{SPANS[step.until]}の間、{happened(scope, step.whenever)}場合、その都度、"
+                f"以後この{SPANS[step.until]}の間、{happened(scope, step.whenever)}場合、その都度、"
             )
             set_off_by(scope, step.whenever)
             opening += provided(scope, step.only_if)
@@ -136,19 +175,40 @@ def _clause(scope: Scope, step: _Step, before: _Step | None) -> Clause:
     assert_never(step)
 
 
-def _if(scope: Scope, step: do.If, before: _Step | None) -> Clause:
-    opening = provided(scope, step.only_if)
-    if step.otherwise:
-        then, otherwise = _branches(scope, [step.then, step.otherwise])
-        return Clause(f"{opening}〔{then.plain}〕を、そうでない場合、〔{otherwise.plain}〕を行", U)
-    adds = before is not None and not isinstance(before, do.Pick | do.Look | do.If)
-    return _block(scope, step.then).after(opening + ("更に" if adds else ""))
+def _reaches_later_cards(rule: do.Rule) -> bool:
+    cards = rule.subject
+    is_on_uses = isinstance(rule, do.Forbid | do.Tax) and rule.to is do.Act.USE
+    return isinstance(cards, Cards) and Zone.ANYWHERE in cards.zone and not is_on_uses
+
+
+def _cases(scope: Scope, step: do.If, *, is_one_sentence: bool = False) -> list[Clause]:
+    """A clause for each branch of an `if`, and of any `if` that is all of its `otherwise`."""
+    it, clauses = scope.mention(Ref.IT), list[Clause]()
+    rest: Sequence[Effect] = (step,)
+    while len(rest) == 1 and isinstance(case := rest[0], do.If):
+        opening = ("そうでなく、" if clauses else "") + provided(scope, case.only_if)
+        then = _block(scope, case.then, is_last=not is_one_sentence and not _ends_in_if(case.then))
+        clauses.append(then.after(opening))
+        scope.mentions[Ref.IT], rest = it, case.otherwise
+    if not rest:
+        return clauses
+    opening = "そうでない場合、" if len(clauses) == 1 else "いずれでもない場合、"
+    if len(clauses) == 1 and isinstance(step.only_if, During):
+        other = Turn.ATTACK if step.only_if.turn is Turn.INTERCEPT else Turn.INTERCEPT
+        opening = f"{TURNS[other]}の場合、"
+    return [*clauses, _block(scope, rest).after(opening)]
+
+
+def _ends_in_if(effects: Sequence[Effect]) -> bool:
+    """Whether a `そうでない場合` after these would seem to belong to them."""
+    return bool(effects) and isinstance(effects[-1], do.If)
 
 
 def _boosts(modes: do.Modes) -> list[do.Boost]:
     """The options, if each is just a boost, and all are for the same cards and span."""
     boosts = [e for option in modes.options for e in option.do if isinstance(e, do.Boost)]
     is_plain = modes.choose == 1 and all(len(option.do) == 1 for option in modes.options)
+    is_plain = is_plain and not any(boost.bv or boost.level for boost in boosts)
     manners = {(boost.boost, boost.until, boost.untargeted) for boost in boosts}
     return boosts if is_plain and len(manners) == 1 and len(boosts) == len(modes.options) else []
 
@@ -160,7 +220,7 @@ def _modes(scope: Scope, modes: do.Modes) -> Clause:
         with scope.about(that(scope.kind_of(first.boost))):
             choices = either(gains(scope, boost) for boost in boosts)
         remember(scope, first)
-        return Clause(f"{opening}{choices}を得", ICHIDAN)
+        return Clause(f"{opening}{choices}を得", SHORT_ICHIDAN)
     options = _branches(scope, [option.do for option in modes.options])
     listed = "".join(f"〔{option.plain}〕" for option in options)
     return Clause(f"{listed}から{modes.choose}つを選んで行", U)

@@ -16,8 +16,10 @@ from cardkit.rso.abilities.terms import (
     Whose,
 )
 from cardkit.rso.cards.terms import DESIGNATIONS_JA, TAGS_JA
+from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.amounts import Bounds, measure, unit_of, within
 from cardkit.rso.text.japanese.grammar import (
+    ARU,
     COPULA,
     ICHIDAN,
     TE_IRU,
@@ -27,7 +29,7 @@ from cardkit.rso.text.japanese.grammar import (
     named,
 )
 from cardkit.rso.text.japanese.happenings import has_happened, one_player
-from cardkit.rso.text.japanese.scope import Mention, Scope
+from cardkit.rso.text.japanese.scope import Mention, Scope, noun_of
 from cardkit.rso.text.japanese.words import (
     KEYWORDS,
     KINDS,
@@ -59,9 +61,10 @@ class Trait:
     @property
     def modifier(self) -> Clause:
         """The form to stand before a noun."""
-        if self.is_identity and self.clause.negated:
-            return Clause(f"{self.clause.stem}以外", COPULA)
-        return self.clause
+        if not self.is_identity:
+            return self.clause
+        stem = self.clause.stem
+        return Clause(f"{stem}以外", COPULA) if self.clause.negated else Clause(f"{stem}で", ARU)
 
 
 def designation(word: str) -> str:
@@ -98,7 +101,7 @@ def all_traits(scope: Scope, cards: Cards) -> list[Trait]:
         found.append(_being(either(KINDS[kind] for kind in cards.kind)))
     if cards.status:
         found.append(Trait(Clause(STATUSES[cards.status], COPULA)))
-    if owner := one_player(cards.whose, "のカード"):
+    if owner := one_player(cards.whose, f"の{noun_of(scope.kind_of(cards))}"):
         found.append(_being(owner))
     if cards.on:
         found.append(Trait(Clause(f"{scope.cards(cards.on)}に配置され", TE_IRU)))
@@ -120,7 +123,9 @@ def _printed(scope: Scope, c: Cards) -> Iterator[Trait]:
             yield _measuring(scope, c, terms.Stat(stat, Ref.EACH), bounds)
     if c.spell_type:
         yield _having(either(SPELL_TYPES[each] for each in c.spell_type))
-    if c.support_type:
+    if set(c.support_type) == {SupportType.LEADER, SupportType.SPELL}:
+        yield _having(SUPPORT_TYPES[SupportType.SCENE]).opposite()
+    elif c.support_type:
         yield _having(either(SUPPORT_TYPES[each] for each in c.support_type))
     if c.tag:
         yield _having(either(map(tag, c.tag)))
@@ -143,10 +148,11 @@ def _likenesses(scope: Scope, c: Cards) -> Iterator[Trait]:
 
 def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.owner:
-        yield Trait(Clause(f"持ち主が{PLAYERS[c.owner]}", COPULA), "の")
-    if c.playable_by:
-        player = "相手" if c.playable_by is Whose.OPPONENT else "自分"
-        yield Trait(Clause(f"使用条件を{player}が満たし", TE_IRU), "の")
+        yield Trait(Clause(f"持ち主が{PLAYERS[c.owner]}で", ARU), "の")
+    if c.playable_by is Whose.OPPONENT:
+        yield Trait(Clause("使用条件を相手が満たし", TE_IRU), "の")
+    elif c.playable_by:
+        yield Trait(Clause("使用条件を満たし", TE_IRU))
     if c.timely:
         yield Trait(Clause("このフェイズに使用でき", ICHIDAN))
     if c.carrying:
@@ -180,7 +186,7 @@ def sole_trait(scope: Scope, cards: Selector) -> Trait:
 
 
 def _itself(scope: Scope, cards: Cards) -> Mention:
-    return Mention("それ自身", scope.kind_of(cards))
+    return Mention("そのカード自身", scope.kind_of(cards))
 
 
 def _measuring(scope: Scope, cards: Cards, stat: terms.Stat, bounds: Bounds) -> Trait:

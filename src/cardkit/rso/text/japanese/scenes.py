@@ -1,0 +1,46 @@
+"""A scene works once for each player. Where both halves are alike, they are said as one."""
+
+from typing import Any
+
+import attrs
+
+from cardkit.rso.abilities import effects as do, terms
+from cardkit.rso.abilities.model import Passive, parts, references
+from cardkit.rso.abilities.terms import Cards, KindFilter, Ref, Whose, Zone
+
+
+def for_both_players(passive: Passive) -> Passive | None:
+    """The passive with no `you` in it, or `None` if it matters which player is meant."""
+    shared = attrs.evolve(passive, do=tuple(map(_for_both, passive.do)))
+    if shared.turn or any(word not in (Ref.THIS, Ref.EACH) for _, word in references(shared)):
+        return None
+    if any(_is_one_sided(part) for _, part in parts(shared)):
+        return None
+    # A rule that was about both players' cards already counts twice.
+    pairs = zip(passive.do, shared.do, strict=True)
+    return shared if all(a != b or isinstance(a, do.Forbid) for a, b in pairs) else None
+
+
+def _for_both(rule: do.Rule) -> do.Rule:
+    cards = rule.subject
+    if isinstance(rule, do.Forbid | do.Tax) and rule.to is do.Act.USE:
+        return attrs.evolve(rule, by=None) if rule.by is Whose.YOU else rule
+    if cards == Ref.YOU:
+        cards = Cards(kind=(KindFilter.LEADER,))
+    elif isinstance(cards, Cards) and cards.whose is Whose.YOU and not _may_hold_the_scene(cards):
+        cards = attrs.evolve(cards, whose=None)
+    changes: dict[str, Any] = {do.verb_of(type(rule)): cards}
+    return attrs.evolve(rule, **changes)
+
+
+def _may_hold_the_scene(cards: Cards) -> bool:
+    """The scene is on neither side, so both players' supports are not all of them."""
+    return not cards.support_type and (not cards.kind or KindFilter.SUPPORT in cards.kind)
+
+
+def _is_one_sided(part: object) -> bool:
+    if isinstance(part, Cards):
+        return not set(part.zone) <= {Zone.PLAY, Zone.ANYWHERE}
+    if isinstance(part, Whose):
+        return part is not Whose.EITHER
+    return isinstance(part, terms.Level | terms.During | terms.NeedsMet | do.Allow)
