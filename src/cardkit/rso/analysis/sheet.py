@@ -14,7 +14,7 @@ from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.decks.validation import validate
 from cardkit.rso.formats import code_of
-from cardkit.rso.text.english.descriptions import describe
+from cardkit.rso.text.descriptions import describe
 
 
 def deck_sheet(
@@ -52,7 +52,7 @@ def deck_sheet(
         charts={title: [(label, n, n) for label, n in bars.items()] for title, bars in charts},
         accuracy=[(ev, a.leaders, a.hit, a.tie, a.miss) for ev, a in stats.against_ev.items()],
         odds=[(percent(odds.chance), odds.event, odds.assumes) for odds in stats.opening],
-        texts=[(card.name_in(lang), describe(card)) for card in deck.copies()],
+        texts=[(card.name_in(lang), describe(card, lang=lang)) for card in deck.copies()],
     )
 
 

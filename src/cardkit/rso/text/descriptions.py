@@ -2,9 +2,8 @@
 
 from importlib import import_module
 
-from cardkit.core.arguments import as_text
-from cardkit.core.errors import CardkitError
-from cardkit.core.text import Lang, listed, quoted
+from cardkit.core.catalogues import check_language
+from cardkit.core.text import Lang
 from cardkit.rso.cards.card import CardLike
 from cardkit.rso.cards.pool import Pool
 
@@ -17,7 +16,6 @@ _PACKAGES = {
 
 def describe(card: CardLike, *, pool: Pool | None = None, lang: Lang = "en") -> str:
     """What a card does, an ability to a line, in `"en"` or `"ja"`. A blank card gives no text."""
-    if as_text(lang, "lang") not in _PACKAGES:
-        raise CardkitError(f"no language is called {quoted(lang)}; use {listed(_PACKAGES, 'or')}")
-    text: str = import_module(f"{_PACKAGES[lang]}.descriptions").describe(card, pool=pool)
+    describer = import_module(f"{_PACKAGES[check_language(lang)]}.descriptions")
+    text: str = describer.describe(card, pool=pool)
     return text

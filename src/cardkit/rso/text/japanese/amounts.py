@@ -18,7 +18,8 @@ def figure(scope: Scope, amount: Amount) -> str:
         case int() | terms.Variable():
             return spelled_out(scope, amount)
         case terms.Negative():
-            return f"－{figure(scope, amount.minus)}"
+            is_negative, size = sign_and_size(amount)
+            return ("－" if is_negative else "") + figure(scope, size)
         case terms.Sum() if limits := _limits(scope, amount):
             return scope.letter(f"{_arithmetic(scope, amount)}に等しい。ただし、{limits}とする")
     return scope.letter(f"{spelled_out(scope, amount)}に等しい")

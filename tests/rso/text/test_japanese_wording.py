@@ -1,0 +1,193 @@
+"""Sentences for each part of the vocabulary, on fan-made cards."""
+
+# An ability and its sentence are easiest to compare on one line.
+# ruff: noqa: E501
+
+import pytest
+
+from cardkit import rso
+
+POOL = rso.standard_pool()
+FACTS = {
+    "event": 'cost = 1\nphases = ["battle"]',
+    "spell": "cost = 1\nav = 1\niv = 1\nhv = 1",
+    "support": "cost = 1",
+    "character": 'character = "yuuka"\nhp = 20\nev = 3\nbv = 3\nname_ja = "風見 幽香"',
+}
+PHASE, TURN = "フェイズ終了時まで、", "ターン終了時まで、"
+GAIN = "呪力を7点得る。"
+
+
+@pytest.fixture
+def described(tmp_path):
+    def describe(kind, body):
+        path = tmp_path / "cards.toml"
+        card = f'[[{kind}]]\nid = "F001"\nname = "Trial"\n{FACTS[kind]}\n{body}\n'
+        path.write_text(f"version = 1\n{card}", "utf-8")
+        return rso.describe("F001", pool=POOL.extend(path), lang="ja")
+
+    return describe
+
+
+@pytest.fixture
+def event(described):
+    def describe(effects):
+        text = described("event", f"abilities.event.do = [{effects}]")
+        return text.removeprefix("[戦闘フェイズ]")
+
+    return describe
+
+
+ACTIONS = {
+    '{ damage = 7, to = "you" }': "【自分のリーダー】に7ダメージを与える。",
+    '{ damage = 7, to = "you", untargeted = true }': "自分のリーダーに7ダメージを与える。",
+    '{ heal = 7, to = "opponent" }': "【相手のリーダー】の体力を7点回復する。",
+    '{ set_hp = 7, to = "opponent" }': "【相手のリーダー】の体力を7点にする。",
+    '{ sp = -7, player = "either" }': "各プレイヤーは呪力を7点失う。",
+    '{ draw = 7, player = "opponent" }': "【相手のデッキ】の上から7枚を相手の手札に加える。",
+    '{ shuffle = "either" }': "【お互いのデッキ】をシャッフルする。",
+    '{ course = "end-phase" }, { sp = 7 }': f"このフェイズを終了する。その後、{GAIN}",
+    '{ activate = { status = "reserve", choose = 0, up_to = 7 } }': "【準備状態のスペル7枚まで】を起動状態にする。",
+    '{ reserve = { kind = "spell", whose = "opponent", choose = 2, up_to = 7 } }': "【相手のスペル2～7枚】を準備状態にする。",
+    '{ look = { zone = "hand" }, reveal = true }': "【自分の手札】を公開する。",
+    '{ move = { zone = "hand", choose = 7, chooser = "opponent" }, to = "discard" }': "【自分の手札】からカード7枚を相手が選び、捨て札置き場に置く。",
+    '{ move = { zone = "deck", kind = "event", choose = 7 }, to = "bottom" }': "【自分のデッキ】からイベントカード7枚を抜き出し、デッキをシャッフルしてから好きな順番でデッキの一番下に戻す。",
+    '{ move = { tag = "Doll" }, to = "hand" }': "【『人形』すべて】を持ち主の手札に戻す。",
+    '{ use = { zone = "hand", kind = "event", choose = 1 } }': "【自分の手札】からイベントカード1枚を、代償を支払わずに使用する。",
+    '{ battle_with = { status = "active", choose = 1 } }': "自分の戦闘中のスペルの代わりに、【起動状態のスペル1枚】で戦闘を行う。",
+    '{ look = { zone = "deck", bottom = 7 } }, { move = { among = "seen", choose = 2 }, to = "discard" }, { move = "seen", to = "hand" }': "【自分のデッキ】の下から7枚を見る。その後、見たカードの中から2枚を捨て札置き場に置く。その後、残りのカードを手札に加える。",
+    '{ look = { zone = "deck", bottom = 1 } }, { move = { among = "seen", choose = 0, up_to = 1 }, to = "discard" }': "【自分のデッキ】の一番下のカードを見る。その後、見たカードを捨て札置き場に置くことができる。",
+}
+RULES = {
+    '{ boost = "you", ev = -7, until = "turn" }': f"{TURN}【自分のリーダー】は「回避－7」を得る。",
+    '{ boost = "opponent", bv = 7 }': f"{PHASE}【相手のリーダー】の決死判定の代償を＋7する。（代償は0未満にはならない）",
+    '{ boost = { kind = "spell", choose = 1 }, faith = 7 }, { forbid = "it", to = "reserve" }': f"{PHASE}【スペル1枚】は「信仰（7）」を得て、更に準備状態にならない。",
+    '{ treat = "opponent", designation = "Oni" }': f"{PHASE}【相手のリーダー】は属性『鬼』を得る。",
+    '{ negate = { kind = "spell", whose = "you" }, abilities = "focused" }': f"{PHASE}【自分のスペルすべて】が持つ「低速移動」は効果を発揮しない。",
+    '{ lock = "you" }': f"{PHASE}【自分のリーダー】の回避値は元の値になり、変化しない。",
+    '{ force = { kind = "spell" } }': f"{PHASE}【スペルすべて】は可能な限り戦闘を行わなければならない。",
+    '{ forbid = "opponent", to = "target", zones = "discard", by = "you" }': f"{PHASE}【相手の捨て札置き場】は自分のイベント・特殊能力の目標にならない。",
+    '{ forbid = "opponent", to = "use", through = "special" }': f"{PHASE}【相手のリーダーの特殊能力】は使用できない。",
+    '{ tax = { kind = "spell" }, to = "activate", cost = { hand = 7 } }': f"{PHASE}【スペルすべて】は「追加代償（起動）：手札7」を得る。",
+    '{ damage_to = "opponent", through = "event", prevent = 7 }': f"{PHASE}【相手のリーダー】は7点以上のイベントによるダメージを受けない。",
+    '{ allow = "opponent", to = "dodge-free" }': f"{PHASE}【相手のリーダー】の決死判定の代償は0になる。",
+    '{ raise_for = "opponent", quota = "hand", plus = -7 }': f"{PHASE}相手の手札の上限枚数を－7する。",
+}
+FLOW = {
+    '{ only_if = { turn = "attack" }, then = [{ sp = 1 }] }, { sp = 7 }': f"攻撃時の場合、呪力を1点得る。いずれの場合も、その後、{GAIN}",
+    '{ only_if = { there_is = { zone = "hand" } }, then = [{ sp = 1 }], otherwise = [{ sp = 7 }] }': f"自分の手札にカードがある場合、呪力を1点得る。そうでない場合、{GAIN}",
+    '{ at = "turn-end", do = [{ sp = 1 }] }, { sp = 7 }': f"ターン終了時、呪力を1点得る。それとは別に、{GAIN}",
+    '{ at = "turn-end", do = [{ only_if = { turn = "attack" }, then = [{ sp = 1 }] }, { sp = 7 }] }': f"ターン終了時、〔攻撃時の場合、呪力を1点得る〕を行い、{GAIN}",
+    "{ options = [{ do = [{ sp = 1 }] }, { do = [{ sp = 7 }] }] }": f"以下の効果から1つを選ぶ。（1）呪力を1点得る。（2）{GAIN}",
+    '{ options = [{ do = [{ boost = "you", ev = 7 }] }, { do = [{ boost = "you", ev = -7 }] }] }': f"{PHASE}【自分のリーダー】は「回避＋7」または「回避－7」を得る。",
+    '{ whenever = { event = "discarded" }, do = [{ sp = 7 }] }': f"以後このターンの間、カードが捨て札置き場に置かれた場合、その都度、{GAIN}",
+}
+
+
+@pytest.mark.parametrize(("effects", "text"), (ACTIONS | RULES | FLOW).items())
+def test_an_effect(event, effects, text):
+    assert event(effects) == text
+
+
+AMOUNTS = {
+    '{ level = "cirno" }': "自分の『チルノ』のレベルに等しい",
+    '{ count = { zone = "hand", whose = "opponent" } }': "相手の手札の枚数に等しい",
+    '{ stat = "hv", of = { kind = "spell", whose = "you" }, printed = true }': "自分のスペルの元の命中値の合計に等しい",
+    '{ times = { event = "hit" }, within = "turn" }': "このターン中にスペルが命中した回数に等しい",
+    '{ add = [{ stat = "sp", of = "opponent" }], subtract = [7], divide = 3, at_most = 9 }': "相手の呪力から7を引いた数を3で割った数（端数切り捨て）に等しい。ただし、最大値は9とする",
+}
+
+
+@pytest.mark.parametrize(("amount", "meaning"), AMOUNTS.items())
+def test_an_amount(event, amount, meaning):
+    assert event(f"{{ sp = {amount} }}") == f"呪力をX点得る。（Xは、{meaning}）"
+
+
+CONDITIONS = {
+    '{ value = { stat = "hp", of = "opponent" }, at_least = 7, at_most = 9 }': "相手のリーダーの体力が7点以上9点以下の",
+    '{ value = { count = { tag = "Ghost", on = "opponent" } }, at_least = 7 }': "相手のリーダーに『幽霊』が7枚以上配置されている",
+    '{ is_false = { there_is = { among = "you", designation = "Oni" } } }': "自分のリーダーの属性に『鬼』が含まれていない",
+    '{ is_false = { there_is = { among = "your-battling-spell", keyword = "guided" } } }': "「誘導弾」を持つ自分の戦闘中のスペルがない",
+    '{ there_is = { kind = "spell", whose = "opponent", cost = { exactly = 7 }, unless = { requires = "aya" } } }': "相手の場に呪力代償が7点で、使用条件に『文』が含まれていないスペルがある",
+    '{ all_of = [{ turn = "attack" }, { any_of = [{ there_is = "your-battling-spell" }, { there_is = { zone = "discard" } }] }] }': "攻撃時で、かつ〔自分の戦闘中のスペルがある場合、または自分の捨て札置き場にカードがある場合〕に当てはまる",
+    '{ is_false = { value = { times = { event = "battled" }, within = "turn" }, at_least = 1 } }': "このターン中に戦闘が行われていない",
+}
+
+
+@pytest.mark.parametrize(("test", "text"), CONDITIONS.items())
+def test_a_condition_of_the_effect_and_of_use(event, described, test, text):
+    assert event(f"{{ only_if = {test}, then = [{{ sp = 7 }}] }}") == f"{text}場合、{GAIN}"
+    gated = described("event", f"abilities.event = {{ only_if = {test}, do = [{{ sp = 7 }}] }}")
+    assert gated == f"[戦闘フェイズ]{text}場合にのみ使用できる。{GAIN}"
+
+
+HAPPENINGS = {
+    '{ event = "phase-end" }': "起動フェイズ終了時",
+    '{ event = "placed", of = { kind = "support", whose = "opponent" } }': "サポートが相手の場に配置された場合",
+    '{ event = "activated", by = "opponent" }': "相手がスペルを起動状態にした場合",
+    '{ event = "left-play", of = "this" }': "このスペルが場を離れた場合",
+    '{ event = "used", by = "opponent", through = "special" }': "相手が特殊能力を使用した場合",
+    '{ event = "targeted", of = "you", origin = "hand" }': "自分の手札を目標にイベント・特殊能力が使用された場合",
+    '{ event = "damaged", of = "opponent", through = "event" }': "相手のリーダーがイベントによるダメージを受けた場合",
+}
+
+
+@pytest.mark.parametrize(("when", "text"), HAPPENINGS.items())
+def test_a_trigger(described, when, text):
+    trigger = f'{{ phases = "preparation", when = {when}, do = [{{ sp = 7 }}] }}'
+    assert (
+        described("spell", f"abilities.trigger = [{trigger}]")
+        == f"[起動フェイズ]常時：{text}、{GAIN}"
+    )
+
+
+SCENE, ON_SPELL = 'support_type = "scene"\n', 'support_type = "spell"\n'
+CARDS = [
+    (
+        "spell",
+        "abilities = { keywords = { guided = true, faith = 7 }, to_activate = { hp = 7, deck = 8 } }",
+        "誘導弾 信仰（7）\n追加代償（起動）：体力7・デッキ8",
+    ),
+    (
+        "spell",
+        'abilities.special = [{ phases = "battle", turn = "intercept", x = { at_most = 7 }, '
+        'cost = { hp = "x" }, per_turn = 3, do = [{ sp = "x" }] }]',
+        "[戦闘フェイズ／迎撃時]体力X：このスペルでの戦闘中にのみ使用できる。呪力をX点得る。"
+        "（Xは、0以上7以下の好きな数を使用時に指定する）（ターンにつき3回まで使用可能）",
+    ),
+    (
+        "spell",
+        'abilities.passive = [{ phases = "battle", idle = true, do = [{ boost = "you", ev = 7 }] }]',
+        "[戦闘フェイズ]常時：【自分のリーダー】は「回避＋7」を得る。（このスペルが戦闘中でなくても有効）",
+    ),
+    (
+        "support",
+        ON_SPELL + 'needs = { host = "cirno", designations = ["Oni"] }\n'
+        'abilities.passive = [{ phases = "battle", do = '
+        '[{ boost = { among = "host", spell_type = "spread" }, av = 7 }] }]',
+        "このサポートは、自分のリーダーの属性に『鬼』が含まれている場合に、"
+        "使用条件に『チルノ』が含まれているスペルにのみ配置できる。\n"
+        "[戦闘フェイズ]常時：【このサポートが配置された、《拡散》を持つスペル】は「攻撃＋7」を得る。",
+    ),
+    (
+        "support",
+        SCENE + 'abilities.passive = [{ phases = "battle", do = [{ boost = "you", ev = 7 }] }]',
+        "[戦闘フェイズ]常時：リーダーすべては「回避＋7」を得る。",
+    ),
+    (
+        "support",
+        SCENE + 'abilities.passive = [{ turn = "attack", do = [{ boost = "you", ev = 7 }] }]',
+        "（以下の効果は、各プレイヤーを「自分」として、それぞれに適用する）\n"
+        "[全フェイズ／攻撃時]常時：自分のリーダーは「回避＋7」を得る。",
+    ),
+    (
+        "character",
+        'abilities.special = [{ phases = "battle", do = [{ sp = { level = "yuuka" } }] }]',
+        "[戦闘フェイズ]呪力0：呪力をX点得る。（Xは、自分の『風見 幽香』のレベルに等しい）",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "body", "text"), CARDS)
+def test_a_whole_card(described, kind, body, text):
+    assert described(kind, body) == text
