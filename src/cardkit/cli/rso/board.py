@@ -27,7 +27,7 @@ def board_lines(view: rso.View, lang: Lang) -> Iterator[str]:
     if shown := _named(filter(None, view.opponent.hand), lang):
         yield f"Seen in their hand: {shown}"
     if view.resolving:
-        text = " ".join(rso.describe(view.resolving).splitlines())
+        text = " ".join(rso.describe(view.resolving, lang=lang).splitlines())
         yield f"Resolving {_named([view.resolving], lang)}: {text}"
 
 

@@ -106,7 +106,7 @@ def _row(card: rso.Card, lang: Lang) -> list[object]:
 
 
 def _show_card(card: rso.Card, lang: Lang) -> None:
-    output.print_notes(card_lines(card))
+    output.print_notes(card_lines(card, lang))
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 

@@ -23,6 +23,7 @@ from cardkit.cli.rso.glossary import GLOSSARY
 from cardkit.cli.shared import playing
 from cardkit.cli.shared.save_file import SaveFile
 from cardkit.cli.shared.session import Session
+from cardkit.core.text import Lang
 from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.play.records import record_format
@@ -60,7 +61,7 @@ def run(args: Namespace) -> int:
         question=lambda view: game.label(view.prompt, args.lang) if view.prompt else "",
         label=partial(game.label, lang=args.lang),
         card_of=lambda action: action.card,
-        describe=partial(_describe, pool=pool),
+        describe=partial(_describe, pool=pool, lang=args.lang),
         terms=GLOSSARY,
         file=SaveFile.of(args, "rso", record_text, args.cards),
     ).play()
@@ -81,7 +82,7 @@ def _game(args: Namespace, pool: rso.Pool) -> tuple[rso.Game, tuple[str, ...]]:
     return rso.Game(*decks, seed=args.seed, rules=rules, options=variant, pool=pool), ()
 
 
-def _describe(name: str, pool: rso.Pool) -> list[str]:
+def _describe(name: str, pool: rso.Pool, lang: Lang) -> list[str]:
     if name == LEADER:
         return ["Ask for a leader by the id beside her name on the board."]
-    return card_lines(pool[name])
+    return card_lines(pool[name], lang)
