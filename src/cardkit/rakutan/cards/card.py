@@ -108,6 +108,11 @@ class Card:
         return self.name_ja if as_lang(lang) == "ja" and self.name_ja else self.name
 
 
+def in_order(items: object) -> object:
+    """The argument, sorted by name if it is a Python set, whose order differs from run to run."""
+    return sorted(items, key=str) if isinstance(items, set | frozenset) else items
+
+
 def as_name(card: object, name: str) -> str:
     """The name of a card, or text as it is."""
     return (
@@ -129,7 +134,9 @@ Departments = str | Department | Iterable[str | Department]
 def as_department_names(value: Departments) -> tuple[str, ...]:
     """The names that an argument gives, as they are written."""
     given = (
-        map(str.strip, re.split("[,，、;]", value)) if isinstance(value, str) else as_tuple(value)
+        map(str.strip, re.split("[,，、;]", value))
+        if isinstance(value, str)
+        else as_tuple(in_order(value))
     )
     names = (
         item.name

@@ -29,6 +29,7 @@ from cardkit.rakutan.cards.card import (
     Effort,
     Event,
     as_name,
+    in_order,
 )
 
 CardT = TypeVar("CardT", bound=Card)
@@ -107,7 +108,7 @@ class CardSet:
 
     def extend(self, cards: Card | Iterable[Card], *, name: str | None = None) -> "CardSet":
         """A new set with these cards too. To change a card that it has, use `replace`."""
-        return _set_of([*self, *as_tuple(cards)], self.name if name is None else name)
+        return _set_of([*self, *as_tuple(in_order(cards))], self.name if name is None else name)
 
     def replace(self, cards: Card | Iterable[Card]) -> "CardSet":
         """A new set in which each of these cards takes the place of the one with its name."""
@@ -226,7 +227,7 @@ class CardSet:
                 yield place, f"{quoted(course.name)} names a department twice"
 
 
-def _set_of(cards: list[Card], name: str) -> CardSet:
+def _set_of(cards: list[object], name: str) -> CardSet:
     for card in cards:
         if not isinstance(card, tuple(_NOUNS)):
             raise unexpected(card, "cards", one_of(kind.__name__ for kind in _NOUNS))
@@ -251,7 +252,9 @@ def as_cards(value: object, kind: type[CardT], cards: CardSet, name: str) -> tup
 
 def each_copy(value: object, name: str) -> list[object]:
     """The cards and names that some `Copies` give, each as many times as it has copies."""
-    return [item for item, count in as_counts(value, name, MOST_COPIES) for _ in range(count)]
+    return [
+        item for item, count in as_counts(in_order(value), name, MOST_COPIES) for _ in range(count)
+    ]
 
 
 def every_copy(cards: Iterable[CardT]) -> list[CardT]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from cardkit.core import markup
-from cardkit.core.arguments import as_tuple, as_whole
+from cardkit.core.arguments import as_tuple, is_whole, unexpected
 from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 from cardkit.core.text import counted, quoted
 from cardkit.rakutan.cards.card import (
     Course,
@@ -98,7 +99,9 @@ def as_players(value: Players) -> int | tuple[str, ...]:
     """The number of players, or the names of their departments as they are written."""
     if isinstance(value, Iterable | Department):
         return as_department_names(value)
-    return as_whole(value, "players")
+    if not is_whole(value):
+        raise unexpected(value, "players", msg("a number or departments"))
+    return int(value)
 
 
 def departments_of(players: Players, seed: int, cards: CardSet) -> list[str]:
