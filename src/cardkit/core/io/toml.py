@@ -93,7 +93,11 @@ class Document:
     def error(self, found: Iterable[tuple[KeyPath, Text]]) -> InputError:
         """The error for these places and reasons."""
         problems = [
-            Problem("bad-file", joined([self._describe(path), reason], ": "), line=self.line(path))
+            Problem(
+                "bad-file",
+                joined([self._describe(path), _escaped(reason)], ": "),
+                line=self.line(path),
+            )
             for path, reason in dict.fromkeys(islice(found, PROBLEM_LIMIT))
         ]
         return InputError(sorted(problems, key=lambda p: p.line or 0), self.source)
@@ -124,6 +128,11 @@ class Document:
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
         return key_lines(self._text)
+
+
+def _escaped(reason: Text) -> Text:
+    """A message escapes its own values, but plain text may hold a file's control characters."""
+    return printable(reason) if isinstance(reason, str) else reason
 
 
 def shipped(folder: str) -> list[Document]:
