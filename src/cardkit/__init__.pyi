@@ -5,12 +5,15 @@ from .core.game import (
     Game as Game,
     IllegalActionError as IllegalActionError,
     Outcome as Outcome,
+    Prompt as Prompt,
     RandomAgent as RandomAgent,
     Record as Record,
     UnreadableActionError as UnreadableActionError,
     View as View,
     play_out as play_out,
 )
+from .core.io.json import JsonConverter as JsonConverter
 from .core.records import ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
 from .core.simulation.results import Failure as Failure, Rate as Rate
+from .core.text import Lang as Lang, Localized as Localized, Named as Named, Text as Text

@@ -15,7 +15,9 @@ from tests.rso import POOL, SPARKS, changed
 EXEMPT = {
     cardkit: [
         # Protocols, and a dict, which raises what a dict does.
-        *("Agent.*", "Game.*", "View.*", "FrozenMap.*"),
+        *("Agent.*", "Game.*", "Prompt.*", "View.*", "Localized.*", "Named.*", "FrozenMap.*"),
+        # Its calls are those of cattrs, and the tests of JSON try them.
+        "JsonConverter.*",
         # Only the library makes these.
         *("Failure.*", "Outcome", "Problem", "Rate", "Report"),
         # It is the floor of every measure of speed, and reads neither argument.
@@ -23,7 +25,8 @@ EXEMPT = {
     ],
     rso: [
         # Only the library makes these.
-        *("Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry", "InPlay", "Line"),
+        *("Abilities.*", "Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry"),
+        *("InPlay", "Line"),
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
         *("Simulation", "Stats", "Tuning", "View"),
         # These are bases, whose constructors and methods are tried on each kind of card.

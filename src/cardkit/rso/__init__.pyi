@@ -1,4 +1,7 @@
 from . import events as events
+from .abilities.effects import Place as Place
+from .abilities.model import Abilities as Abilities
+from .abilities.terms import Zone as Zone
 from .agents.heuristic import HeuristicAgent as HeuristicAgent
 from .agents.search import SearchAgent as SearchAgent
 from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame

@@ -36,7 +36,7 @@ from cardkit.rso.kinds import Kind, SpellType, SupportType
 
 C_co = TypeVar("C_co", bound=Card, covariant=True)
 K = TypeVar("K", bound=Card)
-D = TypeVar("D", bound=DeckCard)
+S = TypeVar("S", bound="Search[DeckCard]")
 
 
 @attrs.frozen(repr=False)
@@ -100,7 +100,7 @@ class Search(Sequence[C_co], Generic[C_co]):
         return self.where(lambda card: card.set in wanted)
 
     @overload
-    def tag(self: "Search[D]", tag: str) -> "Search[D]": ...
+    def tag(self: S, tag: str) -> S: ...
     @overload
     def tag(self, tag: str) -> "Search[DeckCard]": ...
     def tag(self, tag: str) -> "Search[DeckCard]":
@@ -113,12 +113,12 @@ class Search(Sequence[C_co], Generic[C_co]):
 
     @overload
     def cost(
-        self: "Search[D]",
+        self: S,
         value: int | None = None,
         *,
         at_least: int = 0,
         at_most: int | None = None,
-    ) -> "Search[D]": ...
+    ) -> S: ...
     @overload
     def cost(
         self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
@@ -131,12 +131,12 @@ class Search(Sequence[C_co], Generic[C_co]):
 
     @overload
     def level(
-        self: "Search[D]",
+        self: S,
         value: int | None = None,
         *,
         at_least: int = 0,
         at_most: int | None = None,
-    ) -> "Search[D]": ...
+    ) -> S: ...
     @overload
     def level(
         self, value: int | None = None, *, at_least: int = 0, at_most: int | None = None
@@ -185,9 +185,7 @@ class Search(Sequence[C_co], Generic[C_co]):
         return self.where(lambda card: key in fold(describe(card)))
 
     @overload
-    def playable_by(
-        self: "Search[D]", lineup: LineupLike | Deck, rules: RulesLike = STANDARD
-    ) -> "Search[D]": ...
+    def playable_by(self: S, lineup: LineupLike | Deck, rules: RulesLike = STANDARD) -> S: ...
     @overload
     def playable_by(
         self, lineup: LineupLike | Deck, rules: RulesLike = STANDARD
