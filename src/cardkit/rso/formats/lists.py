@@ -10,7 +10,7 @@ from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect, problems_of
-from cardkit.rso.decks.deck import Deck, Labels
+from cardkit.rso.decks.deck import NO_LABELS, Deck, Labels
 from cardkit.rso.decks.mentions import NOWHERE, Fault, Mention, Statement
 from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats.context.false_mentions import without_false_mentions
@@ -88,23 +88,29 @@ def collected(statements: list[Statement], names: Names, suggestions: int) -> Pa
     parsed = ParsedList(None, (), statements, faults)
     others = [item for item in statements if not isinstance(item, Mention)]
     title = _read_labels(parsed, others) if others else None
-    prose = [item.line.text.strip() for item in others if isinstance(item, Prose)]
-    spares = [item.mention for item in others if isinstance(item, Spare)]
     if faults:
         parsed.problems = problems_of(faults)
     elif characters or cards:
-        # What is least like a sentence is likeliest to have been meant as a card.
-        prose.sort(key=lambda text: is_sentence(plain(text)))
-        left_out = [f"{item.copies} {item.name}" if item.found else item.name for item in spares]
-        labels = Labels((), (), title is not None and not title.word, prose, left_out)
+        labels = _not_counted(others, title) if others else NO_LABELS
         parsed.deck = Deck(characters, cards, parsed.name, labels)
     else:
+        spares = any(isinstance(item, Spare) for item in others)
         why = f": {quoted(title.value)} names no card" if title and not title.word else ""
         why = ": all of them stand under a heading for spare cards" if spares else why
         named = (s for s in others if isinstance(s, EntryStart | Label | Spare) and s is not title)
         line = next((item.line.number for item in named), None)
         parsed.problems = [Problem("bad-file", f"no cards were read{why}", line=line)]
     return parsed
+
+
+def _not_counted(others: list[Statement], title: Label | None) -> Labels:
+    """What a size error quotes: an unmarked title, prose and spare cards."""
+    prose = [item.line.text.strip() for item in others if isinstance(item, Prose)]
+    # What is least like a sentence is likeliest to have been meant as a card.
+    prose.sort(key=lambda text: is_sentence(plain(text)))
+    spares = (item.mention for item in others if isinstance(item, Spare))
+    left_out = [f"{item.copies} {item.name}" if item.found else item.name for item in spares]
+    return Labels((), (), title is not None and not title.word, prose, left_out)
 
 
 def _read_labels(parsed: ParsedList, others: list[Statement]) -> Label | None:

@@ -80,7 +80,8 @@ def with_free_text_settled(listing: Listing, names: Names) -> list[Statement]:
             item = _free_text(item, position, listing, names)
         elif isinstance(item, Comment) and _may_head_spares(item, position):
             item = _unclear_heading(item)
-        item = fault_in(item, listing, names, is_below=position.cards_above > 0) or item
+        if not isinstance(item, Mention):
+            item = fault_in(item, listing, names, is_below=position.cards_above > 0) or item
         position.move_past(item)
         settled.append(item)
     return settled
@@ -108,9 +109,8 @@ def _free_text(item: FreeText, position: _Position, listing: Listing, names: Nam
     if position.cards_above and is_total(text, names):
         return Heading(item.line)
     sentence, has_count = is_sentence(text), counts.has_count(text)
-    if counts.has_signed_count(text) or (has_count and sentence and position.is_between_cards):
-        return _unknown(item, position)
-    if counts.has_counted_card(text, names):
+    is_counted = counts.has_signed_count(text) or counts.has_counted_card(text, names)
+    if is_counted or (has_count and sentence and position.is_between_cards):
         return _unknown(item, position)
     # Many short names of people are one letter from a card's: Bob and Bomb.
     is_last = position.cards_above > 0 and not position.is_between_cards

@@ -8,7 +8,6 @@ from itertools import islice
 from cardkit.core.text import quoted
 from cardkit.rso.cards.names import Names, is_group_name
 from cardkit.rso.decks.collector import is_whole
-from cardkit.rso.decks.lineup_parser import LEADER_MARK, LEVEL_MARK
 from cardkit.rso.decks.mentions import Mention, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines import counts
 from cardkit.rso.formats.lines.cells import Cell, read_cell
@@ -20,7 +19,6 @@ MANY_IDS = 8
 _MOST_ON_A_LINE = 200
 _SURELY_SPARE = r"(?i)side|sb|board|spare|サイド|予備"
 _CHANGE = r"[x×] ?\d$|に変更|\d枚にし|(?:changed? to|now) \d|^\+"  # two cards differ by a +
-_MARKED = rf"(?i)(?:({LEADER_MARK})[ :]*+)?{LEVEL_MARK}(\d{{1,3}}) ++(.+)"
 _NUMBERED = r"(?i)(?:no\.? ?\d{1,3}[.:\s]|[(\[【]?\d{1,3}(?:\.?[)\]】、]|[.:](?!\d+ )| - ))\s*+(.+)"
 _BETWEEN_CARDS = r"""(?x) [,、;/|] (?![^《≪]{0,40}[》≫]) | \ \+\  | (?:です)?[.。]$
     | ・(?=\s*\d{0,3}[x×枚]?[《≪]) | (?<=[x×]\d)\ + | (?<=\d枚)[\ ・]+"""
@@ -46,9 +44,6 @@ def _one_card(text: str, line: SourceLine, names: Names) -> Mention | None:
         return Mention(line, found, *last)
     if last and last[0] < 0 and (found := names.find(f"{last[1]}-")):  # `奇跡 -乾-3`
         return Mention(line, found, -last[0], f"{last[1]}-")
-    if (match := re.fullmatch(_MARKED, text)) and (found := names.character(match[3])):
-        section = Section.LEADER if match[1] else Section.CHARACTER
-        return Mention(line, found, int(match[2]), match[3], section)
     return None
 
 

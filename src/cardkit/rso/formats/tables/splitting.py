@@ -46,7 +46,8 @@ def csv_rows(lines: Sequence[SourceLine], separator: str) -> Iterator[tuple[list
     reader = csv.reader(
         (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True, strict=True
     )
-    return ((cells, reader.line_num) for cells in reader)
+    for cells in reader:
+        yield cells, reader.line_num
 
 
 def _cut(lines: Sequence[SourceLine], separator: str, names: Names) -> tuple[list[str], int]:
