@@ -131,3 +131,9 @@ def test_damaged_json_loads_whole_or_gives_an_error(data, value):
     except InputError:
         return
     assert round_trip(loaded) == loaded
+
+
+def test_records_and_setups_go_to_and_from_the_text_of_their_files():
+    record, table = played(1, 50, cards=MINE).record(), rakutan.setup(4, 1, cards=MINE)
+    assert rakutan.parse_record(rakutan.format_record(record)) == record
+    assert rakutan.parse_setup(rakutan.format_setup(table).encode()) == table

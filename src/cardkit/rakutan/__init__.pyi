@@ -25,7 +25,12 @@ from .engine.position import (
     Step as Step,
 )
 from .engine.prompts import Prompt as Prompt, PromptKind as PromptKind
-from .files.records import load_record as load_record, save_record as save_record
+from .files.records import (
+    format_record as format_record,
+    load_record as load_record,
+    parse_record as parse_record,
+    save_record as save_record,
+)
 from .files.results import load_results as load_results, parse_results as parse_results
 from .files.sets import (
     format_set as format_set,
@@ -33,7 +38,12 @@ from .files.sets import (
     parse_set as parse_set,
     save_set as save_set,
 )
-from .files.setups import load_setup as load_setup, save_setup as save_setup
+from .files.setups import (
+    format_setup as format_setup,
+    load_setup as load_setup,
+    parse_setup as parse_setup,
+    save_setup as save_setup,
+)
 from .json import make_converter as make_converter
 from .play.game import Game as Game, View as View
 from .play.start import Start as Start

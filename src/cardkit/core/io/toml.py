@@ -63,7 +63,7 @@ class Document:
     def of(cls, data: bytes | str) -> Self:
         """Read bytes or text that came from no file."""
         if not isinstance(data, bytes | str):
-            raise unexpected(data, "text", msg("text or bytes"))
+            raise unexpected(data, "data", msg("text or bytes"))
         files.check_size(data, limits.SIZE_LIMIT)
         return cls.parse(
             data.removeprefix("\ufeff") if isinstance(data, str) else files.decode(data)

@@ -8,14 +8,14 @@ from cattrs.errors import AttributeValidationNote
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.game import Record
 from cardkit.core.io.converter import expect
-from cardkit.core.io.files import StrPath
+from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.toml import Document
 from cardkit.core.records import RecordFormat
 from cardkit.rakutan.cards.card_set import provenance
 from cardkit.rakutan.cards.loading import SetFile, standard_set
 from cardkit.rakutan.converter import converter
 from cardkit.rakutan.engine.position import Position
-from cardkit.rakutan.files.saving import save
+from cardkit.rakutan.files.notes import with_note
 from cardkit.rakutan.play.start import Start, start_of
 from cardkit.rakutan.table.options import DEFAULTS, Options
 
@@ -70,7 +70,16 @@ def load_record(path: StrPath) -> Record[Start]:
     return FORMAT.read(Document.load(path))
 
 
+def parse_record(data: str | bytes) -> Record[Start]:
+    """Read a record from the text of its file."""
+    return FORMAT.read(Document.of(data))
+
+
+def format_record(record: Record[Start]) -> str:
+    """A record as the text of its file."""
+    return with_note(provenance(start_of(record).cards), FORMAT.write(record))
+
+
 def save_record(record: Record[Start], path: StrPath) -> None:
     """Write a record that `load_record` reads back."""
-    note = provenance(start_of(record).cards)
-    save(FORMAT.write(record), path, note)
+    write_atomically(path, format_record(record).encode())

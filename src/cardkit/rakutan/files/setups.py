@@ -8,13 +8,13 @@ import attrs
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import SUGGESTION_LIMIT
 from cardkit.core.io.converter import KeyPath
-from cardkit.core.io.files import StrPath
+from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.toml import Document, dumps
 from cardkit.core.messages import one_of
 from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet, UnknownCardError, provenance
 from cardkit.rakutan.cards.loading import SetFile, or_standard, standard_set
 from cardkit.rakutan.converter import converter
-from cardkit.rakutan.files.saving import save
+from cardkit.rakutan.files.notes import with_note
 from cardkit.rakutan.table.dealing import Table
 from cardkit.rakutan.table.decks import CourseDecks
 from cardkit.rakutan.table.options import DEFAULTS, Options
@@ -78,6 +78,11 @@ def load_setup(path: StrPath, *, cards: CardSet | None = None) -> Table | Course
     return read_setup(Document.load(path), cards)
 
 
+def parse_setup(data: str | bytes, *, cards: CardSet | None = None) -> Table | CourseDecks:
+    """`load_setup` for the text of a file."""
+    return read_setup(Document.of(data), cards)
+
+
 def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
     """A setup as plain data."""
     decks = setup.decks if isinstance(setup, Table) else setup
@@ -94,8 +99,8 @@ def setup_data(setup: Table | CourseDecks) -> dict[str, object]:
     return data
 
 
-def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
-    """Write a table or its course decks, so that `load_setup` reads them back."""
+def format_setup(setup: Table | CourseDecks) -> str:
+    """A table or its course decks as the text of their file."""
     if not isinstance(setup, Table | CourseDecks):
         raise unexpected(setup, "setup", one_of(["Table", "CourseDecks"]))
     note = provenance((setup.decks if isinstance(setup, Table) else setup).first_term)
@@ -104,4 +109,9 @@ def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
         data["options"] = converter.unstructure(setup.options)
     if setup.cards != standard_set():
         data["cards"] = converter.unstructure(setup.cards)
-    save(dumps(data, version=VERSION), path, note)
+    return with_note(note, dumps(data, version=VERSION))
+
+
+def save_setup(setup: Table | CourseDecks, path: StrPath) -> None:
+    """Write a table or its course decks, so that `load_setup` reads them back."""
+    write_atomically(path, format_setup(setup).encode())

@@ -191,9 +191,9 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
     return _read(Document.load(path), or_standard(pool))
 
 
-def parse_ruleset(text: str | bytes, *, pool: Pool | None = None) -> Ruleset:
+def parse_ruleset(data: str | bytes, *, pool: Pool | None = None) -> Ruleset:
     """Read a ruleset from the text of its file."""
-    return _read(Document.of(text), or_standard(pool))
+    return _read(Document.of(data), or_standard(pool))
 
 
 def _read(document: Document, pool: Pool) -> Ruleset:

@@ -100,9 +100,9 @@ def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:
     return record_format(or_standard(pool)).read(Document.load(path))
 
 
-def parse_record(text: str | bytes, *, pool: Pool | None = None) -> Record[Start]:
+def parse_record(data: str | bytes, *, pool: Pool | None = None) -> Record[Start]:
     """Read a record from the text of its file."""
-    return record_format(or_standard(pool)).read(Document.of(text))
+    return record_format(or_standard(pool)).read(Document.of(data))
 
 
 def format_record(record: Record[Start]) -> str:
