@@ -164,6 +164,13 @@ def as_deck(deck: object, name: str = "deck") -> Deck:
     return as_instance(deck, Deck, name, _A_DECK)
 
 
+def as_lineup(lineup: LineupLike) -> tuple[Character, ...]:
+    """The characters of a lineup that a caller gave. A deck's own need no reading."""
+    if isinstance(lineup, tuple) and all(isinstance(card, Character) for card in lineup):
+        return lineup
+    return Deck.of(lineup).characters
+
+
 def pool_with(deck: Deck, pool: Pool | None) -> Pool:
     """The pool in which to look up a name beside a deck, whose own cards may be fan-made."""
     return with_cards(or_standard(pool), (*deck.characters, *deck.cards))

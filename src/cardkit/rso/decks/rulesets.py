@@ -7,10 +7,10 @@ import attrs
 import cattrs
 
 from cardkit.core.arguments import (
-    as_instance,
     as_member,
     as_tuple,
     check_fields,
+    unexpected,
 )
 from cardkit.core.errors import SUGGESTION_LIMIT, FieldError, check_range
 from cardkit.core.frozen import FrozenMap
@@ -24,7 +24,7 @@ from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Card, CardLike, Character
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
-from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.deck import as_lineup
 from cardkit.rso.decks.lineup_parser import LineupLike
 from cardkit.rso.decks.rule_subjects import (
     Verbatim,
@@ -64,7 +64,7 @@ class LineupRule:
 
     def unmet(self, characters: LineupLike) -> list[str]:
         """What the rule asks of its character and a lineup does not give."""
-        cards = Deck.of(characters).characters
+        cards = as_lineup(characters)
         level = sum(map(self.covers, cards))
         leads = bool(cards) and self.covers(cards[0])
         unmet = []
@@ -170,8 +170,11 @@ RulesLike = Ruleset | str
 
 def as_rules(rules: RulesLike) -> Ruleset:
     """The ruleset that a caller gave or named."""
-    named = BUILT_IN.get(fold(rules), rules) if isinstance(rules, str) else rules
-    return as_instance(named, Ruleset, "rules", one_of(["rso.Ruleset", *map(quoted, BUILT_IN)]))
+    if isinstance(rules, Ruleset):
+        return rules
+    if isinstance(rules, str) and fold(rules) in BUILT_IN:
+        return BUILT_IN[fold(rules)]
+    raise unexpected(rules, "rules", one_of(["rso.Ruleset", *map(quoted, BUILT_IN)]))
 
 
 @cache

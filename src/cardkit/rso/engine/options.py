@@ -32,9 +32,10 @@ OptionsLike = Options | str
 """Options, or `"base"` or `"japanese"`."""
 
 _BUILT_IN = {"base": BASE, "japanese": JAPANESE}
+_WANTED = one_of(["rso.Options", *map(quoted, _BUILT_IN)])
 
 
 def as_options(options: OptionsLike) -> Options:
     """The options that a caller gave or named."""
     named = _BUILT_IN.get(options.lower(), options) if isinstance(options, str) else options
-    return as_instance(named, Options, "options", one_of(["rso.Options", *map(quoted, _BUILT_IN)]))
+    return as_instance(named, Options, "options", _WANTED)
