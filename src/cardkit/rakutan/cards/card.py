@@ -115,11 +115,11 @@ def in_order(items: object) -> object:
 
 def as_name(card: object, name: str) -> str:
     """The name of a card, or text as it is."""
-    return (
-        card.name
-        if isinstance(card, Card)
-        else as_instance(card, str, name, msg("a card or its name"))
-    )
+    if isinstance(card, str):
+        return card
+    if isinstance(card, Card):
+        return card.name
+    raise unexpected(card, name, msg("a card or its name"))
 
 
 @attrs.frozen
