@@ -216,7 +216,7 @@ DECKS = [
     ),
     call("LineupRule.covers", on=lambda: RULE, card=CHARACTER),
     call("LineupRule.unmet", on=lambda: RULE, characters=LINEUP),
-    call("parse_ruleset", text=Forms("deck_size = 9", b"deck_size = 9")),
+    call("parse_ruleset", data=Forms("deck_size = 9", b"deck_size = 9")),
     call("load_ruleset", path=file("doll-cup.toml")),
     call("validate", deck=ILLEGAL, rules=RULES),
 ]
@@ -238,7 +238,7 @@ FILES = [
     call("Entry.validate", on=entry, rules=RULES),
     call("Line.cards_text", on=lambda: entry().lines[0]),
     call("format_record", record=game().record()),
-    call("parse_record", text=Forms(RECORD, RECORD.encode())),
+    call("parse_record", data=Forms(RECORD, RECORD.encode())),
     call("make_converter", seen=lambda converter, _: converter.dumps(SPARKS)),
     call("load_record", path=file("rso/dispute.toml")),
     call("save_record", record=game().record(), path=Forms("a", Path("a")), seen=saved("a")),
