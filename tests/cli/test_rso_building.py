@@ -26,7 +26,7 @@ def test_cards(cardkit):
     words = ["--character", "Marisa", "--set", "1", "--type", "concentration", "--cost", "4..5"]
     lines = cardkit("rso", "cards", *words, "--av", "..4", "--json").out.splitlines()
     assert [json.loads(line)["id"] for line in lines] == ["0206"]
-    assert "Youmu as the leader" in cardkit("rso", "cards", "0412").out
+    assert "Place only on Youmu." in cardkit("rso", "cards", "0412").out
     assert "did you mean 0206" in cardkit("rso", "cards", "Mastr Spark").err
     assert cardkit("rso", "cards", "--cost", "cheap").status == 2
     assert cardkit("rso", "cards", "--lineups-for", "0217", "0602").out == "Marisa 3, Alice 1\n"

@@ -92,10 +92,27 @@ def test_a_warning_says_what_is_lacking(needs, words):
 
 
 @pytest.mark.parametrize(
-    ("needs", "words"),
+    ("needs", "text"),
     [
-        *WORDS,
-        (rso.Needs(), "nothing"),
+        (rso.Needs(), ""),
+        (rso.Needs(leader="marisa"), "Place only on Marisa."),
+        (rso.Needs(leader_level=2), "Place only on a leader of level 2."),
+        (
+            rso.Needs(designations=["Youkai", "Vampire"]),
+            "Place only on a leader with the designation Youkai or Vampire.",
+        ),
+        (rso.Needs(host="yukari"), "Place only on a spell that requires Yukari."),
+        (rso.Needs(host_level=2), "Place only on a spell of level 2 or more."),
+        (rso.Needs(partners=["0412"]), "Place only on a leader carrying Hakurouken."),
+        (rso.Needs(partners=["F002"]), "Place only on a leader carrying F002."),
+        (
+            rso.Needs(tag="Doll", tagged=4),
+            "Place only on a leader carrying 4 or more Doll supports.",
+        ),
+        (
+            rso.Needs(tag="Ghost", opposing=True),
+            "Place only if your opponent has a Ghost support in play.",
+        ),
         (
             rso.Needs(
                 leader="reimu",
@@ -104,13 +121,14 @@ def test_a_warning_says_what_is_lacking(needs, words):
                 no_designation="Youkai",
                 scene=True,
             ),
-            "Reimu as the leader, a leader of level 2 exactly, a leader with the designation "
-            "Human, a leader who is not Youkai and a scene of your own",
+            "Place only on a leader named Reimu of level 2 with the designation Human without the "
+            "designation Youkai and only if a scene that you placed is in play.",
         ),
     ],
 )
-def test_a_card_describes_its_needs(needs, words):
-    assert f"Needs {words}." in rso.describe(charm(needs=needs))
+def test_a_card_describes_its_needs(needs, text):
+    kind = "spell" if needs.host or needs.host_level else "leader"
+    assert rso.describe(charm(needs=needs, support_type=kind)) == text
 
 
 def test_a_hopeless_need_is_named_before_one_that_the_opponent_may_meet():

@@ -4,119 +4,127 @@ from cardkit import rso
 from cardkit.rso.cards.abilities import abilities_of
 
 POOL = rso.standard_pool()
-BATTLE, BATTLING = "(Battle Phase) ", "(Battle Phase, while battling) "
-REPLENISHING = "(Replenishing Phase) "
+BATTLE = "(Battle Phase) "
 
+# A model checked each line against the printed card.
 LINES = {
     "a limit stands with the timing": (
         "0401",
-        "Special (Battle Phase, while battling, once a phase). Cost: pay 3 SP. "
-        "This card gets AV +1 and HV +1 until the phase ends.",
+        "Special (Battle Phase, while battling, once a phase). Cost: pay 3 SP. [This spell] "
+        "gets AV +1 and HV +1 until the phase ends.",
     ),
     "a cost in cards": (
         "2017",
-        REPLENISHING + "Extra cost: pay 2 HP and discard the top 2 cards of your deck. "
-        "Draw 3 cards.",
+        "(Replenishing Phase) Extra cost: pay 2 HP and discard the top 2 cards of your deck. "
+        "Draw 3 cards from [your deck].",
     ),
     "a gate is no branch": (
         "0031",
-        REPLENISHING + "Use only if there are 6 or fewer cards in your opponent's deck. "
-        "Discard the top 6 cards of your opponent's deck.",
+        "(Replenishing Phase) Use only if there are 6 or fewer cards in your opponent's deck. "
+        "Discard the top 6 cards of [your opponent's deck].",
     ),
     "a condition ends with its sentence": (
         "3318",
-        REPLENISHING + "If your leader has the designation Human, your leader (not a target) takes "
-        "1 less damage until the turn ends. If your leader has the designation Youkai, the "
-        "opposing leader (not a target) takes 1 more damage until the turn ends.",
+        "(Replenishing Phase) If your leader has the designation Human, it takes 1 less damage "
+        "until the turn ends. If your leader has the designation Youkai, the opposing leader "
+        "takes 1 more damage until the turn ends.",
     ),
     "a condition over two steps": (
         "0065",
-        "(Replenishing Phase, on your attack) When the phase starts, if your leader has the "
-        "designation Chireiden, draw 1 card, then discard 1 card from your hand.",
+        "(Replenishing Phase, on your attack) At the start of the phase, if your leader has the"
+        " designation Chireiden, draw 1 card, then discard one card from your hand.",
     ),
     "otherwise": (
         "V021",
-        REPLENISHING + "Choose 1 leader. If that card has the designation Vampire, it recovers "
-        "3 HP; otherwise, deal 2 damage to that card.",
+        "(Replenishing Phase) Choose [one leader]. If the chosen leader has the designation "
+        "Vampire, it recovers 3 HP; otherwise, deal 2 damage to it.",
     ),
     "and within or": (
         "V051",
-        REPLENISHING + "Choose 1 of your opponent's active spells. If your opponent's SP is 0 or "
-        "[it is your turn to intercept and your opponent's SP is 1 or less], send that card to "
-        "reserve.",
+        "(Replenishing Phase) Choose [one of your opponent's active spells]. If your opponent's"
+        " SP is 0, or if it is your turn to intercept and your opponent's SP is 1 or less, send"
+        " the chosen spell to reserve.",
     ),
     "a step after the options": (
         "V125",
-        "(Battle Phase, on your intercept) Choose 1 spell. Choose 1 of these: (1) that card gets "
-        "AV -2 until the phase ends; (2) that card gets HV -2 until the phase ends. Draw 1 card.",
+        "(Battle Phase, on your intercept) Choose [one spell]. Until the phase ends, it gets "
+        "your choice of AV -2 or HV -2. Draw 1 card from [your deck].",
     ),
     "a delay": (
         "2605",
-        "(Battle Phase, on your attack, while battling) When this card hits, draw 1 card at the "
-        "end of this turn's Battle Phase.",
+        "(Battle Phase, on your attack, while battling) When this spell hits, draw 1 card from "
+        "[your deck] at the end of the Battle Phase.",
     ),
     "rules on one card share a subject": (
         "0517",
-        BATTLE + "Until the phase ends, 1 spell has its Penetration negated and gets AV -2 and "
-        "IV -2.",
+        "(Battle Phase) Until the phase ends, [one spell] has its Penetration negated and gets "
+        "AV -2 and IV -2.",
     ),
     "it, for the only card": (
         "3609",
-        BATTLING + "While the opposing battling spell has Protection, it gets HV -3.",
+        "(Battle Phase, while battling) If the opposing battling spell has Protection, [it] "
+        "gets HV -3. If your Kogasa level is 4, [this spell] gets Unfocused Movement (1).",
     ),
     "no it, after two cards": (
         "1019",
-        BATTLING + "While this card carries a support, this card gets HV +1 and Protection (1).",
+        "(Battle Phase, while battling) If this spell carries a support, [this spell] gets HV "
+        "+1 and Protection (1).",
     ),
     "an amount is said once": (
         "2614",
-        BATTLE + "Each of your spells that requires your leader's character gets AV +N and HV +N, "
-        "where N is the number of cards in your hand minus the number of cards in your opponent's "
-        "hand, to a minimum of 0 and a maximum of 3.",
+        "(Battle Phase) All your spells that require your leader's character get AV +X and HV "
+        "+X. X is the number of cards in your hand minus the number of cards in your opponent's"
+        " hand, but at least 0 and at most 3.",
     ),
     "an amount of each card": (
         "0032",
-        "(Preparation Phase) Each of your spells costs an extra N SP to activate, where N is its "
+        "(Preparation Phase) All your spells cost an extra X SP to activate. X is each spell's "
         "level.",
     ),
     "a count": (
         "0604",
-        BATTLING + "While there are 3 or more Doll supports on your leader, this card gets HV +3.",
+        "(Battle Phase, while battling) If there are 3 or more Doll supports on your leader, "
+        "[this spell] gets HV +3.",
     ),
     "a count of none": (
         "0718",
-        BATTLE + "While there are no cards in your hand, this card's host gets HV +4.",
+        "(Battle Phase) [The host spell] gets AV +1. If there are no cards in your hand, [the "
+        "host spell] also gets HV +4.",
     ),
     "a count of two piles": (
         "V117",
-        "(Preparation Phase, on your attack) When the phase ends, if there are 40 or more cards in "
-        "both players' discard piles, discard the top 40 cards of your opponent's deck (not a "
-        "target).",
+        "(Preparation Phase, on your attack) At the end of the phase, if there are 40 or more "
+        "cards in both players' discard piles, discard the top 40 cards of your opponent's "
+        "deck.",
     ),
     "a difference": (
         "0919",
-        BATTLING + "While the opposing leader's HP is at least 5 more than your leader's HP, your "
-        "leader gets EV +2.",
+        "(Battle Phase, while battling) If the opposing leader's HP is at least 5 more than "
+        "your leader's HP, [your leader] gets EV +2.",
     ),
-    "without": ("2413", BATTLE + "Each of your spells without Unfocused Movement gets HV -1."),
+    "without": (
+        "2413",
+        "(Battle Phase) All your spells without Unfocused Movement get HV -1.",
+    ),
     "unless, for a card that may be missing": (
         "2212",
-        BATTLE + "1 spell gets AV -1 and IV -1 until the phase ends. Unless that card has Faith, "
-        "it gets AV -1 and IV -1 until the phase ends.",
+        "(Battle Phase) [One spell] gets AV -1 and IV -1 until the phase ends. Unless that "
+        "spell has Faith, it gets a further AV -1 and IV -1.",
     ),
     "what has not happened": (
         "V083",
-        BATTLE + "When the phase ends, if no card has battled this phase, deal 1 damage to your "
-        "leader.",
+        "(Battle Phase) At the end of the phase, if no spell has battled this phase, deal 1 "
+        "damage to [your leader].",
     ),
     "a plural agrees": (
         "2217",
-        REPLENISHING + "Shuffle 1 to 3 cards from your discard pile that require Kanako into your "
-        "deck. Draw N cards, where N is the number of those cards.",
+        "(Replenishing Phase) Choose 1 to 3 cards in [your discard pile] that require Kanako, "
+        "and shuffle them into your deck. Draw X cards from [your deck]. X is the number of "
+        "cards moved this way.",
     ),
     "a ban on cards": (
         "2113",
-        BATTLE + "Your spells with a printed AV of 5 or more cannot battle.",
+        "(Battle Phase) Your spells with a printed AV of 5 or more cannot battle.",
     ),
     "a ban on a player": (
         "0056",
@@ -124,23 +132,140 @@ LINES = {
     ),
     "a ban on supports": (
         "2607",
-        "This card (not a target) cannot be given supports that do not require Nitori.",
+        "This spell cannot be given supports that do not require Nitori.",
     ),
     "the rest": (
         "2016",
-        REPLENISHING + "Look at the top 4 cards of your deck. Put 1 of the viewed cards on top of "
-        "your deck. Discard the rest.",
+        "(Replenishing Phase) Look at the top 4 cards of [your deck]. Put one of them on top of"
+        " your deck. Discard the rest.",
     ),
     "a search": (
         "0612",
-        REPLENISHING + "Put 1 Doll card from your deck into your hand, revealing it and shuffling "
-        "the rest of the deck.",
+        "(Replenishing Phase) Search [your deck] for one Doll card, reveal it, put it into your"
+        " hand, and shuffle the deck.",
     ),
     "a spell changes sides": (
         "3216",
-        REPLENISHING + "Draw 1 card. Put 1 of your opponent's reserve spells into play active on "
-        "your side. At the end of this turn's Battle Phase, put that card into play in reserve on "
-        "your opponent's side.",
+        "(Replenishing Phase) Draw 1 card from [your deck]. Move [one of your opponent's "
+        "reserve spells] to your side as an active spell. At the end of this turn's Battle "
+        "Phase, move that spell to your opponent's reserve.",
+    ),
+    "a test on a target is a condition of use": (
+        "0103",
+        "Special (Replenishing Phase). Use only if this spell is active. Cost: pay 1 SP. Send "
+        "[this spell] to reserve. Activate [one of your reserve spells named Spirit Sign "
+        '"Fantasy Seal -Spread-"].',
+    ),
+    "a test on a target's host is one too": (
+        "0515",
+        "Special 2 (Replenishing Phase, once a phase). Use only if this spell is active. Cost: "
+        "pay 1 SP. Discard [one support on this spell]. Deal 1 damage to [the opposing leader].",
+    ),
+    "a test in a passive is a condition": (
+        "2803",
+        "(Battle Phase, on your attack, while battling) If the opposing battling spell has a "
+        "basic ability, [it] gets HV -1.",
+    ),
+    "a card that cannot be played counts as cost 0": (
+        "0916",
+        "(Replenishing Phase) Reveal the top card of your deck. Reveal the top card of your "
+        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if X "
+        "is Y or less, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
+        "leader. Put the card from your deck on the bottom of your deck. Put the card from your"
+        " opponent's deck on the bottom of your opponent's deck. X is the SP cost of the card "
+        "from your deck, or 0 if it is not playable at your levels. Y is the SP cost of the "
+        "card from your opponent's deck, or 0 if it is not playable at your opponent's levels.",
+    ),
+    "a leader's level has a floor": (
+        "1915",
+        "(Any phase) The host leader gets level -1 (to a minimum level of 1).",
+    ),
+    "only events and specials set off targeting": (
+        "1415",
+        "(Replenishing or Battle Phase) When the host spell is targeted by an event or special,"
+        " [it] gets AV -2, IV -2 and HV -2 until the turn ends.",
+    ),
+    "a rider that adds up": (
+        "1410",
+        "(Battle Phase) [One of your opponent's spells] gets HV -1 until the phase ends. If the"
+        " opposing leader has the designation Human, that spell gets a further HV -1.",
+    ),
+    "a passive that adds up": (
+        "2709",
+        "(Battle Phase, while battling) If a scene that you placed is in play, [the opposing "
+        "battling spell] gets IV -1. If a scene that you placed is in play and your Tenshi "
+        "level is 4, [the opposing battling spell] gets a further IV -1.",
+    ),
+    "a return from the discard pile": (
+        "1416",
+        "(Replenishing or Battle Phase) When this support is discarded from play, return it "
+        "from the discard pile to its owner's hand at the end of the phase.",
+    ),
+    "an event that is not discarded": (
+        "3814",
+        "(Battle Phase) [One spell] gets AV -2 and IV -2 until the phase ends. Put this event "
+        "on the bottom of its owner's deck instead of discarding it.",
+    ),
+    "a need that only bars battle": (
+        "1708",
+        "(Battle Phase) If there is no Instrument support on your leader, [this spell] cannot "
+        "battle.",
+    ),
+    "a need that returns a support": (
+        "1718",
+        "(Battle Phase) At the start of the phase, if your leader is not Merlin Prismriver, "
+        "return this support to its owner's hand.",
+    ),
+    "where a support can go": (
+        "0414",
+        "Place only on Youmu carrying Hakurouken and Roukanken.",
+    ),
+    "a spell has no EV": (
+        "V107",
+        "Special (Battle Phase, once a phase). Cost: pay 2 SP. [One spell] has its AV, IV and "
+        "HV fixed as printed until the phase ends.",
+    ),
+    "negation reaches passives": (
+        "3515",
+        "(Battle Phase) The abilities of [the host spell], other than basic abilities, cannot "
+        "be used and have no effect.",
+    ),
+    "the top or the bottom": (
+        "3701",
+        "(Battle Phase, while battling) When this spell hits, do the following at the end of "
+        "the Battle Phase: look at the top card of [your deck]. Then put it back on the top or "
+        "the bottom of your deck.",
+    ),
+    "two choices are told apart": (
+        "1813",
+        "Special (Replenishing Phase). Cost: discard this support. Choose [one of your spells]."
+        " Choose one spell in [your discard pile] whose requirements you meet, and put it into "
+        "play as an active spell. Discard the spell chosen first.",
+    ),
+    "a target that is acted on later": (
+        "2810",
+        "(Battle Phase) At the end of the Battle Phase, send [the opposing battling spell] to "
+        "reserve.",
+    ),
+    "one basic ability": (
+        "2111",
+        "(Battle Phase) Choose [one of your opponent's spells]. Until the phase ends, negate "
+        "one basic ability of your choice that the chosen spell has. If your leader has the "
+        "designation Moriya Shrine, draw 1 card.",
+    ),
+    "a ban on gaining SP": (
+        "0027",
+        "(Replenishing Phase) Until the turn ends, neither player can gain SP.",
+    ),
+    "a tax on targeting": (
+        "3510",
+        "(Replenishing or Battle Phase) A player must pay 3 SP as an extra cost to use an event"
+        " or special that targets this support.",
+    ),
+    "a trigger for a later phase": (
+        "V053",
+        "(Replenishing Phase, once a turn) During this turn's Preparation Phase, whenever you "
+        "activate a spell, you gain 2 SP.",
     ),
 }
 
@@ -155,25 +280,25 @@ def test_a_printed_card(id, line):
     [
         (
             '{ boost = "you", ev = 1 }, { boost = "you", bv = 1, until = "turn" }',
-            "Your leader gets EV +1 until the phase ends. "
-            "Your leader gets BV +1 until the turn ends.",
+            "[Your leader] gets EV +1 until the phase ends. "
+            "[Your leader] gets BV +1 until the turn ends.",
         ),
         (
             '{ forbid = "you", to = "target", zones = "hand" }, { boost = "you", ev = 1 }',
-            "Your hand cannot be targeted until the phase ends. "
-            "Your leader gets EV +1 until the phase ends.",
+            "Until the phase ends, [your hand] cannot be targeted by events or card abilities, "
+            "and [your leader] gets EV +1.",
         ),
         (
             '{ at = "turn-end", do = [{ only_if = { turn = "attack" }, then = [{ draw = 1 }] }, '
             "{ sp = 1 }] }",
-            "At the end of the turn, [if it is your turn to attack, draw 1 card], "
+            "At the end of the turn, (if it is your turn to attack, draw 1 card from [your deck]), "
             "then you gain 1 SP.",
         ),
         (
             '{ only_if = { turn = "attack" }, then = [{ then = [{ sp = 1 }], '
             'otherwise = [{ draw = 1 }], only_if = { there_is = { zone = "hand" } } }] }',
-            "If it is your turn to attack, [if there is a card in your hand, you gain 1 SP; "
-            "otherwise, draw 1 card].",
+            "If it is your turn to attack, (if there is a card in your hand, you gain 1 SP; "
+            "otherwise, draw 1 card from [your deck]).",
         ),
     ],
 )
@@ -191,3 +316,28 @@ def test_different_abilities_read_differently():
     for card in POOL:
         abilities = abilities_of(card)
         assert meanings.setdefault(rso.describe(card), abilities) == abilities, card.id
+
+
+def test_a_choice_has_a_line_for_each_option():
+    assert rso.describe("2811").splitlines() == [
+        "(Battle Phase) Choose one of these effects:",
+        "1. [One spell] gets AV +1 and IV +1 until the phase ends.",
+        "2. [One spell] gets HV +3 until the phase ends.",
+    ]
+
+
+@pytest.mark.parametrize("id", ["0009", "0117", "0210", "V044"])
+def test_a_card_without_targets_marks_none(id):
+    assert "[" not in rso.describe(id)
+
+
+def test_a_fan_made_card_is_named_from_its_own_pool(tmp_path):
+    path = tmp_path / "cards.toml"
+    path.write_text(
+        'version = 1\n[[support]]\nid = "F002"\nname = "Lantern"\n'
+        'support_type = "leader"\ncost = 1\n'
+        '[[event]]\nid = "F001"\nname = "Trial"\ncost = 1\nphases = ["battle"]\n'
+        '[event.abilities.event]\ndo = [{ move = { id = "F002" }, to = "discard" }]\n'
+    )
+    text = rso.describe("F001", pool=POOL.extend(path))
+    assert text == BATTLE + "Discard [all cards named Lantern in play]."

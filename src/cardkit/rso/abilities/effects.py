@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
@@ -21,6 +21,8 @@ from cardkit.rso.abilities.terms import (
     Zone,
 )
 from cardkit.rso.kinds import SpellType
+
+A = TypeVar("A", bound="Aimed")
 
 
 class Place(StrEnum):
@@ -122,6 +124,12 @@ class Aimed:
         kind: Any = type(self)
         selector: Selector = getattr(self, verb_of(kind))
         return selector
+
+
+def with_subject(effect: A, cards: Selector) -> A:
+    """The same effect on other cards. It does not suit a draw or a shuffle."""
+    changes: Any = {"to" if isinstance(effect, OnLeader) else verb_of(type(effect)): cards}
+    return attrs.evolve(effect, **changes)
 
 
 def verb_of(kind: Any) -> str:

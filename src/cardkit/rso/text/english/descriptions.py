@@ -2,112 +2,219 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
-from cardkit.rso.abilities.effects import Cost
-from cardkit.rso.abilities.model import Abilities, Ability, Resolving, Trigger, Usable
-from cardkit.rso.abilities.terms import Occasion
+import attrs
+
+from cardkit.rso.abilities import effects as do, terms
+from cardkit.rso.abilities.effects import Act, Cost
+from cardkit.rso.abilities.model import (
+    Abilities,
+    Ability,
+    Passive,
+    Resolving,
+    Trigger,
+    Usable,
+    parts,
+)
+from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref
 from cardkit.rso.cards.abilities import abilities_of
-from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Spell, Support
-from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.prerequisites import describe_needs
+from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Needs, Spell, Support
+from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.kinds import Phase, SupportType
-from cardkit.rso.text.english.clauses import gains_words, lettered, payment_words
-from cardkit.rso.text.english.grammar import either, noted, sentence, spaced
-from cardkit.rso.text.english.phrases import amount_words, condition_words, range_words
-from cardkit.rso.text.english.sentences import provided, standing, steps, triggered
+from cardkit.rso.text.english.clauses import payment_words
+from cardkit.rso.text.english.conditions import conjuncts, split_passive, with_gates
+from cardkit.rso.text.english.grammar import either, sentence, spaced
+from cardkit.rso.text.english.needs import needs_condition, needs_words
+from cardkit.rso.text.english.phrases import (
+    amount_words,
+    condition_words,
+    number_words,
+    range_words,
+)
+from cardkit.rso.text.english.referents import with_names
+from cardkit.rso.text.english.rules import gains_words, gifts
+from cardkit.rso.text.english.scope import Letters, Referent, Scope
+from cardkit.rso.text.english.sentences import opening, paragraph, standing, topic_of, triggered
 
-_TIMES = {"1": "once", "2": "twice"}
+_TIMES = {1: "once", 2: "twice"}
 
 
 def describe(card: CardLike, *, pool: Pool | None = None) -> str:
-    """What a card does, an ability to a line. A blank card gives no text."""
-    return _described(or_standard(pool).resolve(card))
+    """What a card does, with its targets in square brackets. A blank card gives no text."""
+    found = or_standard(pool).resolve(card)
+    return _described(found, with_cards(or_standard(pool), [found]))
 
 
 @lru_cache(4096)
-def _described(card: Card) -> str:
-    return "\n".join(_lines(card, abilities_of(card)))
+def _described(card: Card, pool: Pool) -> str:
+    """An ability to a line, and a line for each option of a choice."""
+    return "\n".join(_lines(card, abilities_of(card), _scope_of(card, pool)))
 
 
-def _lines(card: Card, abilities: Abilities) -> Iterator[str]:
-    yield from map(sentence, _properties(card, abilities))
-    if event := abilities.event:
-        yield _line("", _timing(card, event), _usable(event, "extra cost"))
-    for passive in abilities.passive:
-        text = provided("while", passive.only_if, standing(passive.do))
-        yield _line("", _timing(card, passive), [text])
+def _is_scene(card: Card) -> bool:
+    return isinstance(card, Support) and card.support_type is SupportType.SCENE
+
+
+def _scope_of(card: Card, pool: Pool) -> Scope:
+    needs = needs_condition(card.needs) if isinstance(card, DeckCard) and card.needs else None
+    scope = Scope(pool, marks_targets=not _is_scene(card), needs=needs)
+    noun = "leader" if isinstance(card, Character) else "scene" if _is_scene(card) else card.kind
+    scope = scope.naming(Ref.THIS, Referent(f"this {noun}", noun, is_in_play=True, is_target=True))
+    if isinstance(card, Support):
+        host = attrs.evolve(
+            scope[Ref.HOST], words=f"the host {card.support_type}", noun=card.support_type
+        )
+        scope = scope.naming(Ref.HOST, host)
+    return scope
+
+
+def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
+    yield from _properties(card, abilities, scope)
+    if abilities.event:
+        yield _usable(card, abilities.event, "", scope)
+    passives = (part for passive in abilities.passive for part in split_passive(passive))
+    for _, alike in groupby(passives, lambda passive: _timing(card, passive, scope)):
+        yield _passives(card, list(alike), scope)
     for trigger in abilities.trigger:
-        yield _line("", _timing(card, trigger), triggered(trigger))
+        inner = _scope_within(card, trigger, scope)
+        yield _line("", _timing(card, trigger, inner), [triggered(trigger, inner)], inner)
     for number, special in enumerate(abilities.special, 1):
         title = f"Special {number}" if len(abilities.special) > 1 else "Special"
-        yield _line(title, _timing(card, special), _usable(special, "cost"))
+        yield _usable(card, special, title, scope)
 
 
-def _line(title: str, timing: Iterable[str], sentences: Iterable[str]) -> str:
-    return spaced(noted(title, timing, ", ") + "." * bool(title), *map(sentence, sentences))
+def _scope_within(card: Card, ability: Ability, scope: Scope) -> Scope:
+    letters = Letters(taken=1 if isinstance(ability, Usable) and ability.x else 0)
+    return with_names(
+        ability, attrs.evolve(scope, letters=letters, phases=_phases_of(card, ability))
+    )
 
 
-def _properties(card: Card, abilities: Abilities) -> Iterator[str]:
-    if isinstance(card, Support) and card.support_type is SupportType.SCENE:
-        yield 'applies to each player as "you"'
-    keywords, key = lettered(abilities.keywords)
-    if gains := gains_words(keywords):
-        yield ", ".join(gains) + key
-    # A spell that a card needs is named in its cost or its target.
-    if isinstance(card, DeckCard) and card.needs and not card.needs.spell_of:
-        aside = " to last into a battle, but not to be played" * card.needs.to_battle
-        yield f"needs {describe_needs(card.needs)}{aside}"
-    if isinstance(card, Character) and card.stacks:
-        yield f"can carry any number of each {card.stacks}"
-    if isinstance(card, Character) and not card.can_lead:
-        yield "cannot start a game as the leader"
-    extras = {
-        "activate": abilities.to_activate,
-        "battle": abilities.to_battle,
-        "place": abilities.to_place,
-    }
-    yield from (f"extra cost to {deed}: {_payment(cost)}" for deed, cost in extras.items() if cost)
+def _line(title: str, timing: Sequence[str], sentences: Iterable[str], scope: Scope) -> str:
+    """The sentences behind their heading, and then what their letters mean."""
+    heading = spaced(title, f"({', '.join(timing)})" if timing else "")
+    text = spaced(f"{heading}." if title else heading, *sentences)
+    meanings = scope.letters.by_meaning.items() if scope.letters else ()
+    return spaced(text, *(f"{letter} is {meaning}." for meaning, letter in meanings))
+
+
+def _properties(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
+    inner = attrs.evolve(scope, letters=Letters())
+    if gains := gains_words(abilities.keywords, inner):
+        yield _line("", (), [sentence(", ".join(gains))], inner)
+    if isinstance(card, DeckCard) and (words := needs_words(card, _unsaid(card, abilities), scope)):
+        yield sentence(words)
     if abilities.placed_in:
-        yield f"can be placed only in the {_phases(abilities.placed_in)}"
+        yield f"Place only in the {_phases(abilities.placed_in)}."
     if abilities.shares_host:
-        yield "can go on a spell that already carries a support"
+        yield "This support can be placed on a spell that already carries one."
+    if isinstance(card, Character) and card.stacks:
+        yield f"This leader can carry any number of each {card.stacks}."
+    if isinstance(card, Character) and not card.can_lead:
+        yield "This character cannot start a game as the leader."
+    for act, cost in abilities.extra_costs.items():
+        inner = attrs.evolve(scope, letters=Letters())
+        yield _line("", (), [f"Extra cost to {act}: {payment_words(cost, inner)}."], inner)
+    if _is_scene(card):
+        yield 'This scene applies to both players, and each reads "you" as themselves.'
 
 
-def _payment(cost: Cost) -> str:
-    plain, key = lettered(cost)
-    return payment_words(plain) + key
+def _unsaid(card: DeckCard, abilities: Abilities) -> Needs:
+    """What a card needs to be played, apart from a spell that its cost or target names already."""
+    needs = card.needs
+    if needs is None or needs.to_battle:
+        return Needs()
+    is_named = any(
+        isinstance(part, Cards) and part.choose and part.requires == (needs.spell_of,)
+        for _, part in parts(abilities)
+    )
+    return attrs.evolve(needs, spell_of=None) if is_named else needs
 
 
 def _phases(phases: Sequence[Phase]) -> str:
     return either(phase.title() for phase in phases) + " Phase"
 
 
-def _timing(card: Card, ability: Ability) -> Iterator[str]:
+def _phases_of(card: Card, ability: Ability) -> tuple[Phase, ...]:
+    return card.phases if isinstance(card, Event) else ability.phases
+
+
+def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
     """When an ability works, and how often."""
-    phases = card.phases if isinstance(card, Event) else ability.phases
-    if phases:
-        yield "Any phase" if set(phases) == set(Phase) else _phases(phases)
-    if ability.turn:
-        yield f"on your {ability.turn}"
-    starts = isinstance(ability, Trigger) and ability.when.event is Occasion.PHASE_START
-    if isinstance(card, Spell) and Phase.BATTLE in phases and not starts:
-        battling = "while battling" if len(phases) == 1 else "in battle only while battling"
-        yield "even when not battling" if ability.idle else battling
+    phases = _phases_of(card, ability)
+    words = ["Any phase" if set(phases) == set(Phase) else _phases(phases)] if phases else []
+    notes = [f"on your {ability.turn}"] if ability.turn else []
+    if isinstance(card, Spell) and Phase.BATTLE in phases and not _precedes_battle(ability):
+        if ability.idle:
+            notes.append("even when not battling")
+        elif others := [phase for phase in phases if phase is not Phase.BATTLE]:
+            words = [_phases(others), "or Battle Phase while battling"]
+        else:
+            notes.append("while battling")
     if isinstance(ability, Resolving):
         for span, limit in (("phase", ability.per_phase), ("turn", ability.per_turn)):
             if limit is not None:
-                plain, key = lettered(limit)
-                times = amount_words(plain)
-                yield f"{_TIMES.get(times, f'{times} times')} a {span}{key}"
+                times = _TIMES.get(limit) if isinstance(limit, int) else None
+                notes.append(f"{times or f'{number_words(limit, scope)} times'} a {span}")
+    return words + notes
 
 
-def _usable(ability: Usable, cost: str) -> Iterator[str]:
+def _precedes_battle(ability: Ability) -> bool:
+    """Whether it can matter only before its spell battles."""
+    match ability:
+        case Trigger(when=terms.When(Occasion.PHASE_START)):
+            return True
+        case Passive(do=(do.Forbid(Ref.THIS, Act.BATTLE),), idle=True):
+            return True
+    return False
+
+
+def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
+    """Passives with the same timing share a line."""
+    scope = _scope_within(card, passives[0], scope)
+    sentences = []
+    for number, passive in enumerate(passives):
+        given = frozenset(
+            (rule.subject, gift)
+            for earlier in passives[:number]
+            if passive.only_if and _implies(passive.only_if, earlier.only_if)
+            for rule in earlier.do
+            for gift in gifts(rule)
+        )
+        words = standing(
+            passive.do, attrs.evolve(scope, given=given, topic=topic_of(passive.only_if))
+        )
+        sentences.append(
+            f"{opening(passive.only_if, scope)}, {words}" if passive.only_if else words
+        )
+    return _line("", _timing(card, passives[0], scope), map(sentence, sentences), scope)
+
+
+def _implies(test: Condition, other: Condition | None) -> bool:
+    """Whether `other` plainly holds whenever `test` does."""
+    match test, other:
+        case terms.Compare(a, int(high), None, None), terms.Compare(b, int(low), None, None):
+            return a == b and high >= low
+        case terms.Compare(a, None, int(low), None), terms.Compare(b, None, int(high), None):
+            return a == b and low <= high
+    return set(conjuncts(other)) <= set(conjuncts(test))
+
+
+def _usable(card: Card, ability: Usable, title: str, scope: Scope) -> str:
+    ability = with_gates(ability)
+    scope = _scope_within(card, ability, scope)
+    timing, sentences, ending = _timing(card, ability, scope), [], ""
     if ability.only_if:
-        yield f"use only if {condition_words(ability.only_if)}"
+        sentences.append(f"Use only if {condition_words(ability.only_if, scope)}.")
     if ability.x and ability.x.exactly is not None:
-        yield f"X is {amount_words(ability.x.exactly)}"
+        ending = f"X is {amount_words(ability.x.exactly, scope)} at the time of use."
     elif ability.x:
-        yield f"choose a number X ({range_words(ability.x)})"
+        sentences.append(
+            f"Choose a number X ({range_words(ability.x, attrs.evolve(scope, letters=None))})."
+        )
     if ability.cost != Cost():
-        yield f"{cost}: {_payment(ability.cost)}"
-    yield from steps(ability.do)
+        sentences.append(
+            f"{'Cost' if title else 'Extra cost'}: {payment_words(ability.cost, scope)}."
+        )
+    return _line(title, timing, [*sentences, paragraph(ability.do, scope), ending], scope)

@@ -1,5 +1,6 @@
 """English that knows nothing of cards: agreement, negation and punctuation."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import attrs
@@ -10,10 +11,12 @@ _PRESENT = {"be": "is", "have": "has", "carry": "carries", "go": "goes", "miss":
 _PARTICIPLES = {
     "be": "been",
     "become": "become",
+    "deal": "dealt",
     "go": "gone",
     "have": "had",
     "hit": "hit",
     "leave": "left",
+    "put": "put",
     "take": "taken",
 }
 
@@ -22,36 +25,44 @@ _PARTICIPLES = {
 class Predicate:
     """What is said of something, ready to agree with it."""
 
-    words: str
-    """In the infinitive: `carry a support`."""
+    verb: str
+    """In the infinitive."""
+    rest: str = ""
     brief: str = ""
     """The same without a verb, to follow a noun: `with Faith`."""
+    negated_brief: str = ""
+    whose: str = ""
+    """A relative clause to use in place of `that…`."""
     negated: bool = False
     perfect: bool = False
 
     def said(self, plural: bool = False) -> str:
         """`carries a support`, `do not carry a support`, `has carried a support`."""
-        verb, space, rest = self.words.partition(" ")
-        negation = " not" * self.negated
+        verb, negation = self.verb, "not" if self.negated else ""
         if self.perfect:
             participle = _PARTICIPLES.get(verb, verb.removesuffix("e") + "ed")
-            verb = f"{'have' if plural else 'has'}{negation} {participle}"
-        elif verb == "be":
-            verb = ("are" if plural else "is") + negation
-        elif self.negated:
-            verb = f"{'do' if plural else 'does'} not {verb}"
-        elif not plural:
-            verb = _PRESENT.get(verb, verb + "s")
-        return verb + space + rest
+            return spaced("have" if plural else "has", negation, participle, self.rest)
+        if verb == "be":
+            return spaced("are" if plural else "is", negation, self.rest)
+        if self.negated:
+            return spaced("do" if plural else "does", negation, verb, self.rest)
+        return spaced(verb if plural else _PRESENT.get(verb, verb + "s"), self.rest)
 
-    def of(self, subject: str) -> str:
-        """A clause about one thing or player."""
-        return f"{subject} {self.said(subject == 'you')}"
+    def relative(self, plural: bool) -> str:
+        """`that carries a support`."""
+        return self.whose or f"that {self.said(plural)}"
 
     def opposite(self) -> "Predicate":
         """Its negation."""
-        brief = "without" + self.brief.removeprefix("with") if self.brief[:5] == "with " else ""
-        return attrs.evolve(self, brief=brief, negated=not self.negated)
+        briefs = {"brief": self.negated_brief, "negated_brief": self.brief}
+        return Predicate(
+            self.verb, self.rest, **briefs, negated=not self.negated, perfect=self.perfect
+        )
+
+
+def having(thing: str) -> Predicate:
+    """`has Faith`, `with Faith` or `without Faith`."""
+    return Predicate("have", thing, f"with {thing}", f"without {thing}")
 
 
 def either(words: Iterable[str]) -> str:
@@ -59,13 +70,10 @@ def either(words: Iterable[str]) -> str:
     return listed(words, "or")
 
 
-def joined(parts: Sequence[str], conjunction: str = "and") -> str:
-    """Like `listed`, with a comma before the last part if an earlier one could swallow it."""
-    *others, last = parts
-    marks = (",", f" {conjunction} ", " that ")
-    if any(mark in part for part in others for mark in marks):
-        return f"{', '.join(others)}, {conjunction} {last}"
-    return listed(parts, conjunction)
+def serial(clauses: Sequence[str], conjunction: str = "and") -> str:
+    """`a, and b`, for parts that may hold lists of their own."""
+    *others, last = clauses
+    return f"{', '.join(others)}, {conjunction} {last}" if others else last
 
 
 def spaced(*words: str | None) -> str:
@@ -79,12 +87,6 @@ def indefinite(noun: str) -> str:
     return f"{'an' if vowel else 'a'} {noun}"
 
 
-def noted(text: str, notes: Iterable[str], separator: str = "; ") -> str:
-    """`text (a; b)`."""
-    aside = separator.join(notes)
-    return spaced(text, aside and f"({aside})")
-
-
-def sentence(text: str) -> str:
+def sentence(text: str, stop: str = ".") -> str:
     """With a capital and a full stop."""
-    return f"{text[0].upper()}{text[1:]}."
+    return re.sub(r"\w", lambda first: first[0].upper(), text, count=1) + stop

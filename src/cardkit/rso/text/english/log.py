@@ -9,9 +9,9 @@ from cardkit.rso.cards.card import Card, Character, Support
 from cardkit.rso.engine import events
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.english.clauses import ACTS, gain_words, rule_words
 from cardkit.rso.text.english.labels import with_one_stop
 from cardkit.rso.text.english.phrases import condition_words, zone_words
+from cardkit.rso.text.english.rules import ACTS, gain_words, rule_words
 from cardkit.rso.text.english.sentences import MOMENTS, standing
 from cardkit.rso.text.english.strikes import strike_steps
 

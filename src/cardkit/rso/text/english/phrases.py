@@ -1,6 +1,10 @@
-"""The nouns of the vocabulary in English: cards, amounts, conditions and happenings."""
+"""The nouns of the vocabulary in English: cards, amounts, conditions and happenings.
+
+Each of the four can hold any other, so they share a module.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
 
 import attrs
 
@@ -23,8 +27,9 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.cards.pool import name_of
-from cardkit.rso.text.english.grammar import Predicate, either, indefinite, joined, noted, spaced
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.english.grammar import Predicate, either, having, indefinite, serial, spaced
+from cardkit.rso.text.english.scope import ALONE, Scope
 
 KEYWORDS = {
     Keyword.PROTECTION: "Protection",
@@ -37,27 +42,21 @@ KEYWORDS = {
 PLAYERS = {Whose.YOU: "you", Whose.OPPONENT: "your opponent", Whose.EITHER: "each player"}
 OWNERS = {Whose.YOU: "your", Whose.OPPONENT: "your opponent's", Whose.EITHER: "either player's"}
 LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
+PILES = frozenset({Zone.HAND, Zone.DECK, Zone.DISCARD})
+EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
 ANY_NUMBER = 99
 
-_REFS: dict[str, str] = {
-    Ref.THIS: "this card",
-    Ref.HOST: "this card's host",
-    Ref.YOU: "your leader",
-    Ref.OPPONENT: "the opposing leader",
-    Ref.YOUR_SPELL: "your battling spell",
-    Ref.THEIR_SPELL: "the opposing battling spell",
-    Ref.IT: "that card",
-    Ref.SEEN: "the viewed cards",
-    Ref.EACH: "it",
-    Ref.PAID: "the cards paid from the deck",
-}
 _BATTLERS: dict[Selector | None, Whose] = {
     Ref.YOUR_SPELL: Whose.YOU,
     Ref.THEIR_SPELL: Whose.OPPONENT,
 }
-_GROUPS = (Ref.SEEN, Ref.PAID)
 _ALWAYS_THERE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.EACH)
+_ONE_PLAYER = (Whose.YOU, Whose.OPPONENT)
 _ZONES = {Zone.DISCARD: "discard pile", Zone.PLAY: "field"}
+_SUPPORTS = {
+    frozenset({SupportType.SCENE}): "scene",
+    frozenset({SupportType.LEADER, SupportType.SPELL}): "non-scene support",
+}
 _MEASURES = {
     Measure.COST: "SP cost",
     Measure.LEVEL: "level",
@@ -65,21 +64,45 @@ _MEASURES = {
     Measure.UNFOCUSED: "Unfocused Movement",
 }
 _OCCASIONS = {
-    Occasion.PHASE_START: "start",
-    Occasion.PHASE_END: "end",
-    Occasion.PLACED: "be put into play",
-    Occasion.ACTIVATED: "become active",
-    Occasion.LEFT: "leave play",
-    Occasion.DISCARDED: "go to a discard pile",
-    Occasion.USED: "be used",
-    Occasion.TARGETED: "be targeted",
-    Occasion.BATTLED: "battle",
-    Occasion.HIT: "hit",
-    Occasion.MISSED: "miss",
-    Occasion.DAMAGED: "take damage",
-    Occasion.SPARED: "have a spell's damage to it prevented",
-    Occasion.FETCHED: "have cards put into hand from its player's deck or discard pile",
+    Occasion.PHASE_START: Predicate("start"),
+    Occasion.PHASE_END: Predicate("end"),
+    Occasion.PLACED: Predicate("be", "put into play"),
+    Occasion.ACTIVATED: Predicate("be", "activated"),
+    Occasion.LEFT: Predicate("leave", "play"),
+    Occasion.DISCARDED: Predicate("be", "discarded"),
+    Occasion.USED: Predicate("be", "used"),
+    Occasion.TARGETED: Predicate("be", "targeted"),
+    Occasion.BATTLED: Predicate("battle"),
+    Occasion.HIT: Predicate("hit"),
+    Occasion.MISSED: Predicate("miss"),
+    Occasion.DAMAGED: Predicate("take", "damage"),
+    Occasion.SPARED: Predicate("have", "a spell's damage to it prevented"),
+    Occasion.FETCHED: Predicate("have", "cards put into its player's hand from a pile"),
 }
+_OF_SPELLS = (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+# Every ability of a card in play can target or deal damage, but only a special can be used.
+_SOURCES = {
+    Source.SPELL: ("spell", "spells"),
+    Source.EVENT: ("event", "events"),
+    Source.SPECIAL: ("card ability", "card abilities"),
+}
+_USES = {**_SOURCES, Source.SPECIAL: ("special", "specials")}
+EFFECTS = (Source.EVENT, Source.SPECIAL)
+
+
+class Article(Enum):
+    """How a noun phrase starts if it makes no choice."""
+
+    ALL = "all"
+    A = "a"
+    NO = "no"
+    BARE = ""
+    """A plural with no article."""
+
+
+def player_does(player: Whose, predicate: Predicate) -> str:
+    """`you gain 1 SP`, `your opponent gains 1 SP`."""
+    return f"{PLAYERS[player]} {predicate.said(player is Whose.YOU)}"
 
 
 def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
@@ -87,406 +110,611 @@ def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
     return listed((_ZONES.get(zone, zone.value) for zone in zones), conjunction)
 
 
-def is_several(cards: Selector) -> bool:
-    """Whether `cards_words` gives a plural."""
+def marked(words: str, is_target: bool) -> str:
+    """A target stands in square brackets, where a printed card has it in red."""
+    return f"[{words}]" if is_target else words
+
+
+def is_plural(cards: Selector, scope: Scope) -> bool:
+    """Whether an effect on these cards may act on several."""
     if isinstance(cards, str):
-        return cards in _GROUPS
-    return (cards.up_to or cards.choose or cards.top or cards.bottom or 1) != 1
+        return scope[cards].is_plural
+    if number := cards.up_to or cards.choose or cards.top or cards.bottom:
+        return number != 1
+    return scope[cards.among].is_plural if cards.among else True
+
+
+def noun_of(cards: Selector, scope: Scope) -> str:
+    """`spell`, `support`, `leader` and so on, or `card` for a mixture."""
+    if isinstance(cards, str):
+        return scope[cards].noun
+    if cards.among and not cards.kind:
+        return scope[cards.among].noun
+    if cards.support_type == (SupportType.SCENE,):
+        return "scene"
+    if cards.kind:
+        return cards.kind[0] if len(cards.kind) == 1 else "card"
+    if cards.support_type or cards.on:
+        return "support"
+    if cards.status or cards.spell_type:
+        return "spell"
+    return "character" if Zone.LINEUP in cards.zone else "card"
 
 
 def cards_words(
-    cards: Selector, article: str = "each", *, notes: Iterable[str] = (), at: str = "in"
+    cards: Selector,
+    scope: Scope,
+    article: Article = Article.ALL,
+    *,
+    aimed: bool = False,
+    at: str = "in",
+    in_play: bool = False,
 ) -> str:
-    """A noun phrase. Without a choice it starts with `each`, `a` or `no`, or is a bare plural."""
+    """A noun phrase. `aimed` marks its target, and `in_play` says so if nothing else says where.
+
+    With `at` empty, the pile that the cards lie in is left out.
+    """
     if isinstance(cards, str):
-        return noted(_REFS.get(cards, f"the {cards}"), notes)
-    manner = ["at random"] * cards.at_random + ["with different names"] * cards.different
-    manner += ["chosen by your opponent"] * (cards.chooser is Whose.OPPONENT)
-    if cards.among and cards.choose is None and cards.among not in _GROUPS:
-        tests = [test.said() for test in _all_tests(cards)]
-        manner += [f"if it {joined(tests)}"] if tests else []
-        text = cards_words(cards.among) + (
-            f" in the {zone_words(cards.zone)}" if cards.zone else ""
-        )
-    else:
-        text = _described(cards, article, at)
-    return noted(text, [*manner, *notes])
-
-
-def _described(cards: Cards, article: str, at: str = "in", default: str = "") -> str:
-    """In the order: `1 of your`, `active spells`, `of level 1`, `in play`, `that carry…`."""
-    plural = not article if cards.choose is None else is_several(cards)
-    place = _place(cards, at, is_all=cards.choose is None and article in ("each", ""))
-    article = _quantity(cards) or article
-    share = {"a": "one of", "no": "none of", "any number of": article, "": ""}.get(
-        article, f"{article} of"
+        pronoun = "them" if scope[cards].is_plural else "it"
+        words = pronoun if cards == scope.topic else scope[cards].words
+        return marked(words, scope[cards].is_picked or (aimed and scope[cards].is_target))
+    if alternatives := _alternatives(cards):
+        cases = (cards_words(c, scope, article, aimed=aimed, in_play=in_play) for c in alternatives)
+        is_all = cards.choose is None and article in (Article.ALL, Article.BARE)
+        return listed(cases, "and" if is_all else "or")
+    if cards.among and cards.choose is None and not scope[cards.among].is_plural:
+        tests = [test.said() for test in all_tests(cards, scope)]
+        place = f"{at} the {zone_words(cards.zone)}" if cards.zone else ""
+        words = cards_words(cards.among, scope, aimed=aimed and not cards.zone)
+        return spaced(words, place, f"(if it {listed(tests)})" if tests else "")
+    if cards.top is not None or cards.bottom is not None or cards.among:
+        return _part_of_group(cards, scope, article, aimed)
+    place = f"{at} {pile_words(cards, article, aimed)}" if at and is_in_pile(cards) else ""
+    if in_play and not (cards.zone or cards.on or cards.status or cards.did):
+        place = "in play"
+    return marked(
+        _described(cards, scope, article, place), aimed and set(cards.zone) <= {Zone.PLAY}
     )
-    is_owned = cards.whose in (Whose.YOU, Whose.OPPONENT) and bool(cards.among or not place)
-    if cards.among or cards.top is not None or cards.bottom is not None:
-        group = spaced(cards_words(cards.among), place) if cards.among else _end_of_deck(cards)
-        if not (is_owned or _all_tests(attrs.evolve(cards, whose=None))):
-            return group if article == "each" else spaced(share, group)
-        place = f"{'from ' * (at == 'from')}among {group}"
-    if is_owned:
-        head = spaced(share, OWNERS[cards.whose or Whose.YOU], _noun(cards, True))
-    else:
-        noun = _noun(cards, plural)
-        head = indefinite(noun) if article == "a" else spaced(article, noun)
-    tests = list(_tests(attrs.evolve(cards, tag=())))
-    briefs = " and ".join(test.brief for test in tests if test.brief)
-    # A clause with one of its own goes last, so that nothing seems to belong to the inner one.
-    clauses = sorted((t.said(plural) for t in tests if not t.brief), key=lambda c: " that " in c)
-    if cards.on and len(clauses) == 1:
-        return spaced(head, briefs, place, f"on {cards_words(cards.on, 'a')}")
-    return spaced(head, briefs, place or default, f"that {joined(clauses)}" if clauses else "")
 
 
-def _place(cards: Cards, at: str, *, is_all: bool) -> str:
-    if cards.among:
-        return f"in the {zone_words(cards.zone)}" if cards.zone else ""
-    if set(cards.zone) <= {Zone.PLAY, Zone.ANYWHERE}:
-        return ""
+def is_in_pile(cards: Cards) -> bool:
+    """Whether the cards are said to be in some place other than play."""
+    return bool(cards.zone) and Zone.PLAY not in cards.zone and Zone.ANYWHERE not in cards.zone
+
+
+def pile_words(cards: Cards, article: Article = Article.A, aimed: bool = False) -> str:
+    """`your deck or discard pile`, `both players' hands`."""
+    is_all = cards.choose is None and article in (Article.ALL, Article.BARE)
     if cards.whose is Whose.EITHER and is_all:
-        return f"{at} both players' {listed(zone_words([zone]) + 's' for zone in cards.zone)}"
-    return f"{at} {OWNERS[cards.whose or Whose.YOU]} {zone_words(cards.zone)}"
+        words = f"both players' {listed(zone_words([zone]) + 's' for zone in cards.zone)}"
+    else:
+        zones = zone_words(cards.zone, "and" if is_all else "or")
+        words = f"{OWNERS[cards.whose or Whose.YOU]} {zones}"
+    return marked(words, aimed and not PILES.isdisjoint(cards.zone))
 
 
-def _end_of_deck(cards: Cards) -> str:
-    end, many = ("top", cards.top) if cards.bottom is None else ("bottom", cards.bottom)
-    whose = "each player's" if cards.whose is Whose.EITHER else OWNERS[cards.whose or Whose.YOU]
-    return f"the {end} {'card' if many == 1 else card_count(many or 0)} of {whose} deck"
+def _alternatives(cards: Cards) -> list[Selector]:
+    """The cases of `either` as phrases of their own, if the rest adds little to them."""
+    shared = Cards(whose=cards.whose, choose=cards.choose)
+    kind = tuple(k for c in cards.either if isinstance(c, Cards) for k in c.kind)
+    is_plain = attrs.evolve(cards, either=(), kind=()) == shared and cards.kind in ((), kind)
+    if not is_plain or cards.choose not in (None, 1):
+        return []
+    if not all(isinstance(case, Cards) for case in cards.either):
+        return list(cards.either) if shared == Cards() else []
+    return [
+        attrs.evolve(
+            c, choose=cards.choose, whose=c.whose or (None if c.on in LEADERS else cards.whose)
+        )
+        for c in cards.either
+        if isinstance(c, Cards)
+    ]
 
 
-def _quantity(cards: Cards) -> str:
-    if cards.choose is None:
-        return ""
-    least = amount_words(cards.choose)
+def _part_of_group(cards: Cards, scope: Scope, article: Article, aimed: bool) -> str:
+    """Some or all of the end of a deck, or of cards that a word refers to."""
+    if cards.among:
+        place = f"in the {zone_words(cards.zone)}" if cards.zone else ""
+        group = spaced(cards_words(cards.among, scope), place)
+    else:
+        end, many = ("top", cards.top) if cards.bottom is None else ("bottom", cards.bottom)
+        whose = "each player's" if cards.whose is Whose.EITHER else OWNERS[cards.whose or Whose.YOU]
+        number = "card" if many == 1 else card_count(many or 0, scope)
+        group = f"the {end} {number} of {marked(f'{whose} deck', aimed)}"
+        cards = attrs.evolve(cards, whose=None)
+    if all_tests(cards, scope):
+        return _described(attrs.evolve(cards, zone=()), scope, article, f"among {group}")
+    is_whole = article is Article.ALL and cards.choose is None
+    return group if is_whole else spaced(share_words(cards, scope, article), group)
+
+
+def share_words(cards: Cards, scope: Scope, article: Article) -> str:
+    """`one of`, `all`, `any number of`: what stands before `your spells`."""
+    if cards.choose == 0 and cards.up_to == ANY_NUMBER:
+        return "any number of"
+    if cards.choose is not None:
+        return f"{_quantity(cards, scope)} of"
+    return {Article.A: "one of", Article.NO: "none of"}.get(article, article.value)
+
+
+def _quantity(cards: Cards, scope: Scope) -> str:
+    least = "one" if cards.choose == 1 else number_words(cards.choose or 0, scope)
     if cards.up_to is None:
         return least
     if cards.up_to == ANY_NUMBER:
         return f"{least} or more" if cards.choose else "any number of"
-    return f"{least if cards.choose else 'up'} to {amount_words(cards.up_to)}"
+    most = number_words(cards.up_to, scope)
+    if not cards.choose:
+        return f"up to {most}"
+    link = "or" if isinstance(cards.choose, int) and cards.up_to == cards.choose + 1 else "to"
+    return f"{number_words(cards.choose, scope)} {link} {most}"
 
 
-def _noun(cards: Cards, plural: bool) -> str:
-    default = "character" if Zone.LINEUP in cards.zone else "card"
-    default = "spell" if cards.status or cards.spell_type else default
-    default = "support" if cards.support_type or cards.on else default
-    noun = either(noun + "s" * plural for noun in cards.kind or [default])
-    # A `leader or spell support` would read as a leader, or a spell support.
-    nouns = [f"{sort} {noun}" for sort in cards.support_type] or [noun]
+def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
+    """In the order: `one of your`, `active spells`, `of level 1`, `in play`, `that carry…`."""
+    plural = article in (Article.ALL, Article.BARE)
+    plural = plural if cards.choose is None else is_plural(cards, scope)
+    if cards.whose in _ONE_PLAYER and not is_in_pile(cards):
+        owner = OWNERS[cards.whose or Whose.YOU]
+        head = spaced(share_words(cards, scope, article), owner, head_noun(cards, scope, True))
+    elif cards.choose is not None:
+        head = f"{_quantity(cards, scope)} {head_noun(cards, scope, plural)}"
+    else:
+        noun = head_noun(cards, scope, plural)
+        head = indefinite(noun) if article is Article.A else spaced(article.value, noun)
+    tests = list(_tests(attrs.evolve(cards, tag=(), unless=None, on=None), scope))
+    briefs = [test.brief for test in tests if test.brief]
+    briefs += ["with different names"] if cards.different else []
+    host = f"on {cards_words(cards.on, scope, Article.A)}" if cards.on else ""
+    exception = _sole_test(cards.unless, scope).opposite() if cards.unless else None
+    clauses = [t.relative(plural) for t in (*tests, exception) if t and not t.brief]
+    ending = (exception.brief if exception else "", " and ".join(clauses))
+    return spaced(head, *briefs, host, place, *ending)
+
+
+def has_clause(cards: Cards, scope: Scope) -> bool:
+    """Whether the phrase for some cards ends in a relative clause."""
+    return not all(test.brief for test in _tests(attrs.evolve(cards, tag=()), scope))
+
+
+def head_noun(cards: Cards, scope: Scope, plural: bool) -> str:
+    """`active spells`, `Doll support`."""
+    if sort := _SUPPORTS.get(frozenset(cards.support_type)):
+        nouns = [sort]
+    elif cards.support_type:
+        nouns = [f"{sort} support" for sort in cards.support_type]
+    else:
+        nouns = [*cards.kind] or [noun_of(attrs.evolve(cards, among=None), scope)]
     adjectives = (either(words) for words in (cards.spell_type, cards.tag) if words)
-    return spaced(cards.status, *adjectives, either(nouns))
+    return spaced(cards.status, *adjectives, either(f"{n}s" if plural else n for n in nouns))
 
 
-def _all_tests(cards: Cards) -> list[Predicate]:
+def all_tests(cards: Cards, scope: Scope) -> list[Predicate]:
     """The tests, with those that a noun phrase puts into its noun."""
-    owned = {Whose.YOU: [Predicate("be yours")], Whose.OPPONENT: [Predicate("be your opponent's")]}
-    tests = [*owned.get(cards.whose or Whose.EITHER, []), *_tests(cards)]
+    owners = {Whose.YOU: "yours", Whose.OPPONENT: "your opponent's"}
+    tests = [Predicate("be", owners[cards.whose])] if cards.whose in owners else []
+    tests += _tests(cards, scope)
     if cards.kind or cards.spell_type or cards.support_type:
-        return [Predicate(f"be {indefinite(_noun(attrs.evolve(cards, tag=()), False))}"), *tests]
+        noun = head_noun(attrs.evolve(cards, tag=()), scope, False)
+        return [Predicate("be", indefinite(noun)), *tests]
     if cards.status:
-        return [Predicate(f"be {'in ' * (cards.status is Status.RESERVE)}{cards.status}"), *tests]
+        status = "in reserve" if cards.status is Status.RESERVE else cards.status
+        return [Predicate("be", status), *tests]
     return tests
 
 
-def _tests(c: Cards) -> Iterator[Predicate]:
+def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
     """What is asked of one card."""
+
+    def one(cards: Selector) -> str:
+        return cards_words(cards, scope.about(None), Article.A)
+
     if c.id:
-        named = f"named {either(map(name_of, c.id))}"
-        yield Predicate(f"be {named}", named)
+        names = either(map(scope.name_of, c.id))
+        yield Predicate("be", f"named {names}", f"named {names}", f"other than {names}")
+    if c.character:
+        names = either(map(scope.name_of, c.character))
+        yield Predicate("be", names, f"named {names}", f"other than {names}")
     if c.level:
-        yield _measuring("level", c.level)
+        yield _measuring("level", c.level, scope)
     if c.cost:
-        yield _measuring("SP cost", c.cost)
+        yield _measuring("SP cost", c.cost, scope)
     if c.keyword:
         is_any = set(c.keyword) == set(Keyword)
-        keywords = "a basic ability" if is_any else either(KEYWORDS[word] for word in c.keyword)
-        yield Predicate(f"have {keywords}", f"with {keywords}")
+        yield having("a basic ability" if is_any else either(KEYWORDS[k] for k in c.keyword))
     if c.designation:
-        designation = f"the designation {either(c.designation)}"
-        yield Predicate(f"have {designation}", f"with {designation}")
-    if c.playable_by:
-        playable = f"playable at {OWNERS[c.playable_by]} levels"
-        yield Predicate(f"be {playable}", playable)
-    lists = [
-        ("require {}", [*map(name_of, c.requires)]),
-        ("be {}", [*map(name_of, c.character)]),
-        ("have the tag {}", [*c.tag]),
-        ("be owned by {}", [PLAYERS[c.owner]] if c.owner else []),
-    ]
-    yield from (Predicate(form.format(either(words))) for form, words in lists if words)
+        yield having(f"the designation {either(c.designation)}")
+    if c.tag:
+        yield having(f"the tag {either(c.tag)}")
+    if c.requires:
+        yield Predicate("require", either(map(scope.name_of, c.requires)))
+    if c.requires_like:
+        yield _requiring(c.requires_like, one(c.requires_like))
+    if c.named_like:
+        model = one(c.named_like)
+        brief = f"other than {model}" if Zone.LINEUP in c.zone or c.named_like in LEADERS else ""
+        yield Predicate("have", f"the same name as {model}", negated_brief=brief)
+    if c.designation_like:
+        yield Predicate("share", f"a designation with {one(c.designation_like)}")
+    if c.on:
+        yield Predicate("be", f"on {one(c.on)}")
+    if c.carrying:
+        yield Predicate("carry", one(supports(c.carrying)))
+    if c.owner:
+        clause = player_does(c.owner, Predicate("own"))
+        yield Predicate("be", f"owned by {PLAYERS[c.owner]}", whose=f"that {clause}")
     if c.timely:
-        yield Predicate("belong to this phase")
-    selectors = [
-        ("have the same name as {}", c.named_like),
-        (_requiring(c.requires_like), c.requires_like),
-        ("share a designation with {}", c.designation_like),
-        ("be on {}", c.on),
-        ("carry {}", c.carrying),
-    ]
-    yield from (Predicate(form.format(cards_words(s, "a"))) for form, s in selectors if s)
+        yield Predicate("be", "usable in this phase")
     if c.either:
-        yield Predicate(f"be either {', or '.join(cards_words(s, 'a') for s in c.either)}")
+        yield Predicate("be", f"either {either(map(one, c.either))}")
     if c.did:
-        yield _past(_happening(c.did), c.within)
+        yield _past(_happening(c.did, scope), c.within)
     if c.where:
-        yield _such_that(c.where)
+        yield _such_that(c.where, scope)
+    if c.playable_by:
+        clause = f"whose requirements {player_does(c.playable_by, Predicate('meet'))}"
+        yield Predicate("be", f"playable at {OWNERS[c.playable_by]} levels", whose=clause)
     if c.unless:
-        yield _sole_test(c.unless).opposite()
+        yield _sole_test(c.unless, scope).opposite()
 
 
-def _requiring(like: Selector | None) -> str:
+def supports(cards: Cards) -> Cards:
+    """The same cards, where only a support can be meant."""
+    return attrs.evolve(cards, kind=(KindFilter.SUPPORT,))
+
+
+def _requiring(like: Selector, words: str) -> Predicate:
     if like in LEADERS:
-        return "require {}'s character"
+        return Predicate("require", f"{words}'s character")
     if like in _BATTLERS:
-        return "share a required character with {}"
+        return Predicate("share", f"a required character with {words}")
     is_lineup = isinstance(like, Cards) and like.zone == (Zone.LINEUP,)
-    return "require {}" if is_lineup else "require a character of {}"
+    return Predicate("require", words if is_lineup else f"a character of {words}")
 
 
-def _sole_test(cards: Selector) -> Predicate:
+def _sole_test(cards: Selector, scope: Scope) -> Predicate:
     """Being one of some cards, as a single test."""
     if isinstance(cards, Cards) and not (cards.among or cards.zone):
-        tests = _all_tests(cards)
+        tests = all_tests(cards, scope)
         if len(tests) == 1 and not tests[0].negated:
             return tests[0]
-    return Predicate(f"be {cards_words(cards, 'a')}")
+    words = cards_words(cards, scope.about(None), Article.A)
+    return Predicate("be", words, negated_brief=f"other than {words}")
 
 
-def _measuring(title: str, bounds: terms.Range | terms.Compare) -> Predicate:
-    words = range_words(bounds)
-    if not _is_plain(bounds):
-        return Predicate(f"have {indefinite(title)} of {words}")
+def _measuring(title: str, bounds: terms.Range | terms.Compare, scope: Scope) -> Predicate:
+    words = range_words(bounds, scope)
     if title == "level":
-        return Predicate(f"be level {words}", f"of level {words}")
+        return Predicate("be", f"level {words}", f"of level {words}")
     value = f"{indefinite(title)} of {words}"
-    return Predicate(f"have {value}", f"with {value}")
+    return Predicate("have", value, f"with {value}")
 
 
-def _such_that(test: Condition) -> Predicate:
+def _such_that(test: Condition, scope: Scope) -> Predicate:
     match test:
-        case terms.Compare(value=terms.Stat(Measure.CHARACTERS, Ref.EACH)) if _is_plain(test):
-            return Predicate(f"require {_how_many(test)} character{'s' * (test.exactly != 1)}")
+        case terms.Compare(value=terms.Stat(Measure.CHARACTERS, Ref.EACH)):
+            noun = "character" if 1 in (test.exactly, test.at_most) else "characters"
+            return Predicate("require", f"{_how_many(test, scope)} {noun}")
         case terms.Compare(value=terms.Stat(of=Ref.EACH) as stat):
-            return _measuring(_title(stat), test)
-    return Predicate(f"be such that {condition_words(test)}")
+            return _measuring(_title(stat), test, scope)
+        case terms.Compare(
+            terms.Sum((terms.Stat(of=Ref.EACH) as more,), (terms.Stat(of=Ref.EACH) as less,), 1),
+            1, None, None,
+        ):  # fmt: skip
+            return having(f"more {_title(more)} than {_title(less)}")
+    return Predicate("be", f"such that {condition_words(test, scope)}")
 
 
-def _is_plain(bounds: terms.Range | terms.Compare) -> bool:
-    ends = (bounds.at_least, bounds.at_most, bounds.exactly)
-    return all(isinstance(end, int | str | None) for end in ends)
-
-
-def range_words(bounds: terms.Range | terms.Compare, less: str = "less") -> str:
-    """`3 or more`, `at most your leader's level`."""
-    least, most, is_plain = bounds.at_least, bounds.at_most, _is_plain(bounds)
+def range_words(bounds: terms.Range | terms.Compare, scope: Scope, less: str = "less") -> str:
+    """`3 or more`, `X or less`."""
     if bounds.exactly is not None:
-        return "exactly " * (not is_plain) + _term(bounds.exactly)
-    if least is not None and most is not None:
-        return f"{_term(least)} to {_term(most)}"
-    if most is None:
-        return f"{_term(least or 0)} or more" if is_plain else f"at least {_term(least or 0)}"
-    return f"{_term(most)} or {less}" if is_plain else f"at most {_term(most)}"
+        return number_words(bounds.exactly, scope)
+    least = number_words(bounds.at_least or 0, scope)
+    if bounds.at_most is None:
+        return f"{least} or more"
+    most = number_words(bounds.at_most, scope)
+    return f"{most} or {less}" if bounds.at_least is None else f"{least} to {most}"
 
 
-def _how_many(bounds: terms.Compare) -> str:
-    return "exactly " * (bounds.exactly is not None) + range_words(bounds, "fewer")
+def _how_many(bounds: terms.Compare, scope: Scope) -> str:
+    if (bounds.at_least, bounds.at_most) == (None, 1):
+        return "at most 1"
+    return spaced("" if bounds.exactly is None else "exactly", range_words(bounds, scope, "fewer"))
 
 
-def card_count(amount: Amount) -> str:
+def card_count(amount: Amount, scope: Scope) -> str:
     """`1 card`, `X cards`."""
-    return f"{amount_words(amount)} card{'s' * (amount != 1)}"
+    return f"{number_words(amount, scope)} {'card' if amount == 1 else 'cards'}"
 
 
-def amount_words(amount: Amount) -> str:
-    """A number, a letter or a noun phrase."""
+def number_words(amount: Amount, scope: Scope) -> str:
+    """A numeral, or a letter that the description explains at the end of the ability."""
+    if isinstance(amount, terms.Negative):
+        return f"-{number_words(amount.minus, scope)}"
+    if isinstance(amount, int | str) or scope.letters is None:
+        return _term(amount, scope)
+    return scope.letters.letter(amount_words(amount, scope.about(None)))
+
+
+def amount_words(amount: Amount, scope: Scope) -> str:
+    """An amount spelt out."""
     match amount:
         case int() | str():
             return str(amount).upper()
         case terms.Negative():
-            return f"-{_term(amount.minus)}"
+            return f"minus {_term(amount.minus, scope)}"
         case terms.Count(count=Ref.IT):
-            return "the number of those cards"
+            return f"the number of cards {scope[Ref.IT].deed} this way"
         case terms.Count(count=cards):
-            different = "different" * (isinstance(cards, Cards) and Zone.LINEUP in cards.zone)
-            return spaced("the number of", different, _present(cards, ""))
+            return f"the number of {_counted(cards, scope)}"
         case terms.Stat(stat=Measure.SP, of=str(leader)) if leader in LEADERS:
             return f"{OWNERS[LEADERS[leader]]} SP"
-        case terms.Stat(of=Ref.EACH):
-            return f"its {_title(amount)}"
-        case terms.Stat(of=str(word)) if word not in (*_GROUPS, Ref.HOST):
-            return f"{cards_words(word)}'s {_title(amount)}"
+        case terms.Stat(of=str(word)) if not scope[word].is_plural:
+            return f"{scope[word].words}'s {_title(amount)}"
+        case terms.Stat(of=Cards(among=str(word)) as cards) if not scope[word].is_plural:
+            failing = _sole_test(attrs.evolve(cards, among=None), scope).opposite()
+            return f"the {_title(amount)} of {scope[word].words}, or 0 if it {failing.said()}"
         case terms.Stat():
-            return f"the {_title(amount)} of {cards_words(amount.of, '')}"
+            return f"the total {_title(amount)} of {cards_words(amount.of, scope, Article.BARE)}"
         case terms.Level():
-            return f"your {amount.level.title()} level"
+            return f"your {scope.name_of(amount.level)} level"
         case terms.Times():
-            return f"the number of times {when_words(amount.times, amount.within)}"
-    text = " minus ".join([" plus ".join(map(_term, amount.add)), *map(_term, amount.subtract)])
-    if amount.divide > 1:
-        whole = "all " * (len(amount.add + amount.subtract) > 1)
-        text += f", {whole}divided by {amount.divide} and rounded down"
-    bounds = (("minimum", amount.at_least), ("maximum", amount.at_most))
-    limits = [f"a {title} of {_term(bound)}" for title, bound in bounds if bound is not None]
-    return f"{text}, to {listed(limits)}" if limits else text
+            return f"the number of times {when_words(amount.times, scope, amount.within)}"
+    bounds = (("at least", amount.at_least), ("at most", amount.at_most))
+    limits = [f"{title} {_term(bound, scope)}" for title, bound in bounds if bound is not None]
+    total = _quotient(amount, scope)
+    return f"{total}, but {listed(limits)}" if limits else total
 
 
-def _term(amount: Amount) -> str:
-    """An amount inside another."""
-    return f"[{amount_words(amount)}]" if isinstance(amount, terms.Sum) else amount_words(amount)
+def _quotient(amount: terms.Sum, scope: Scope) -> str:
+    match amount:
+        case terms.Sum((whole, 1), (), 2):
+            return f"half {_term(whole, scope)}, rounded up"
+        case terms.Sum((whole,), (), 2):
+            return f"half {_term(whole, scope)}, rounded down"
+        case terms.Sum((first, second), (), 1) if first == second:
+            return f"twice {_term(first, scope)}"
+    # A numeral goes first, as at the end it would seem to belong to the last noun phrase.
+    added = sorted(amount.add, key=lambda term: not isinstance(term, int))
+    total = " plus ".join(_term(term, scope) for term in added)
+    total = " minus ".join([total, *(_term(term, scope) for term in amount.subtract)])
+    if amount.divide == 1:
+        return total
+    dividend = total if len(amount.add + amount.subtract) == 1 else f"({total})"
+    return f"{dividend} divided by {amount.divide}, rounded down"
+
+
+def _term(amount: Amount, scope: Scope) -> str:
+    """An amount inside another, or in a comparison."""
+    is_long = isinstance(amount, terms.Sum) or (
+        isinstance(amount, terms.Stat) and isinstance(amount.of, Cards)
+    )
+    if is_long and scope.letters is not None:
+        return number_words(amount, scope)
+    return f"({amount_words(amount, scope)})" if is_long else amount_words(amount, scope)
 
 
 def _title(stat: terms.Stat) -> str:
-    return "printed " * stat.printed + _MEASURES.get(stat.stat, stat.stat.upper())
+    return spaced("printed" if stat.printed else "", _MEASURES.get(stat.stat, stat.stat.upper()))
 
 
-def _present(cards: Selector, article: str) -> str:
-    """Cards that are counted or looked for, with `in play` if nothing else says where."""
-    if isinstance(cards, str):
-        return cards_words(cards)
-    return _described(
-        cards, article, default="" if cards.zone or cards.on or cards.status else "in play"
+def _counted(cards: Selector, scope: Scope) -> str:
+    is_lineup = isinstance(cards, Cards) and Zone.LINEUP in cards.zone
+    return spaced(
+        "different" if is_lineup else "", cards_words(cards, scope, Article.BARE, in_play=True)
     )
 
 
-def _there_is(cards: Selector, quantity: str, negated: bool = False) -> str:
+def _there_is(cards: Cards, scope: Scope, many: terms.Compare | None, negated: bool) -> str:
     """`there are 3 or more cards in your hand`, `you have no support in play`."""
-    is_one = quantity in ("a", "exactly 1")
-    quantity = "no" if negated else quantity
-    opening = f"there {'is' if is_one else 'are'}"
-    if isinstance(cards, Cards) and not cards.zone and cards.whose in (Whose.YOU, Whose.OPPONENT):
-        opening = Predicate("have").of(PLAYERS[cards.whose])
-        cards = attrs.evolve(cards, whose=None)
+    is_one = many is None or 1 in (many.exactly, many.at_most)
+    opening = "there is" if is_one else "there are"
+    if not cards.zone and cards.whose in _ONE_PLAYER:
+        player, cards = cards.whose or Whose.YOU, attrs.evolve(cards, whose=None)
+        if many is None and cards.support_type == (SupportType.SCENE,):
+            placed = f"{PLAYERS[player]} placed"
+            scene = cards_words(cards, scope, Article.NO if negated else Article.A)
+            return f"{scene} that {placed} is in play"
+        opening = player_does(player, Predicate("have"))
+    if many is None:
+        article = Article.NO if negated else Article.A
+        return f"{opening} {cards_words(cards, scope, article, in_play=True)}"
     if is_one:
-        return f"{opening} {_present(cards, quantity)}"
-    different = "different" * (isinstance(cards, Cards) and Zone.LINEUP in cards.zone)
-    return spaced(opening, quantity, different, _present(cards, ""))
+        one = cards_words(attrs.evolve(cards, choose=1), scope, in_play=True)
+        return spaced(opening, "at most" if many.exactly is None else "exactly", one)
+    return spaced(opening, "no" if negated else _how_many(many, scope), _counted(cards, scope))
 
 
-def condition_words(test: Condition) -> str:
+def condition_words(test: Condition, scope: Scope = ALONE) -> str:
     """A clause to follow `if`."""
     match test:
         case terms.Compare(terms.Times() as times, 1, None, None):
-            return when_words(times.times, times.within)
-        case terms.Compare(value=terms.Count(Cards() as cards)) if _is_plain(test):
-            return _there_is(cards, _how_many(test), negated=test.exactly == 0)
+            return when_words(times.times, scope, times.within)
+        case terms.Compare(terms.Times() as times, int(least), None, None):
+            return f"{when_words(times.times, scope, times.within)} at least {least} times"
+        case terms.Compare(terms.Count(Cards() as cards), 1, None, None):
+            return _there_is(cards, scope, None, False)
+        case terms.Compare(value=terms.Count(Cards() as cards)):
+            return _there_is(cards, scope, test, test.exactly == 0)
         case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
             gap > 0
         ):
             margin = "greater" if gap == 1 else f"at least {gap} more"
-            return f"{_term(more)} is {margin} than {_term(less)}"
+            return f"{_term(more, scope)} is {margin} than {_term(less, scope)}"
         case terms.Compare():
-            return f"{_term(test.value)} is {range_words(test)}"
-        case terms.Exists(there_is=str(word)):
-            return _existing(word, "a")
-        case terms.Exists(Cards(among=str(word), zone=()) as cards) if word not in _GROUPS:
-            tests = [test.said() for test in _all_tests(cards)]
-            return f"{cards_words(word)} {joined(tests)}" if tests else _existing(word, "a")
-        case terms.Exists():
-            return _there_is(test.there_is, "a")
+            verb = "is" if isinstance(test.exactly, int | None) else "equals"
+            return f"{_term(test.value, scope)} {verb} {range_words(test, scope)}"
+        case terms.Exists(str(word)):
+            return _existing(word, scope, "a")
+        case terms.Exists(Cards(among=str(word), zone=()) as cards) if not scope[word].is_plural:
+            tests = [test.said() for test in all_tests(cards, scope)]
+            subject = cards_words(word, scope)
+            return f"{subject} {listed(tests)}" if tests else _existing(word, scope, "a")
+        case terms.Exists(Cards() as cards):
+            return _there_is(cards, scope, None, False)
         case terms.Not(inner):
-            return denial(inner) or f"it is not true that {_operand(inner)}"
+            return denial(inner, scope) or f"it is not true that {_operand(inner, scope)}"
         case terms.AllOf():
-            return joined([*map(_operand, test.all_of)] or ["anything"])
+            return listed([_operand(part, scope) for part in test.all_of] or ["anything"])
         case terms.AnyOf():
-            return joined([*map(_operand, test.any_of)] or ["nothing"], "or")
+            first, *others = [_operand(part, scope) for part in test.any_of] or ["nothing"]
+            if len(others) == 1 and isinstance(last := test.any_of[-1], terms.AllOf):
+                others = [f"if {condition_words(last, scope)}"]
+            return serial([first, *others], "or")
         case terms.During():
             return f"it is your turn to {test.turn}"
-    return f"this card's needs are {'not ' * (not test.needs_met)}met"
+        case terms.NeedsMet(is_met) if scope.needs:
+            return condition_words(scope.needs if is_met else terms.Not(scope.needs), scope)
+    return "this card's needs are " + ("met" if test == terms.NeedsMet(True) else "not met")
 
 
-def _operand(test: Condition) -> str:
-    words = condition_words(test)
-    return f"[{words}]" if isinstance(test, terms.AllOf | terms.AnyOf) else words
+def _operand(test: Condition, scope: Scope) -> str:
+    words = condition_words(test, scope)
+    return f"({words})" if isinstance(test, terms.AllOf | terms.AnyOf) else words
 
 
-def _existing(word: str, article: str) -> str:
+def _existing(word: str, scope: Scope, article: str) -> str:
     if word in _BATTLERS:
-        return Predicate(f"have {article} battling spell").of(PLAYERS[_BATTLERS[word]])
-    return f"there is {'such a' if article == 'a' else 'no such'} card" + (
-        "" if word == Ref.IT else f" as {cards_words(word)}"
-    )
+        return player_does(_BATTLERS[word], Predicate("have", f"{article} battling spell"))
+    such = "such a card" if article == "a" else "no such card"
+    return f"there is {such}" if word == Ref.IT else f"there is {such} as {scope[word].words}"
 
 
-def denial(test: Condition) -> str:
+def denial(test: Condition, scope: Scope) -> str:
     """The opposite of a condition, if a `not` or a `no` says just that."""
     match test:
         case terms.Compare(terms.Times() as times, 1, None, None):
-            return when_words(times.times, times.within, negated=True)
-        case terms.Exists(there_is=str(word)):
-            return _existing(word, "no")
+            return when_words(times.times, scope, times.within, negated=True)
+        case terms.Compare(terms.Count(Cards() as cards), 1, None, None):
+            return _there_is(cards, scope, None, True)
+        case terms.Compare(terms.Count(Cards() as cards), int(least), None, None) if least > 1:
+            return condition_words(terms.Compare(test.value, at_most=least - 1), scope)
+        case terms.Exists(str(word)):
+            return _existing(word, scope, "no")
         case terms.Exists(Cards(among=None) as cards):
-            return _there_is(cards, "a", negated=True)
+            return _there_is(cards, scope, None, True)
         # `It does not have Faith` would leave out the case that there is no such card.
         case terms.Exists(Cards(among=str(word), zone=()) as cards) if word in _ALWAYS_THERE:
-            return _sole_test(attrs.evolve(cards, among=None)).opposite().of(cards_words(word))
+            failing = _sole_test(attrs.evolve(cards, among=None), scope).opposite()
+            return f"{cards_words(word, scope)} {failing.said()}"
     return ""
 
 
-def source_words(by: Whose | None, through: Sequence[Source], using: Selector | None) -> str:
-    """Whose doing, by what means: `your opponent's events or specials`."""
+def source_words(
+    by: Whose | None,
+    through: Sequence[Source],
+    using: Selector | None,
+    scope: Scope,
+    article: Article = Article.BARE,
+    *,
+    are_uses: bool = False,
+) -> str:
+    """Whose doing, by what means: `your opponent's events or card abilities`."""
+    by = by if by in _ONE_PLAYER else None
+    if tuple(through) == (Source.SPELL,) and using and not by:
+        spells = (
+            attrs.evolve(using, kind=(KindFilter.SPELL,)) if isinstance(using, Cards) else using
+        )
+        return cards_words(spells, scope, article)
     text = PLAYERS[by] if by else ""
     if through:
-        text = spaced(by and OWNERS[by], either(f"{source}s" for source in through))
-    card = cards_words(using, "a") if using else ""
+        plural = bool(by) or article is Article.BARE
+        kinds = either((_USES if are_uses else _SOURCES)[source][plural] for source in through)
+        text = spaced(by and OWNERS[by], kinds) if plural else indefinite(kinds)
+    card = cards_words(using, scope, Article.A) if using else ""
     return f"{text} ({card})" if text and card else text or card
 
 
-def damage_words(by: Whose | None, through: Sequence[Source], using: Selector | None) -> str:
-    """`spell damage from this card`, `damage from events`."""
-    is_spells = tuple(through) == (Source.SPELL,)
-    source = source_words(by, () if is_spells else through, using)
-    return spaced("spell" * is_spells, "damage", source and f"from {source}")
+def uses_words(
+    cards: Selector | None, through: Sequence[Source], scope: Scope, *, aimed: bool = False
+) -> str:
+    """Some events or specials: `events of level 0`, `your leader's specials`."""
+    kinds = listed((_USES[source][1] for source in through or EFFECTS), "or")
+    if cards is None or cards == EVERY_CARD:
+        return kinds
+    if isinstance(cards, str):
+        return f"the {kinds} of {cards_words(cards, scope, aimed=aimed)}"
+    if tuple(through) == (Source.EVENT,):
+        return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), scope, Article.BARE)
+    return f"the {kinds} of {cards_words(cards, scope, Article.BARE)}"
 
 
-def uses_words(cards: Selector | None, through: Sequence[Source], article: str) -> str:
-    """The events and specials of some cards: `an event of level 0`, `your leader's specials`."""
-    kinds = either(kind + "s" * (not article) for kind in through or (Source.EVENT, Source.SPECIAL))
-    if cards in (None, Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)):
-        return indefinite(kinds) if article else kinds
-    if isinstance(cards, Cards) and tuple(through) == (Source.EVENT,) and not cards.kind:
-        return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), article)
-    if isinstance(cards, str) and not article:
-        return f"{cards_words(cards)}'s {kinds}"
-    owners = cards_words(cards or "", article)
-    return f"{indefinite(kinds) if article else f'the {kinds}'} of {owners}"
+def one_use(cards: Selector | None, through: Sequence[Source], scope: Scope) -> str:
+    """`an event of level 0`, `a special of an Instrument card`."""
+    kind = indefinite(either(_USES[source][0] for source in through or EFFECTS))
+    if cards is None or cards == EVERY_CARD:
+        return kind
+    if isinstance(cards, Cards) and tuple(through) == (Source.EVENT,):
+        return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), scope, Article.A)
+    return f"{kind} of {cards_words(cards, scope, Article.A)}"
 
 
-def _happening(when: When) -> Predicate:
-    if when.event is Occasion.DAMAGED:
-        return Predicate(f"take {damage_words(when.by, when.through, when.using)}")
-    words = _OCCASIONS[when.event]
-    source = source_words(when.by, when.through, when.using)
-    if source and when.event is Occasion.ACTIVATED:
-        words = "be made active"
-    if when.origin and when.event is not Occasion.TARGETED:
-        words += f" from the {zone_words([when.origin])}"
-    if when.to:
-        words += f" for the {zone_words(when.to)}"
-    return Predicate(spaced(words, source and ("by" if words[:3] == "be " else "through"), source))
+def _happening(when: When, scope: Scope) -> Predicate:
+    """What happens, said of the card that it happens to."""
+    predicate, is_targeting = _OCCASIONS[when.event], when.event is Occasion.TARGETED
+    through = when.through or (EFFECTS if is_targeting else ())
+    source = source_words(when.by, through, when.using, scope, Article.A, are_uses=is_targeting)
+    origin = f"from the {zone_words([when.origin])}" if when.origin and not is_targeting else ""
+    destination = f"for the {zone_words(when.to)}" if when.to else ""
+    if when.event is Occasion.LEFT and when.to == (Zone.DISCARD,):
+        predicate, destination = Predicate("be", "discarded from play"), ""
+    link = (
+        "by" if predicate.verb == "be" else "from" if when.event is Occasion.DAMAGED else "through"
+    )
+    rest = spaced(predicate.rest, origin, destination, source and f"{link} {source}")
+    return Predicate(predicate.verb, rest)
 
 
 def _past(predicate: Predicate, within: Span) -> Predicate:
-    return Predicate(f"{predicate.words} this {within}", perfect=True)
+    return Predicate(predicate.verb, spaced(predicate.rest, f"this {within}"), perfect=True)
 
 
-def when_words(when: When, within: Span | None = None, *, negated: bool = False) -> str:
+def when_words(
+    when: When, scope: Scope, within: Span | None = None, *, negated: bool = False
+) -> str:
     """A clause to follow `when`; or, `within` a span, to say that it has happened."""
-    article = "no" if negated else "a"
-    subject, predicate = cards_words(when.of or Cards(), article), _happening(when)
-    if when.event in (Occasion.PHASE_START, Occasion.PHASE_END):
-        subject, predicate = "the phase", Predicate(_OCCASIONS[when.event])
-    elif when.event is Occasion.USED and not when.using:
-        anyone = when.by in (None, Whose.EITHER)
-        subject = f"{article} player" if anyone else PLAYERS[when.by or Whose.YOU]
-        predicate = Predicate(f"use {uses_words(when.of, when.through, 'a')}")
-    elif when.event is Occasion.FETCHED and when.of in LEADERS:
-        subject = PLAYERS[whose := LEADERS[when.of]]
-        predicate = Predicate(predicate.words.replace("its player's", OWNERS[whose]))
-    elif when.event is Occasion.TARGETED and when.origin:
-        owner = OWNERS[LEADERS[when.of]] if when.of in LEADERS else f"{subject}'s"
-        subject = f"{owner} {zone_words([when.origin])}"
+    subject, predicate = _happening_parts(when, scope)
     predicate = _past(predicate, within) if within else predicate
-    is_denied = subject.startswith(("no ", "none "))
-    return (predicate.opposite() if negated and not is_denied else predicate).of(subject)
+    if isinstance(subject, Cards):
+        article = Article.NO if negated else Article.A
+        return f"{cards_words(subject, scope, article)} {predicate.said()}"
+    predicate = predicate.opposite() if negated else predicate
+    if isinstance(subject, Whose):
+        return player_does(subject, predicate)
+    return f"{subject} {predicate.said()}"
+
+
+def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Predicate]:
+    """The subject, as cards, a player or words, and what is said of it."""
+    cards = when.of or Cards()
+    if isinstance(cards, Cards) and when.event in _OF_SPELLS:
+        cards = attrs.evolve(cards, kind=(KindFilter.SPELL,))
+    player = when.by if when.by in _ONE_PLAYER else None
+    one = cards_words(cards, scope, Article.A)
+    match when:
+        case When(Occasion.PHASE_START | Occasion.PHASE_END):
+            return "the phase", _OCCASIONS[when.event]
+        case When(Occasion.USED, using=None):
+            return player or "either player", Predicate(
+                "use", one_use(when.of, when.through, scope)
+            )
+        case When(Occasion.PLACED, through=(), using=None, origin=None) if player:
+            return player, Predicate("put", f"{one} into play")
+        case When(Occasion.ACTIVATED, through=(), using=None) if player:
+            return player, Predicate("activate", one)
+        case When(Occasion.PLACED, Cards(on=host) as cards, None, (), None, None) if host:
+            placed = f"placed on {cards_words(host, scope, Article.A)}"
+            return supports(attrs.evolve(cards, on=None)), Predicate("be", placed)
+        case When(Occasion.DAMAGED, by=None, through=(Source.SPELL,), using=str(spell)):
+            return scope[spell].words, Predicate("deal", f"damage to {one}")
+        case When(Occasion.SPARED, by=None, through=(), using=None):
+            return f"a spell's damage to {one}", Predicate("be", "prevented")
+        case When(Occasion.FETCHED) if cards in LEADERS:
+            source = source_words(when.by, when.through or EFFECTS, when.using, scope, Article.A)
+            owner = OWNERS[LEADERS[cards]]
+            piles = zone_words([when.origin] if when.origin else [Zone.DECK, Zone.DISCARD])
+            return source, Predicate("put", f"cards from {owner} {piles} into {owner} hand")
+        case When(Occasion.TARGETED, origin=Zone() as zone):
+            owner = OWNERS[LEADERS[cards]] if cards in LEADERS else f"{one}'s"
+            return f"{owner} {zone_words([zone])}", _happening(when, scope)
+    return cards if isinstance(cards, Cards) else one, _happening(when, scope)

@@ -1,27 +1,39 @@
-"""Effects in order, as English. A condition or a delay reaches to the end of its sentence."""
+"""Effects in order, as English. A condition reaches to the end of its sentence."""
 
 from collections.abc import Iterator, Sequence
 
+import attrs
+
+from cardkit.core.text import listed
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Act, Effect, Moment
-from cardkit.rso.abilities.model import Trigger, parts
-from cardkit.rso.abilities.terms import Cards, Condition, Measure, Ref, When
-from cardkit.rso.text.english.clauses import (
-    UNSEEN,
-    Viewed,
-    act_words,
-    lettered,
-    rule_parts,
-    takes_viewed,
+from cardkit.rso.abilities.effects import Act, Effect, Moment, Place, Power
+from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.terms import (
+    Cards,
+    Condition,
+    Keyword,
+    Occasion,
+    Ref,
+    Selector,
+    Span,
+    When,
+    Whose,
 )
-from cardkit.rso.text.english.grammar import joined
+from cardkit.rso.kinds import Phase
+from cardkit.rso.text.english.clauses import act_words, is_aimed, pile_of
+from cardkit.rso.text.english.conditions import with_conditions
+from cardkit.rso.text.english.grammar import sentence, serial
 from cardkit.rso.text.english.phrases import (
-    PLAYERS,
+    ANY_NUMBER,
+    OWNERS,
     cards_words,
     condition_words,
     denial,
     when_words,
 )
+from cardkit.rso.text.english.referents import after, is_silent, referent
+from cardkit.rso.text.english.rules import choice_words, is_rider, rules_words, unaddressed
+from cardkit.rso.text.english.scope import ALONE, Scope
 
 MOMENTS = {
     Moment.PHASE_END: "at the end of the phase",
@@ -31,150 +43,296 @@ MOMENTS = {
     Moment.PREPARATION_END: "at the end of this turn's Preparation Phase",
     Moment.TURN_END: "at the end of the turn",
 }
+_EDGES = {Occasion.PHASE_START: "start", Occasion.PHASE_END: "end"}
+_OF_THE_SUBJECT = set(Occasion) - {Occasion.SPARED, Occasion.FETCHED, Occasion.USED}
+"""The happenings whose clause starts with the card that they happen to."""
 
 
-def steps(effects: Sequence[Effect]) -> list[str]:
-    """A sentence for each step, without its capital and full stop."""
-    return [text for text, _ in _steps(effects, UNSEEN)]
+@attrs.frozen
+class Step:
+    """The words for an effect or a few, without a capital and a full stop."""
+
+    words: str
+    is_open: bool = False
+    """Whether words that came next in its sentence would seem to belong to it."""
+    is_long: bool = False
+    """Whether it has commas of its own."""
+    options: tuple[str, ...] = ()
+    """The sentences of each option, if it is a choice that is best read as a list."""
+
+    @property
+    def inline(self) -> str:
+        """The words with any options after them."""
+        options = " ".join(f"({number}) {text}" for number, text in enumerate(self.options, 1))
+        return f"{self.words}: {options}" if options else self.words
 
 
-def _steps(effects: Sequence[Effect], viewed: Viewed) -> Iterator[tuple[str, bool]]:
-    """The words of each step, and whether they would take in what came next in a sentence."""
-    if not effects:
-        yield "nothing happens", False
-    for run in _runs(effects):
-        first = run[0]
-        if isinstance(first, do.Lasting):
-            yield _lasting([rule for rule in run if isinstance(rule, do.Lasting)])
-        else:
-            yield _step(first, viewed)
-        if isinstance(first, do.Look):
-            viewed = Viewed(first.look)
-        elif isinstance(first, do.Move) and takes_viewed(first):
-            viewed = Viewed(viewed.cards, is_thinned=True)
-        elif any(isinstance(part, do.Look) for _, part in parts(first)):
-            viewed = UNSEEN
+def steps(effects: Sequence[Effect], scope: Scope = ALONE) -> list[str]:
+    """The words of each step, without a capital and a full stop."""
+    return [step.inline for step in _steps(effects, scope)]
 
 
-def _runs(effects: Sequence[Effect]) -> list[list[Effect]]:
-    """The effects, with neighbours together if they lay rules on one card for one span."""
-    runs: list[list[Effect]] = []
-    for effect in effects:
-        if runs and _continues(runs[-1][0], effect):
-            runs[-1].append(effect)
-        else:
-            runs.append([effect])
-    return runs
-
-
-def _continues(first: Effect, rule: Effect) -> bool:
-    if not (isinstance(first, do.Lasting) and isinstance(rule, do.Lasting)):
-        return False
-    cards = first.subject
-    is_one = isinstance(cards, Cards) and cards.choose == 1 and cards.up_to is None
-    same = Ref.IT if is_one else cards if isinstance(cards, str) else None
-    return (
-        (rule.subject, rule.until, rule.untargeted) == (same, first.until, first.untargeted)
-        # Some rules are said of a zone or of a card's specials instead.
-        and all(
-            getattr(r, "to", None) is not Act.USE and not getattr(r, "zones", ())
-            for r in (first, rule)
+def paragraph(effects: Sequence[Effect], scope: Scope) -> str:
+    """A sentence for each step, and a line for each option of a choice."""
+    text, separator = "", ""
+    for step in _steps(effects, scope):
+        options = "".join(f"\n{n}. {option}" for n, option in enumerate(step.options, 1))
+        text += separator + (
+            sentence(step.words, ":") + options if options else sentence(step.words)
         )
-    )
+        separator = "\n" if options else " "
+    return text
 
 
-def _lasting(rules: Sequence[do.Lasting]) -> tuple[str, bool]:
-    plain, key = lettered(tuple(rules))
-    subjects, predicates = zip(*map(rule_parts, plain), strict=True)
-    text, span = f"{subjects[0]} {joined(predicates)}", f"until the {rules[0].until} ends"
-    # At the end, the span could seem to belong to the last clause alone.
-    is_simple = len(rules) == 1 and not any(w in predicates[0] for w in (" that ", " if ", " when"))
-    return (f"{text} {span}" if is_simple else f"{span}, {text}") + key, bool(key)
+def standing(rules: Sequence[do.Lasting], scope: Scope = ALONE) -> str:
+    """The rules of a passive."""
+    return rules_words(rules, scope) if rules else "nothing changes"
 
 
-def standing(rules: Sequence[do.Lasting]) -> str:
-    """The rules of a passive as one sentence, which names a subject once for all its rules."""
-    plain, key = lettered(tuple(rules))
-    said: dict[str, list[str]] = {}
-    for subject, predicate in map(rule_parts, plain):
-        said.setdefault(subject, []).append(predicate)
-    clauses = [f"{subject} {joined(predicates)}" for subject, predicates in said.items()]
-    return (", and ".join(clauses) or "nothing changes") + key
+def _steps(effects: Sequence[Effect], scope: Scope) -> Iterator[Step]:
+    if not effects:
+        yield Step("nothing happens")
+    rest = with_conditions(effects)
+    while rest:
+        step, count = _next_step(rest, scope)
+        if not is_silent(rest[0]):
+            yield step
+        for effect in rest[:count]:
+            scope = after(effect, scope)
+        rest = rest[count:]
 
 
-def _step(effect: Effect, viewed: Viewed) -> tuple[str, bool]:
-    match effect:
-        case do.GainSp(sp=terms.Negative(terms.Stat(Measure.SP, Ref.EACH))):
-            return f"SP becomes 0 for {PLAYERS[effect.player]}", False
-        case do.If():
-            then = _block(effect.then, viewed, closed=bool(effect.otherwise))
-            otherwise = (
-                f"; otherwise, {_block(effect.otherwise, viewed)}" if effect.otherwise else ""
-            )
-            return provided("if", effect.only_if, then) + otherwise, True
-        case do.Modes():
-            texts = [_block(option.do, viewed) for option in effect.options]
-            options = [f"({n}) [{t}]" if ";" in t else f"({n}) {t}" for n, t in enumerate(texts, 1)]
-            return f"choose {effect.choose} of these: {'; '.join(options)}", True
-        case do.Later():
-            return f"{MOMENTS[effect.at]}, {_block(effect.do, viewed)}", True
-        case do.Whenever():
-            text = provided("if", effect.only_if, _block(effect.do, viewed))
-            when = when_words(effect.whenever)
-            return f"for the rest of the {effect.until}, whenever {when}, {text}", True
-    plain, key = lettered(effect)
-    return act_words(plain, viewed) + key, bool(key)
+def _next_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int]:
+    """The first step, and how many effects it covers."""
+    first = effects[0]
+    if count := _arranging(effects, scope):
+        return Step(_top_or_bottom(scope)), count
+    if len(picks := list(_plain_picks(effects))) > 1:
+        words = (cards_words(pick.pick, scope, aimed=is_aimed(pick, scope)) for pick in picks)
+        return Step(f"choose {listed(words)}"), len(picks)
+    if isinstance(first, do.Lasting):
+        run = [first, *_continuing(first, effects[1:])]
+        return _lasting(run, scope), len(run)
+    return _step(first, scope), 1
 
 
-def _block(effects: Sequence[Effect], viewed: Viewed, *, closed: bool = False) -> str:
-    """Steps within one sentence. With `closed`, more of the sentence follows."""
+def _arranging(effects: Sequence[Effect], scope: Scope) -> int:
+    """How many of the first effects do no more than put viewed cards on the top or the bottom."""
+    is_one = not scope[Ref.SEEN].is_plural
+    some = [
+        Cards(Ref.SEEN, choose=0, up_to=most) for most in (ANY_NUMBER, 1 if is_one else ANY_NUMBER)
+    ]
     match effects:
-        case [do.Later(at, (do.Aimed() | do.GainSp() as only,))] if not isinstance(
-            only, do.Lasting
+        case [do.Move(cards, Place.BOTTOM), do.Move(Ref.SEEN, Place.TOP), *_] if cards in some:
+            return 2
+        case [do.Move(cards, Place.BOTTOM), *_] if cards in some and is_one:
+            return 1
+    return 0
+
+
+def _plain_picks(effects: Sequence[Effect]) -> Iterator[do.Pick]:
+    """The first effects, while each just has you choose one card."""
+    for effect in effects:
+        match effect:
+            case do.Pick(
+                Cards(choose=1, zone=(), chooser=Whose.YOU, at_random=False), reveal=False
+            ):
+                yield effect
+            case _:
+                return
+
+
+def _top_or_bottom(scope: Scope) -> str:
+    pile = pile_of(Ref.SEEN, scope)
+    ends = f"on the top or the bottom of {OWNERS[pile] if pile else 'the'} deck"
+    if scope[Ref.SEEN].is_plural:
+        return f"put each of {cards_words(Ref.SEEN, scope)} back {ends}, in any order"
+    return f"put {cards_words(Ref.SEEN, scope)} back {ends}"
+
+
+def _continuing(first: do.Lasting, effects: Sequence[Effect]) -> Iterator[do.Lasting]:
+    """The next rules, while they have the same span, and the same subject or the same words."""
+    cards = first.subject
+    same = Ref.IT if isinstance(cards, Cards) and cards.choose is not None else cards
+    for rule in effects:
+        if not isinstance(rule, do.Lasting) or rule.until != first.until:
+            return
+        is_twin = isinstance(cards, str) and unaddressed(first) == unaddressed(rule)
+        if not (rule.subject == same or is_twin):
+            return
+        yield rule
+
+
+def _lasting(rules: Sequence[do.Lasting], scope: Scope) -> Step:
+    words, span = rules_words(rules, scope), f"until the {rules[0].until} ends"
+    if len(rules) == 1 and is_rider(rules[0], scope):
+        return Step(words)
+    # After a longer rule, the span could seem to belong to its last clause alone.
+    if len(rules) == 1 and _is_simple(rules[0]):
+        return Step(f"{words} {span}")
+    return Step(f"{span}, {words}", is_long=True)
+
+
+def _is_simple(rule: do.Lasting) -> bool:
+    match rule:
+        case do.Forbid():
+            return rule.to in (Act.BATTLE, Act.ACTIVATE, Act.RESERVE) and not rule.using
+        case do.Negate():
+            return Power.SPECIALS not in rule.abilities
+        case do.Alter():
+            return not (rule.using or rule.prevent)
+    return isinstance(rule, do.Boost | do.Treat | do.Lock)
+
+
+def _step(effect: Effect, scope: Scope) -> Step:
+    match effect:
+        case do.Lasting():
+            return _lasting([effect], scope)
+        case do.If():
+            return _branches(effect, scope)
+        case do.Modes():
+            return _choice(effect, scope)
+        case do.Later():
+            return _delayed(effect, scope)
+        case do.Whenever():
+            return Step(f"for the rest of the {effect.until}, {_whenever(effect, scope)}", True)
+    cards = effect.subject if isinstance(effect, do.Aimed) else None
+    is_long = isinstance(cards, Cards) and cards.choose is not None and bool(cards.zone)
+    return Step(act_words(effect, scope), is_long=is_long)
+
+
+def _branches(effect: do.If, scope: Scope) -> Step:
+    inner = scope.about(topic_of(effect.only_if))
+    # An inner `otherwise` must not seem to belong to this condition.
+    has_else = any(isinstance(last, do.If) and last.otherwise for last in effect.then[-1:])
+    then = _block(effect.then, inner, closed=bool(effect.otherwise) or has_else)
+    words = f"{opening(effect.only_if, scope)}, {then}"
+    if effect.otherwise:
+        words += f"; otherwise, {_block(effect.otherwise, inner)}"
+    return Step(words, is_open=True)
+
+
+def _choice(modes: do.Modes, scope: Scope) -> Step:
+    lone = [option.do[0] for option in modes.options if len(option.do) == 1]
+    if modes.choose == 1 and len(lone) == len(modes.options) > 1:
+        rules = [rule for rule in lone if isinstance(rule, do.Lasting)]
+        is_on_one_card = rules == lone and len({(r.subject, r.until) for r in rules}) == 1
+        if (
+            is_on_one_card
+            and isinstance(rules[0].subject, str)
+            and (words := choice_words(rules, scope))
         ):
-            text, is_open = _step(only, viewed)
-            if not is_open and not any(mark in text for mark in (",", " that ")):
-                return f"{text} {MOMENTS[at]}"
-    found = list(_steps(effects, viewed))
+            return Step(f"until the {rules[0].until} ends, {words}", is_long=True)
+        if words := _one_basic_ability(lone, scope):
+            return Step(words, is_long=True)
+        if all(isinstance(effect, do.Shuffle) for effect in lone):
+            return Step(serial([_step(effect, scope).words for effect in lone], "or"), is_long=True)
+    options = tuple(
+        " ".join(sentence(step.inline) for step in _steps(option.do, scope.about(None)))
+        for option in modes.options
+    )
+    number = "one" if modes.choose == 1 else modes.choose
+    return Step(f"choose {number} of these effects", is_open=True, options=options)
+
+
+def _one_basic_ability(options: Sequence[Effect], scope: Scope) -> str:
+    """The words for a choice that negates any one basic ability that a card has."""
+    match options[0]:
+        case do.If(then=(do.Negate(str(word)) as rule,)) if list(options) == [
+            do.If(
+                terms.Exists(Cards(word, keyword=(each,))), (attrs.evolve(rule, abilities=(each,)),)
+            )
+            for each in Keyword
+        ]:
+            card = cards_words(word, scope.about(None), aimed=is_aimed(rule, scope))
+            ability = f"one basic ability of your choice that {card} has"
+            return f"until the {rule.until} ends, negate {ability}"
+    return ""
+
+
+def _moment(moment: Moment, scope: Scope) -> str:
+    if moment is Moment.BATTLE_END and scope.phases == (Phase.BATTLE,):
+        return "at the end of the Battle Phase"
+    return MOMENTS[moment]
+
+
+def _delayed(later: do.Later, scope: Scope) -> Step:
+    moment = _moment(later.at, scope)
+    match later.do:
+        case (do.Whenever(until=Span.TURN) as trigger,) if later.at is Moment.PREPARATION_START:
+            return Step(f"during this turn's Preparation Phase, {_whenever(trigger, scope)}", True)
+    return Step(f"{moment}, {_block(later.do, scope)}", is_open=True)
+
+
+def _whenever(effect: do.Whenever, scope: Scope) -> str:
+    inner = _after_happening(effect.whenever, scope)
+    then = (do.If(effect.only_if, effect.do),) if effect.only_if else effect.do
+    return f"whenever {when_words(effect.whenever, scope.about(None))}, {_block(then, inner)}"
+
+
+def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> str:
+    """Steps within one sentence. With `closed`, more of the sentence follows."""
+    match with_conditions(effects):
+        case [*picks, do.Later(at, (do.Aimed() | do.GainSp() as only,))] if all(
+            map(is_silent, picks)
+        ):
+            for pick in picks:
+                scope = after(pick, scope)
+            step = _step(only, scope)
+            if not (step.is_open or step.is_long or isinstance(only, do.Lasting)):
+                return f"{step.words} {_moment(at, scope)}"
+    found = list(_steps(effects, scope))
     last = None if closed else len(found) - 1
-    return ", then ".join(
-        f"[{text}]" if is_open and n != last else text for n, (text, is_open) in enumerate(found)
+    words = [f"({s.inline})" if s.is_open and n != last else s.inline for n, s in enumerate(found)]
+    return ", then ".join(words) or "nothing happens"
+
+
+def opening(test: Condition, scope: Scope) -> str:
+    """`if…`, or `unless…` where English cannot deny the condition simply."""
+    scope = scope if scope.topic == Ref.SEEN else scope.about(None)
+    if isinstance(test, terms.Not) and not denial(test.is_false, scope):
+        return f"unless {condition_words(test.is_false, scope)}"
+    return f"if {condition_words(test, scope)}"
+
+
+def topic_of(test: Condition | None) -> Selector | None:
+    """The card that a condition is about, if it mentions no other."""
+    match test:
+        case terms.Not(inner):
+            return topic_of(inner)
+        case terms.Exists(Cards(among=str(word), carrying=None)) if (
+            len(list(references(test))) == 1
+        ):
+            return word
+    return None
+
+
+def _after_happening(when: When, scope: Scope) -> Scope:
+    """`it` is the card that set a trigger off."""
+    cards = when.of or Cards()
+    one = attrs.evolve(cards, choose=1) if isinstance(cards, Cards) else cards
+    is_subject = (
+        isinstance(cards, str) and when.event in _OF_THE_SUBJECT and not (when.using or when.origin)
     )
+    return scope.naming(Ref.IT, referent(one, scope)).about(cards if is_subject else None)
 
 
-def provided(word: str, test: Condition | None, text: str) -> str:
-    """`text`, behind its condition if it has one. `word` is `if` or `while`."""
-    if test is None:
-        return text
-    if isinstance(test, terms.Not) and not denial(test.is_false):
-        word, test = "unless", test.is_false
-    # An `otherwise` must not seem to belong to this condition.
-    return _after(
-        f"{word} {condition_words(test)}", test, f"[{text}]" if "; otherwise" in text else text
-    )
-
-
-def triggered(trigger: Trigger) -> list[str]:
-    """The sentences of a trigger. With a condition there is one, so that it covers every step."""
-    first, *others = steps(trigger.do)
-    if trigger.only_if or not others:
-        first, others = provided("if", trigger.only_if, _block(trigger.do, UNSEEN)), []
-    opening = _after(f"when {when_words(trigger.when)}", trigger.when, first)
-    return [opening, *(f"then {step}" for step in others)]
-
-
-def _is_ref(word: str) -> bool:
-    """Other enums share some of these words."""
-    return type(word) in (str, Ref) and word in set(Ref)
-
-
-def _after(opening: str, about: Condition | When, text: str) -> str:
-    """Join two clauses. The second says `it` if it starts with the first one's only card."""
-    values = [value for _, value in parts(about)]
-    refs = [value for value in values if isinstance(value, str) and _is_ref(value)]
-    if len(refs) == 1 and all(value.among for value in values if isinstance(value, Cards)):
-        name = f"{cards_words(refs[0])} "
-        is_subject = opening.partition(" ")[2].startswith(name) and text.startswith(name)
-        if is_subject and not text.startswith(f"{name}("):
-            text = f"it {text.removeprefix(name)}"
-    return f"{opening}, {text}"
+def triggered(trigger: Trigger, scope: Scope) -> str:
+    """The sentences of a trigger."""
+    edge = _EDGES.get(trigger.when.event)
+    start = f"at the {edge} of the phase" if edge else f"when {when_words(trigger.when, scope)}"
+    scope = _after_happening(trigger.when, scope)
+    effects = trigger.do
+    if trigger.only_if:
+        start += f", {opening(trigger.only_if, scope)}"
+        scope = scope.about(topic_of(trigger.only_if))
+    match effects:
+        case (do.Later(at, (_, _, *_) as later),):
+            start, effects = f"{start}, do the following {_moment(at, scope)}:", later
+        case _ if trigger.only_if or len(steps(effects, scope)) < 2:
+            # A condition must cover every step, so they share its sentence.
+            return sentence(f"{start}, {_block(effects, scope)}")
+        case _:
+            start += ","
+    first, *others = steps(effects, scope) or ["nothing happens"]
+    return " ".join(map(sentence, [f"{start} {first}", *(f"then {step}" for step in others)]))

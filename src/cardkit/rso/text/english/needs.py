@@ -1,0 +1,91 @@
+"""What a card needs besides levels, in English."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from cardkit.core.text import listed
+from cardkit.rso.abilities import terms
+from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Whose
+from cardkit.rso.cards.card import DeckCard, Event, Needs, Support
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.english.conditions import all_of
+from cardkit.rso.text.english.grammar import indefinite, spaced
+from cardkit.rso.text.english.phrases import Article, cards_words, condition_words
+from cardkit.rso.text.english.scope import Scope
+
+_SPELL, _SUPPORT = (KindFilter.SPELL,), (KindFilter.SUPPORT,)
+
+
+def needs_condition(needs: Needs) -> Condition | None:
+    """The needs, apart from a host spell, as a condition on the player's side."""
+    return all_of(list(_conditions(needs)))
+
+
+def _conditions(needs: Needs) -> Iterator[Condition]:
+    if needs.leader:
+        yield terms.Exists(Cards(Ref.YOU, character=(needs.leader,)))
+    if needs.leader_level is not None:
+        yield terms.Exists(Cards(Ref.YOU, level=terms.Range(exactly=needs.leader_level)))
+    if needs.designations:
+        yield terms.Exists(Cards(Ref.YOU, designation=needs.designations))
+    if needs.no_designation:
+        yield terms.Not(terms.Exists(Cards(Ref.YOU, designation=(needs.no_designation,))))
+    yield from (terms.Exists(Cards(id=(id,), on=Ref.YOU)) for id in needs.partners)
+    if needs.tag:
+        tagged = Cards(kind=_SUPPORT, tag=(needs.tag,))
+        where = (
+            attrs.evolve(tagged, whose=Whose.OPPONENT)
+            if needs.opposing
+            else attrs.evolve(tagged, on=Ref.YOU)
+        )
+        yield terms.Compare(terms.Count(where), at_least=needs.tagged)
+    if needs.spell_of:
+        yield terms.Exists(Cards(whose=Whose.YOU, kind=_SPELL, requires=(needs.spell_of,)))
+    if needs.scene:
+        yield terms.Exists(Cards(whose=Whose.YOU, support_type=(SupportType.SCENE,)))
+
+
+def needs_words(card: DeckCard, needs: Needs, scope: Scope) -> str:
+    """Where and when a card can be played. It is empty if nothing restricts that."""
+    host = ""
+    if isinstance(card, Support) and card.support_type is SupportType.LEADER:
+        host = _leader(needs, scope)
+        opposing = (
+            Needs(tag=needs.tag, tagged=needs.tagged, opposing=True) if needs.opposing else Needs()
+        )
+        needs = attrs.evolve(opposing, spell_of=needs.spell_of, scene=needs.scene)
+    elif needs.host or needs.host_level:
+        level = terms.Range(at_least=needs.host_level) if needs.host_level else None
+        spell = Cards(kind=_SPELL, requires=(needs.host,) if needs.host else (), level=level)
+        host = cards_words(spell, scope, Article.A)
+    limits = [f"only on {host}"] if host else []
+    if test := needs_condition(needs):
+        limits.append(f"only if {condition_words(test, scope)}")
+    verb = "use" if isinstance(card, Event) else "place"
+    return f"{verb} {listed(limits)}" if limits else ""
+
+
+def _leader(needs: Needs, scope: Scope) -> str:
+    """The leader that a support can go on, or nothing if any will do."""
+    anyone = Cards(kind=(KindFilter.LEADER,))
+    leader = attrs.evolve(
+        anyone,
+        designation=needs.designations,
+        unless=Cards(designation=(needs.no_designation,)) if needs.no_designation else None,
+        level=None if needs.leader_level is None else terms.Range(exactly=needs.leader_level),
+    )
+    carried = [*map(scope.name_of, needs.partners)]
+    if needs.tag and not needs.opposing:
+        tagged = f"{needs.tag} support"
+        carried.append(
+            f"{needs.tagged} or more {tagged}s" if needs.tagged > 1 else indefinite(tagged)
+        )
+    if needs.leader and leader == anyone:
+        words = scope.name_of(needs.leader)
+    elif needs.leader or carried or leader != anyone:
+        named = attrs.evolve(leader, character=(needs.leader,) if needs.leader else ())
+        words = cards_words(named, scope, Article.A)
+    else:
+        return ""
+    return spaced(words, f"carrying {listed(carried)}" if carried else "")

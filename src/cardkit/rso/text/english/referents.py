@@ -1,0 +1,116 @@
+"""How an ability's effects change what later words refer to."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import dropwhile
+
+import attrs
+
+from cardkit.rso.abilities import effects as do
+from cardkit.rso.abilities.effects import Effect, Place
+from cardkit.rso.abilities.model import Ability, parts
+from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
+from cardkit.rso.text.english.clauses import is_aimed, is_in_play, pile_of, sp_gift
+from cardkit.rso.text.english.conditions import SINGLE_CARDS
+from cardkit.rso.text.english.phrases import OWNERS, head_noun, is_plural, noun_of
+from cardkit.rso.text.english.rules import gifts
+from cardkit.rso.text.english.scope import Referent, Scope
+
+_ORDINALS = ("first", "second", "third")
+_IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
+
+
+def is_silent(effect: Effect) -> bool:
+    """Whether it picks a card that needs no choosing, which is then named where it is used."""
+    return isinstance(effect, do.Pick) and effect.pick in SINGLE_CARDS and not effect.reveal
+
+
+def referent(cards: Selector, scope: Scope) -> Referent:
+    """`that spell`, `those cards`."""
+    noun, plural = noun_of(cards, scope), is_plural(cards, scope)
+    words = f"those {noun}s" if plural else f"that {noun}"
+    return Referent(words, noun, plural, pile_of(cards, scope), is_in_play(cards, scope))
+
+
+def with_names(ability: Ability, scope: Scope) -> Scope:
+    """The scope that knows the ability's named picks, each by words that tell it from the rest."""
+    picks = {
+        part.name: part.pick
+        for _, part in parts(ability)
+        if isinstance(part, do.Pick) and part.name and isinstance(part.pick, Cards)
+    }
+    nouns = {name: noun_of(cards, scope) for name, cards in picks.items()}
+    if len(set(nouns.values())) < len(picks):
+        nouns = {name: head_noun(cards, scope, False) for name, cards in picks.items()}
+    counts = Counter(nouns.values())
+    for number, (name, cards) in enumerate(picks.items()):
+        ordinal = _ORDINALS[number] if number < len(_ORDINALS) else name
+        noun = f"{nouns[name]}s" if is_plural(cards, scope) else nouns[name]
+        words = f"the chosen {noun}" if counts[nouns[name]] == 1 else f"the {ordinal} chosen {noun}"
+        if cards.top is not None and cards.choose is None and cards.whose is not Whose.EITHER:
+            words = f"the {noun} from {OWNERS[cards.whose or Whose.YOU]} deck"
+        elif len(picks) == 1 and nouns[name] in _chosen_later(ability, name, scope):
+            words = f"the {noun} chosen first"
+        scope = scope.naming(name, attrs.evolve(referent(cards, scope), words=words))
+    return scope
+
+
+def _chosen_later(ability: Ability, name: str, scope: Scope) -> list[str]:
+    """The nouns of what an ability chooses after a named pick."""
+    effects = [part for _, part in parts(ability) if isinstance(part, do.Aimed)]
+    _, *later = dropwhile(
+        lambda each: not (isinstance(each, do.Pick) and each.name == name), effects
+    )
+    subjects = (effect.subject for effect in later)
+    return [noun_of(s, scope) for s in subjects if isinstance(s, Cards) and s.choose is not None]
+
+
+def after(effect: Effect, scope: Scope) -> Scope:
+    """The scope of the next effect."""
+    scope = scope.about(None)
+    if isinstance(effect, do.GainSp):
+        return attrs.evolve(scope, given=scope.given | {sp_gift(effect)})
+    if not isinstance(effect, do.Aimed):
+        return scope
+    cards = effect.subject
+    if isinstance(effect, do.Pick) and isinstance(cards, str):
+        known = attrs.evolve(scope[cards], is_picked=is_aimed(effect, scope))
+        return scope.naming(cards, known).naming(effect.name or Ref.IT, known).naming(Ref.IT, known)
+    if cards == Ref.IT and scope[Ref.IT].is_picked:
+        scope = scope.naming(Ref.IT, referent(cards, scope))
+    key = cards
+    if isinstance(cards, Cards) and (cards.choose is not None or not cards.among):
+        key = cards if cards.choose is None and isinstance(effect, do.Lasting) else Ref.IT
+        given = frozenset(gift for gift in scope.given if gift[0] != Ref.IT)
+        scope = attrs.evolve(scope.naming(Ref.IT, _acted_on(effect, scope)), given=given)
+    added: set[Hashable] = (
+        gifts(effect) if isinstance(effect, do.Lasting) else {do.verb_of(type(effect))}
+    )
+    scope = attrs.evolve(scope, given=scope.given | {(key, gift) for gift in added})
+    match effect:
+        case do.Look():
+            # A whole pile is named as a place, so `them` would have no cards to refer to.
+            is_pile = isinstance(cards, Cards) and (cards.top, cards.bottom) == (None, None)
+            scope = scope.naming(Ref.SEEN, referent(cards, scope))
+            return scope if is_pile else scope.about(Ref.SEEN)
+        case do.Pick(name=None):
+            return scope.about(Ref.IT)
+        case do.Move(move=Cards(among=Ref.SEEN)):
+            return scope.naming(Ref.SEEN, attrs.evolve(scope[Ref.SEEN], words="the rest"))
+    return scope
+
+
+def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:
+    found = referent(effect.subject, scope)
+    if isinstance(effect, do.Pick):
+        noun = f"{found.noun}s" if found.is_plural else found.noun
+        return attrs.evolve(found, words=f"the chosen {noun}")
+    if isinstance(effect, do.Draw):
+        return attrs.evolve(found, deed="drawn")
+    if not isinstance(effect, do.Move):
+        return found
+    is_in_play = effect.to in _IN_PLAY
+    deed = "discarded" if effect.to is Place.DISCARD else "moved"
+    return attrs.evolve(
+        found, is_in_play=is_in_play, pile=None if is_in_play else found.pile, deed=deed
+    )

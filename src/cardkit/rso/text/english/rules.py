@@ -1,0 +1,365 @@
+"""Rules that hold for a while, in English."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import get_args
+
+import attrs
+
+from cardkit.core.text import listed
+from cardkit.rso.abilities import effects as do
+from cardkit.rso.abilities.effects import Act, Cost, Permission, Power, Quota
+from cardkit.rso.abilities.model import Keywords
+from cardkit.rso.abilities.terms import (
+    Amount,
+    Attribute,
+    Cards,
+    Keyword,
+    KindFilter,
+    Ref,
+    Selector,
+    Whose,
+)
+from cardkit.rso.text.english.clauses import is_aimed, is_negative, payment_words, point_words
+from cardkit.rso.text.english.grammar import Predicate, either, serial, spaced
+from cardkit.rso.text.english.phrases import (
+    EFFECTS,
+    KEYWORDS,
+    LEADERS,
+    OWNERS,
+    PLAYERS,
+    Article,
+    cards_words,
+    is_plural,
+    marked,
+    noun_of,
+    number_words,
+    one_use,
+    source_words,
+    supports,
+    uses_words,
+    zone_words,
+)
+from cardkit.rso.text.english.scope import ALONE, Referent, Scope
+
+ACTS = {
+    Act.BATTLE: "battle",
+    Act.ACTIVATE: "be activated",
+    Act.RESERVE: "go to reserve",
+    Act.USE: "be used",
+    Act.PLACE: "be placed",
+    Act.CARRY: "be given supports",
+    Act.TARGET: "be targeted",
+    Act.HEAL: "recover HP",
+    Act.GAIN_SP: "gain SP",
+    Act.LOSE_SP: "lose SP",
+}
+_NUMBERS = {"av": "AV", "iv": "IV", "hv": "HV", "ev": "EV", "bv": "BV", "level": "level"}
+_PRINTED = {"spell": "AV, IV and HV", "leader": "EV"}
+_EVERY_LEADER = Cards(kind=(KindFilter.LEADER,))
+_ANY_TIME = "place supports whenever {} could use an event or special"
+
+
+def gain_words(attribute: Attribute, amount: Amount, scope: Scope = ALONE) -> str:
+    """`AV +1`, `Protection (2)`, `Penetration`."""
+    if attribute in _NUMBERS:
+        sign = "" if is_negative(amount) else "+"
+        return f"{_NUMBERS[attribute]} {sign}{number_words(amount, scope)}"
+    title = KEYWORDS[Keyword(attribute)]
+    return title if amount is True else f"{title} ({number_words(amount, scope)})"
+
+
+def _gains(values: Keywords | do.Boost) -> dict[Attribute, Amount]:
+    return {name: n for name in get_args(Attribute) if (n := getattr(values, name, 0))}
+
+
+def gains_words(values: Keywords | do.Boost, scope: Scope) -> list[str]:
+    """All that a boost gives."""
+    return [gain_words(name, amount, scope) for name, amount in _gains(values).items()]
+
+
+def gifts(rule: do.Lasting) -> set[Hashable]:
+    """What a rule gives that another can add to. Every rule gives its span."""
+    if isinstance(rule, do.Boost):
+        return {rule.until, *(name for name, n in _gains(rule).items() if n is not True)}
+    return {rule.until, (rule.to, rule.cost)} if isinstance(rule, do.Tax) else {rule.until}
+
+
+def is_rider(rule: do.Lasting, scope: Scope) -> bool:
+    """Whether it adds to what an earlier effect gave the same cards for the same span."""
+    return isinstance(rule, do.Boost) and (rule.subject, rule.until) in scope.given
+
+
+def _adds_up(rule: do.Lasting, scope: Scope) -> bool:
+    return any((rule.subject, gift) in scope.given for gift in gifts(rule) - {rule.until})
+
+
+def unaddressed(rule: do.Lasting) -> do.Lasting:
+    """The rule without its subject, to compare with others."""
+    return do.with_subject(rule, Ref.THIS)
+
+
+def rules_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
+    """Rules as one clause or several. Neighbours share a subject or a predicate if they can."""
+    first = rules[0]
+    if len(rules) > 1 and all(
+        unaddressed(rule) == unaddressed(first) and not _own_clause(rule, scope) for rule in rules
+    ):
+        subjects = listed(_subject(rule, scope.about(None)) for rule in rules)
+        return f"{subjects} {rule_words(first, scope, plural=True)}"
+    clauses = []
+    for _, alike in groupby(rules, partial(_group, first=first, scope=scope)):
+        group = list(alike)
+        clauses.append(_own_clause(group[0], scope) or _shared_clause(group, scope))
+        scope = scope.about(None)
+    return serial(clauses)
+
+
+def _shared_clause(rules: Sequence[do.Lasting], scope: Scope) -> str:
+    cards = rules[0].subject
+    each, plural = _for_each(cards, scope), is_plural(cards, scope)
+    predicates = [rule_words(rule, each, plural=plural) for rule in rules]
+    join = listed if all(map(_is_short, rules[:-1])) else serial
+    return f"{_subject(rules[0], scope)} {join(predicates)}"
+
+
+def _is_short(rule: do.Lasting) -> bool:
+    """Whether its words hold no list that an `and` after them would seem to continue."""
+    match rule:
+        case do.Boost():
+            return len(_gains(rule)) == 1
+        case do.Negate():
+            return len(rule.abilities) in (1, len(Keyword))
+    return isinstance(rule, do.Treat | do.Allow)
+
+
+def _group(rule: do.Lasting, first: do.Lasting, scope: Scope) -> Hashable:
+    """Rules with equal keys share a subject. After a choice, `it` is what was chosen."""
+    is_chosen = isinstance(first.subject, Cards) and first.subject.choose is not None
+    subject = first.subject if is_chosen and rule.subject == Ref.IT else rule.subject
+    return rule if _own_clause(rule, scope) else subject
+
+
+def _for_each(cards: Selector, scope: Scope) -> Scope:
+    noun = noun_of(cards, scope)
+    words = scope[cards].words if isinstance(cards, str) else f"that {noun}"
+    words = f"each {noun}" if is_plural(cards, scope) else words
+    return scope.naming(Ref.EACH, Referent(words, noun))
+
+
+def _subject(rule: do.Lasting, scope: Scope) -> str:
+    # `All spells cannot` could mean that some can.
+    article = Article.BARE if isinstance(rule, do.Forbid) else Article.ALL
+    scope = scope.about(None) if is_plural(rule.subject, scope) else scope
+    return cards_words(rule.subject, scope, article, aimed=is_aimed(rule, scope))
+
+
+def _own_clause(rule: do.Lasting, scope: Scope) -> str:
+    """A whole clause for a rule that is really about a player, a zone or uses of cards."""
+    cards, aimed = rule.subject, is_aimed(rule, scope)
+    player = Whose.EITHER if cards == _EVERY_LEADER else LEADERS.get(cards)
+    match rule:
+        case do.Forbid(to=Act.USE, using=None):
+            uses = uses_words(cards, rule.through, scope, aimed=aimed)
+            return f"{_cannot(rule.by or player or Whose.EITHER)} use {uses}"
+        case do.Tax(to=Act.USE, using=None):
+            return _use_tax(rule, one_use(cards, rule.through, scope), scope)
+        case do.Tax(to=Act.TARGET, using=None):
+            target = cards_words(cards, scope, Article.A, aimed=aimed)
+            return _use_tax(
+                rule, f"{one_use(None, rule.through, scope)} that targets {target}", scope
+            )
+        case do.Forbid(zones=(_, *_)) if player:
+            zones = marked(f"{OWNERS[player]} {zone_words(rule.zones, 'and')}", aimed)
+            return f"{zones} {rule_words(attrs.evolve(rule, zones=()), scope)}"
+        case do.Forbid(to=Act.GAIN_SP | Act.LOSE_SP) if player and not aimed:
+            return spaced(_cannot(player), ACTS[rule.to], _narrowing(rule, scope))
+        case do.Negate(abilities=(Power.SPECIALS,)):
+            owner = cards_words(cards, scope, aimed=aimed)
+            abilities = f"the abilities of {owner}, other than basic abilities,"
+            return f"{abilities} cannot be used and have no effect"
+        case do.Allow(to=Permission.PLACE_IN_WINDOW) if cards == Ref.YOU:
+            return f"you may {_ANY_TIME.format('you')}"
+        case do.Raise(quota=Quota.HAND) if player:
+            change = "raised" if rule.plus >= 0 else "lowered"
+            return f"{OWNERS[player]} hand limit is {change} by {abs(rule.plus)}"
+        case do.Raise(quota=Quota.HEALING) if cards in LEADERS:
+            change = f"{abs(rule.plus)} {'more' if rule.plus >= 0 else 'less'}"
+            return f"whenever {_subject(rule, scope)} recovers HP, it recovers {change}"
+        case do.Raise(quota=Quota.SPELLS_PLACED) if player:
+            return f"{PLAYERS[player]} may place {_more(rule.plus, 'spell')} each turn"
+    return ""
+
+
+def _cannot(player: Whose) -> str:
+    return "neither player can" if player is Whose.EITHER else f"{PLAYERS[player]} cannot"
+
+
+def _use_tax(rule: do.Tax, use: str, scope: Scope) -> str:
+    """The payer is named, as the rule may be the other player's."""
+    payer = PLAYERS[rule.by] if rule.by in (Whose.YOU, Whose.OPPONENT) else "a player"
+    payment = payment_words(rule.cost, scope, "your" if rule.by is Whose.YOU else "their")
+    return f"{payer} must {payment} as an extra cost to use {use}"
+
+
+def _more(number: int, noun: str) -> str:
+    plural = "" if abs(number) == 1 else "s"
+    return f"{abs(number)} {'more' if number >= 0 else 'fewer'} {noun}{plural}"
+
+
+def rule_words(rule: do.Lasting, scope: Scope = ALONE, *, plural: bool = False) -> str:
+    """What a rule says of its subject."""
+    match rule:
+        case do.Forbid(to=Act.CARRY):
+            return f"cannot be given {_carried(rule, scope)}"
+        case do.Forbid():
+            zones = f"in its player's {zone_words(rule.zones)}" if rule.zones else ""
+            return spaced("cannot", ACTS[rule.to], zones, _narrowing(rule, scope))
+        case do.Negate(abilities=(Power.DODGE,)):
+            return "cannot dodge"
+        case do.Allow(to=Permission.CARRY_ANY_NUMBER):
+            return f"can carry any number of {_carried(rule, scope)}"
+        case do.Force():
+            return f"must battle if {'they' if plural else 'it'} can"
+        case do.Treat():
+            treatments = [each.said(plural) for each in _treatments(rule, scope)]
+            return listed(treatments or [Predicate("be", "unchanged").said(plural)])
+    words = _predicate(rule, scope, "their" if plural else "its").said(plural)
+    return f"also {words}" if is_rider(rule, scope) and not _adds_up(rule, scope) else words
+
+
+def _predicate(rule: do.Lasting, scope: Scope, its: str) -> Predicate:
+    further = "a further" if _adds_up(rule, scope) else ""
+    match rule:
+        case do.Boost():
+            gains = listed(gains_words(rule, scope) or ["nothing"])
+            return Predicate("get", spaced(further, gains, _floor(rule, scope)))
+        case do.Negate():
+            return Predicate("have", f"{its} {_negated(rule)} negated")
+        case do.Lock():
+            numbers = _PRINTED.get(noun_of(rule.lock, scope), "AV, IV, HV and EV")
+            return Predicate("have", f"{its} {numbers} fixed as printed")
+        case do.Tax(cost=Cost(hand=0, deck=0, cards=None)):
+            points = listed(point_words(rule.cost, scope) or ["0 SP"])
+            price = f"{further or 'an extra'} {points} to {rule.to}"
+            return Predicate("cost", spaced(price, _narrowing(rule, scope)))
+        case do.Tax():
+            cost = f'"Extra cost to {rule.to}: {payment_words(rule.cost, scope)}"'
+            return Predicate("get", spaced(further, cost, _narrowing(rule, scope)))
+        case do.Alter():
+            return Predicate("take", _alteration(rule, scope))
+        case do.Allow():
+            permission = _permission(rule.to, its)
+            return Predicate(permission.verb, spaced(permission.rest, _narrowing(rule, scope)))
+        case do.Raise(quota=Quota.HAND):
+            return Predicate("let", f"{its} player keep {_more(rule.plus, 'card')} in hand")
+        case do.Raise(quota=Quota.SPELLS_PLACED):
+            return Predicate("let", f"{its} player place {_more(rule.plus, 'spell')} each turn")
+        case do.Raise():
+            change = f"{abs(rule.plus)} {'more' if rule.plus >= 0 else 'less'}"
+            return Predicate("recover", f"{change} HP from each recovery")
+    raise NotImplementedError(rule)
+
+
+def _permission(permission: Permission, its: str) -> Predicate:
+    return {
+        Permission.IGNORE_REQUIREMENTS: Predicate("have", f"{its} requirements ignored"),
+        Permission.PLACE_IN_WINDOW: Predicate("let", f"{its} player {_ANY_TIME.format('they')}"),
+        Permission.DODGE_FREE: Predicate("dodge", "for 0 SP"),
+        Permission.FIXED_DAMAGE: Predicate(
+            "deal", "damage that events and card abilities cannot change"
+        ),
+    }[permission]
+
+
+def _floor(rule: do.Boost, scope: Scope) -> str:
+    """The least that a lowered level or BV can be."""
+    if is_negative(rule.level) and noun_of(rule.boost, scope) == "leader":
+        return "(to a minimum level of 1)"
+    return "(to a minimum of 0)" if is_negative(rule.level) or is_negative(rule.bv) else ""
+
+
+def _negated(rule: do.Negate) -> str:
+    keywords = [KEYWORDS[each] for each in rule.abilities if isinstance(each, Keyword)]
+    powers = {Power.DODGE: "dodge", Power.SPECIALS: "abilities other than basic ones"}
+    basics = ["basic abilities"] if set(Keyword) <= set(rule.abilities) else keywords
+    return listed(
+        basics + [powers[a] for a in rule.abilities if isinstance(a, Power)] or ["nothing"]
+    )
+
+
+def _carried(rule: do.Against, scope: Scope) -> str:
+    if isinstance(rule.using, Cards) and not (rule.by or rule.through):
+        return cards_words(supports(rule.using), scope, Article.BARE)
+    source = source_words(rule.by, rule.through, rule.using, scope)
+    return spaced("supports", source and f"from {source}")
+
+
+def _narrowing(rule: do.Forbid | do.Tax | do.Allow, scope: Scope) -> str:
+    """Whose doing, or which cards, a rule is about."""
+    if isinstance(rule, do.Forbid) and rule.to is Act.TARGET:
+        source = source_words(
+            rule.by, rule.through or EFFECTS, rule.using, scope, are_uses=bool(rule.from_cost)
+        )
+        return spaced(
+            "by", source, f"that cost {rule.from_cost} SP or more" if rule.from_cost else ""
+        )
+    source = source_words(rule.by, rule.through, rule.using, scope)
+    return source and f"{'through' if rule.through or rule.using else 'for'} {source}"
+
+
+def _treatments(rule: do.Treat, scope: Scope) -> Iterator[Predicate]:
+    def one(cards: Selector) -> str:
+        return cards_words(cards, scope.about(None), Article.A, aimed=is_aimed(rule, scope))
+
+    if rule.spell_type:
+        yield Predicate("become", f"a {rule.spell_type} spell")
+    if rule.level is not None:
+        yield Predicate("count", f"as level {rule.level}")
+    if rule.tag:
+        yield Predicate("gain", f"the tag {rule.tag}")
+    if rule.designation:
+        yield Predicate("gain", f"the designation {rule.designation}")
+    if rule.carrying:
+        yield Predicate(
+            "count", f"as carrying {cards_words(supports(rule.carrying), scope, Article.A)}"
+        )
+    if rule.named_like:
+        yield Predicate("gain", f"the name of {one(rule.named_like)}")
+    if rule.designations_of:
+        yield Predicate("gain", f"all designations of {one(rule.designations_of)}")
+    if rule.one_designation_of:
+        yield Predicate("gain", f"your choice of one designation of {one(rule.one_designation_of)}")
+
+
+def _alteration(rule: do.Alter, scope: Scope) -> str:
+    source = source_words(rule.by, rule.through, rule.using, scope)
+    damage = spaced("damage", source and f"from {source}")
+    if rule.prevent is not None:
+        limit = f"whenever it would take {rule.prevent} or more" if rule.prevent > 1 else ""
+        return spaced("no", damage, limit)
+    if rule.halve:
+        return f"half {damage} (rounded down)"
+    return f"{abs(rule.plus)} {'more' if rule.plus > 0 else 'less'} {damage}"
+
+
+def choice_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
+    """A choice of one of several boosts or spell types for one card; empty for other rules."""
+    subject = _subject(rules[0], scope)
+    boosts = [gains_words(rule, scope) for rule in rules if isinstance(rule, do.Boost)]
+    if len(boosts) == len(rules):
+        gains = [listed(boost or ["nothing"]) for boost in boosts]
+        if all(len(boost) == 1 for boost in boosts):
+            return f"{subject} gets your choice of {either(gains)}"
+        return f"{subject} gets your choice of either {serial(gains, 'or')}"
+    types = [
+        rule.spell_type
+        for rule in rules
+        if isinstance(rule, do.Treat)
+        and rule.spell_type
+        and len(list(_treatments(rule, scope))) == 1
+    ]
+    if len(types) == len(rules):
+        return f"{subject} becomes your choice of a {either(types)} spell"
+    return ""
