@@ -20,6 +20,7 @@ from cardkit.core.text import Lang, Text, quoted
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
+_SINGLE = (str, bytes, bytearray, Mapping)
 _TYPE_NAMES: dict[type, Text] = {
     bool: one_of(["True", "False"]),
     int: msg("a whole number"),
@@ -100,7 +101,7 @@ def as_iterable(value: T | Iterable[T]) -> Iterable[T]:
 
     It refuses nothing, so the caller converts or checks each item.
     """
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray | Mapping):
+    if isinstance(value, Iterable) and not isinstance(value, _SINGLE):
         return value
     return (value,)  # type: ignore[return-value]
 

@@ -41,7 +41,7 @@ def naive(mine, theirs, dodges, plus, minus, halve):
 
 @given(fighters, fighters, st.booleans(), small, small, st.booleans())
 def test_a_strike_agrees_with_a_naive_reading(mine, theirs, dodges, plus, minus, halve):
-    altered = rso.Alteration(plus=plus, minus=minus, halvings=halve)
+    altered = rso.Alteration(plus=plus, minus=minus, halvings=int(halve))
     result = rso.Strike(mine, theirs, altered, dodges)
     assert (result.hit, result.damage) == naive(mine, theirs, dodges, plus, minus, halve)
     assert (result.steps[-1] == f"The damage is {result.damage}.") == result.hit

@@ -108,7 +108,7 @@ def _members(group: object, deck: Deck, pool: Pool) -> list[DeckCard]:
     named = {_card_or_kind(item, pool) for item in as_tuple(group)}
     if isinstance(group, CardLike):
         (one,) = named
-        if isinstance(one, Character) or one is Kind.CHARACTER:
+        if isinstance(one, Character):
             raise CardkitError(f"{one} is a character, and is never drawn")
     return [card for card in deck.cards if card in named or card.kind in named]
 

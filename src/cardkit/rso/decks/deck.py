@@ -34,7 +34,6 @@ CardsLike = CardLike | Iterable[CardLike] | Mapping[CardLike, int]
 OPENING_HAND = 6
 
 _KINDS = list(Kind)
-_A_DECK = msg("a deck from load_deck, parse_deck or Deck.of")
 
 
 @attrs.frozen
@@ -161,7 +160,9 @@ class Deck:
 
 def as_deck(deck: object, name: str = "deck") -> Deck:
     """The deck that a caller gave. Text is refused, since it could be a list or a path."""
-    return as_instance(deck, Deck, name, _A_DECK)
+    if isinstance(deck, Deck):
+        return deck
+    raise unexpected(deck, name, msg("a deck from load_deck, parse_deck or Deck.of"))
 
 
 def as_lineup(lineup: LineupLike) -> tuple[Character, ...]:

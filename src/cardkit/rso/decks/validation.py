@@ -94,7 +94,9 @@ def _levels(check: _Check) -> Iterator[Problem]:
 def _prerequisites(check: _Check) -> Iterator[Problem]:
     characters, cards = check.deck.characters, check.deck.cards
     for card in cards:
-        unmet = card.needs and unmet_prerequisites(card, characters, cards)
+        if card.needs is None:
+            continue
+        unmet = unmet_prerequisites(card, characters, cards)
         if not unmet or card in check.unplayable:
             continue
         if unmet[0].may_be_lent(characters, cards):

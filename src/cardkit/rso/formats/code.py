@@ -89,7 +89,7 @@ def _deck(words: tuple[int, ...]) -> Deck:
         copies[number] = copies.get(number, 0) + word % 4 + 1
     try:
         counted = FrozenMap(zip(map(cards.__getitem__, copies), copies.values(), strict=False))
-        return Deck(map(characters.__getitem__, words[1:split]), counted)
+        return Deck(tuple(map(characters.__getitem__, words[1:split])), counted)
     except KeyError:
         message = "the code holds a card that needs a newer cardkit"
         raise DecklistError([Problem("unknown-card", message)]) from None

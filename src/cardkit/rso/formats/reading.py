@@ -76,7 +76,7 @@ def load_deck(path: StrPath, *, pool: Pool | None = None) -> Deck:
 
 def _read(data: str | bytes, names: Names, *, is_attached: bool = False) -> list[ParsedList]:
     """The decks of a file. The modules for rarer formats are imported when one is met."""
-    if not isinstance(data, str | bytes):
+    if not isinstance(data, (str, bytes)):
         raise unexpected(data, "data", one_of([msg("text"), "bytes"]))
     try:
         files.check_size(data, SIZE_LIMIT)
