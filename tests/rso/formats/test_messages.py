@@ -544,6 +544,7 @@ def test_other_signs_between_a_name_and_its_count(form):
         "Card,# of copies\nMarisa,3\nAlice,1\n0206,3\n0005,2",
         "Card,Owned,In deck\nMarisa,4,3\nAlice,4,1\n0206,4,3\n0005,4,2",
         "Card,Qty,In deck\nMarisa,3,1\nAlice,1,1\n0206,3,1\n0005,2,1\nKedama,2,0",
+        "Card,Qty,In deck\nMarisa,3,1.0\nAlice,1,1.0\n0206,3,1.0\n0005,2,1.0\nKedama,2,0.0",
     ],
 )
 def test_a_column_for_the_deck_holds_counts_or_ticks(table):

@@ -58,11 +58,11 @@ def spelled_out(kind: Column, column: Cells, rows: Sequence[Cells]) -> tuple[Col
 
 
 def _is_no(cell: Cell) -> bool:
-    return cell.text in CROSSES or re.fullmatch(NO, cell.text) is not None
+    return cell.number == 0 or cell.text in CROSSES or re.fullmatch(NO, cell.text) is not None
 
 
 def _is_tick(cell: Cell) -> bool:
-    return re.fullmatch(YES, cell.text) is not None and not _is_no(cell)
+    return cell.number == 1 or (re.fullmatch(YES, cell.text) is not None and not _is_no(cell))
 
 
 def _kind_by_cells(column: Cells, rows: Sequence[Cells]) -> Column | None:
