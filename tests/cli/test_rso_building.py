@@ -32,6 +32,24 @@ def test_cards(cardkit):
     assert cardkit("rso", "cards", "--lineups-for", "0217", "0602").out == "Marisa 3, Alice 1\n"
 
 
+def test_cards_by_what_they_do(cardkit):
+    words = [
+        "--does",
+        "相手の手札を捨てる",
+        "--set",
+        "1",
+        "--sort",
+        "id",
+        "--reverse",
+        "--show-text",
+    ]
+    table = cardkit("rso", "cards", *words).out
+    assert [line[:4] for line in table.splitlines()[1:]] == ["0211", "0207"]
+    assert "Look at [your opponent's hand]." in table
+    assert cards_of(rso.parse_deck(table)) == {"0207": 1, "0211": 1}
+    assert "回復" in cardkit("rso", "cards", "--list-words", "--lang", "ja").out
+
+
 def test_build(cardkit):
     ran = cardkit("rso", "build", "Marisa 4", "--keep", "2x Kedama", "--name", "A", "--json")
     built = json.loads(ran.out)

@@ -17,6 +17,7 @@ from .analysis.tournament_pages import entry_page as entry_page, metagame_page a
 from .building.available import Collection as Collection
 from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
 from .building.diffs import Diff as Diff, diff as diff
+from .building.effect_words import SearchWord as SearchWord, search_words as search_words
 from .building.lineups import lineups_for as lineups_for, required_levels as required_levels
 from .building.repairs import Repair as Repair, repair as repair
 from .building.search import Search as Search, search as search

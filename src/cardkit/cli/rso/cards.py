@@ -4,6 +4,7 @@ examples:
   cardkit rso cards "Master Spark"
   cardkit rso cards --character Marisa --kind spell --cost ..3 --hv 4..
   cardkit rso cards --lineup "Yuyuko 2, Prismriver 2" --does draw --json
+  cardkit rso cards --does "destroy the opponent's support" --sort cost --show-text
   cardkit rso cards --lineups-for "Final Spark" "Little Legion"
 
 A number is 3, or a range: 2..4, ..3, 5.. (2-4 works too). In a pipe, the other
@@ -21,6 +22,7 @@ from cardkit.cli import output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.card_details import card_lines
 from cardkit.core.text import Lang, quoted
+from cardkit.rso.building.search import SortField
 from cardkit.rso.cards.card import levels_text, type_text
 from cardkit.rso.decks.lineup import lineup_text
 
@@ -39,15 +41,21 @@ def configure(parser: ArgumentParser) -> None:
     for number in _NUMBERS:
         parser.add_argument(f"--{number}", type=_range, metavar="N")
     parser.add_argument("--tag", help="such as Doll")
-    parser.add_argument("--does", action="append", help="such as draw, heal, damage or faith")
+    parser.add_argument("--does", action="append", help='such as heal or "destroy a support"')
+    parser.add_argument("--list-words", action="store_true", help="list the words for --does")
     parser.add_argument("--text", help="words of the description")
     parser.add_argument("--lineup", help="only cards that this lineup can play")
+    parser.add_argument("--sort", choices=[field.value for field in SortField], default="id")
+    parser.add_argument("--reverse", action="store_true", help="sort from the highest")
+    parser.add_argument("--show-text", action="store_true", help="with targets in brackets")
     parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
     parser.add_argument("--json", action="store_true", help="one JSON object for each")
     options.add_common(parser)
 
 
 def run(args: Namespace) -> int:
+    if args.list_words:
+        return _show_words(args)
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     if args.lineups_for:
@@ -58,12 +66,17 @@ def run(args: Namespace) -> int:
         found = found.where(exact.__contains__) if exact else found.named(name)
         if not found and not rso.search(pool=pool).named(name):
             pool[name]  # This raises an error with suggestions.
+    found = found.sorted_by(args.sort, reverse=args.reverse, lang=args.lang)
     if args.json:
-        for card in found:
+        for card, text in found.descriptions(args.lang).items():
             facts = attrs.asdict(card, filter=lambda field, _: field.name != "abilities")
-            output.print_json({"kind": card.kind} | facts | {"description": rso.describe(card)})
+            output.print_json({"kind": card.kind} | facts | {"description": text})
     elif name and len(found) == 1:
-        _show_card(found[0], args.lang)
+        _show_card(found[0], pool, args.lang)
+    elif args.show_text:
+        texts = found.descriptions(args.lang).items()
+        rows = ([*_row(card, args.lang), " ".join(text.splitlines())] for card, text in texts)
+        output.print_table((*_TITLES, "text"), rows)
     else:
         output.print_table(_TITLES, (_row(card, args.lang) for card in found))
     return output.DONE
@@ -105,8 +118,19 @@ def _row(card: rso.Card, lang: Lang) -> list[object]:
     return [card.id, card.name_in(lang), card.kind, card.set, requires, *numbers, type_text(card)]
 
 
-def _show_card(card: rso.Card, lang: Lang) -> None:
-    output.print_notes(card_lines(card, lang))
+def _show_words(args: Namespace) -> int:
+    words = rso.search_words(args.lang)
+    if args.json:
+        for word in words:
+            output.print_json(attrs.asdict(word))
+    else:
+        rows = ((word.group, word.key, ", ".join(word.spellings)) for word in words)
+        output.print_table(("group", "key", "spellings"), rows)
+    return output.DONE
+
+
+def _show_card(card: rso.Card, pool: rso.Pool, lang: Lang) -> None:
+    output.print_notes(card_lines(card, pool, lang))
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 

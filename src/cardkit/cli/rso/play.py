@@ -85,4 +85,4 @@ def _game(args: Namespace, pool: rso.Pool) -> tuple[rso.Game, tuple[str, ...]]:
 def _describe(name: str, pool: rso.Pool, lang: Lang) -> list[str]:
     if name == LEADER:
         return ["Ask for a leader by the id beside her name on the board."]
-    return card_lines(pool[name], lang)
+    return card_lines(pool[name], pool, lang)

@@ -354,3 +354,8 @@ class Variable(StrEnum):
 Selector = str | Cards
 Amount = int | Variable | Count | Stat | Level | Times | Sum | Negative
 Condition = Compare | Exists | Not | AllOf | AnyOf | During | NeedsMet
+
+
+def is_negative(amount: Amount) -> bool:
+    """Whether an amount is written with a minus sign."""
+    return isinstance(amount, Negative) or (isinstance(amount, int) and amount < 0)

@@ -52,7 +52,9 @@ def deck_sheet(
         charts={title: [(label, n, n) for label, n in bars.items()] for title, bars in charts},
         accuracy=[(ev, a.leaders, a.hit, a.tie, a.miss) for ev, a in stats.against_ev.items()],
         odds=[(percent(odds.chance), odds.event, odds.assumes) for odds in stats.opening],
-        texts=[(card.name_in(lang), describe(card, lang=lang)) for card in deck.copies()],
+        texts=[
+            (card.name_in(lang), describe(card, pool=pool, lang=lang)) for card in deck.copies()
+        ],
     )
 
 

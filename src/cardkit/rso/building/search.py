@@ -2,12 +2,15 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import StrEnum
 from typing import Generic, Self, TypeVar, overload
 
 import attrs
 
 from cardkit.core import markup
 from cardkit.core.arguments import (
+    as_flag,
+    as_lang,
     as_member,
     as_text,
     as_tuple,
@@ -16,8 +19,9 @@ from cardkit.core.arguments import (
 )
 from cardkit.core.errors import CardkitError
 from cardkit.core.names import fold
-from cardkit.core.text import listed, quoted
+from cardkit.core.text import Lang, listed, quoted
 from cardkit.rso.building.available import playable
+from cardkit.rso.building.effect_words import Query, key_of, parse_query
 from cardkit.rso.cards.card import (
     Card,
     CardLike,
@@ -33,15 +37,33 @@ from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup_parser import LineupLike
 from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.kinds import Kind, SpellType, SupportType
+from cardkit.rso.text.descriptions import describe
 
 C_co = TypeVar("C_co", bound=Card, covariant=True)
 K = TypeVar("K", bound=Card)
 S = TypeVar("S", bound="Search[DeckCard]")
 
 
+_TARGET_MARKS = str.maketrans("", "", "[]【】")
+
+
+class SortField(StrEnum):
+    """What a search can be sorted by."""
+
+    ID = "id"
+    NAME = "name"
+    KIND = "kind"
+    SET = "set"
+    COST = "cost"
+    LEVEL = "level"
+    AV = "av"
+    IV = "iv"
+    HV = "hv"
+
+
 @attrs.frozen(repr=False)
 class Search(Sequence[C_co], Generic[C_co]):
-    """Cards in order of id. Each filter gives a narrower search, and leaves this one as it is.
+    """Cards, at first in order of id. Each filter gives a new, narrower search.
 
     A filter on a number takes the value, or `at_least` and `at_most`.
     """
@@ -165,24 +187,61 @@ class Search(Sequence[C_co], Generic[C_co]):
         """Spells by their accuracy."""
         return self._of(Spell)._between("hv", value, at_least, at_most)
 
-    def does(self, *verbs: str | Iterable[str]) -> Self:
-        """Cards with any of these effects, keywords or occasions.
+    def does(
+        self,
+        *verbs: str | Iterable[str],
+        whose: str | None = None,
+        of: str | None = None,
+        as_cost: bool = False,
+    ) -> Self:
+        """Cards that do any of these things: `draw`, `destroy the opponent's support`, `回復`.
 
-        They are the words of the vocabulary: `draw`, `heal`, `damage`, `faith`, `hit` and so on.
+        A phrase is one of `search_words`, and may say whose cards, what kind, and `as a cost`. The
+        other arguments say the same for each phrase that does not. Costs count only if asked for.
         """
-        # The vocabulary is slow to import, and only this filter and the next need it.
-        from cardkit.rso.abilities.index import check_words, words_of
-        from cardkit.rso.cards.abilities import abilities_of
+        # The vocabulary is slow to import, and only this filter and the descriptions need it.
+        from cardkit.rso.building.effect_index import deeds_of
 
-        wanted = check_words([as_text(verb, "verbs") for verb in _each(verbs)])
-        return self.where(lambda card: not wanted.isdisjoint(words_of(abilities_of(card))))
+        whose = None if whose is None else key_of(as_text(whose, "whose"), "whose")
+        of = None if of is None else key_of(as_text(of, "of"), "of")
+        as_cost = as_flag(as_cost, "as_cost")
+        queries = [
+            Query(query.does, query.whose or whose, query.of or of, query.as_cost or as_cost)
+            for query in (parse_query(as_text(verb, "verbs")) for verb in _each(verbs))
+        ]
+        return self.where(
+            lambda card: any(deed.fits(q) for deed in deeds_of(card, self._pool) for q in queries)
+        )
 
     def described(self, text: str) -> Self:
-        """Cards with this text in their description."""
-        from cardkit.rso.text.english.descriptions import describe
+        """Cards with this text in their description: in English, or else in Japanese."""
+        key = fold(as_text(text, "text")).translate(_TARGET_MARKS)
+        texts = self.descriptions("en" if key.isascii() else "ja")
+        return self.where(lambda card: key in fold(texts[card]).translate(_TARGET_MARKS))
 
-        key = fold(as_text(text, "text"))
-        return self.where(lambda card: key in fold(describe(card)))
+    def descriptions(self, lang: Lang = "en") -> dict[C_co, str]:
+        """Each card with what it does, in order."""
+        lang = as_lang(lang)
+        return {card: describe(card, pool=self._pool, lang=lang) for card in self._cards}
+
+    def sorted_by(self, field: str, *, reverse: bool = False, lang: Lang = "en") -> Self:
+        """In order of `id`, `name`, `kind`, `set`, `cost`, `level`, `av`, `iv` or `hv`.
+
+        Cards without that number come last, and ties keep their order. Names sort as in `lang`.
+        """
+        order, is_japanese = as_member(field, SortField, "field"), as_lang(lang) == "ja"
+
+        def value(card: Card) -> tuple[int, str]:
+            if order is SortField.NAME:
+                return 0, fold((is_japanese and (card.reading or card.name_ja)) or card.name)
+            found: int | str = getattr(card, order)
+            return (found, "") if isinstance(found, int) else (0, found)
+
+        kind = {"cost": DeckCard, "level": DeckCard, "av": Spell, "iv": Spell, "hv": Spell}
+        having = [card for card in self._cards if isinstance(card, kind.get(order, Card))]
+        lacking = [card for card in self._cards if not isinstance(card, kind.get(order, Card))]
+        having.sort(key=value, reverse=as_flag(reverse, "reverse"))
+        return attrs.evolve(self, cards=(*having, *lacking))
 
     @overload
     def playable_by(self: S, lineup: LineupLike | Deck, rules: RulesLike = STANDARD) -> S: ...

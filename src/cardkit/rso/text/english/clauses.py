@@ -7,7 +7,16 @@ import attrs
 from cardkit.core.text import listed
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Cost, Place, TurnChange
-from cardkit.rso.abilities.terms import Amount, Cards, Measure, Ref, Selector, Whose, Zone
+from cardkit.rso.abilities.terms import (
+    Amount,
+    Cards,
+    Measure,
+    Ref,
+    Selector,
+    Whose,
+    Zone,
+    is_negative,
+)
 from cardkit.rso.text.english.grammar import Predicate, spaced
 from cardkit.rso.text.english.phrases import (
     LEADERS,
@@ -57,11 +66,6 @@ def point_words(cost: Cost, scope: Scope) -> list[str]:
     """The SP and HP of a cost."""
     points = ((cost.sp, "SP"), (cost.hp, "HP"))
     return [f"{number_words(amount, scope)} {unit}" for amount, unit in points if amount]
-
-
-def is_negative(amount: Amount) -> bool:
-    """Whether it is written with a minus sign."""
-    return isinstance(amount, terms.Negative) or (isinstance(amount, int) and amount < 0)
 
 
 def is_aimed(effect: do.Aimed, scope: Scope) -> bool:

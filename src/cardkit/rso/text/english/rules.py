@@ -20,8 +20,9 @@ from cardkit.rso.abilities.terms import (
     Ref,
     Selector,
     Whose,
+    is_negative,
 )
-from cardkit.rso.text.english.clauses import is_aimed, is_negative, payment_words, point_words
+from cardkit.rso.text.english.clauses import is_aimed, payment_words, point_words
 from cardkit.rso.text.english.grammar import Predicate, either, serial, spaced
 from cardkit.rso.text.english.phrases import (
     EFFECTS,
