@@ -40,7 +40,7 @@ def test_names_stay_text_in_a_browser(tmp_path):
     deck = rso.Deck(SPARKS.characters, {FAN: 4}, HOSTILE)
     dom, _ = open_in_browser(rso.deck_sheet(deck, rules=rso.Ruleset(name=HOSTILE)), tmp_path)
     assert not re.search("<(script|img|link)", dom)
-    assert dom.count("&lt;script&gt;") == 6  # title, heading, ruleset, report, list, texts
+    assert dom.count("&lt;script&gt;") == 7  # title, heading, ruleset, report, list, texts, tag
 
 
 def test_the_sheet_prints_on_both_sides_of_one_leaf(tmp_path):

@@ -253,6 +253,12 @@ LINES = {
         "one basic ability of your choice that the chosen spell has. If your leader has the "
         "designation Moriya Shrine, draw 1 card.",
     ),
+    "a boost of some of the same cards adds up": (
+        "1114",
+        "(Battle Phase) All your spells that carry a support get AV +1 and HV +1, and all your "
+        "spells that carry a support that requires Meiling get a further HV +1.",
+    ),
+    "a tag": ("0609", "This support has the tag Doll."),
     "a ban on gaining SP": (
         "0027",
         "(Replenishing Phase) Until the turn ends, neither player can gain SP.",

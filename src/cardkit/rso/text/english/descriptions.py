@@ -100,6 +100,8 @@ def _line(title: str, timing: Sequence[str], sentences: Iterable[str], scope: Sc
 
 
 def _properties(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
+    if isinstance(card, DeckCard):
+        yield from (f"This {card.kind} has the tag {tag}." for tag in card.tags)
     inner = attrs.evolve(scope, letters=Letters())
     if gains := gains_words(abilities.keywords, inner):
         yield _line("", (), [sentence(", ".join(gains))], inner)

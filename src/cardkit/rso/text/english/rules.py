@@ -109,12 +109,29 @@ def rules_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
     ):
         subjects = listed(_subject(rule, scope.about(None)) for rule in rules)
         return f"{subjects} {rule_words(first, scope, plural=True)}"
-    clauses = []
+    clauses: list[str] = []
+    earlier: list[do.Lasting] = []
     for _, alike in groupby(rules, partial(_group, first=first, scope=scope)):
         group = list(alike)
+        cards = group[0].subject
+        wider = (rule for rule in earlier if _includes(rule.subject, cards))
+        given = {(cards, gift) for rule in wider for gift in gifts(rule)}
+        scope = attrs.evolve(scope, given=scope.given | given)
+        earlier += group
         clauses.append(_own_clause(group[0], scope) or _shared_clause(group, scope))
         scope = scope.about(None)
     return serial(clauses)
+
+
+def _includes(wide: Selector, narrow: Selector) -> bool:
+    """Whether some cards plainly pass every test of others, and so get what those get."""
+    if not (isinstance(wide, Cards) and isinstance(narrow, Cards)):
+        return False
+    tests = (field.name for field in attrs.fields(Cards) if field.name != "carrying")
+    return all(getattr(wide, n) in (getattr(Cards(), n), getattr(narrow, n)) for n in tests) and (
+        wide.carrying is None
+        or (narrow.carrying is not None and _includes(wide.carrying, supports(narrow.carrying)))
+    )
 
 
 def _shared_clause(rules: Sequence[do.Lasting], scope: Scope) -> str:
