@@ -12,6 +12,7 @@ _COMMON = {"deadline": None, "database": None, "suppress_health_check": [HealthC
 settings.register_profile("quick", max_examples=60, derandomize=True, **_COMMON)
 settings.register_profile("long", max_examples=3000, derandomize=False, **_COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+os.environ["LANGUAGE"] = "en"  # A test in a terminal must not get the developer's language.
 
 
 class Ran(NamedTuple):

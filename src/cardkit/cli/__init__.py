@@ -4,16 +4,20 @@ import sys
 from collections.abc import Sequence
 
 from cardkit.cli import output, streams
+from cardkit.cli.language import language_of
 from cardkit.cli.parser import parse_command
 from cardkit.core.errors import CardkitError, IllegalError
 from cardkit.core.io.files import reason
+from cardkit.core.text import Lang
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     streams.prepare()
+    words = list(sys.argv[1:] if argv is None else argv)
+    lang = language_of(words)
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words, lang)
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = output.INTERRUPTED
@@ -28,14 +32,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
+def _run(words: list[str], lang: Lang) -> int:
     try:
-        args = parse_command(words)
+        args = parse_command(words, lang)
     except SystemExit as stop:  # argparse exits after printing help or a usage error.
         return output.UNREADABLE if stop.code else output.DONE
     try:
         status: int = args.run(args)
     except CardkitError as error:
-        streams.complain(str(error))
+        streams.complain(error.message_in(lang))
         return output.ILLEGAL if isinstance(error, IllegalError) else output.UNREADABLE
     return status

@@ -1,4 +1,19 @@
-"""Say whether effort cards pass a course, and what is short if they do not.
+"""The command `cardkit rakutan attempt`."""
+
+from argparse import Namespace
+
+import attrs
+
+from cardkit import rakutan
+from cardkit.cli import output
+from cardkit.cli.rakutan import options, rulings
+from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang
+
+HELP = msg(
+    """Say whether effort cards pass a course, and what is short if they do not.
 
 examples:
   cardkit rakutan attempt English "Front Row" "Back Row" "Steady Revision"
@@ -6,27 +21,17 @@ examples:
   cardkit rakutan attempt Law "Past Papers" Cramming --cards my-box.xlsx --pass-mark 61
 
 exit status: 0 passed or failed, since failing is legal; 2 unreadable"""
-
-from argparse import ArgumentParser, Namespace
-
-import attrs
-
-from cardkit import rakutan
-from cardkit.cli import arguments, output
-from cardkit.cli.rakutan import options, rulings
-from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
-from cardkit.core.text import Lang
+)
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("course", metavar="COURSE", help="in English or Japanese")
+def configure(parser: Arguments) -> None:
+    parser.add_argument("course", metavar="COURSE", help=msg("in English or Japanese"))
     parser.add_argument(
-        "efforts", nargs="+", metavar="CARD", help="every card put down, the helpers' too"
+        "efforts", nargs="+", metavar="CARD", help=msg("every card put down, the helpers' too")
     )
-    parser.add_argument("--json", action="store_true", help="the result as one JSON object")
+    parser.add_argument("--json", action="store_true", help=msg("the result as one JSON object"))
     options.add_cards(parser)
     rulings.add(parser, rulings.OF_ATTEMPTS)
-    arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:

@@ -1,12 +1,6 @@
-"""Show the set, print it to play with, or export it to type in the values of your own box.
+"""The command `cardkit rakutan cards`."""
 
-examples:
-  cardkit rakutan cards
-  cardkit rakutan cards English 微分・積分 --lang ja
-  cardkit rakutan cards -o my-box.xlsx
-  cardkit rakutan cards --cards my-box.xlsx --html cards.html"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Sequence
 
 import attrs
@@ -15,24 +9,38 @@ from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
+from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 
+HELP = msg(
+    """Show the set, print it to play with, or export it to type in the values of your own box.
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("names", nargs="*", metavar="NAME", help="show only these cards")
+examples:
+  cardkit rakutan cards
+  cardkit rakutan cards English 微分・積分 --lang ja
+  cardkit rakutan cards -o my-box.xlsx
+  cardkit rakutan cards --cards my-box.xlsx --html cards.html"""
+)
+
+
+def configure(parser: Arguments) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help=msg("show only these cards"))
     style = parser.add_mutually_exclusive_group()
-    style.add_argument("--json", action="store_true", help="one JSON object for each kind of card")
+    style.add_argument(
+        "--json", action="store_true", help=msg("one JSON object for each kind of card")
+    )
     style.add_argument(
         "--html",
         nargs="?",
         const="",
         metavar="FILE",
-        help="a page of cards to print and cut out; with no FILE, it goes to -o or standard output",
+        help=msg(
+            "a page of cards to print and cut out; with no FILE, it goes to -o or standard output"
+        ),
     )
-    arguments.add_output(parser, "save the set, as .xlsx, .csv or .toml")
+    arguments.add_output(parser, msg("save the set, as .xlsx, .csv or .toml"))
     options.add_cards(parser)
-    arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:

@@ -1,4 +1,15 @@
-"""Replay a record, and stop at the first illegal action with the rule that it breaks.
+"""The command `cardkit rakutan judge`."""
+
+from argparse import Namespace
+
+from cardkit import rakutan
+from cardkit.cli.shared import judging
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.rakutan.files.records import FORMAT
+
+HELP = msg(
+    """Replay a record, and stop at the first illegal action with the rule that it breaks.
 
 examples:
   cardkit rakutan judge game.toml
@@ -6,15 +17,10 @@ examples:
   cardkit rakutan judge games/ --quiet
 
 exit status: 0 all legal, 1 an illegal action, 2 unreadable"""
-
-from argparse import ArgumentParser, Namespace
-
-from cardkit import rakutan
-from cardkit.cli.shared import judging
-from cardkit.rakutan.files.records import FORMAT
+)
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     judging.configure(parser)
 
 

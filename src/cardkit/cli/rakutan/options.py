@@ -1,21 +1,23 @@
 """The arguments that the Rakutan commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli.inputs import STDIN, read_source
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.rakutan.table.decks import Players
 
 
-def add_cards(parser: ArgumentParser) -> None:
+def add_cards(parser: Arguments) -> None:
     """Add `--cards`."""
-    parser.add_argument("--cards", metavar="FILE", help="your own set: .xlsx, .csv or .toml")
+    parser.add_argument("--cards", metavar="FILE", help=msg("your own set: .xlsx, .csv or .toml"))
 
 
-def add_players(parser: ArgumentParser) -> None:
+def add_players(parser: Arguments) -> None:
     """Add the number of players, or their departments."""
     parser.add_argument(
-        "players", nargs="*", metavar="PLAYERS", help="3, 4 or 5, or each seat's department"
+        "players", nargs="*", metavar="PLAYERS", help=msg("3, 4 or 5, or each seat's department")
     )
 
 

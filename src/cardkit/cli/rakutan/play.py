@@ -1,4 +1,24 @@
-"""Play in the terminal, against agents or other people.
+"""The command `cardkit rakutan play`."""
+
+from argparse import Namespace
+from functools import partial
+
+import attrs
+
+from cardkit import CardkitError, rakutan
+from cardkit.cli import output
+from cardkit.cli.rakutan import board, options, rulings
+from cardkit.cli.rakutan.glossary import glossary
+from cardkit.cli.shared import playing
+from cardkit.cli.shared.save_file import SaveFile
+from cardkit.cli.shared.session import Session
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.rakutan.files.records import FORMAT
+from cardkit.rakutan.simulation import AGENTS
+
+HELP = msg(
+    """Play in the terminal, against agents or other people.
 
 examples:
   cardkit rakutan play 3
@@ -6,28 +26,12 @@ examples:
   cardkit rakutan play --resume rakutan-game-1.toml
 
 The game is saved after each move. Stop with Ctrl-C or 'quit'."""
-
-from argparse import ArgumentParser, Namespace
-from functools import partial
-
-import attrs
-
-from cardkit import CardkitError, rakutan
-from cardkit.cli import arguments, output
-from cardkit.cli.rakutan import board, options, rulings
-from cardkit.cli.rakutan.glossary import glossary
-from cardkit.cli.shared import playing
-from cardkit.cli.shared.save_file import SaveFile
-from cardkit.cli.shared.session import Session
-from cardkit.core.messages import msg
-from cardkit.rakutan.files.records import FORMAT
-from cardkit.rakutan.simulation import AGENTS
+)
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     options.add_players(parser)
     playing.configure(parser, AGENTS)
-    arguments.add_lang(parser)
     options.add_cards(parser)
     rulings.add(parser, first=True)
 

@@ -1,53 +1,59 @@
 """The arguments for `rakutan.Options` and the starting seat, declared once for every command."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
 
 from cardkit import CardkitError, rakutan
+from cardkit.cli.usage import Arguments
 from cardkit.core.errors import FieldError
-from cardkit.core.messages import joined
+from cardkit.core.messages import joined, msg
+from cardkit.core.text import Text
 
 
 def _bonus_table(text: str) -> list[list[int]]:
     try:
         return [[int(cell) for cell in row.split(",")] for row in re.split("[/;]", text)]
     except ValueError:
-        raise ArgumentTypeError("write rows of numbers, such as 0,0,0/0,5,10/5,10,15") from None
+        raise CardkitError(msg("write rows of numbers, such as 0,0,0/0,5,10/5,10,15")) from None
 
 
-def _number(help: str) -> dict[str, object]:
+def _number(help: Text) -> dict[str, object]:
     return {"type": int, "metavar": "N", "help": help}
 
 
-def _switch(value: bool, help: str) -> dict[str, object]:
+def _switch(value: bool, help: Text) -> dict[str, object]:
     return {"action": "store_const", "const": value, "help": help}
 
 
 _FLAGS: Mapping[str, tuple[str, Mapping[str, Any]]] = {
-    "pass_mark": ("--pass-mark", _number("the fewest points that pass: 60, or literally 61")),
+    "pass_mark": ("--pass-mark", _number(msg("the fewest points that pass: 60, or literally 61"))),
     "absent_specialists": (
         "--absent-specialists",
         _switch(
-            True, "the specialist courses of departments that nobody plays join the second term"
+            True,
+            msg("the specialist courses of departments that nobody plays join the second term"),
         ),
     ),
-    "retake_all": ("--retake-all", _switch(True, "Retake turns over every face-down course")),
-    "each_name_once": ("--count-copies", _switch(False, "bonuses count each copy of a name")),
-    "hand_size": ("--hand-size", _number("the cards dealt to each player: 4 by default")),
-    "market_size": ("--market-size", _number("the face-up cards of each market: 4 by default")),
+    "retake_all": ("--retake-all", _switch(True, msg("Retake turns over every face-down course"))),
+    "each_name_once": ("--count-copies", _switch(False, msg("bonuses count each copy of a name"))),
+    "hand_size": ("--hand-size", _number(msg("the cards dealt to each player: 4 by default"))),
+    "market_size": (
+        "--market-size",
+        _number(msg("the face-up cards of each market: 4 by default")),
+    ),
     "specialist_bonus": (
         "--specialist-bonus",
         {
             "type": _bonus_table,
             "metavar": "ROWS",
-            "help": "by own specialist (rows) and required courses, as 0,0,0/0,5,10/5,10,15",
+            "help": msg("by own specialist (rows) and required courses, as 0,0,0/0,5,10/5,10,15"),
         },
     ),
-    "credit_maniac": ("--credit-maniac", _number("the credit maniac bonus: 5 by default")),
+    "credit_maniac": ("--credit-maniac", _number(msg("the credit maniac bonus: 5 by default"))),
 }
 """The flag of each field of `Options`."""
 
@@ -56,11 +62,11 @@ OF_ATTEMPTS = ("pass_mark",)
 OF_SCORES = ("retake_all", "each_name_once", "specialist_bonus", "credit_maniac")
 
 
-def add(parser: ArgumentParser, fields: Iterable[str] = ALL, *, first: bool = False) -> None:
+def add(parser: Arguments, fields: Iterable[str] = ALL, *, first: bool = False) -> None:
     """Add the flags of some options, and perhaps `--first`."""
-    group = parser.add_argument_group("rulings and house rules")
+    group = parser.add_argument_group(msg("rulings and house rules"))
     if first:
-        group.add_argument("--first", type=int, metavar="SEAT", help="who starts, from 0")
+        group.add_argument("--first", type=int, metavar="SEAT", help=msg("who starts, from 0"))
     for field in fields:
         flag, settings = _FLAGS[field]
         group.add_argument(flag, dest=field, **settings)

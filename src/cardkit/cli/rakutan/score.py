@@ -1,4 +1,25 @@
-"""Add up the scores of a real game, from the names of each player's courses.
+"""The command `cardkit rakutan score`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+import attrs
+
+from cardkit import CardkitError, rakutan
+from cardkit.cli import arguments, output
+from cardkit.cli.inputs import Inputs, each_file
+from cardkit.cli.rakutan import options, rulings
+from cardkit.cli.usage import Arguments
+from cardkit.core.errors import InputError
+from cardkit.core.messages import msg
+from cardkit.core.report import Problem
+from cardkit.core.text import listed, printable
+from cardkit.rakutan.files.reading import content_of
+from cardkit.rakutan.files.results import SUFFIXES, transcripts_in
+from cardkit.rakutan.files.transcripts import Transcript, read_players
+
+HELP = msg(
+    """Add up the scores of a real game, from the names of each player's courses.
 
 a line of a text file, or a --player, gives a name if you like, a department and courses:
   Aki, Mechanical: English, Machine Shop, Retake, Law (retaken), helped: Calculus
@@ -8,8 +29,8 @@ CSV and xlsx have the columns Player, Department, Passed, Helped and Retaken.
 TOML needs no set, since it gives credits and classes. It has a table for each player:
   [[players]]
   name = "Mechanical"
-  passed = [{ kind = "general", credits = 2 }, { kind = "own specialist", credits = 4 }]
-  helped = [{ kind = "own required" }]
+  passed = [{{ kind = "general", credits = 2 }}, {{ kind = "own specialist", credits = 4 }}]
+  helped = [{{ kind = "own required" }}]
 
 kinds: general, own required, other required, own specialist, other specialist, research, retake
 Add retaken = true to a course that Retake turned over, and the same name = "..." to two copies of
@@ -19,24 +40,7 @@ examples:
   cardkit rakutan score --player "Mechanical: English, Law" --player 電気科 英語 回路理論
   cardkit rakutan score results.txt --cards my-box.xlsx
   cardkit rakutan score results.toml"""
-
-from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-
-import attrs
-
-from cardkit import CardkitError, rakutan
-from cardkit.cli import arguments, output
-from cardkit.cli.inputs import Inputs, each_file
-from cardkit.cli.rakutan import options, rulings
-from cardkit.core.errors import InputError
-from cardkit.core.messages import msg
-from cardkit.core.report import Problem
-from cardkit.core.text import listed, printable
-from cardkit.rakutan.files.reading import content_of
-from cardkit.rakutan.files.results import SUFFIXES, transcripts_in
-from cardkit.rakutan.files.transcripts import Transcript, read_players
-
+)
 _TYPED = "--player"
 _COLUMNS = {
     "rank": "Rank",
@@ -50,16 +54,16 @@ _COLUMNS = {
 }
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     arguments.add_files(parser)
     parser.add_argument(
         _TYPED,
         action="append",
         nargs="+",
         metavar="WORD",
-        help="one player's name, department and courses, in place of a file",
+        help=msg("one player's name, department and courses, in place of a file"),
     )
-    parser.add_argument("--json", action="store_true", help="one JSON object for each player")
+    parser.add_argument("--json", action="store_true", help=msg("one JSON object for each player"))
     options.add_cards(parser)
     rulings.add(parser, rulings.OF_SCORES)
 

@@ -1,11 +1,6 @@
-"""Print a sheet to sort the real cards by. It gives each card's role beside its name.
+"""The command `cardkit rakutan setup`."""
 
-examples:
-  cardkit rakutan setup 4
-  cardkit rakutan setup mechanical electrical 建築科 --specialist "Machine Shop"
-  cardkit rakutan setup 5 --seed 7 -o table.toml"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
 
@@ -13,28 +8,39 @@ from cardkit import rakutan
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
+from cardkit.cli.usage import Arguments
 from cardkit.core.chance import Chance
 from cardkit.core.messages import msg
 from cardkit.core.text import Lang, Text, counted, listed, translate
 from cardkit.rakutan.cards.card_set import every_copy
 from cardkit.rakutan.files.setups import setup_data
 
+HELP = msg(
+    """Print a sheet to sort the real cards by. It gives each card's role beside its name.
 
-def configure(parser: ArgumentParser) -> None:
+examples:
+  cardkit rakutan setup 4
+  cardkit rakutan setup mechanical electrical 建築科 --specialist "Machine Shop"
+  cardkit rakutan setup 5 --seed 7 -o table.toml"""
+)
+
+
+def configure(parser: Arguments) -> None:
     options.add_players(parser)
-    parser.add_argument("--seed", type=int, help="gives the same sheet again")
+    parser.add_argument("--seed", type=int, help=msg("gives the same sheet again"))
     parser.add_argument(
         "--specialist",
         action="append",
         default=[],
         metavar="COURSE",
-        help="a specialist course for the first term; repeat it for other departments",
+        help=msg("a specialist course for the first term; repeat it for other departments"),
     )
-    parser.add_argument("--json", action="store_true", help="the dealt table as one JSON object")
+    parser.add_argument(
+        "--json", action="store_true", help=msg("the dealt table as one JSON object")
+    )
     rulings.add(parser, first=True)
-    arguments.add_output(parser, "save the dealt table as TOML")
+    arguments.add_output(parser, msg("save the dealt table as TOML"))
     options.add_cards(parser)
-    arguments.add_lang(parser)
 
 
 def run(args: Namespace) -> int:

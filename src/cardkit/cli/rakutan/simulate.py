@@ -1,4 +1,21 @@
-"""Let agents play many games, to see how departments, seats and courses are balanced.
+"""The command `cardkit rakutan simulate`."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from cardkit import rakutan
+from cardkit.cli import output, streams
+from cardkit.cli.rakutan import options, rulings
+from cardkit.cli.shared import simulating
+from cardkit.cli.shared.simulating import ResultTable
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.core.text import counted
+from cardkit.rakutan.simulation import AGENTS
+
+HELP = msg(
+    """Let agents play many games, to see how departments, seats and courses are balanced.
 
 examples:
   cardkit rakutan simulate 4 --games 500
@@ -6,31 +23,19 @@ examples:
   cardkit rakutan simulate 5 --cards my-box.xlsx --html balance.html
 
 Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
-
-from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
-from typing import Any
-
-from cardkit import rakutan
-from cardkit.cli import arguments, output, streams
-from cardkit.cli.rakutan import options, rulings
-from cardkit.cli.shared import simulating
-from cardkit.cli.shared.simulating import ResultTable
-from cardkit.core.text import counted
-from cardkit.rakutan.simulation import AGENTS
+)
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     options.add_players(parser)
     parser.add_argument(
         "--agents",
         nargs="+",
         choices=list(AGENTS),
         default=["heuristic"],
-        help="one, or one a seat",
+        help=msg("one, or one a seat"),
     )
     simulating.configure(parser)
-    arguments.add_lang(parser)
     options.add_cards(parser)
     rulings.add(parser, first=True)
 

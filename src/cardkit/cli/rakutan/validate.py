@@ -1,26 +1,32 @@
-"""Check a set against the box, or course decks or a dealt table against the rules.
+"""The command `cardkit rakutan validate`."""
+
+from argparse import Namespace
+
+from cardkit import rakutan
+from cardkit.cli import arguments, output
+from cardkit.cli.inputs import Inputs, each_file
+from cardkit.cli.rakutan import options, rulings
+from cardkit.cli.usage import Arguments
+from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
+from cardkit.rakutan.files.reading import content_of
+from cardkit.rakutan.files.sets import SUFFIXES, set_in
+from cardkit.rakutan.files.setups import read_setup
+
+HELP = msg(
+    """Check a set against the box, or course decks or a dealt table against the rules.
 
 examples:
   cardkit rakutan validate my-box.xlsx
   cardkit rakutan validate decks.toml --cards my-box.xlsx
 
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
-
-from argparse import ArgumentParser, Namespace
-
-from cardkit import rakutan
-from cardkit.cli import arguments, output
-from cardkit.cli.inputs import Inputs, each_file
-from cardkit.cli.rakutan import options, rulings
-from cardkit.core.io.toml import Document
-from cardkit.rakutan.files.reading import content_of
-from cardkit.rakutan.files.sets import SUFFIXES, set_in
-from cardkit.rakutan.files.setups import read_setup
+)
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     arguments.add_files(parser)
-    parser.add_argument("--json", action="store_true", help="one JSON object for each file")
+    parser.add_argument("--json", action="store_true", help=msg("one JSON object for each file"))
     options.add_cards(parser)
     rulings.add(parser)
 

@@ -1,13 +1,6 @@
-"""Build a sensible legal deck for a lineup, or complete the start of one.
+"""The command `cardkit rso build`."""
 
-examples:
-  cardkit rso build "Marisa 2, Alice, Patchouli" --seed 1
-  cardkit rso build "Marisa 3, Alice" --keep "3 Final Spark" --keep "2 Kedama" -o sparks.txt
-  cardkit rso build --from idea.txt --collection binder.csv | cardkit rso stats
-
-With no lineup, one is chosen that can play the cards to keep."""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import attrs
 
@@ -16,15 +9,34 @@ from cardkit.cli import output
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import collection_of, read_deck, write_deck
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+
+HELP = msg(
+    """Build a sensible legal deck for a lineup, or complete the start of one.
+
+examples:
+  cardkit rso build "Marisa 2, Alice, Patchouli" --seed 1
+  cardkit rso build "Marisa 3, Alice" --keep "3 Final Spark" --keep "2 Kedama" -o sparks.txt
+  cardkit rso build --from idea.txt --collection binder.csv | cardkit rso stats
+
+With no lineup, one is chosen that can play the cards to keep."""
+)
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("lineup", nargs="*", help="the characters, the leader first")
+def configure(parser: Arguments) -> None:
+    parser.add_argument("lineup", nargs="*", help=msg("the characters, the leader first"))
     parser.add_argument(
-        "--keep", action="append", default=[], metavar="LINE", help="a card, as in a list: '3 name'"
+        "--keep",
+        action="append",
+        default=[],
+        metavar="LINE",
+        help=msg("a card, as in a list: '3 name'"),
     )
-    parser.add_argument("--from", dest="start", metavar="DECK", help="a list to complete, or -")
-    parser.add_argument("--name", help="of the deck")
+    parser.add_argument(
+        "--from", dest="start", metavar="DECK", help=msg("a list to complete, or -")
+    )
+    parser.add_argument("--name", help=msg("of the deck"))
     options.add_building(parser)
 
 

@@ -1,4 +1,25 @@
-"""Search the cards, show one in full, or find the lineups that can play some.
+"""The command `cardkit rso cards`."""
+
+import re
+from argparse import Namespace
+from itertools import islice
+from typing import Any
+
+import attrs
+
+from cardkit import CardkitError, rso
+from cardkit.cli import output, streams
+from cardkit.cli.rso import options
+from cardkit.cli.rso.card_details import card_lines
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang, quoted
+from cardkit.rso.building.search import SortField
+from cardkit.rso.cards.card import levels_text, type_text
+from cardkit.rso.decks.lineup import lineup_text
+
+HELP = msg(
+    """Search the cards, show one in full, or find the lineups that can play some.
 
 examples:
   cardkit rso cards "Master Spark"
@@ -9,47 +30,35 @@ examples:
 
 A number is 3, or a range: 2..4, ..3, 5.. (2-4 works too). In a pipe, the other
 commands read the result as one copy of each card."""
-
-import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from itertools import islice
-from typing import Any
-
-import attrs
-
-from cardkit import rso
-from cardkit.cli import output, streams
-from cardkit.cli.rso import options
-from cardkit.cli.rso.card_details import card_lines
-from cardkit.core.text import Lang, quoted
-from cardkit.rso.building.search import SortField
-from cardkit.rso.cards.card import levels_text, type_text
-from cardkit.rso.decks.lineup import lineup_text
-
+)
 _NUMBERS = ("cost", "level", "av", "iv", "hv")
 _TITLES = ("id", "name", "kind", "set", "requires", "cost", "av", "iv", "hv", "type")
 _LINEUPS_SHOWN = 200
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("name", nargs="*", help="a card, or part of a name in either language")
+def configure(parser: Arguments) -> None:
+    parser.add_argument("name", nargs="*", help=msg("a card, or part of a name in either language"))
     parser.add_argument("--kind", action="append", choices=[kind.value for kind in rso.Kind])
     types = dict.fromkeys(name.value for name in (*rso.SpellType, *rso.SupportType))
-    parser.add_argument("--type", choices=list(types), help="of spell or of support")
-    parser.add_argument("--character", action="append", help="her own cards and her team cards")
+    parser.add_argument("--type", choices=list(types), help=msg("of spell or of support"))
+    parser.add_argument(
+        "--character", action="append", help=msg("her own cards and her team cards")
+    )
     parser.add_argument("--set", type=_range, metavar="N")
     for number in _NUMBERS:
         parser.add_argument(f"--{number}", type=_range, metavar="N")
-    parser.add_argument("--tag", help="such as Doll")
-    parser.add_argument("--does", action="append", help='such as heal or "destroy a support"')
-    parser.add_argument("--list-words", action="store_true", help="list the words for --does")
-    parser.add_argument("--text", help="words of the description")
-    parser.add_argument("--lineup", help="only cards that this lineup can play")
+    parser.add_argument("--tag", help=msg("such as Doll"))
+    parser.add_argument("--does", action="append", help=msg('such as heal or "destroy a support"'))
+    parser.add_argument("--list-words", action="store_true", help=msg("list the words for --does"))
+    parser.add_argument("--text", help=msg("words of the description"))
+    parser.add_argument("--lineup", help=msg("only cards that this lineup can play"))
     parser.add_argument("--sort", choices=[field.value for field in SortField], default="id")
-    parser.add_argument("--reverse", action="store_true", help="sort from the highest")
-    parser.add_argument("--show-text", action="store_true", help="with targets in brackets")
-    parser.add_argument("--lineups-for", nargs="+", metavar="CARD", help="list lineups instead")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each")
+    parser.add_argument("--reverse", action="store_true", help=msg("sort from the highest"))
+    parser.add_argument("--show-text", action="store_true", help=msg("with targets in brackets"))
+    parser.add_argument(
+        "--lineups-for", nargs="+", metavar="CARD", help=msg("list lineups instead")
+    )
+    parser.add_argument("--json", action="store_true", help=msg("one JSON object for each"))
     options.add_common(parser)
 
 
@@ -85,7 +94,9 @@ def run(args: Namespace) -> int:
 def _range(text: str) -> range:
     match = re.fullmatch(r"(\d{1,4})?(\.\.|-)?(\d{1,4})?", text.strip())
     if not (match and (match[1] or match[3]) and (match[2] or not match[3])):
-        raise ArgumentTypeError(f"{quoted(text)} is neither a number nor a range such as 2..4")
+        raise CardkitError(
+            msg("{text} is neither a number nor a range such as 2..4", text=quoted(text))
+        )
     least = int(match[1] or 0)
     return range(least, int(match[3] or (9999 if match[2] else least)) + 1)
 

@@ -1,12 +1,6 @@
-"""Write decks in another format. A deck need not be legal.
+"""The command `cardkit rso convert`."""
 
-examples:
-  cardkit rso convert entry.txt --to code
-  cardkit rso convert entry.dec --lang ja
-  cardkit rso convert entry.txt -o entry.dec
-  cardkit rso convert entries/ --to toml -o kept/"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from pathlib import Path
 
 from cardkit import CardkitError, rso
@@ -14,19 +8,31 @@ from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import SourcedEntry, each_deck
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import printable
 from cardkit.rso.formats import FORMATS, SUFFIXES
 
+HELP = msg(
+    """Write decks in another format. A deck need not be legal.
+
+examples:
+  cardkit rso convert entry.txt --to code
+  cardkit rso convert entry.dec --lang ja
+  cardkit rso convert entry.txt -o entry.dec
+  cardkit rso convert entries/ --to toml -o kept/"""
+)
 _SUFFIXES = {"toml": ".toml", "csv": ".csv", "dec": ".dec"}
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     options.add_decks(parser)
     parser.add_argument(
-        "--to", choices=[*FORMATS, "dec"], help="the format: by default text, or the suffix of -o"
+        "--to",
+        choices=[*FORMATS, "dec"],
+        help=msg("the format: by default text, or the suffix of -o"),
     )
-    arguments.add_output(parser, "a file, or a folder for several decks", "PATH")
-    arguments.add_lang(parser)
+    arguments.add_output(parser, msg("a file, or a folder for several decks"), "PATH")
     options.add_cards(parser)
 
 

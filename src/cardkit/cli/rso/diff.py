@@ -1,22 +1,27 @@
-"""Show what turns one deck into another.
+"""The command `cardkit rso diff`."""
+
+from argparse import Namespace
+
+from cardkit import rso
+from cardkit.cli import output
+from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import read_deck
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+
+HELP = msg(
+    """Show what turns one deck into another.
 
 examples:
   cardkit rso diff last-week.dec today.txt
   cardkit rso repair entry.txt | cardkit rso diff entry.txt -"""
-
-from argparse import ArgumentParser, Namespace
-
-from cardkit import rso
-from cardkit.cli import arguments, output
-from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import read_deck
+)
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("old", help="a file, a deck code, or -")
+def configure(parser: Arguments) -> None:
+    parser.add_argument("old", help=msg("a file, a deck code, or -"))
     parser.add_argument("new")
     parser.add_argument("--json", action="store_true")
-    arguments.add_lang(parser)
     options.add_cards(parser)
 
 

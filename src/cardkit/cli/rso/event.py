@@ -1,4 +1,30 @@
-"""Check an event's entries, and write the results, a page for each player and the metagame.
+"""The command `cardkit rso event`."""
+
+import csv
+import os
+import re
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import attrs
+
+from cardkit import CardkitError, rso
+from cardkit.cli import output, saving
+from cardkit.cli.inputs import STDIN, Inputs
+from cardkit.cli.rso import options
+from cardkit.cli.rso.decks import is_code, read_entries
+from cardkit.cli.rso.verdicts import Verdict, judge, summary
+from cardkit.cli.usage import Arguments
+from cardkit.core import markup
+from cardkit.core.messages import msg
+from cardkit.core.names import fold
+from cardkit.core.text import listed, printable, without_addresses
+from cardkit.rso.formats import SUFFIXES
+
+HELP = msg(
+    """Check an event's entries, and write the results, a page for each player and the metagame.
 
 examples:
   cardkit rso event entries/ -o results/
@@ -7,28 +33,7 @@ examples:
 Open index.html in that folder. No mail address is written or printed.
 
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
-
-import csv
-import os
-import re
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-
-import attrs
-
-from cardkit import CardkitError, rso
-from cardkit.cli import arguments, output, saving
-from cardkit.cli.inputs import STDIN, Inputs
-from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import is_code, read_entries
-from cardkit.cli.rso.verdicts import Verdict, judge, summary
-from cardkit.core import markup
-from cardkit.core.names import fold
-from cardkit.core.text import listed, printable, without_addresses
-from cardkit.rso.formats import SUFFIXES
-
+)
 _RESULTS, _INDEX, _METAGAME = "results.csv", "index.html", "metagame.html"
 _WHAT_COUNTS = (
     "Every entry that could be read counts, legal or not. A player's deck counts once, however "
@@ -68,14 +73,20 @@ class _Row:
         return " ".join(map(str, sorted(self.same_as)))
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     parser.add_argument(
-        "entries", nargs="*", metavar="ENTRIES", help="a folder, a form's export, or any decklists"
+        "entries",
+        nargs="*",
+        metavar="ENTRIES",
+        help=msg("a folder, a form's export, or any decklists"),
     )
-    parser.add_argument("-o", "--output", required=True, metavar="FOLDER", help="for the results")
-    parser.add_argument("--force", action="store_true", help="replace an earlier run's results")
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="FOLDER", help=msg("for the results")
+    )
+    parser.add_argument(
+        "--force", action="store_true", help=msg("replace an earlier run's results")
+    )
     options.add_rules(parser)
-    arguments.add_lang(parser)
     options.add_cards(parser)
 
 

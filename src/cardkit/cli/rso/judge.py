@@ -1,4 +1,17 @@
-"""Replay records, explain every hit and trigger, and stop at the first illegal action.
+"""The command `cardkit rso judge`."""
+
+from argparse import Namespace
+from functools import partial
+
+from cardkit import rso
+from cardkit.cli.rso import options
+from cardkit.cli.shared import judging
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
+from cardkit.rso.play.records import record_format
+
+HELP = msg(
+    """Replay records, explain every hit and trigger, and stop at the first illegal action.
 
 examples:
   cardkit rso judge dispute.toml
@@ -6,17 +19,10 @@ examples:
   cardkit rso judge games/ --quiet --json
 
 exit status: 0 all legal, 1 an illegal action or deck, 2 unreadable"""
-
-from argparse import ArgumentParser, Namespace
-from functools import partial
-
-from cardkit import rso
-from cardkit.cli.rso import options
-from cardkit.cli.shared import judging
-from cardkit.rso.play.records import record_format
+)
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     judging.configure(parser)
     options.add_cards(parser)
 

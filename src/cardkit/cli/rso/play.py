@@ -1,19 +1,11 @@
-"""Play in the terminal, against an agent or another person.
+"""The command `cardkit rso play`."""
 
-examples:
-  cardkit rso play mine.txt theirs.txt
-  cardkit rso play mine.txt theirs.txt --players human search
-  cardkit rso play --resume rso-game-1.toml
-
-The game is saved after each move. Stop with Ctrl-C or 'quit'."""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 
 import attrs
 
 from cardkit import CardkitError, rso
-from cardkit.cli import arguments
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
 from cardkit.cli.rso.board import board_lines
@@ -23,19 +15,31 @@ from cardkit.cli.rso.glossary import GLOSSARY
 from cardkit.cli.shared import playing
 from cardkit.cli.shared.save_file import SaveFile
 from cardkit.cli.shared.session import Session
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.play.records import record_format
 from cardkit.rso.simulation.matches import AGENTS
 
+HELP = msg(
+    """Play in the terminal, against an agent or another person.
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("decks", nargs="*", metavar="DECK", help="of A, then of B")
+examples:
+  cardkit rso play mine.txt theirs.txt
+  cardkit rso play mine.txt theirs.txt --players human search
+  cardkit rso play --resume rso-game-1.toml
+
+The game is saved after each move. Stop with Ctrl-C or 'quit'."""
+)
+
+
+def configure(parser: Arguments) -> None:
+    parser.add_argument("decks", nargs="*", metavar="DECK", help=msg("of A, then of B"))
     playing.configure(parser, AGENTS)
     options.add_rules(parser)
     options.add_japanese_rules(parser)
-    arguments.add_lang(parser)
     options.add_cards(parser)
 
 

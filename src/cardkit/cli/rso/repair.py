@@ -1,26 +1,32 @@
-"""Make decks legal with the fewest changes. The changes come first, as comments.
+"""The command `cardkit rso repair`."""
 
-examples:
-  cardkit rso repair entry.txt
-  cardkit rso repair entry.txt --change-lineup -o fixed.txt
-  cardkit rso repair entry.txt --rules cup.toml | cardkit rso validate --rules cup.toml"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
 from cardkit import rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import SourcedEntry, collection_of, each_deck, write_deck
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang, counted
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
 
+HELP = msg(
+    """Make decks legal with the fewest changes. The changes come first, as comments.
 
-def configure(parser: ArgumentParser) -> None:
+examples:
+  cardkit rso repair entry.txt
+  cardkit rso repair entry.txt --change-lineup -o fixed.txt
+  cardkit rso repair entry.txt --rules cup.toml | cardkit rso validate --rules cup.toml"""
+)
+
+
+def configure(parser: Arguments) -> None:
     options.add_decks(parser)
     parser.add_argument(
-        "--change-lineup", action="store_true", help="change a character if that saves cards"
+        "--change-lineup", action="store_true", help=msg("change a character if that saves cards")
     )
     options.add_building(parser)
 

@@ -1,14 +1,6 @@
-"""Let agents play one matchup, or a round robin of many decks.
+"""The command `cardkit rso simulate`."""
 
-examples:
-  cardkit rso simulate sparks.txt shrine.txt --games 1000
-  cardkit rso simulate a.txt b.txt --agents search heuristic --games 50 --json
-  cardkit rso simulate entries/ --html matchups.html
-  cardkit rso simulate a.txt b.txt --record 17 game.toml
-
-Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
 from cardkit import CardkitError, rso
@@ -17,15 +9,29 @@ from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.shared import simulating
 from cardkit.cli.shared.simulating import ResultTable
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 from cardkit.rso.simulation.matches import AGENTS
 
+HELP = msg(
+    """Let agents play one matchup, or a round robin of many decks.
 
-def configure(parser: ArgumentParser) -> None:
+examples:
+  cardkit rso simulate sparks.txt shrine.txt --games 1000
+  cardkit rso simulate a.txt b.txt --agents search heuristic --games 50 --json
+  cardkit rso simulate entries/ --html matchups.html
+  cardkit rso simulate a.txt b.txt --record 17 game.toml
+
+Game N of --seed S has the seed S * 10000000 + N, from N = 0."""
+)
+
+
+def configure(parser: Arguments) -> None:
     options.add_decks(parser)
-    options.add_agents(parser, AGENTS, "of the earlier deck, then of the later")
+    options.add_agents(parser, AGENTS, msg("of the earlier deck, then of the later"))
     parser.add_argument(
-        "--max-turns", type=int, default=200, help="after which a game is unfinished"
+        "--max-turns", type=int, default=200, help=msg("after which a game is unfinished")
     )
     simulating.configure(parser)
     options.add_japanese_rules(parser)

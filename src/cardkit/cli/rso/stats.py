@@ -1,15 +1,7 @@
-"""Chart decks and give their exact odds, or write a deck sheet to print.
-
-examples:
-  cardkit rso stats sparks.txt
-  cardkit rso stats sparks.txt --draw "Master Spark" --draw "2 spells" --turn 3 --mulligan
-  cardkit rso stats sparks.txt --draw "Kedama | Lunatic" --second --turn 1
-  cardkit rso stats sparks.txt --html sheet.html
-
-In a pipe the figures are comments above the deck, so that another command can read on."""
+"""The command `cardkit rso stats`."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,26 +10,42 @@ from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import SourcedEntry, each_deck
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import listed
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
 
+HELP = msg(
+    """Chart decks and give their exact odds, or write a deck sheet to print.
 
-def configure(parser: ArgumentParser) -> None:
+examples:
+  cardkit rso stats sparks.txt
+  cardkit rso stats sparks.txt --draw "Master Spark" --draw "2 spells" --turn 3 --mulligan
+  cardkit rso stats sparks.txt --draw "Kedama | Lunatic" --second --turn 1
+  cardkit rso stats sparks.txt --html sheet.html
+
+In a pipe the figures are comments above the deck, so that another command can read on."""
+)
+
+
+def configure(parser: Arguments) -> None:
     options.add_decks(parser)
     parser.add_argument(
         "--draw",
         action="append",
         default=[],
         metavar="GROUP",
-        help="odds of drawing this: '[N] card', '[N] card | card' or 'N spells'; all at once",
+        help=msg("odds of drawing this: '[N] card', '[N] card | card' or 'N spells'; all at once"),
     )
-    parser.add_argument("--turn", type=int, default=0, help="by your Nth turn; 0 is the first hand")
-    parser.add_argument("--second", action="store_true", help="going second")
-    parser.add_argument("--mulligan", action="store_true", help="redraw with no spell or one")
+    parser.add_argument(
+        "--turn", type=int, default=0, help=msg("by your Nth turn; 0 is the first hand")
+    )
+    parser.add_argument("--second", action="store_true", help=msg("going second"))
+    parser.add_argument("--mulligan", action="store_true", help=msg("redraw with no spell or one"))
     style = parser.add_mutually_exclusive_group()
-    style.add_argument("--html", metavar="FILE", help="write the deck sheet, or - to print it")
-    style.add_argument("--json", action="store_true", help="one JSON object for each deck")
+    style.add_argument("--html", metavar="FILE", help=msg("write the deck sheet, or - to print it"))
+    style.add_argument("--json", action="store_true", help=msg("one JSON object for each deck"))
     arguments.add_force(parser, "--html")
     options.add_common(parser)
 

@@ -1,27 +1,35 @@
-"""Search for swaps that make a deck win more often, and measure the gain on fresh seeds.
+"""The command `cardkit rso tune`."""
 
-examples:
-  cardkit rso tune sparks.txt --against shrine.txt
-  cardkit rso tune sparks.txt --against entries/ --minutes 5 --collection own.csv -o better.txt"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 from cardkit import CardkitError, rso
 from cardkit.cli import output, saving, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
 from cardkit.cli.shared import simulating
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.rso.simulation.matches import AGENTS
 
+HELP = msg(
+    """Search for swaps that make a deck win more often, and measure the gain on fresh seeds.
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("deck", help="a file, a deck code, or -")
-    parser.add_argument("--against", nargs="+", required=True, metavar="DECK", help="or folders")
+examples:
+  cardkit rso tune sparks.txt --against shrine.txt
+  cardkit rso tune sparks.txt --against entries/ --minutes 5 --collection own.csv -o better.txt"""
+)
+
+
+def configure(parser: Arguments) -> None:
+    parser.add_argument("deck", help=msg("a file, a deck code, or -"))
+    parser.add_argument(
+        "--against", nargs="+", required=True, metavar="DECK", help=msg("or folders")
+    )
     budget = parser.add_mutually_exclusive_group()
-    budget.add_argument("--games", type=int, default=4000, help="the budget: 4000 by default")
-    budget.add_argument("--minutes", type=float, help="a budget in time instead")
+    budget.add_argument("--games", type=int, default=4000, help=msg("the budget: 4000 by default"))
+    budget.add_argument("--minutes", type=float, help=msg("a budget in time instead"))
     simulating.add_workers(parser)
-    options.add_agents(parser, AGENTS, "of your deck, then of the opponents")
+    options.add_agents(parser, AGENTS, msg("of your deck, then of the opponents"))
     options.add_japanese_rules(parser)
     options.add_building(parser)
 

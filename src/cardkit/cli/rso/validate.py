@@ -1,14 +1,6 @@
-"""Find everything that is wrong with decklists, in whatever form they came.
+"""The command `cardkit rso validate`."""
 
-examples:
-  cardkit rso validate entry.txt
-  cardkit rso validate mail.eml --explain
-  cardkit rso validate entries/ --rules cup.toml -o results.csv
-  cardkit rso validate --json --lang ja - < entry.dec
-
-exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
-
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator
 
 import attrs
@@ -19,21 +11,35 @@ from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
+from cardkit.cli.usage import Arguments
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang, without_addresses
 from cardkit.rso.formats import SUFFIXES
 
+HELP = msg(
+    """Find everything that is wrong with decklists, in whatever form they came.
+
+examples:
+  cardkit rso validate entry.txt
+  cardkit rso validate mail.eml --explain
+  cardkit rso validate entries/ --rules cup.toml -o results.csv
+  cardkit rso validate --json --lang ja - < entry.dec
+
+exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
+)
 _TITLES = ("file", "result", "legal", "name", "lineup", "code", "problems", "player")
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     options.add_decks(parser)
     options.add_rules(parser)
     style = parser.add_mutually_exclusive_group()
-    style.add_argument("--json", action="store_true", help="one JSON object for each deck")
-    style.add_argument("--csv", action="store_true", help="one row for each deck")
-    parser.add_argument("--explain", action="store_true", help="show what each line was read as")
-    arguments.add_output(parser, "also save those rows, as CSV for a spreadsheet")
-    arguments.add_lang(parser)
+    style.add_argument("--json", action="store_true", help=msg("one JSON object for each deck"))
+    style.add_argument("--csv", action="store_true", help=msg("one row for each deck"))
+    parser.add_argument(
+        "--explain", action="store_true", help=msg("show what each line was read as")
+    )
+    arguments.add_output(parser, msg("also save those rows, as CSV for a spreadsheet"))
     options.add_cards(parser)
 
 

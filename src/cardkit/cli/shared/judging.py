@@ -1,15 +1,17 @@
 """The `judge` command, as far as it is the same for both games."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
 from cardkit.cli.shared.outcomes import won_by
+from cardkit.cli.usage import Arguments
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
 from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
 from cardkit.core.text import counted
@@ -18,12 +20,12 @@ StartT = TypeVar("StartT")
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     """Add the arguments of every `judge`."""
     arguments.add_files(parser, "RECORD")
-    parser.add_argument("--seat", type=int, help="show the log as this seat saw it, from 0")
-    parser.add_argument("--quiet", action="store_true", help="leave out the log")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each record")
+    parser.add_argument("--seat", type=int, help=msg("show the log as this seat saw it, from 0"))
+    parser.add_argument("--quiet", action="store_true", help=msg("leave out the log"))
+    parser.add_argument("--json", action="store_true", help=msg("one JSON object for each record"))
 
 
 def run(

@@ -1,26 +1,30 @@
 """The arguments of `play`, as far as they are the same for both games."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
 from cardkit.cli import arguments
+from cardkit.cli.usage import Arguments
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 
 HUMAN = "human"
 
 
-def configure(parser: ArgumentParser, agents: Iterable[str]) -> None:
+def configure(parser: Arguments, agents: Iterable[str]) -> None:
     """Add the arguments of every `play`."""
     parser.add_argument(
         "--players",
         dest="seats",
         nargs="+",
         choices=[HUMAN, *agents],
-        help="who has each seat: by default you, then heuristic agents",
+        help=msg("who has each seat: by default you, then heuristic agents"),
     )
-    parser.add_argument("--seed", type=int, help="by default, a fresh one")
-    parser.add_argument("--resume", metavar="FILE", help="go on from a saved game")
-    parser.add_argument("--save", metavar="FILE", help="where to save: by default a new file here")
+    parser.add_argument("--seed", type=int, help=msg("by default, a fresh one"))
+    parser.add_argument("--resume", metavar="FILE", help=msg("go on from a saved game"))
+    parser.add_argument(
+        "--save", metavar="FILE", help=msg("where to save: by default a new file here")
+    )
     arguments.add_force(parser, "--save")
 
 

@@ -1,13 +1,15 @@
 """The parts of the `simulate` command that both games share."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardkit.cli import arguments, output, saving, streams
+from cardkit.cli.usage import Arguments
 from cardkit.core import markup
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg, one_of
 from cardkit.core.simulation.results import Rate
 from cardkit.core.text import printable
 
@@ -22,24 +24,26 @@ class ResultTable(NamedTuple):
     rows: list[list[object]]
 
 
-def add_workers(parser: ArgumentParser) -> None:
+def add_workers(parser: Arguments) -> None:
     """Add `--workers`."""
-    parser.add_argument("--workers", type=int, help="processes to use: by default, one a core")
+    parser.add_argument("--workers", type=int, help=msg("processes to use: by default, one a core"))
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Arguments) -> None:
     """Add the arguments of every `simulate`."""
-    parser.add_argument("--games", type=int, default=200, help="200 by default")
-    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same results")
+    parser.add_argument("--games", type=int, default=200, help=msg("200 by default"))
+    parser.add_argument(
+        "--seed", type=int, default=0, help=msg("the same seed gives the same results")
+    )
     add_workers(parser)
     style = parser.add_mutually_exclusive_group()
     style.add_argument("--json", action="store_true")
-    style.add_argument("--csv", action="store_true", help="one row for each figure")
-    style.add_argument("--html", metavar="FILE", help="write a page")
+    style.add_argument("--csv", action="store_true", help=msg("one row for each figure"))
+    style.add_argument("--html", metavar="FILE", help=msg("write a page"))
     style.add_argument(
-        "--record", nargs=2, metavar=("GAME_SEED", "FILE"), help="save that one game instead"
+        "--record", nargs=2, metavar=("GAME_SEED", "FILE"), help=msg("save that one game instead")
     )
-    arguments.add_force(parser, "--html or --record")
+    arguments.add_force(parser, one_of(["--html", "--record"]))
 
 
 def check_targets(args: Namespace) -> int | None:
