@@ -11,11 +11,11 @@ from typing import TypeVar, Union, get_args, get_origin, overload
 
 import attrs
 
-from cardkit.core.catalogues import check_language
+from cardkit.core.catalogues import LANGUAGES, check_language
 from cardkit.core.errors import FieldError
 from cardkit.core.messages import msg, one_of
 from cardkit.core.names import fold
-from cardkit.core.text import Lang, Text, quoted
+from cardkit.core.text import Lang, Text, quoted, translate
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
@@ -31,13 +31,19 @@ _TYPE_NAMES: dict[type, Text] = {
 
 def unexpected(value: object, name: str, wanted: Text) -> FieldError:
     """The error for a wrong argument: `deck: expected rso.Deck, found 3.5`."""
+    reason = msg("expected {wanted}, found {found}", wanted=wanted, found=shown(value))
+    return FieldError(name, reason)
+
+
+def shown(value: object) -> Text:
+    """An argument, for a message. One that may be too long to print is only described."""
     if isinstance(value, str):
-        found: Text = quoted(value)
-    elif value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e9):
-        found = repr(value)
-    else:
-        found = msg("a value of type {type}", type=_class_name(type(value)))
-    return FieldError(name, msg("expected {wanted}, found {found}", wanted=wanted, found=found))
+        return quoted(value)
+    if value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e9):
+        return repr(value)
+    if isinstance(value, int):
+        return msg("(a number of 10 digits or more)")
+    return msg("a value of type {type}", type=_class_name(type(value)))
 
 
 def as_instance(value: object, kind: type[T], name: str, wanted: Text = "") -> T:
@@ -83,12 +89,23 @@ def as_member(value: object, enum: type[E], name: str) -> E:
     """A member of an enum, or the one that text names, whatever its case, spaces and hyphens."""
     if isinstance(value, enum):
         return value
-    if isinstance(value, str):
-        for member in enum:
-            if _letters(value) in (_letters(member.name), _letters(str(member.value))):
-                return member
+    if isinstance(value, str) and (member := member_named(value, enum)) is not None:
+        return member
     words = (m.value if isinstance(m.value, str) else m.name.lower() for m in enum)
     raise unexpected(value, name, one_of(f'"{word}"' for word in words))
+
+
+def member_named(text: str, enum: type[E]) -> E | None:
+    """The member that text names: by its name, its value, or its `wording` in any language."""
+    letters = _letters(text)
+    for member in enum:
+        if letters in (_letters(member.name), _letters(str(member.value))):
+            return member
+    for member in enum:
+        wording = getattr(member, "wording", member.name)
+        if any(letters == _letters(translate(wording, lang)) for lang in LANGUAGES):
+            return member
+    return None
 
 
 def as_lang(value: object) -> Lang:

@@ -5,7 +5,9 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 import attrs
 
+from cardkit.core import plain
 from cardkit.core.arguments import (
+    as_lang,
     as_strings,
     as_text,
     as_tuple,
@@ -51,6 +53,7 @@ class UnreadableActionError(CardkitError):
     """Text that is no action of the game, at any time."""
 
 
+@plain.keys("winners", "reason")
 @attrs.frozen
 class Outcome:
     """How a game ended."""
@@ -58,6 +61,12 @@ class Outcome:
     winners: tuple[int, ...]
     """Seats, from 0. Several share a tie."""
     reason: str
+    wording: Text = attrs.field(default="", kw_only=True, eq=False, repr=False)
+    """The reason, in no language yet."""
+
+    def reason_in(self, lang: Lang) -> str:
+        """Why the game ended, in this language."""
+        return translate(self.wording or self.reason, as_lang(lang))
 
 
 def _as_lines(actions: object) -> tuple[str, ...]:

@@ -69,7 +69,7 @@ def test_labels_name_cards_in_either_language_and_leave_the_stored_form_alone():
     action = Action(Verb.ATTEMPT, "English")
     assert (game.label(action), game.label(action, lang="ja")) == (
         "Attempt English",
-        "Attempt 英語",
+        "「英語」に挑戦する",
     )
     assert str(action) == "attempt English"
     play(game, HELPED)

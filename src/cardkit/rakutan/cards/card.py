@@ -18,8 +18,8 @@ from cardkit.core.arguments import (
     unexpected,
 )
 from cardkit.core.errors import FieldError, check_range
-from cardkit.core.messages import msg, one_of
-from cardkit.core.text import Lang, counted, listed, quoted
+from cardkit.core.messages import SEMICOLON, joined, msg, one_of, plural, term
+from cardkit.core.text import Lang, Text, quoted
 from cardkit.rakutan.cards.effects import Effect
 
 EFFORT_TYPES = ("attendance", "assignments", "exams")
@@ -54,9 +54,17 @@ class Cost:
         return self.total > 0
 
     def __str__(self) -> str:
-        nouns = [("attendance", "attendance"), ("assignment", ""), ("exam", "")]
-        parts = [counted(n, *noun) for n, noun in zip(self.amounts, nouns, strict=True) if n]
-        return " + ".join(parts) or "nothing"
+        return self.text_in("en")
+
+    def text_in(self, lang: Lang) -> str:
+        """The amounts in words: `1 attendance + 2 exams`."""
+        words = (
+            plural("{count} attendance", "{count} attendance", self.attendance),
+            plural("{count} assignment", "{count} assignments", self.assignments),
+            plural("{count} exam", "{count} exams", self.exams),
+        )
+        parts = [part for part in words if part.count] or [term("cost", "nothing")]
+        return joined(parts, " + ").text_in(lang)
 
 
 CostLike = Cost | Mapping[str, int] | Sequence[int]
@@ -93,12 +101,13 @@ class Card:
         check_fields(self)
         for field, name in (("name", self.name), ("name_ja", self.name_ja or "-")):
             if not 0 < len(name.strip()) <= len(name) <= 80:
-                raise FieldError(field, "use 1 to 80 characters")
+                raise FieldError(field, msg("use 1 to 80 characters"))
         check_range("copies", self.copies, 1, MOST_COPIES)
         fields = [field.name for field in attrs.fields(type(self)) if field.name != "ours"]
         for field in self.ours:
             if field not in fields:
-                raise FieldError("ours", f"{quoted(field)} is not {listed(fields, 'or')}")
+                reason = msg("{field} is not {fields}", field=quoted(field), fields=one_of(fields))
+                raise FieldError("ours", reason)
 
     def __str__(self) -> str:
         return self.name
@@ -106,6 +115,11 @@ class Card:
     def name_in(self, lang: Lang = "en") -> str:
         """The name in a language, or the only name that the card has."""
         return self.name_ja if as_lang(lang) == "ja" and self.name_ja else self.name
+
+
+def quoted_name(card: Text) -> Text:
+    """A card's name in quotes, for a message."""
+    return term("card's name", "'{card}'", card=card)
 
 
 def in_order(items: object) -> object:
@@ -156,6 +170,20 @@ class CourseKind(StrEnum):
     RESEARCH = "research"
     RETAKE = "retake"
 
+    @property
+    def wording(self) -> Text:
+        """Its word, in no language yet."""
+        return _KINDS[self]
+
+
+_KINDS = {
+    CourseKind.GENERAL: term("class of course", "general"),
+    CourseKind.REQUIRED: term("class of course", "required"),
+    CourseKind.SPECIALIST: term("class of course", "specialist"),
+    CourseKind.RESEARCH: term("class of course", "research"),
+    CourseKind.RETAKE: term("class of course", "retake"),
+}
+
 
 def _as_kind(value: CourseKind | str) -> CourseKind:
     return as_member(value, CourseKind, "kind")
@@ -179,11 +207,11 @@ class Course(Card):
         Card.__attrs_post_init__(self)
         check_range("credits", self.credits, 0, 99)
         if self.kind is CourseKind.SPECIALIST and len(self.departments) != 1:
-            raise FieldError("departments", "a specialist course has exactly one")
+            raise FieldError("departments", msg("a specialist course has exactly one"))
         if self.kind is CourseKind.REQUIRED and not self.departments:
-            raise FieldError("departments", "a required course has at least one")
+            raise FieldError("departments", msg("a required course has at least one"))
         if self.departments and self.kind not in (CourseKind.REQUIRED, CourseKind.SPECIALIST):
-            raise FieldError("departments", f"a {self.kind} course has none")
+            raise FieldError("departments", msg("a {kind} course has none", kind=self.kind.wording))
 
 
 def _as_ways(value: CostLike | Iterable[CostLike]) -> tuple[Cost, ...]:
@@ -204,7 +232,8 @@ class Effort(Card):
         Card.__attrs_post_init__(self)
         check_range("points", self.points, 0, 100)
         if not 1 <= len(self.counts_as) <= 10:
-            raise FieldError("counts_as", "give 1 to 10 ways, such as [{ exams = 1 }]")
+            reason = msg("give 1 to 10 ways, such as {example}", example="[{ exams = 1 }]")
+            raise FieldError("counts_as", reason)
 
     @property
     def special(self) -> bool:
@@ -228,9 +257,14 @@ class Event(Card):
     def __attrs_post_init__(self) -> None:
         Card.__attrs_post_init__(self)
         if len(self.effects) > 20:
-            raise FieldError("effects", "give 20 at most")
+            raise FieldError("effects", msg("give 20 at most"))
 
     @property
     def description(self) -> str:
-        """What it does, in words."""
-        return "; ".join(map(str, self.effects)) or "its effect is not filled in"
+        """What it does, in English."""
+        return self.description_in("en")
+
+    def description_in(self, lang: Lang) -> str:
+        """What it does, in this language."""
+        effects = [effect.wording for effect in self.effects]
+        return joined(effects or [msg("its effect is not filled in")], SEMICOLON).text_in(lang)

@@ -9,6 +9,7 @@ import attrs
 from cardkit.core.arguments import (
     as_counts,
     as_instance,
+    as_lang,
     as_member,
     as_tuple,
     check_fields,
@@ -17,9 +18,9 @@ from cardkit.core.arguments import (
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import FaultsError, KeyPath
-from cardkit.core.messages import one_of
+from cardkit.core.messages import msg, one_of, term
 from cardkit.core.names import Speller, fold
-from cardkit.core.text import Lang, listed, quoted
+from cardkit.core.text import Lang, Text, quoted, translate
 from cardkit.rakutan.cards.card import (
     MOST_COPIES,
     Card,
@@ -30,6 +31,7 @@ from cardkit.rakutan.cards.card import (
     Event,
     as_name,
     in_order,
+    quoted_name,
 )
 
 CardT = TypeVar("CardT", bound=Card)
@@ -38,7 +40,14 @@ Copies: TypeAlias = Iterable[CardT | str] | Mapping[str, int] | Mapping[CardT, i
 """Cards or their names: one alone, several in a row, or a mapping to their numbers of copies."""
 
 MOST_KINDS = 500
-_NOUNS = {Department: "department", Course: "course", Effort: "effort card", Event: "event"}
+_NOUNS = {
+    Department: term("kind of Rakutan card", "department"),
+    Course: term("kind of Rakutan card", "course"),
+    Effort: term("kind of Rakutan card", "effort card"),
+    Event: term("kind of Rakutan card", "event"),
+}
+_CARD = term("kind of Rakutan card", "card")
+_INVENTED = msg("This rests on values that cardkit invented, not on the makers' printed cards.")
 
 
 class UnknownCardError(CardkitError, LookupError):
@@ -156,12 +165,15 @@ class CardSet:
         card = self.by_name.get(text) or self._by_folded.get(fold(text))
         if isinstance(card, kind):
             return card
-        lang: Lang = "en" if text.isascii() else "ja"
-        fitting = {k: c.name_in(lang) for k, c in self._by_folded.items() if isinstance(c, kind)}
+        fitting = {key: card for key, card in self._by_folded.items() if isinstance(card, kind)}
         near = fitting if kind is Department else Speller(fitting).nearest(text, 3)
-        names = list(dict.fromkeys(quoted(fitting[key]) for key in near))
-        hint = f"; did you mean {listed(names, 'or')}?" if names else ""
-        raise UnknownCardError(f"the set has no {_NOUNS.get(kind, 'card')} {quoted(text)}{hint}")
+        likely = dict.fromkeys(fitting[key] for key in near)
+        # Japanese input gets Japanese names, whatever the language of the message.
+        names = [quoted_name(card if text.isascii() else card.name_in("ja")) for card in likely]
+        reason = _no_such(_NOUNS.get(kind, _CARD), text)
+        if names:
+            reason = msg("{reason}; did you mean {cards}?", reason=reason, cards=one_of(names))
+        raise UnknownCardError(reason)
 
     def courses_of(
         self, kind: CourseKind | str, department: str | Department | None = None
@@ -208,23 +220,30 @@ class CardSet:
     def _by_folded(self) -> FrozenMap[str, Card]:
         return FrozenMap((key, card) for card in self for key in _keys(card))
 
-    def _faults(self) -> Iterator[tuple[KeyPath, str]]:
+    def _faults(self) -> Iterator[tuple[KeyPath, Text]]:
         if sum(1 for _ in self) > MOST_KINDS:
-            yield (), f"a set holds at most {MOST_KINDS} kinds of card"
+            yield (), msg("a set holds at most {limit} kinds of card", limit=MOST_KINDS)
         taken: set[str] = set()
         for field in ("departments", "courses", "efforts", "events"):
             for index, card in enumerate(getattr(self, field)):
                 if taken & _keys(card):
-                    yield (field, index), f"{quoted(card.name)} shares a name with another card"
+                    yield (
+                        (field, index),
+                        msg("{card} shares a name with another card", card=quoted_name(card)),
+                    )
                 taken |= _keys(card)
         known = {department.name for department in self.departments}
         for index, course in enumerate(self.courses):
             place = ("courses", index, "departments")
             for name in course.departments:
                 if name not in known:
-                    yield place, f"the set has no department {quoted(name)}"
+                    yield place, _no_such(_NOUNS[Department], name)
             if len(set(course.departments)) < len(course.departments):
-                yield place, f"{quoted(course.name)} names a department twice"
+                yield place, msg("{course} names a department twice", course=quoted_name(course))
+
+
+def _no_such(kind: Text, name: str) -> Text:
+    return msg("the set has no {kind} {name}", kind=kind, name=quoted(name))
 
 
 def _set_of(cards: list[object], name: str) -> CardSet:
@@ -262,11 +281,10 @@ def every_copy(cards: Iterable[CardT]) -> list[CardT]:
     return [card for card in cards for _ in range(card.copies)]
 
 
-def provenance(cards: Card | Iterable[Card]) -> str:
+def provenance(cards: Card | Iterable[Card], lang: Lang = "en") -> str:
     """A sentence for any output that rests on invented values, or else empty text."""
-    if not any(as_instance(card, Card, "cards").ours for card in as_tuple(cards)):
-        return ""
-    return "This rests on values that cardkit invented, not on the makers' printed cards."
+    is_invented = any(as_instance(card, Card, "cards").ours for card in as_tuple(cards))
+    return translate(_INVENTED if is_invented else "", as_lang(lang))
 
 
 def _keys(card: Card) -> set[str]:

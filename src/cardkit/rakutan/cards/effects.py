@@ -71,7 +71,7 @@ class Effect:
     def __attrs_post_init__(self) -> None:
         check_range("count", self.count, 1, 9)
         if self.do not in _COUNTED and (self.count, self.who) != (1, Who.YOU):
-            raise FieldError("do", f"{self.do} takes neither count nor who")
+            raise FieldError("do", msg("{do} takes neither count nor who", do=self.do.value))
 
     def __str__(self) -> str:
         return str(self.wording)

@@ -1,6 +1,5 @@
 """What a player can do, and the text that a record stores for it."""
 
-import re
 from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache, partial
@@ -8,11 +7,8 @@ from functools import lru_cache, partial
 import attrs
 
 from cardkit.core.arguments import as_member
-from cardkit.core.game import UnreadableActionError
-from cardkit.core.names import fold
-from cardkit.core.text import listed, quoted
 from cardkit.rakutan.cards.card import Card, as_name
-from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
+from cardkit.rakutan.cards.card_set import CardSet
 
 
 class Verb(StrEnum):
@@ -34,7 +30,7 @@ class Verb(StrEnum):
     GIVE = "give"
 
 
-_FINDERS: dict[Verb, Callable[[CardSet, str], Card]] = {
+FINDERS: dict[Verb, Callable[[CardSet, str], Card]] = {
     Verb.TAKE: CardSet.drawable,
     Verb.ATTEMPT: CardSet.course,
     Verb.RETAKE: CardSet.course,
@@ -42,8 +38,9 @@ _FINDERS: dict[Verb, Callable[[CardSet, str], Card]] = {
     Verb.DISCARD: CardSet.effort,
     Verb.GIVE: CardSet.effort,
 }
-VERBS_WITH_CARD = frozenset(_FINDERS)
-_CONCEDE = "concede"
+"""How each verb that takes a card finds it."""
+VERBS_WITH_CARD = frozenset(FINDERS)
+CONCEDE = "concede"
 
 
 def _as_verb(value: Verb | str) -> Verb:
@@ -76,7 +73,7 @@ class Concession:
     seat: int
 
     def __str__(self) -> str:
-        return f"{_CONCEDE} {self.seat}"
+        return f"{CONCEDE} {self.seat}"
 
 
 def maker(verb: Verb) -> Callable[[str], Action]:
@@ -87,29 +84,3 @@ def maker(verb: Verb) -> Callable[[str], Action]:
 def with_exact_name(action: Action, cards: CardSet) -> Action:
     """The action with its card under the exact name, if the set has that card."""
     return Action(action.verb, cards[action.card]) if action.card in cards else action
-
-
-def read_concession(line: str) -> Concession | None:
-    """The concession that a line of a record names, or `None` if it names something else."""
-    folded = fold(line)
-    if not folded.startswith(_CONCEDE):
-        return None
-    if not re.fullmatch("[0-9]{1,9}", seat := folded.removeprefix(_CONCEDE)):
-        raise UnreadableActionError(f"{quoted(_CONCEDE)} takes the number of a seat")
-    return Concession(int(seat))
-
-
-def read_action(text: str, cards: CardSet) -> Action:
-    """Read an action in any case or width, with its card in either language."""
-    word, *rest = text.split(None, 1) or [""]
-    try:
-        verb = Verb(fold(word))
-    except ValueError:
-        raise UnreadableActionError(f"an action starts with {listed(Verb, 'or')}") from None
-    find = _FINDERS.get(verb)
-    if bool(find) != bool(rest):
-        raise UnreadableActionError(f"{quoted(verb)} takes {'a card' if find else 'nothing more'}")
-    try:
-        return Action(verb, find(cards, rest[0]).name if find else "")
-    except UnknownCardError as error:
-        raise UnreadableActionError(str(error)) from None

@@ -4,13 +4,14 @@ from typing import Self
 
 import attrs
 
-from cardkit.core.arguments import as_instance, as_text
+from cardkit.core.arguments import as_instance, as_text, unexpected
 from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.game import Outcome, Record
+from cardkit.core.messages import msg, one_of
 from cardkit.core.records import replay
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, translate
 from cardkit.rakutan.cards.card import Course, Effort, Event
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
@@ -18,8 +19,6 @@ from cardkit.rakutan.engine import conceding, loop, results
 from cardkit.rakutan.engine.actions import (
     Action,
     Concession,
-    read_action,
-    read_concession,
     with_exact_name,
 )
 from cardkit.rakutan.engine.position import Position, Seat, Step, Task
@@ -35,8 +34,9 @@ from cardkit.rakutan.table.options import Options, check_seat, or_defaults
 from cardkit.rakutan.table.scoring import Result, Scores
 from cardkit.rakutan.table.validation import validate
 from cardkit.rakutan.text import labels
-from cardkit.rakutan.text.log import REASONS, log_lines
+from cardkit.rakutan.text.log import REASONS, log_line
 from cardkit.rakutan.text.refusals import error_for
+from cardkit.rakutan.text.typed_moves import read_action, read_concession
 
 
 class Game:
@@ -126,8 +126,9 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         """The winners, once the game is over. The reason is what ran out, or `conceded`."""
-        end = self._state.end
-        return Outcome(end.winners, REASONS[end.ending]) if end else None
+        if (end := self._state.end) is None:
+            return None
+        return Outcome(end.winners, str(REASONS[end.ending]), wording=REASONS[end.ending])
 
     def scores(self) -> Scores:
         """Each seat's score if the game ended now."""
@@ -144,7 +145,7 @@ class Game:
             action not in state.legal
             and (action := with_exact_name(action, state.cards)) not in state.legal
         ):
-            raise error_for(action_refusal(state, action))
+            raise error_for(action_refusal(state, action), state.cards)
         self._history.append(action)
         loop.take_step(state, action)
         loop.run(state)
@@ -152,7 +153,7 @@ class Game:
     def concede(self, seat: int) -> None:
         """Take a player out of the game, at any time. The others play on until one is left."""
         if refusal := concession_refusal(self._state, seat):
-            raise error_for(refusal)
+            raise error_for(refusal, self._state.cards)
         self._history.append(Concession(seat))
         conceding.concede(self._state, seat)
         loop.run(self._state)
@@ -160,7 +161,7 @@ class Game:
     def undo(self) -> None:
         """Take back the last action or concession, by playing the game again from its start."""
         if not self._history:
-            raise CardkitError("there is nothing to take back")
+            raise CardkitError(msg("there is nothing to take back"))
         earlier = self._history[:-1]
         self._begin(self._start)
         for move in earlier:
@@ -168,7 +169,7 @@ class Game:
 
     def parse_action(self, text: str) -> Action:
         """The action that text names, legal or not. Raises `UnreadableActionError`."""
-        return read_action(as_text(text, "text"), self._state.cards)
+        return read_action(as_text(text, "text"), self._state.position.offers, self._state.cards)
 
     def play(self, line: str | Action) -> None:
         """Play an action, its text, or a concession such as `concede 2`."""
@@ -192,19 +193,24 @@ class Game:
         viewer = self._checked(seat)
         return tuple(event.seen_by(viewer) for event in self._state.events)
 
-    def log(self, seat: int | None = None) -> list[str]:
+    def log(self, seat: int | None = None, lang: Lang = "en") -> list[str]:
         """The wording of `events`, a line for each."""
-        return log_lines(self.events(seat), self.departments)
+        check_language(lang)
+        return [self.log_line(event, lang) for event in self.events(seat)]
+
+    def log_line(self, event: GameEvent, lang: Lang = "en") -> str:
+        """The line of the log for one of `events`."""
+        return log_line(event, [*map(self._state.cards.department, self.departments)], lang)
 
     def label(self, action: Action | Prompt, lang: Lang = "en") -> str:
-        """Short text for an action's button, or for a prompt. `lang` picks the cards' names."""
+        """Short text for an action's button, or for a prompt."""
         check_language(lang)
         state = self._state
         if isinstance(action, Action):
-            return labels.action_label(action, state.position.offers, state.cards, lang)
+            return translate(labels.action_label(action, state.position.offers, state.cards), lang)
         if isinstance(action, Prompt):
             return labels.prompt_label(action, lang)
-        raise CardkitError("label takes an Action or a Prompt")
+        raise unexpected(action, "action", one_of(["Action", "Prompt"]))
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import attrs
 
-from cardkit.core.text import counted, listed
+from cardkit.core.messages import all_of, msg, plural
+from cardkit.core.text import Lang, Text
 from cardkit.rakutan.cards.card import MOST_EFFORT, Cost, Course, Effort
 from cardkit.rakutan.cards.card_set import CardSet, Copies, as_card, as_cards, provenance
 from cardkit.rakutan.cards.loading import or_standard
@@ -36,17 +37,35 @@ class Attempt:
     @property
     def verdict(self) -> str:
         """`passed with 65 points`, or `failed, short of 1 exam and 10 points`."""
+        return self.verdict_in("en")
+
+    def verdict_in(self, lang: Lang) -> str:
+        """The verdict in this language."""
         if self.passed:
-            return f"passed with {self.points} points"
-        short = [str(self.missing)] if self.missing else []
-        short += [counted(self.missing_points, "point")] if self.missing_points else []
-        return f"failed, short of {listed(short)}"
+            return plural(
+                "passed with {count} point", "passed with {count} points", self.points
+            ).text_in(lang)
+        short: list[Text] = [self.missing.text_in(lang)] if self.missing else []
+        if self.missing_points:
+            short.append(plural("{count} point", "{count} points", self.missing_points))
+        return msg("failed, short of {missing}", missing=all_of(short)).text_in(lang)
 
     def __bool__(self) -> bool:
         return self.passed
 
     def __str__(self) -> str:
-        return f"{self.course}: {self.verdict}. {provenance([self.course, *self.cards])}".strip()
+        return self.text_in("en")
+
+    def text_in(self, lang: Lang) -> str:
+        """The course and the verdict, with a note if they rest on invented values."""
+        note = provenance([self.course, *self.cards], lang)
+        text = msg(
+            "{course}: {verdict}. {note}",
+            course=self.course,
+            verdict=self.verdict_in(lang),
+            note=note,
+        )
+        return text.text_in(lang).strip()
 
 
 def attempt(

@@ -10,9 +10,10 @@ import attrs
 from cardkit.core import markup
 from cardkit.core.arguments import as_flag, as_instance, as_member, as_tuple, as_whole, check_fields
 from cardkit.core.errors import CardkitError, FieldError, check_range
+from cardkit.core.messages import joined, msg, plural, term
 from cardkit.core.names import fold
-from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Course, CourseKind, Department, as_name
+from cardkit.core.text import Lang, Text, quoted
+from cardkit.rakutan.cards.card import Course, CourseKind, Department, as_name, quoted_name
 from cardkit.rakutan.cards.card_set import CardSet, as_card
 from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.table.options import Options, or_defaults
@@ -31,7 +32,21 @@ class Standing(StrEnum):
     RESEARCH = "research"
     RETAKE = "retake"
 
+    @property
+    def wording(self) -> Text:
+        """Its words, in no language yet."""
+        return _STANDINGS[self]
 
+
+_STANDINGS = {
+    Standing.GENERAL: CourseKind.GENERAL.wording,
+    Standing.OWN_REQUIRED: term("class of course", "own required"),
+    Standing.OTHER_REQUIRED: term("class of course", "other required"),
+    Standing.OWN_SPECIALIST: term("class of course", "own specialist"),
+    Standing.OTHER_SPECIALIST: term("class of course", "other specialist"),
+    Standing.RESEARCH: CourseKind.RESEARCH.wording,
+    Standing.RETAKE: CourseKind.RETAKE.wording,
+}
 _OWN = {CourseKind.REQUIRED: Standing.OWN_REQUIRED, CourseKind.SPECIALIST: Standing.OWN_SPECIALIST}
 _NOT_OWN = {
     CourseKind.GENERAL: Standing.GENERAL,
@@ -116,19 +131,26 @@ class Result:
     def __attrs_post_init__(self) -> None:
         check_fields(self)
         if not self.name.strip():
-            raise FieldError("name", "give the player a name")
+            raise FieldError("name", msg("give the player a name"))
         names = Counter(_folded(grade.name) for grade in self.passed if grade.name)
         for number, grade in enumerate(self.passed, 1):
             if names[_folded(grade.name)] > 1:
-                raise FieldError("passed", f"{quoted(grade.name)} cannot be passed twice")
+                raise FieldError(
+                    "passed", msg("{course} cannot be passed twice", course=quoted_name(grade.name))
+                )
             if grade.credits is None and grade.kind is not Standing.RETAKE:
-                raise FieldError("passed", f"course no. {number} needs its credits")
+                raise FieldError(
+                    "passed", msg("course no. {number} needs its credits", number=number)
+                )
             if grade.retaken and not self.retakes:
-                raise FieldError("passed", "a retaken course needs Retake among those passed")
+                raise FieldError("passed", msg("a retaken course needs Retake among those passed"))
         kinds: dict[str, Standing] = {}
         for grade in self.passed + self.helped:
             if grade.name and kinds.setdefault(_folded(grade.name), grade.kind) is not grade.kind:
-                raise FieldError("helped", f"{quoted(grade.name)} is given with two kinds")
+                raise FieldError(
+                    "helped",
+                    msg("{course} is given with two kinds", course=quoted_name(grade.name)),
+                )
 
     @property
     def retakes(self) -> int:
@@ -160,8 +182,12 @@ class Score:
         return self.rank == 1
 
     def __str__(self) -> str:
-        bonus = f"{self.specialist_bonus} specialist bonus + {self.credit_maniac} credit maniac"
-        return f"{self.total} = {counted(self.credits, 'credit')} + {bonus}"
+        return self.text_in("en")
+
+    def text_in(self, lang: Lang) -> str:
+        """The total and its items: `12 = 7 credits + 5 specialist bonus + 0 credit maniac`."""
+        items = score_items(self.credits, self.specialist_bonus, self.credit_maniac)
+        return f"{self.total} = {joined(items, ' + ').text_in(lang)}"
 
     def __repr__(self) -> str:
         return f"<Score of {self.name!r}: {self.total}, rank {self.rank}>"
@@ -175,8 +201,21 @@ class Scores(tuple[Score, ...]):
 
     __slots__ = ()
 
+    def html_in(self, lang: Lang) -> str:
+        """The ranking as an HTML table."""
+        return markup.render("rakutan/text/templates/scores.html", lang, scores=self)
+
     def _repr_html_(self) -> str:
-        return markup.render("rakutan/text/templates/scores.html", scores=self)
+        return self.html_in("en")
+
+
+def score_items(credits: int, specialist: int, maniac: int) -> list[Text]:
+    """The three parts of a score, each with its number."""
+    return [
+        plural("{count} credit", "{count} credits", credits),
+        msg("{bonus} specialist bonus", bonus=specialist),
+        msg("{bonus} credit maniac", bonus=maniac),
+    ]
 
 
 def specialist_bonus(specialist: int, required: int, *, options: Options | None = None) -> int:
@@ -221,8 +260,13 @@ def _specialist_bonus(specialist: int, required: int, options: Options) -> int:
 def _score(result: Result, options: Options) -> Score:
     retaken = [grade.credits or 0 for grade in result.passed if grade.retaken]
     if len(retaken) > result.retakes and not options.retake_all:
-        who = quoted(result.name)
-        raise CardkitError(f"{who} has {len(retaken)} retaken courses, but Retake turns over one")
+        raise CardkitError(
+            msg(
+                "{player} has {count} retaken courses, but Retake turns over one",
+                player=quoted(result.name),
+                count=len(retaken),
+            )
+        )
     credits = sum(grade.credits or 0 for grade in result.passed)
     standings = counting(result.passed + result.helped, options)
     specialist, maniac = bonuses(standings, options)
