@@ -35,6 +35,17 @@ def dying(seed, opposing):
     return lambda view, actions: os._exit(1)
 
 
+def dying_in_game_3(seed, opposing):
+    return dying(seed, opposing) if seed == 6 else RandomAgent(seed)
+
+
+def mulliganing(seed, opposing):
+    """Takes every mulligan, and does nothing else."""
+    return lambda view, actions: next(
+        (action for action in actions if action.verb is rso.Verb.MULLIGAN), _pass(view, actions)
+    )
+
+
 def stuck_after_game_0(seed, opposing):
     """In seat 0, it never answers in a later game."""
 

@@ -15,5 +15,6 @@ from .core.game import (
 from .core.io.json import JsonConverter as JsonConverter
 from .core.records import ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
-from .core.simulation.results import Failure as Failure, Rate as Rate
+from .core.simulation.rates import Rate as Rate
+from .core.simulation.results import Failure as Failure
 from .core.text import Lang as Lang, Localized as Localized, Named as Named, Text as Text

@@ -51,7 +51,8 @@ def test_csv_holds_no_formula(cardkit):
     decks = [row for row in rows if row[0] == "Decks"]
     assert decks[0][1] == "'=1+1.txt"
     for *_, value, low, high in decks:
-        assert (float(low), float(high)) == Rate(4 * float(value), 4).interval
+        # All four games of a deck share one shuffle, so they count as one.
+        assert (float(low), float(high)) == Rate(float(value), 1).interval
 
 
 def test_csv_leaves_a_rate_of_no_games_empty(cardkit):

@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 
 from cardkit import rso
-from cardkit.core.simulation.results import Rate
+from cardkit.core.simulation.rates import pooled
 from cardkit.core.simulation.workers import executor_for
 from tests.samples import DECK_CARDS, TOURNAMENT_LINEUPS
 
@@ -36,7 +36,7 @@ def duel(games, agents, rival=lambda deck, _: deck):
             ).win_rate(0)
             for n, deck in enumerate(DECKS)
         ]
-    return Rate(sum(rate.successes for rate in rates), sum(rate.trials for rate in rates))
+    return pooled(rates)
 
 
 def tuned(seconds):

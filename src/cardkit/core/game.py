@@ -17,6 +17,7 @@ from cardkit.core.arguments import (
 )
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
+from cardkit.core.loop_guard import LoopGuard
 from cardkit.core.messages import joined, msg
 from cardkit.core.text import Lang, Text, printable, translate
 
@@ -190,17 +191,30 @@ class RandomAgent:
         return pick(actions, self._stream)
 
 
+def forced_action(game: Game[ActionT, object], guard: LoopGuard) -> ActionT | None:
+    """The action that is taken for an agent that will not let the turn end, or else `None`."""
+    # Rakutan numbers no turns, and needs no guard: each turn uses up cards.
+    turn: int | None = getattr(game, "turn", None)
+    if turn is None or not guard.must_pass(turn, game.to_act):
+        return None
+    actions = game.legal_actions()
+    return next((action for action in actions if str(action) == "pass"), actions[0])
+
+
 def play_out(game: Game[ActionT, ViewT_co], agents: Sequence[Agent[ViewT_co, ActionT]]) -> Outcome:
-    """Let one agent for each seat play the game to its end."""
+    """Let one agent for each seat play the game to its end, within the limits on agents."""
     # `isinstance` with the protocol would run every property of the game.
     if not hasattr(game, "legal_actions"):
         raise unexpected(game, "game", msg("a game"))
     agents = as_tuple(agents)
     for agent in agents:
         check_function(agent, "agents")
+    guard = LoopGuard()
     while (outcome := game.outcome) is None:
         seat = game.to_act
         if seat >= len(agents):
             raise CardkitError(msg("there is no agent for seat {seat}", seat=seat))
-        game.apply(agents[seat](game.view(seat), game.legal_actions()))
+        game.apply(
+            forced_action(game, guard) or agents[seat](game.view(seat), game.legal_actions())
+        )
     return outcome

@@ -13,7 +13,8 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent, Record
 from cardkit.core.simulation.agents import action_of, check_maker, maker_of
-from cardkit.core.simulation.results import Counts, Failure, Rate, failure_in
+from cardkit.core.simulation.rates import Rate
+from cardkit.core.simulation.results import Counts, Failure, failure_in
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rakutan.agents import HeuristicAgent

@@ -2,8 +2,15 @@ import os
 import signal
 import subprocess
 import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
+
+from cardkit.core.simulation import workers
+from cardkit.core.simulation.runs import play_all
 
 SCRIPT = """
 import os, time
@@ -29,3 +36,32 @@ def test_the_workers_exit_when_their_parent_is_killed():
         except subprocess.TimeoutExpired:
             os.killpg(parent.pid, signal.SIGKILL)
             raise
+
+
+def killed_once(mark, seed):
+    if seed == 50 and not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return Counter(sum=seed)
+
+
+def test_the_games_of_a_killed_worker_are_played_again(tmp_path):
+    with workers.executor_for(2, None) as pool:
+        (tally,), cut = play_all([partial(killed_once, tmp_path / "mark")], range(100), pool)
+    assert (tally.counts, tally.failures, cut) == ({"sum": 99 * 50}, [], False)
+
+
+def test_a_users_pool_that_breaks_keeps_the_games_so_far(tmp_path):
+    with ProcessPoolExecutor(1) as pool:
+        (tally,), _ = play_all([partial(killed_once, tmp_path / "mark")], range(100), pool)
+    assert 50 in {failure.seed for failure in tally.failures}
+    assert tally.counts["sum"] > 0
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    asked = []
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "ProcessPoolExecutor", lambda count, **_: asked.append(count))
+        patch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+        workers.WorkerPool(128)
+    assert asked == [61]

@@ -1,6 +1,6 @@
 import pytest
 
-from cardkit import CardkitError, Failure, RandomAgent, Rate, rso
+from cardkit import CardkitError, Failure, RandomAgent, Rate, play_out, rso
 from tests import players
 from tests.rso import SPARKS, changed
 
@@ -88,6 +88,33 @@ def test_a_game_that_raises_is_reported_with_its_seed():
         found.match.game(3)
 
 
+def test_a_game_that_kills_its_worker_is_the_only_one_lost():
+    found = matchup(games=8, agents=(players.dying_in_game_3, "random"), workers=2)
+    assert found.failures == (Failure(3, "its worker process was killed or crashed"),)
+    assert found.wins == matchup(games=8, agents=FAILING).wins
+    assert "強制終了" in found.failures[0].text_in("ja")
+
+
+def test_workers_that_never_end_a_game_are_given_up():
+    with pytest.raises(CardkitError, match="stop before any game ends"):
+        matchup(games=1000, agents=(players.dying, "random"), workers=2)
+
+
+def test_an_agent_that_always_mulligans_is_made_to_keep_its_hand():
+    cards = [c for c in rso.standard_pool().deck_cards if not c.requires and c.kind == "event"]
+    deck = rso.Deck.of("Reimu 4", dict.fromkeys(cards[:20], 2))
+    options = rso.Options(optional_mulligan=True)
+    found = matchup(deck, deck, games=1, agents=players.mulliganing, options=options)
+    assert sum(found.wins) == 1
+    game = rso.Game(deck, deck, seed=1, options=options)
+    play_out(game, [players.mulliganing(0, None)] * 2)
+    assert game.record().actions.count("mulligan") == 2 * 200
+    # A person may go on.
+    game = rso.Game(deck, deck, seed=1, options=options)
+    for _ in range(201):
+        game.play("mulligan")
+
+
 def test_an_illegal_action_fails_the_game():
     found = matchup(games=1, agents=(players.cheating, "random"))
     assert found.failures[0].error.startswith("IllegalActionError")
@@ -136,7 +163,6 @@ def test_an_illegal_deck_is_refused_before_any_game():
         ({"agents": (rso.HeuristicAgent(), "random")}, "returns an agent"),
         ({"agents": (lambda view, actions: actions[0], "random")}, "returns an agent"),
         ({"agents": (lambda seed, _: RandomAgent(seed), "random"), "workers": 2}, "workers=1"),
-        ({"agents": (players.dying, "random"), "workers": 2}, "a worker could not play"),
         ({"workers": 0}, "workers"),
         ({"max_turns": 0}, "max_turns"),
     ],

@@ -1,10 +1,12 @@
 """Most of these replace the games with a rule of who wins, so that the right answer is known."""
 
-from math import inf, nan, sqrt
+from collections import Counter
+from math import inf, nan
 from random import Random
 from types import SimpleNamespace
 
 import pytest
+from scipy.stats import ttest_1samp
 
 from cardkit import CardkitError, Outcome, rso
 from cardkit.rso.simulation import tuning
@@ -66,7 +68,11 @@ def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
     assert [seed for _, seed in old] == [seed for _, seed in new]
     assert not {seed for _, seed in old} & {seed for _, seed in search}
     # Under the rig the new deck wins every game that the old one does.
-    assert found.margin == pytest.approx(1.96 * sqrt(found.gain * (1 - found.gain) / 80))
+    gains = Counter()
+    for _, seed in old:
+        gains[seed // 2] += liking_good(SPARKS) <= Random(seed).random() < liking_good(found.deck)
+    low, high = ttest_1samp([gain / 2 for gain in gains.values()], 0).confidence_interval()
+    assert found.margin == pytest.approx((high - low) / 2, rel=0.001)
 
 
 def test_every_deck_tried_keeps_to_the_ruleset_and_strands_no_card(rig):

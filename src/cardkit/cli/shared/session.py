@@ -16,6 +16,7 @@ from cardkit.cli.shared.outcomes import won_by
 from cardkit.cli.shared.save_file import SaveFile
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
+from cardkit.core.loop_guard import LoopGuard
 from cardkit.core.names import fold
 from cardkit.core.simulation.agents import action_of
 from cardkit.core.text import printable
@@ -60,11 +61,11 @@ class Session(Generic[ActionT, ViewT]):
 
     def play(self) -> int:
         """Play to the end, or until someone stops, and return the exit status."""
-        game = self.game
+        game, guard = self.game, LoopGuard()
         try:
             while not (outcome := game.outcome):
                 if agent := self.agents[game.to_act]:
-                    game.apply(action_of(game, agent))
+                    game.apply(action_of(game, agent, guard))
                 else:
                     self._let_person_move(game.to_act)
         except (EOFError, KeyboardInterrupt):

@@ -10,7 +10,7 @@ from cardkit.cli.usage import Arguments
 from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.messages import msg, one_of
-from cardkit.core.simulation.results import Rate
+from cardkit.core.simulation.rates import Rate
 from cardkit.core.text import printable
 
 CAVEAT = "These are the results of the agents, not of expert players."

@@ -1,67 +1,48 @@
-"""What simulated games add up to: counts, rates and failures."""
+"""What simulated games add up to: counts and failures."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from math import sqrt
-from typing import Any
 
 import attrs
 
-from cardkit.core import plain
+from cardkit.core.errors import CardkitError
+from cardkit.core.messages import joined, msg
+from cardkit.core.text import Lang, Text, translate
 
 Counts = Counter[Hashable]
-
-_Z_95 = 1.959964
-"""Half the width of a 95% interval, in standard deviations."""
-
-
-@plain.keys(rate="value", interval="interval", of="trials")
-@attrs.frozen
-class Rate:
-    """A share of trials, with its 95% Wilson interval."""
-
-    successes: float
-    trials: int
-
-    @property
-    def value(self) -> float:
-        """The share, or 0 if there were no trials."""
-        return self.successes / self.trials if self.trials else 0.0
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """The low and the high end."""
-        if not self.trials:
-            return 0.0, 1.0
-        n, p, z = self.trials, self.value, _Z_95
-        middle = p + z**2 / (2 * n)
-        half = z * sqrt(p * (1 - p) / n + (z / (2 * n)) ** 2)
-        scale = 1 + z**2 / n
-        return max(0, (middle - half) / scale), min(1, (middle + half) / scale)
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"{self.value:.1%} ({low:.1%}-{high:.1%})" if self.trials else "-"
-
-    def to_dict(self) -> dict[str, Any]:
-        """The rate as plain data, ready for JSON."""
-        return plain.to_dict(self)
 
 
 @attrs.frozen
 class Failure:
-    """A game that raised. It counts as neither a win nor a loss."""
+    """A game that raised, or lost its worker. It counts as neither a win nor a loss."""
 
     seed: int
     error: str
+    _wording: Text | None = attrs.field(default=None, eq=False, repr=False)
+
+    @classmethod
+    def because(cls, seed: int, wording: Text) -> "Failure":
+        """A failure whose error can be put into any language."""
+        return cls(seed, translate(wording, "en"), wording)
 
     @classmethod
     def of(cls, seed: int, error: Exception) -> "Failure":
         """Keep the error as text, since not every exception can be pickled."""
-        return cls(seed, f"{type(error).__name__}: {error}")
+        wording = error.wording if isinstance(error, CardkitError) else str(error)
+        return cls.because(seed, joined([type(error).__name__, wording], ": "))
+
+    @property
+    def wording(self) -> Text:
+        """The seed and the error, in no language yet."""
+        error = self._wording or self.error
+        return msg("the game of seed {seed} failed: {error}", seed=self.seed, error=error)
+
+    def text_in(self, lang: Lang) -> str:
+        """The seed and the error, in this language."""
+        return translate(self.wording, lang)
 
     def __str__(self) -> str:
-        return f"the game of seed {self.seed} failed: {self.error}"
+        return self.text_in("en")
 
 
 @attrs.define

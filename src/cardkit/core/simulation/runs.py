@@ -6,8 +6,9 @@ from contextlib import closing
 
 from cardkit.core.arguments import as_whole, check_function
 from cardkit.core.errors import check_range
-from cardkit.core.simulation.batches import Job, play_batches
+from cardkit.core.simulation.batches import Job
 from cardkit.core.simulation.results import Tally
+from cardkit.core.simulation.scheduling import play_batches
 
 MAX_GAMES = 10_000_000
 """Game number n of seed s has the seed `s * MAX_GAMES + n`."""
@@ -26,7 +27,7 @@ def game_seeds(seed: int, games: int) -> range:
 def play_all(
     jobs: Sequence[Job], seeds: range, executor: Executor | None, progress: Progress | None = None
 ) -> tuple[list[Tally], bool]:
-    """Play every seed of every job. Return a tally for each job, and whether Ctrl-C stopped it."""
+    """Play every seed of every job. Return a tally for each job, and whether it was cut short."""
     if progress is not None:
         check_function(progress, "progress")
     tallies, done = [Tally() for _ in jobs], 0
@@ -39,4 +40,4 @@ def play_all(
                     progress(done, len(jobs) * len(seeds))
     except KeyboardInterrupt:
         return tallies, True
-    return tallies, False
+    return tallies, done < len(jobs) * len(seeds)

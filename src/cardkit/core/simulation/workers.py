@@ -5,20 +5,59 @@ import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from traceback import walk_stack
 from types import FrameType
+from typing import ParamSpec, TypeVar
 
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.io.files import reason
 from cardkit.core.messages import msg
-from cardkit.core.simulation.batches import cores, play_batch
+from cardkit.core.simulation.batches import play_batch
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _POLL_SECONDS = 0.1
+_MAX_WINDOWS_WORKERS = 61  # `ProcessPoolExecutor` refuses more.
+
+
+def cores() -> int:
+    """The number of cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class WorkerPool(Executor):
+    """A process pool that starts anew after one of its workers is killed."""
+
+    def __init__(self, workers: int) -> None:
+        self._workers = min(workers, _MAX_WINDOWS_WORKERS) if sys.platform == "win32" else workers
+        self._cancelled = multiprocessing.RawValue(ctypes.c_bool, False)
+        self._pool = self._new_pool()
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(
+            self._workers, initializer=_start_worker, initargs=(self._cancelled,)
+        )
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        """Schedule a call, on new workers if the old ones have stopped."""
+        try:
+            return self._pool.submit(fn, *args, **kwargs)
+        except BrokenExecutor:
+            self._pool.shutdown()
+            self._pool = self._new_pool()
+            return self._pool.submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Stop the workers. With `cancel_futures`, they also abandon the batches under way."""
+        self._cancelled.value = cancel_futures
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
 
 @contextmanager
@@ -34,14 +73,13 @@ def executor_for(workers: int | None, executor: Executor | None) -> Iterator[Exe
         yield executor
         return
     try:
-        cancelled = multiprocessing.RawValue(ctypes.c_bool, False)
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(cancelled,))
+        pool = WorkerPool(workers)
     except OSError as error:
-        raise CardkitError(f"cannot start the workers: {reason(error)}; use workers=1") from error
+        wording = msg("cannot start the workers: {reason}; use workers=1", reason=reason(error))
+        raise CardkitError(wording) from error
     try:
         yield pool
     finally:
-        cancelled.value = True
         pool.shutdown(cancel_futures=True)
 
 

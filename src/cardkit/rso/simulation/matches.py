@@ -9,7 +9,10 @@ from cardkit.core.arguments import as_tuple, as_whole, check_fields, check_funct
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.game import Agent, RandomAgent, Record
+from cardkit.core.loop_guard import LoopGuard
+from cardkit.core.messages import msg
 from cardkit.core.simulation.agents import action_of, check_maker, maker_of
+from cardkit.core.simulation.rates import one_in_group
 from cardkit.core.simulation.results import Counts, Failure, failure_in
 from cardkit.rso.agents.heuristic import HeuristicAgent
 from cardkit.rso.agents.search import SearchAgent
@@ -39,13 +42,18 @@ AGENTS: Mapping[str, AgentMaker] = FrozenMap(
 _FROM_HAND = (Verb.USE, Verb.PLACE, Verb.PLAY)
 
 
+def one_in_pair(seed: int) -> int:
+    """A count of 1 for a rate, in one group with the other game of the seed's pair."""
+    return one_in_group(seed // 2)
+
+
 def as_agents(agents: AgentsLike) -> tuple[str | AgentMaker, ...]:
     """An agent for each deck. One given alone plays both."""
     both: tuple[str | AgentMaker, ...] = (
         (agents, agents) if isinstance(agents, str) or callable(agents) else as_tuple(agents)
     )
     if len(both) != 2:
-        raise CardkitError("give two agents, one for each deck")
+        raise CardkitError(msg("give two agents, one for each deck"))
     for agent in both:
         check_function(maker_of(agent, AGENTS), "agents")
     return tuple(agent.lower() if isinstance(agent, str) else agent for agent in both)
@@ -67,7 +75,7 @@ class Match:
     def __attrs_post_init__(self) -> None:
         check_fields(self)
         if self.max_turns < 1:
-            raise FieldError("max_turns", "use 1 or more")
+            raise FieldError("max_turns", msg("use 1 or more"))
 
     def game(self, seed: int) -> Game:
         """Play the game of one seed, for its log or its record. If it failed, it raises again."""
@@ -88,22 +96,23 @@ class Match:
     def _play(self, game: Game, seed: int, counts: Counts) -> Game:
         decks = (self.a, self.b)
         agents = [maker_of(self.agents[n], AGENTS)(2 * seed + n, decks[1 - n]) for n in (0, 1)]
-        state = state_of(game)
+        state, guard = state_of(game), LoopGuard(self.max_turns)
         drawn: list[set[DeckPiece]] = [set(), set()]
         while not game.over and state.turn <= self.max_turns:
             seat = game.to_act
             if state.turn:
                 drawn[seat].update(state.hand[seat])
-            action = action_of(game, agents[seat])
+            action = action_of(game, agents[seat], guard)
             game.apply(action)
             if action.verb in _FROM_HAND:
                 counts["played", seat, action.card] += 1
         if (outcome := game.outcome) is None:
             return game
+        one = one_in_pair(seed)
         for seat in (0, 1):
             for id in {piece.card.id for piece in (*drawn[seat], *state.hand[seat])}:
-                counts["drawn", seat, id] += 1
-                counts["won with", seat, id] += seat in outcome.winners
+                counts["drawn", seat, id] += one
+                counts["won with", seat, id] += one if seat in outcome.winners else 0
         return game
 
     def __call__(self, seed: int) -> Counts:
@@ -111,8 +120,9 @@ class Match:
         counts: Counts = Counter()
         game = self._play(self._deal(seed), seed, counts)
         if outcome := game.outcome:
-            counts.update([("won", *outcome.winners), ("ending", outcome.reason)])
-            counts["first won"] += outcome.winners == (seed % 2,)
+            one = counts["won", *outcome.winners] = one_in_pair(seed)
+            counts["ending", outcome.reason] += 1
+            counts["first won"] += one if outcome.winners == (seed % 2,) else 0
             counts["turns"] += game.turn
         else:
             counts["unfinished"] += 1

@@ -7,6 +7,7 @@ from itertools import combinations
 from cardkit.core.arguments import as_tuple
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.messages import msg
 from cardkit.core.simulation.runs import Progress, game_seeds, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.decks.deck import Deck, as_deck
@@ -35,7 +36,7 @@ def simulate(
     players = tuple(as_deck(deck, "decks") for given in decks for deck in as_tuple(given))
     rules, agents = as_rules(rules), as_agents(agents)
     if len(players) < 2:
-        raise CardkitError("a simulation needs two decks or more")
+        raise CardkitError(msg("a simulation needs two decks or more"))
     check_players(players, rules, agents)
     pairs = list(combinations(range(len(players)), 2))
     matches = [Match(players[a], players[b], agents, rules, options, max_turns) for a, b in pairs]

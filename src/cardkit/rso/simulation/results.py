@@ -7,7 +7,8 @@ import attrs
 from cardkit.core import plain
 from cardkit.core.arguments import as_whole
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.simulation.results import Failure, Rate, Tally
+from cardkit.core.simulation.rates import Rate, by_group, grouped_rate, opposite, pooled
+from cardkit.core.simulation.results import Failure, Tally
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.simulation.matches import Match
@@ -47,16 +48,13 @@ class Matchup:
     first_player: Rate
     cards: tuple[FrozenMap[DeckCard, CardResult], ...]
     """The results of the cards, for each of the two decks."""
+    win_rate: Rate
+    """The first deck's share of the finished games."""
 
     @property
     def games(self) -> int:
         """The number of games: finished, unfinished and failed."""
         return sum(self.wins) + self.unfinished + len(self.failures)
-
-    @property
-    def win_rate(self) -> Rate:
-        """The first deck's share of the finished games."""
-        return Rate(self.wins[0], sum(self.wins))
 
     def to_dict(self) -> dict[str, Any]:
         """The results as plain data, ready for JSON."""
@@ -71,17 +69,19 @@ class Simulation:
     matchups: FrozenMap[tuple[int, int], Matchup]
     """The key is the indexes of the two decks, the lower first."""
     interrupted: bool
-    """Whether Ctrl-C cut it short."""
+    """Whether Ctrl-C, or an executor that broke, cut it short."""
 
     def win_rate(self, deck: Deck | int, against: Deck | int | None = None) -> Rate:
         """One deck's win rate, against another deck or against all."""
         deck = self._place(deck, "deck")
         against = None if against is None else self._place(against, "against")
-        won = played = 0
-        for pair, matchup in self.matchups.items():
-            if deck in pair and against in (None, pair[1 - pair.index(deck)]):
-                won, played = won + matchup.wins[pair.index(deck)], played + sum(matchup.wins)
-        return Rate(won, played)
+        return pooled(
+            [
+                matchup.win_rate if deck == pair[0] else opposite(matchup.win_rate)
+                for pair, matchup in self.matchups.items()
+                if deck in pair and against in (None, pair[1 - pair.index(deck)])
+            ]
+        )
 
     def cards(self, deck: Deck | int) -> FrozenMap[DeckCard, CardResult]:
         """How each card of one deck did, against them all."""
@@ -89,8 +89,7 @@ class Simulation:
         sides = [m.cards[pair.index(deck)] for pair, m in self.matchups.items() if deck in pair]
 
         def result(card: DeckCard) -> CardResult:
-            rates = [side[card].won_when_drawn for side in sides]
-            rate = Rate(sum(r.successes for r in rates), sum(r.trials for r in rates))
+            rate = pooled([side[card].won_when_drawn for side in sides])
             return CardResult(sum(side[card].played for side in sides) / len(sides), rate)
 
         return FrozenMap({card: result(card) for card in sides[0]})
@@ -105,11 +104,12 @@ class Simulation:
 def matchup_of(match: Match, tally: Tally) -> Matchup:
     """Turn the counts of a match's games into its results."""
     counts = tally.counts
-    wins = counts["won", 0], counts["won", 1]
+    wins = sum(by_group(counts["won", 0])), sum(by_group(counts["won", 1]))
+    trials = counts["won", 0] + counts["won", 1]
     finished, played = sum(wins), max(1, sum(wins) + counts["unfinished"])
 
     def result(seat: int, card: DeckCard) -> CardResult:
-        rate = Rate(counts["won with", seat, card.id], counts["drawn", seat, card.id])
+        rate = grouped_rate(counts["won with", seat, card.id], counts["drawn", seat, card.id])
         return CardResult(counts["played", seat, card.id] / played, rate)
 
     return Matchup(
@@ -119,9 +119,10 @@ def matchup_of(match: Match, tally: Tally) -> Matchup:
         tuple(sorted(tally.failures, key=lambda failure: failure.seed)),
         counts["turns"] / max(1, finished),
         FrozenMap({reason: counts["ending", reason] for reason in ("hp", "deck-out")}),
-        Rate(counts["first won"], finished),
+        grouped_rate(counts["first won"], trials),
         tuple(
             FrozenMap({card: result(seat, card) for card in deck.in_order()})
             for seat, deck in enumerate((match.a, match.b))
         ),
+        grouped_rate(counts["won", 0], trials),
     )

@@ -11,7 +11,7 @@ from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import Ruleset
 from cardkit.rso.engine.options import Options
-from cardkit.rso.simulation.matches import AgentMaker, Match
+from cardkit.rso.simulation.matches import AgentMaker, Match, one_in_pair
 from cardkit.rso.simulation.regression import game_products
 
 _SWAPS = range(2, 8)
@@ -98,4 +98,5 @@ class Comparison:
     def __call__(self, seed: int) -> Counts:
         old = self.opposition.score(self.old, seed) > 0
         new = old if self.new == self.old else self.opposition.score(self.new, seed) > 0
-        return Counter({"games": 1, "old": old, "new": new, "differ": old != new})
+        one = one_in_pair(seed)
+        return Counter({"games": one, "old": one if old else 0, "new": one if new else 0})

@@ -10,16 +10,19 @@ from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from itertools import filterfalse
-from math import inf, sqrt
+from math import inf
 
 import attrs
 
 from cardkit.core.arguments import as_tuple, as_whole, check_function, is_whole
 from cardkit.core.errors import CardkitError, check_range
+from cardkit.core.messages import joined, msg
 from cardkit.core.simulation.batches import Job
-from cardkit.core.simulation.results import Counts, Rate
+from cardkit.core.simulation.rates import Rate, gain_margin, grouped_rate
+from cardkit.core.simulation.results import Counts
 from cardkit.core.simulation.runs import MAX_GAMES, Progress, play_all
 from cardkit.core.simulation.workers import executor_for
+from cardkit.core.text import Lang, translate
 from cardkit.rso.agents.card_values import strength
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.builder import DeckBuilder
@@ -62,14 +65,23 @@ class Tuning:
         """The rise in win rate."""
         return self.after.value - self.before.value
 
+    def text_in(self, lang: Lang) -> str:
+        """The changes and the measured gain, in this language."""
+        measured = msg(
+            "{before:.1%} to {after:.1%} on {seeds:,} fresh seeds, "
+            "a gain of {gain:.1f} ± {margin:.1f} points",
+            before=self.before.value,
+            after=self.after.value,
+            seeds=self.after.trials,
+            gain=100 * self.gain,
+            margin=100 * self.margin,
+        )
+        if self.changes:
+            return "\n".join([*self.changes.lines(lang), translate(measured, lang)])
+        return translate(msg("no change beat noise: {measured}", measured=measured), lang)
+
     def __str__(self) -> str:
-        measured = (
-            f"{self.before.value:.1%} to {self.after.value:.1%} on {self.after.trials:,} fresh "
-            f"seeds, a gain of {100 * self.gain:.1f} ± {100 * self.margin:.1f} points"
-        )
-        return (
-            f"{self.changes}\n{measured}" if self.changes else f"no change beat noise: {measured}"
-        )
+        return self.text_in("en")
 
 
 def tune(
@@ -99,14 +111,14 @@ def tune(
     if progress is not None:
         check_function(progress, "progress")
     if not opponents:
-        raise CardkitError("tuning needs an opponent")
+        raise CardkitError(msg("tuning needs an opponent"))
     check_range("games", games, _MIN_BUDGET, _MAX_BUDGET)
     is_number = isinstance(seconds, float) or is_whole(seconds)
     if seconds is not None and not (is_number and 0 < seconds < inf):
-        raise CardkitError("a budget in time must be a number above 0")
+        raise CardkitError(msg("a budget in time must be a number above 0"))
     check_players([deck, *opponents], rules, agents)
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
-        raise CardkitError("\n".join(problem.message for problem in errors))
+        raise CardkitError(joined((problem.wording for problem in errors), "\n"))
     opposition = Opposition(tuple(opponents), agents, rules, options)
     with executor_for(workers, executor) as runner:
         available = AvailableCards(or_standard(pool), rules, collection)
@@ -130,10 +142,9 @@ class _Tuner:
         comparison = Comparison(self.opposition, deck, best)
         fresh_seed, size = first_seed + _MAX_BUDGET, int(self.budget * _CHECK_SHARE / 2)
         counts = self._run(comparison, fresh_seed, size, comparison.games)
-        n, gained = max(1, counts["games"]), counts["new"] - counts["old"]
-        margin = 1.96 * sqrt(max(counts["differ"] - gained**2 / n, 1)) / n
-        best = best if gained / n > margin else deck
-        before, after = Rate(counts["old"], n), Rate(counts["new"], n)
+        before, after = (grouped_rate(counts[key], counts["games"]) for key in ("old", "new"))
+        margin = gain_margin(before, after)
+        best = best if after.value - before.value > margin else deck
         return Tuning(best, diff(deck, best), before, after, margin, self.played)
 
     def _search(self, deck: Deck, first_seed: int, seconds: float | None) -> Deck:
@@ -167,10 +178,10 @@ class _Tuner:
                 )
 
         (tally,), interrupted = play_all([job], seeds, self.executor, report)
+        if tally.failures:
+            raise CardkitError(tally.failures[0].wording)
         if interrupted:
             raise KeyboardInterrupt
-        if tally.failures:
-            raise CardkitError(str(tally.failures[0]))
         self.played += games_per_seed * len(seeds)
         return tally.counts
 
