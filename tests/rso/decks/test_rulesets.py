@@ -139,7 +139,10 @@ def test_a_ruleset_may_name_cards_of_ones_own(ruleset):
         (rso.LineupRule("marisa", leads=False), "Marisa not to lead"),
         (rso.LineupRule("marisa", max_level=1), "Marisa at level 1 or less"),
         (rso.LineupRule("reimu", min_level=1), "Reimu at level 1 or more"),
-        (rso.LineupRule("alice", leads=True, min_level=2), "Alice to lead and at level 2 or more"),
+        (
+            rso.LineupRule("alice", leads=True, min_level=2),
+            "Alice to lead and Alice at level 2 or more",
+        ),
     ],
 )
 def test_a_condition_on_the_lineup(rule, unmet):

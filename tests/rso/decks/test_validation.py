@@ -166,7 +166,7 @@ def test_a_miscount_quotes_a_first_line_that_became_the_name():
 
 def test_cards_can_be_named_in_japanese():
     (problem,) = rso.validate(changed(SPARKS, {"0011": 0, "0208": 1}), lang="ja").problems
-    assert problem.message.startswith("魔砲「ファイナルスパーク」 needs")
+    assert problem.message.startswith("『魔砲「ファイナルスパーク」』を使うには魔理沙Lv3が必要")
 
 
 def test_casual_rules_only_warn_of_a_level():

@@ -1,7 +1,7 @@
 """The four kinds of card."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, ClassVar
 from unicodedata import normalize
 
@@ -20,9 +20,11 @@ from cardkit.core.arguments import (
 from cardkit.core.catalogues import check_language
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.frozen import FrozenMap, freeze
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang, printable
+from cardkit.core.messages import COMMA, joined, msg, term
+from cardkit.core.text import Lang, Text, printable, translate
+from cardkit.rso.cards.terms import character_name, designation_name, tag_name
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
+from cardkit.rso.words import KINDS, SHORT_PHASES, SPELL_TYPES, SUPPORT_TYPES
 
 if TYPE_CHECKING:
     from cardkit.rso.abilities.model import Abilities
@@ -35,9 +37,18 @@ else:
 _ID = re.compile("[0-9A-Za-z][0-9A-Za-z-]{3,19}")
 
 
-def levels_text(levels: Mapping[str, int]) -> str:
+def levels_wording(levels: Mapping[str, int]) -> Text:
+    """Levels, in no language yet."""
+    each = (
+        term("level", "{who} {level}", who=character_name(who), level=level)
+        for who, level in levels.items()
+    )
+    return joined(each, COMMA)
+
+
+def levels_text(levels: Mapping[str, int], lang: Lang = "en") -> str:
     """Levels as text: `Marisa 2, Alice 1`."""
-    return ", ".join(f"{character.title()} {level}" for character, level in levels.items())
+    return translate(levels_wording(levels), lang)
 
 
 def _as_phases(values: Phase | str | Iterable[Phase | str]) -> tuple[Phase, ...]:
@@ -98,6 +109,8 @@ class Card:
     """The printed number, such as `0206`, `V028` or `1700-2`."""
     name: str
     name_ja: str | None = None
+    name_ja_unchecked: bool = False
+    """Whether nobody has checked `name_ja` against the printed card."""
     reading: str | None = None
     """The Japanese name in kana."""
     set: int = 0
@@ -129,9 +142,23 @@ class Card:
         """The name in `"en"` or `"ja"`. A card with no Japanese name gives its English one."""
         return (check_language(lang) == "ja" and self.name_ja) or self.name
 
-    def facts(self) -> dict[str, str]:
+    def facts(self, lang: Lang = "en") -> dict[str, str]:
         """The card's printed facts as text, each under its title."""
-        return {"Id": self.id, "Kind": self.kind, "Set": str(self.set or "fan-made")}
+        check_language(lang)
+        return {translate(title, lang): translate(fact, lang) for title, fact in self._facts()}
+
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        if self.name_ja_unchecked:
+            yield (
+                term("fact", "Note"),
+                msg("the Japanese name is not checked against the printed card"),
+            )
+        yield term("fact", "Id"), self.id
+        yield term("fact", "Kind"), KINDS[self.kind]
+        yield (
+            term("fact", "Set"),
+            term("set", "{number}", number=self.set) if self.set else term("set", "fan-made"),
+        )
 
     def _repr_html_(self) -> str:
         return markup.render("rso/text/templates/notebook/card.html", card=self)
@@ -145,11 +172,12 @@ class Card:
         for id in (self.id, *self.other_ids):
             if not _ID.fullmatch(id):
                 field = "id" if id == self.id else "other_ids"
-                raise FieldError(field, "use 4 to 20 letters, digits and hyphens, such as F001")
-        if not _is_one_line(self.name):
-            raise FieldError("name", "use one line of 1 to 200 characters")
-        if self.name_ja is not None and not _is_one_line(self.name_ja):
-            raise FieldError("name_ja", "use one line of 1 to 200 characters")
+                raise FieldError(
+                    field, msg("use 4 to 20 letters, digits and hyphens, such as F001")
+                )
+        for field, name in (("name", self.name), ("name_ja", self.name_ja)):
+            if name is not None and not _is_one_line(name):
+                raise FieldError(field, msg("use one line of 1 to 200 characters"))
         for field in self._number_fields:
             check_range(field, getattr(self, field), 0, 999)
 
@@ -192,17 +220,18 @@ class Character(Card):
     changes_leader: bool = False
     """Whether she can hand the lead to another card of her character during a game."""
 
-    def facts(self) -> dict[str, str]:
-        stats = f"{self.hp} / {self.ev} / {self.bv}"
-        own = {"Title": self.title, "Designations": ", ".join(self.designations)}
-        return super().facts() | own | {"HP / EV / BV": stats}
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        yield from super()._facts()
+        yield term("fact", "Title"), self.title
+        yield term("fact", "Designations"), joined(map(designation_name, self.designations), COMMA)
+        yield term("fact", "HP / EV / BV"), f"{self.hp} / {self.ev} / {self.bv}"
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         if not _is_one_line(self.character) or self.character != self.character.lower():
-            raise FieldError("character", "use a name in lower case, such as marisa")
+            raise FieldError("character", msg("use a name in lower case, such as marisa"))
         if not all(map(_is_one_line, self.designations)):
-            raise FieldError("designations", "use one line of 1 to 200 characters for each")
+            raise FieldError("designations", msg("use one line of 1 to 200 characters for each"))
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -226,14 +255,20 @@ class DeckCard(Card):
         """The sum of the required levels."""
         return sum(self.requires.values())
 
-    def facts(self) -> dict[str, str]:
-        own = {"Requires": levels_text(self.requires) or "nothing", "Cost": f"{self.cost} SP"}
-        return super().facts() | own | ({"Tags": ", ".join(self.tags)} if self.tags else {})
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        yield from super()._facts()
+        yield (
+            term("fact", "Requires"),
+            levels_wording(self.requires) if self.requires else term("needs", "nothing"),
+        )
+        yield term("fact", "Cost"), term("cost", "{cost} SP", cost=self.cost)
+        if self.tags:
+            yield term("fact", "Tags"), joined(map(tag_name, self.tags), COMMA)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         if any(level < 1 for level in self.requires.values()):
-            raise FieldError("requires", "a level is 1 or more")
+            raise FieldError("requires", msg("a level is 1 or more"))
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -252,9 +287,10 @@ class Spell(DeckCard):
     """Accuracy."""
     spell_type: SpellType = attrs.field(default=SpellType.NORMAL, converter=as_spell_type)
 
-    def facts(self) -> dict[str, str]:
-        stats = f"{self.av} / {self.iv} / {self.hv}"
-        return super().facts() | {"Type": self.spell_type, "AV / IV / HV": stats}
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        yield from super()._facts()
+        yield term("fact", "Type"), type_wording(self)
+        yield term("fact", "AV / IV / HV"), f"{self.av} / {self.iv} / {self.hv}"
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -268,8 +304,9 @@ class Support(DeckCard):
     grants_tag: str | None = None
     """A tag that it gives to supports on spells."""
 
-    def facts(self) -> dict[str, str]:
-        return super().facts() | {"Type": self.support_type}
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        yield from super()._facts()
+        yield term("fact", "Type"), type_wording(self)
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -282,8 +319,9 @@ class Event(DeckCard):
     phases: tuple[Phase, ...] = attrs.field(converter=_as_phases)
     """When it may be used."""
 
-    def facts(self) -> dict[str, str]:
-        return super().facts() | {"Phases": type_text(self)}
+    def _facts(self) -> Iterator[tuple[Text, Text]]:
+        yield from super()._facts()
+        yield term("fact", "Phases"), type_wording(self)
 
 
 if TYPE_CHECKING:
@@ -317,10 +355,16 @@ def card_text(card: object, name: str = "card") -> str:
     return given.id if isinstance(given, Card) else given
 
 
-def type_text(card: Card) -> str:
+def type_wording(card: Card) -> Text:
     """A spell's or a support's type, or an event's phases. A character has none."""
     if isinstance(card, Spell):
-        return card.spell_type
+        return SPELL_TYPES[card.spell_type]
     if isinstance(card, Support):
-        return card.support_type
-    return ", ".join(card.phases) if isinstance(card, Event) else ""
+        return SUPPORT_TYPES[card.support_type]
+    phases = card.phases if isinstance(card, Event) else ()
+    return joined((SHORT_PHASES[phase] for phase in phases), COMMA)
+
+
+def type_text(card: Card, lang: Lang = "en") -> str:
+    """`type_wording` in a language."""
+    return translate(type_wording(card), lang)

@@ -8,13 +8,15 @@ from typing import cast
 from cardkit.core.arguments import as_instance, as_path, as_text, as_tuple, as_whole
 from cardkit.core.errors import CardkitError
 from cardkit.core.io.files import StrPath
-from cardkit.core.text import quoted
+from cardkit.core.messages import msg
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards import card_files
 from cardkit.rso.cards.card import AnyCard, Card, CardLike, Character, DeckCard, card_text
 from cardkit.rso.cards.card_files import CardSource
 from cardkit.rso.cards.errors import UnknownCardError
 from cardkit.rso.cards.names import Names, only
 from cardkit.rso.cards.pool_checks import check_additions
+from cardkit.rso.cards.terms import character_name
 
 
 class Pool:
@@ -73,7 +75,7 @@ class Pool:
         text = card_text(name)
         card = only(text, self.names.character(text) or self.names.find(text), self.names)
         if not isinstance(card, Character):
-            raise UnknownCardError(f"{quoted(text)} is not a character", (card.id,))
+            raise UnknownCardError(msg("{name} is not a character", name=quoted(text)), (card.id,))
         return card
 
     def resolve(self, card: CardLike) -> Card:
@@ -113,10 +115,9 @@ def _as_cards(cards: object) -> list[Card]:
     return [as_instance(card, Card, "cards") for card in as_tuple(cards)]
 
 
-def name_of(word: str) -> str:
+def name_of(word: str) -> Text:
     """The name to show for a printed card's id or a character's key. Any other id is kept."""
-    card = standard_pool().names.ids.get(word)
-    return card.name if card else word.title()
+    return standard_pool().names.ids.get(word) or character_name(word)
 
 
 def _extended(known: tuple[Card, ...], additions: Iterable[CardSource]) -> Pool:

@@ -1,6 +1,9 @@
 """The Japanese for the characters, designations and tags of the printed cards."""
 
+import attrs
+
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.text import Lang, Localized
 
 CHARACTERS_JA = FrozenMap({
     "reimu": "霊夢", "marisa": "魔理沙", "sakuya": "咲夜", "youmu": "妖夢", "yukari": "紫",
@@ -31,3 +34,29 @@ TAGS_JA = FrozenMap({
     # A model translated this, and it is not checked against a Japanese card.
     "Divine Spirit": "神霊",
 })  # fmt: skip
+
+
+@attrs.frozen
+class _Term(Localized):
+    """A word of the cards' data. A fan-made one has no Japanese, and stays as it is."""
+
+    english: str
+    japanese: str | None
+
+    def text_in(self, lang: Lang) -> str:
+        return (lang == "ja" and self.japanese) or self.english
+
+
+def character_name(key: str) -> Localized:
+    """The name that a character goes by in a level: `Marisa` or `魔理沙` for `marisa`."""
+    return _Term(key.title(), CHARACTERS_JA.get(key))
+
+
+def designation_name(designation: str) -> Localized:
+    """A designation, in no language yet."""
+    return _Term(designation, DESIGNATIONS_JA.get(designation))
+
+
+def tag_name(tag: str) -> Localized:
+    """A tag, in no language yet."""
+    return _Term(tag, TAGS_JA.get(tag))

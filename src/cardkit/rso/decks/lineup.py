@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from cardkit.core.text import Lang
+from cardkit.core.messages import deferred
+from cardkit.core.text import Lang, Text
 from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
 
 
@@ -55,6 +56,11 @@ def lineup_text(characters: Iterable[Character], lang: Lang = "en") -> str:
     return ", ".join(
         f"{_short_name(card, lang)} {cards.count(card)}" for card in dict.fromkeys(cards)
     )
+
+
+def lineup_wording(characters: Iterable[Character]) -> Text:
+    """`lineup_text`, in no language yet."""
+    return deferred(lineup_text, tuple(characters))
 
 
 def _short_name(card: Character, lang: Lang) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from cardkit.core.text import counted, listed
+from cardkit.core.messages import all_of, msg, one_of, plural, term
+from cardkit.core.text import Text
 from cardkit.rso.cards.card import Card, Character, DeckCard, Needs, Spell, Support
 from cardkit.rso.cards.pool import name_of
+from cardkit.rso.cards.terms import character_name, designation_name, tag_name
 from cardkit.rso.decks.lineup import borrowable, leader_level, levels_of, unplayable
 from cardkit.rso.kinds import SupportType
 
@@ -19,7 +21,7 @@ _copies_designations: Callable[[Card], bool] = attrgetter("copies_designations")
 class Prerequisite:
     """One of the things that a card needs."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: Text) -> None:
         self.text = text
 
     def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
@@ -34,7 +36,7 @@ class Prerequisite:
 class Partner(Prerequisite):
     """A prerequisite that other cards meet, so adding them to the deck is enough."""
 
-    def __init__(self, text: str, fits: Callable[[DeckCard], bool], copies: int = 1) -> None:
+    def __init__(self, text: Text, fits: Callable[[DeckCard], bool], copies: int = 1) -> None:
         super().__init__(text)
         self.fits = fits
         self.copies = copies
@@ -62,7 +64,7 @@ class _OpposingTag(Partner):
 
 
 class _Leader(Prerequisite):
-    def __init__(self, text: str, fits: Callable[[Character], bool]) -> None:
+    def __init__(self, text: Text, fits: Callable[[Character], bool]) -> None:
         super().__init__(text)
         self.fits = fits
 
@@ -94,13 +96,14 @@ def has_leader(card: DeckCard, characters: Characters) -> bool:
     return all(isinstance(p, Partner) for p in unmet_prerequisites(card, characters, {}))
 
 
-def describe_needs(needs: Needs) -> str:
+def describe_needs(needs: Needs) -> Text:
     """All that a card needs, in words."""
     parts = [prerequisite.text for prerequisite in _of_the_leader(needs)]
     if needs.no_designation:
-        parts.append(f"a leader who is not {needs.no_designation}")
+        designation = designation_name(needs.no_designation)
+        parts.append(msg("a leader who is not {designation}", designation=designation))
     parts += [partner.text for partner in _partners(needs)]
-    return listed(parts or ["nothing"])
+    return all_of(parts or [term("needs", "nothing")])
 
 
 def is_leader(needs: Needs, leader: Character) -> bool:
@@ -122,34 +125,59 @@ def _prerequisites(needs: Needs) -> tuple[Prerequisite, ...]:
 
 def _of_the_leader(needs: Needs) -> Iterator[Prerequisite]:
     if needs.leader:
-        yield _Leader(f"{name_of(needs.leader)} as the leader", lambda card: is_leader(needs, card))
+        text = msg("{who} as the leader", who=name_of(needs.leader))
+        yield _Leader(text, lambda card: is_leader(needs, card))
     if needs.leader_level:
-        yield _LeaderLevel(f"a leader of level {needs.leader_level} exactly")
+        yield _LeaderLevel(msg("a leader of level {level} exactly", level=needs.leader_level))
     if wanted := set(needs.designations):
-        text = f"a leader with the designation {listed(needs.designations, 'or')}"
+        designations = one_of(map(designation_name, needs.designations))
+        text = msg("a leader with the designation {names}", names=designations)
         yield _Designation(text, lambda card: not wanted.isdisjoint(card.designations))
 
 
 def _partners(needs: Needs) -> Iterator[Partner]:
+    text: Text
     if needs.host or needs.host_level:
-        whose = f" that requires {needs.host.title()}" if needs.host else ""
-        level = f" of level {needs.host_level} or more" if needs.host_level else ""
-        text = f"a spell{level}{whose} to go on"
         yield Partner(
-            text, lambda card: isinstance(card, Spell) and is_host(needs, card, card.level)
+            _host_text(needs),
+            lambda card: isinstance(card, Spell) and is_host(needs, card, card.level),
         )
     if who := needs.spell_of:
-        text = f"a spell that requires {who.title()}"
+        text = msg("a spell that requires {who}", who=character_name(who))
         yield Partner(text, lambda card: who in card.requires and isinstance(card, Spell))
     for id in needs.partners:
-        yield Partner(f"{name_of(id)} on the leader", _has_id(id))
+        yield Partner(msg("{card} on the leader", card=name_of(id)), _has_id(id))
     if needs.tag:
-        place = "on the opponent's field" if needs.opposing else "on the leader"
-        text = f"{counted(needs.tagged, needs.tag)} {place}"
+        text = _tagged_text(tag_name(needs.tag), needs.tagged, needs.opposing)
         partner = _OpposingTag if needs.opposing else Partner
         yield partner(text, lambda card: needs.tag in card.tags, needs.tagged)
     if needs.scene:
-        yield Partner("a scene of your own", lambda card: _is_a(SupportType.SCENE, card))
+        text = msg("a scene of your own")
+        yield Partner(text, lambda card: _is_a(SupportType.SCENE, card))
+
+
+def _host_text(needs: Needs) -> Text:
+    if not needs.host:
+        return msg("a spell of level {level} or more to go on", level=needs.host_level or 0)
+    who = character_name(needs.host)
+    if not needs.host_level:
+        return msg("a spell that requires {who} to go on", who=who)
+    return msg(
+        "a spell of level {level} or more that requires {who} to go on",
+        level=needs.host_level,
+        who=who,
+    )
+
+
+def _tagged_text(tag: Text, count: int, is_opposing: bool) -> Text:
+    if is_opposing:
+        return plural(
+            "{count} {tag} on the opponent's field",
+            "{count} {tag}s on the opponent's field",
+            count,
+            tag=tag,
+        )
+    return plural("{count} {tag} on the leader", "{count} {tag}s on the leader", count, tag=tag)
 
 
 def _may_lead(characters: Characters, fits: Callable[[Character], bool]) -> bool:

@@ -17,13 +17,13 @@ from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import FaultsError, KeyPath, expect, make_converter
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
-from cardkit.core.messages import one_of
+from cardkit.core.messages import deferred, msg, one_of, term
 from cardkit.core.names import fold
 from cardkit.core.report import Severity
-from cardkit.core.text import Text, quoted
+from cardkit.core.text import Lang, Text, quoted, translate
 from cardkit.rso.cards.card import Card, CardLike, Character
 from cardkit.rso.cards.errors import CardNameError
-from cardkit.rso.cards.pool import Pool, or_standard, standard_pool
+from cardkit.rso.cards.pool import Pool, name_of, or_standard, standard_pool
 from cardkit.rso.decks.deck import as_lineup
 from cardkit.rso.decks.lineup_parser import LineupLike
 from cardkit.rso.decks.rule_subjects import (
@@ -37,6 +37,12 @@ from cardkit.rso.decks.rule_subjects import (
 )
 
 VERSION = 1
+
+_OWN_NAMES = {
+    "Standard": term("ruleset", "Standard"),
+    "Casual": term("ruleset", "Casual"),
+    "Custom": term("ruleset", "Custom"),
+}
 
 
 @attrs.frozen
@@ -62,18 +68,21 @@ class LineupRule:
         card = card if isinstance(card, Character) else standard_pool().character(card)
         return card.character == self.character and self.card in (None, card.id)
 
-    def unmet(self, characters: LineupLike) -> list[str]:
+    def unmet(self, characters: LineupLike) -> list[Text]:
         """What the rule asks of its character and a lineup does not give."""
         cards = as_lineup(characters)
         level = sum(map(self.covers, cards))
         leads = bool(cards) and self.covers(cards[0])
-        unmet = []
-        if self.leads not in (None, leads):
-            unmet.append("to lead" if self.leads else "not to lead")
+        who = name_of(self.card or self.character)
+        unmet: list[Text] = []
+        if self.leads and not leads:
+            unmet.append(msg("{who} to lead", who=who))
+        if self.leads is False and leads:
+            unmet.append(msg("{who} not to lead", who=who))
         if level < self.min_level:
-            unmet.append(f"at level {self.min_level} or more")
+            unmet.append(msg("{who} at level {level} or more", who=who, level=self.min_level))
         if self.max_level is not None and level > self.max_level:
-            unmet.append(f"at level {self.max_level} or less")
+            unmet.append(msg("{who} at level {level} or less", who=who, level=self.max_level))
         return unmet
 
     def __attrs_post_init__(self) -> None:
@@ -83,12 +92,12 @@ class LineupRule:
             object.__setattr__(self, "character", character)
             object.__setattr__(self, "card", card)
         if self.min_level < 0:
-            raise FieldError("min_level", "use 0 or more")
+            raise FieldError("min_level", msg("use 0 or more"))
         if self.max_level is not None and self.max_level < self.least_level:
-            raise FieldError("max_level", "no lineup could meet it")
+            raise FieldError("max_level", msg("no lineup could meet it"))
         if self.leads is None and not self.min_level and self.max_level is None:
             raise FieldError(
-                "character", "the rule asks nothing; add leads, min_level or max_level"
+                "character", msg("the rule asks nothing; add leads, min_level or max_level")
             )
 
 
@@ -125,7 +134,17 @@ class Ruleset:
             if (number := getattr(self, field)) is not None:
                 check_range(field, number, 1, 999)
         if any(copies < 0 for copies in self.limited.values()):
-            raise FieldError("limited", "a limit is 0 or more")
+            raise FieldError("limited", msg("a limit is 0 or more"))
+
+    @property
+    def quoted_name(self) -> Text:
+        """The name as a message quotes it."""
+        return deferred(_quoted_name, self.name)
+
+    @property
+    def wording(self) -> Text:
+        """The name to show. Those that cardkit gives are translated."""
+        return _OWN_NAMES.get(self.name, self.name)
 
     @property
     def restricts_cards(self) -> bool:
@@ -150,6 +169,10 @@ class Ruleset:
         most = self.characters if isinstance(card, Character) else self.max_copies
         limit = self.limit(card)
         return most if limit is None else min(most, limit)
+
+
+def _quoted_name(name: str, lang: Lang) -> str:
+    return quoted(translate(_OWN_NAMES.get(name, name), lang))
 
 
 def _as_card(card: CardLike) -> Card:
@@ -227,7 +250,7 @@ def with_names_resolved(rules: Ruleset, known: Pool) -> Ruleset:
     for name, copies in rules.limited.items():
         for card in resolve(name, "limited", name):
             if limited.setdefault(card, copies) != copies:
-                faults.append((("limited", name), "this card already has another limit"))
+                faults.append((("limited", name), msg("this card already has another limit")))
     lineup = [
         _resolved(rule, cards, known)
         for at, rule in enumerate(rules.lineup)

@@ -2,25 +2,24 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from cardkit.core.catalogues import check_language
+from cardkit.core.messages import SEMICOLON, all_of, few_quoted, joined, msg, plural, term
 from cardkit.core.odds import Pile, chance_of
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import Lang, counted, listed, quoted, quoted_few
+from cardkit.core.text import Lang, Text, quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard, Spell
-from cardkit.rso.cards.pool import name_of, standard_pool
+from cardkit.rso.cards.terms import character_name
 from cardkit.rso.decks.deck import OPENING_HAND, Deck, Labels, as_deck
-from cardkit.rso.decks.lineup import borrowable, levels_of, lineup_text, unplayable
+from cardkit.rso.decks.lineup import borrowable, levels_of, lineup_wording, unplayable
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
-from cardkit.rso.decks.rulesets import STANDARD, LineupRule, Ruleset, RulesLike, as_rules
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset, RulesLike, as_rules
 
 
 class _Check:
-    """What a rule is given: a deck, a ruleset, and the language of card names."""
+    """What a rule is given: a deck and a ruleset."""
 
-    def __init__(self, deck: Deck, rules: Ruleset, lang: Lang) -> None:
+    def __init__(self, deck: Deck, rules: Ruleset) -> None:
         self.deck = deck
         self.rules = rules
-        self.lang: Lang = lang
         self.unplayable = unplayable(levels_of(deck.characters), deck.cards)
         """The cards whose levels the lineup does not meet."""
 
@@ -28,22 +27,21 @@ class _Check:
         """Whether the leader could play the card on an opponent's levels."""
         return bool(borrowable(self.deck.characters, [card]))
 
-    def about(
-        self, card: Card, code: str, message: str, severity: Severity = Severity.ERROR
-    ) -> Problem:
-        """A problem with one card. The message follows the card's name."""
-        return Problem(code, f"{card.name_in(self.lang)} {message}", (card.id,), severity=severity)
+
+def _about(card: Card, code: str, message: Text, severity: Severity = Severity.ERROR) -> Problem:
+    """A problem with one card."""
+    return Problem(code, message, (card.id,), severity=severity)
 
 
 def validate(deck: Deck, rules: RulesLike = STANDARD, *, lang: Lang = "en") -> Report:
-    """Find everything that is wrong with a deck. `lang="ja"` names the cards in Japanese."""
-    check = _Check(as_deck(deck), as_rules(rules), check_language(lang))
-    return Report(tuple([problem for rule in _RULES for problem in rule(check)]))
+    """Find everything that is wrong with a deck. `lang` is the language of the messages."""
+    check = _Check(as_deck(deck), as_rules(rules))
+    return Report(tuple([problem for rule in _RULES for problem in rule(check)])).in_language(lang)
 
 
 def is_legal_lineup(characters: Sequence[Character], rules: Ruleset) -> bool:
     """Whether a deck of these characters alone breaks no rule but those on its numbers of cards."""
-    check = _Check(Deck(characters, {}), rules, "en")
+    check = _Check(Deck(characters, {}), rules)
     return not any(
         problem.severity is Severity.ERROR
         for rule in _RULES
@@ -56,39 +54,93 @@ def spare_cards(labels: Labels) -> list[Problem]:
     """The warning for a list that had spare cards."""
     if not labels.left_out:
         return []
-    message = f"RSO has no sideboard, so spare cards were left out: {quoted_few(labels.left_out)}"
+    message = msg(
+        "RSO has no sideboard, so spare cards were left out: {cards}",
+        cards=few_quoted(labels.left_out),
+    )
     return [Problem("spare-cards", message, severity=Severity.WARNING)]
 
 
 def _character_count(check: _Check) -> Iterator[Problem]:
     have, need = len(check.deck.characters), check.rules.characters
-    if have != need:
-        yield Problem("character-count", _wrong_count(check.deck, have, need, "character card"))
+    if have < need:
+        message = plural(
+            "this deck has {count} character card and needs exactly {need}; add {change}",
+            "this deck has {count} character cards and needs exactly {need}; add {change}",
+            have,
+            need=need,
+            change=need - have,
+        )
+    elif have > need:
+        message = plural(
+            "this deck has {count} character card and needs exactly {need}; remove {change}",
+            "this deck has {count} character cards and needs exactly {need}; remove {change}",
+            have,
+            need=need,
+            change=have - need,
+        )
+    else:
+        return
+    yield Problem("character-count", _with_uncounted_lines(message, check.deck))
 
 
 def _deck_size(check: _Check) -> Iterator[Problem]:
     have, need = check.deck.size, check.rules.deck_size
-    if have != need:
-        yield Problem("deck-size", _wrong_count(check.deck, have, need, "card"))
+    if have < need:
+        message = plural(
+            "this deck has {count} card and needs exactly {need}; add {change}",
+            "this deck has {count} cards and needs exactly {need}; add {change}",
+            have,
+            need=need,
+            change=need - have,
+        )
+    elif have > need:
+        message = plural(
+            "this deck has {count} card and needs exactly {need}; remove {change}",
+            "this deck has {count} cards and needs exactly {need}; remove {change}",
+            have,
+            need=need,
+            change=have - need,
+        )
+    else:
+        return
+    yield Problem("deck-size", _with_uncounted_lines(message, check.deck))
 
 
 def _copies(check: _Check) -> Iterator[Problem]:
     limit = check.rules.max_copies
     for card, copies in check.deck.cards.items():
         if copies > limit:
-            message = f"has {copies} copies and the limit is {limit}; remove {copies - limit}"
-            yield check.about(card, "too-many-copies", message)
+            message = msg(
+                "{card} has {copies} copies and the limit is {limit}; remove {extra}",
+                card=card,
+                copies=copies,
+                limit=limit,
+                extra=copies - limit,
+            )
+            yield _about(card, "too-many-copies", message)
 
 
 def _levels(check: _Check) -> Iterator[Problem]:
     for card in check.unplayable:
-        message = _missing_levels(card, check.deck)
+        needs, has = _missing_levels(card, check.deck)
         if check.can_borrow(card):
-            message += ", so it plays only against an opponent who meets its requirement"
-            yield check.about(card, "depends-on-opponent", message, Severity.WARNING)
+            message = msg(
+                "{card} needs {needs}; this deck has {has}, so it plays only against an opponent "
+                "who meets its requirement",
+                card=card,
+                needs=needs,
+                has=has,
+            )
+            yield _about(card, "depends-on-opponent", message, Severity.WARNING)
         else:
-            message += ": replace the card or change the lineup"
-            yield check.about(card, "level-not-met", message, check.rules.unmet_levels)
+            message = msg(
+                "{card} needs {needs}; this deck has {has}: replace the card or change the lineup",
+                card=card,
+                needs=needs,
+                has=has,
+            )
+            yield _about(card, "level-not-met", message, check.rules.unmet_levels)
 
 
 def _prerequisites(check: _Check) -> Iterator[Problem]:
@@ -100,56 +152,80 @@ def _prerequisites(check: _Check) -> Iterator[Problem]:
         if not unmet or card in check.unplayable:
             continue
         if unmet[0].may_be_lent(characters, cards):
-            message = f"needs {unmet[0].text}, which only the opposing leader can lend"
-            yield check.about(card, "depends-on-opponent", message, Severity.WARNING)
+            message = msg(
+                "{card} needs {need}, which only the opposing leader can lend",
+                card=card,
+                need=unmet[0].text,
+            )
+            yield _about(card, "depends-on-opponent", message, Severity.WARNING)
         else:
-            message = f"needs {unmet[0].text}, which this deck lacks; replace the card"
-            yield check.about(card, "never-usable", message, Severity.WARNING)
+            message = msg(
+                "{card} needs {need}, which this deck lacks; replace the card",
+                card=card,
+                need=unmet[0].text,
+            )
+            yield _about(card, "never-usable", message, Severity.WARNING)
 
 
 def _leader(check: _Check) -> Iterator[Problem]:
     leader = check.deck.leader
     if leader and not leader.can_lead:
-        message = "cannot start a game as the leader; mark another character as the leader"
-        yield check.about(leader, "leader-not-allowed", message)
+        message = msg(
+            "{card} cannot start a game as the leader; mark another character as the leader",
+            card=leader,
+        )
+        yield _about(leader, "leader-not-allowed", message)
 
 
 def _lineup(check: _Check) -> Iterator[Problem]:
     for rule in check.rules.lineup:
         if unmet := rule.unmet(check.deck.characters):
-            message = f"{quoted(check.rules.name)} needs {_who(rule, check.lang)} {listed(unmet)}"
-            lineup = lineup_text(check.deck.characters, check.lang)
-            yield Problem("lineup-not-allowed", f"{message}; this lineup is {lineup}")
-
-
-def _who(rule: LineupRule, lang: Lang) -> str:
-    """The name of the card, or of the character, that a rule is about."""
-    card = next(filter(rule.covers, standard_pool().characters), None)
-    if card is None or lang == "en":
-        return name_of(rule.card or rule.character)
-    names = () if rule.card else (*card.group_names, *card.short_names)
-    return next((name for name in names if not name.isascii()), card.name_in(lang))
+            message = msg(
+                "{rules} needs {wanted}; this lineup is {lineup}",
+                rules=check.rules.quoted_name,
+                wanted=all_of(unmet),
+                lineup=lineup_wording(check.deck.characters),
+            )
+            yield Problem("lineup-not-allowed", message)
 
 
 def _allowed_cards(check: _Check) -> Iterator[Problem]:
     rules = check.rules
     if not rules.restricts_cards:
         return
-    name = quoted(rules.name)
     for card, copies in check.deck.copies().items():
         limit = rules.limit(card)
-        if limit is None or copies <= limit:
-            continue
-        if not rules.has_set(card):
-            origin = f"from set {card.set}" if card.set else "fan-made"
-            message = f"is {origin} and {name} ends at set {rules.last_set}; replace it"
-        elif limit:
-            message = (
-                f"has {copies} copies and {name} limits it to {limit}; remove {copies - limit}"
-            )
-        else:
-            message = f"is banned in {name}; replace it"
-        yield check.about(card, "card-not-allowed", message)
+        if limit is not None and copies > limit:
+            yield _about(card, "card-not-allowed", _why_not_allowed(card, copies, limit, rules))
+
+
+def _why_not_allowed(card: Card, copies: int, limit: int, rules: Ruleset) -> Text:
+    name, last = rules.quoted_name, rules.last_set or 0
+    if not rules.has_set(card) and card.set:
+        return msg(
+            "{card} is from set {set} and {rules} ends at set {last}; replace it",
+            card=card,
+            set=card.set,
+            rules=name,
+            last=last,
+        )
+    if not rules.has_set(card):
+        return msg(
+            "{card} is fan-made and {rules} ends at set {last}; replace it",
+            card=card,
+            rules=name,
+            last=last,
+        )
+    if limit:
+        return msg(
+            "{card} has {copies} copies and {rules} limits it to {limit}; remove {extra}",
+            card=card,
+            copies=copies,
+            rules=name,
+            limit=limit,
+            extra=copies - limit,
+        )
+    return msg("{card} is banned in {rules}; replace it", card=card, rules=name)
 
 
 def _spell_count(check: _Check) -> Iterator[Problem]:
@@ -161,11 +237,8 @@ def _spell_count(check: _Check) -> Iterator[Problem]:
     if not 35 <= 100 * spells / full <= 75:
         advised = full / 2
         # The odds of an unfinished list are those of a full deck with no more spells.
-        risk = _spell_risk(spells, max(check.deck.size, full), too_few=spells < advised)
-        message = f"this deck has {counted(spells, 'playable spell')}, so {risk}"
-        yield Problem(
-            "few-spells", f"{message}; aim for about {advised:.0f}", severity=Severity.WARNING
-        )
+        message = _spell_advice(spells, max(check.deck.size, full), advised)
+        yield Problem("few-spells", message, severity=Severity.WARNING)
 
 
 def _no_spare_cards(check: _Check) -> list[Problem]:
@@ -187,35 +260,59 @@ _RULES: tuple[Callable[[_Check], Iterable[Problem]], ...] = (
 """A report lists its problems in this order."""
 
 
-def _wrong_count(deck: Deck, have: int, need: int, noun: str) -> str:
-    """The message for a wrong count. It quotes the lines of the list that were not counted."""
-    change = f"add {need - have}" if have < need else f"remove {have - need}"
-    message = f"this deck has {counted(have, noun)} and needs exactly {need}; {change}"
+def _with_uncounted_lines(message: Text, deck: Deck) -> Text:
+    """The message for a wrong count, with the lines of the list that were not counted."""
     labels, notes = deck.labels, []
     if labels.name_is_first_line:
-        notes.append(f"the first line, {quoted(deck.name)}, was read as the deck's name")
+        notes.append(
+            msg("the first line, {line}, was read as the deck's name", line=quoted(deck.name))
+        )
     if labels.passed_over:
-        notes.append(f"passed over as prose: {quoted_few(labels.passed_over)}")
+        notes.append(msg("passed over as prose: {lines}", lines=few_quoted(labels.passed_over)))
     if labels.left_out:
-        notes.append(f"left out as spare: {quoted_few(labels.left_out)}")
-    return f"{message} ({'; '.join(notes)})" if notes else message
+        notes.append(msg("left out as spare: {cards}", cards=few_quoted(labels.left_out)))
+    if not notes:
+        return message
+    return msg("{message} ({note})", message=message, note=joined(notes, SEMICOLON))
 
 
-def _missing_levels(card: DeckCard, deck: Deck) -> str:
+def _missing_levels(card: DeckCard, deck: Deck) -> tuple[Text, Text]:
+    """The levels that the card needs and the deck lacks, and what the deck has of them."""
     levels, needs, has = deck.levels, [], []
     for character, level in card.requires.items():
         if (reached := levels.get(character, 0)) < level:
-            needs.append(f"{character.title()} level {level}")
-            has.append(f"level {reached}" if reached else f"no {character.title()}")
-    return f"needs {' and '.join(needs)}; this deck has {' and '.join(has)}"
+            who = character_name(character)
+            needs.append(msg("{who} level {level}", who=who, level=level))
+            if reached:
+                has.append(term("a deck has", "level {level}", level=reached))
+            else:
+                has.append(term("a deck has", "no {who}", who=who))
+    return all_of(needs), all_of(has)
 
 
-def _spell_risk(spells: int, deck_size: int, *, too_few: bool) -> str:
+def _spell_advice(spells: int, deck_size: int, advised: float) -> Text:
     if not spells:
-        return "it cannot attack"
+        return msg(
+            "this deck has 0 playable spells, so it cannot attack; aim for about {advised:.0f}",
+            advised=advised,
+        )
     hand, piles = min(OPENING_HAND, deck_size), [Pile(spells, (0,))]
-    if too_few:
-        chance = float(1 - chance_of(piles, [2], deck_size, hand))
-        return f"{chance:.0%} of opening hands hold one or none, before any mulligan"
-    chance = float(chance_of(piles, [hand], deck_size, hand))
-    return f"{chance:.0%} of opening hands hold nothing else, before any mulligan"
+    if spells < advised:
+        return plural(
+            "this deck has {count} playable spell, so {chance:.0%} of opening hands hold one or "
+            "none, before any mulligan; aim for about {advised:.0f}",
+            "this deck has {count} playable spells, so {chance:.0%} of opening hands hold one or "
+            "none, before any mulligan; aim for about {advised:.0f}",
+            spells,
+            chance=float(1 - chance_of(piles, [2], deck_size, hand)),
+            advised=advised,
+        )
+    return plural(
+        "this deck has {count} playable spell, so {chance:.0%} of opening hands hold nothing "
+        "else, before any mulligan; aim for about {advised:.0f}",
+        "this deck has {count} playable spells, so {chance:.0%} of opening hands hold nothing "
+        "else, before any mulligan; aim for about {advised:.0f}",
+        spells,
+        chance=float(chance_of(piles, [hand], deck_size, hand)),
+        advised=advised,
+    )
