@@ -159,6 +159,8 @@ CALLS = [
     call("Game.events", on=game, seat=0),
     call("Game.log", on=game, seat=0, lang="ja"),
     call("Game.log_line", on=game, event=rakutan.events.Conceded(0), lang="ja"),
+    call("CourseDecks.html_in", on=lambda: DECKS, lang="ja"),
+    call("Table.html_in", on=lambda: TABLE, lang="ja"),
     call("Cost.text_in", on=Cost, lang="ja"),
     call("Event.description_in", on=lambda: QUIZ, lang="ja"),
     call("Attempt.text_in", on=lambda: rakutan.attempt(ENGLISH, CRAMMING), lang="ja"),

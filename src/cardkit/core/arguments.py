@@ -129,7 +129,7 @@ def as_tuple(value: T | Iterable[T]) -> tuple[T, ...]: ...
 def as_tuple(value: object) -> tuple[object, ...]: ...  # type: ignore[overload-cannot-match]
 def as_tuple(value: object) -> tuple[object, ...]:
     """The items of `as_iterable`, in a tuple."""
-    return value if type(value) is tuple else tuple(as_iterable(value))
+    return tuple(value if isinstance(value, (tuple, list)) else as_iterable(value))
 
 
 def as_strings(value: str | Iterable[str]) -> tuple[str, ...]:

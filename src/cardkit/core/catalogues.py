@@ -16,7 +16,8 @@ def check_language(lang: object) -> Lang:
     """Return the code of a language that cardkit has."""
     if not isinstance(lang, str) or lang not in LANGUAGES:
         # This stays English, since the reader's language is not known.
-        raise CardkitError(f"lang: use {' or '.join(LANGUAGES)}, not {quoted(str(lang))}")
+        found = quoted(lang) if isinstance(lang, str) else f"a value of type {type(lang).__name__}"
+        raise CardkitError(f"lang: use {' or '.join(LANGUAGES)}, not {found}")
     return lang
 
 

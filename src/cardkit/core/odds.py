@@ -7,6 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 
 _STEP_LIMIT = 1_000_000
 
@@ -46,7 +47,9 @@ def chance_of(
     for pile in piles:
         steps += len(ways) * pile.size
         if steps > _STEP_LIMIT:
-            raise CardkitError("too many groups overlap to count exactly; ask about fewer at once")
+            raise CardkitError(
+                msg("too many groups overlap to count exactly; ask about fewer at once")
+            )
         for group in pile.groups:
             later[group] -= pile.size
         ways = _draw_from(pile, ways, later, drawn)

@@ -80,6 +80,8 @@ class Report:
     """Every problem that one check found."""
 
     problems: tuple[Problem, ...] = ()
+    lang: Lang = attrs.field(default="en", kw_only=True, eq=False, repr=False)
+    """The language of `str()`."""
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -99,18 +101,19 @@ class Report:
     def in_language(self, lang: Lang) -> Self:
         """The same report, with each `message` in this language."""
         check_language(lang)
-        return type(self)(tuple([attrs.evolve(problem, lang=lang) for problem in self.problems]))
+        problems = tuple([attrs.evolve(problem, lang=lang) for problem in self.problems])
+        return type(self)(problems, lang=lang)
 
     def __bool__(self) -> bool:
         # Without this, `if validate(deck):` would let every deck through.
         return self.legal
 
     def __str__(self) -> str:
-        verdict = "legal" if self.legal else "illegal"
-        return "\n  ".join([verdict, *map(str, self.errors + self.warnings)])
+        verdict = term("report", "legal") if self.legal else term("report", "illegal")
+        return "\n  ".join([verdict.text_in(self.lang), *map(str, self.errors + self.warnings)])
 
     def _repr_html_(self) -> str:
-        return markup.render("core/templates/report.html", report=self)
+        return markup.render("core/templates/report.html", self.lang, report=self)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, ready for JSON."""

@@ -50,7 +50,7 @@ class _Evaluation:
 
     def __init__(self, view: View) -> None:
         if view.seat is None:
-            raise CardkitError("an agent needs a player's view, and this is an onlooker's")
+            raise CardkitError(msg("an agent needs a player's view, and this is an onlooker's"))
         self.view, self.seat = view, view.seat
         self.me = view.players[view.seat]
         self.cards = view.hand + view.face_down

@@ -7,6 +7,8 @@ import attrs
 from hypothesis import assume, strategies as st
 
 from cardkit import rso
+from cardkit.core.arguments import unexpected
+from cardkit.core.messages import one_of
 from cardkit.rso.cards.pool import or_standard
 from cardkit.rso.decks.lineup import borrowable, levels_of, unplayable
 from cardkit.testing.playing import played_on
@@ -83,7 +85,7 @@ def illegal_decks(
             barred = [card for card in _characters(pool) if not card.can_lead]
             lineup = (draw(st.sampled_from(barred)), *lineup[1:])
         case _:
-            raise ValueError(f"code is one of {', '.join(_FAULTS)}")
+            raise unexpected(code, "code", one_of(_FAULTS))
     others = [card for card in _playable(lineup, pool) if card not in fault]
     return rso.Deck(lineup, fault | _fill(draw, others, size - sum(fault.values())))
 

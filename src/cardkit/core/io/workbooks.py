@@ -13,7 +13,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from cardkit.core.errors import InputError
 from cardkit.core.io.files import MEGABYTE
 from cardkit.core.io.sheets import Column, Sheet
-from cardkit.core.text import to_cell
+from cardkit.core.messages import msg, term
+from cardkit.core.text import Text, to_cell
 
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_CELLS = 500_000
@@ -21,6 +22,8 @@ MAX_SHEETS = 500
 MAX_TEXT = 2 * MEGABYTE
 """Cells may share one long text, so the other limits do not bound this."""
 _GUIDED_ROWS = 1_000
+_CELLS = term("limit of a workbook", "cells")
+_CHARACTERS = term("limit of a workbook", "characters")
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -31,16 +34,22 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except (InputError, MemoryError):
         raise
     except Exception:  # openpyxl has no error class for a damaged file
-        message = "this is no Excel workbook, or a damaged one; save it as .xlsx or CSV"
+        message = msg("this is no Excel workbook, or a damaged one; save it as .xlsx or CSV")
         raise InputError.bad_file(message) from None
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         _check(
-            sum(member.file_size for member in archive.infolist()), MAX_UNPACKED, "bytes unpacked"
+            sum(member.file_size for member in archive.infolist()),
+            MAX_UNPACKED,
+            term("limit of a workbook", "bytes unpacked"),
         )
-        _check(archive.read("xl/workbook.xml").count(b"sheetId"), MAX_SHEETS, "sheets")
+        _check(
+            archive.read("xl/workbook.xml").count(b"sheetId"),
+            MAX_SHEETS,
+            term("limit of a workbook", "sheets"),
+        )
     book = openpyxl.load_workbook(
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
@@ -50,18 +59,20 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
         rows: dict[int, list[str]] = {}
         struck: set[tuple[int, int]] = set()
         for number, values in enumerate(sheet.iter_rows(), 1):
-            _check(cells := cells + (len(values) or 1), MAX_CELLS, "cells")
+            _check(cells := cells + (len(values) or 1), MAX_CELLS, _CELLS)
             rows[number] = row = _texts(cell.value for cell in values)
-            _check(characters := characters + sum(map(len, row)), MAX_TEXT, "characters")
+            _check(characters := characters + sum(map(len, row)), MAX_TEXT, _CHARACTERS)
             struck.update(
                 (number, n) for n, text in enumerate(row) if text and values[n].font.strike
             )
         yield Sheet(rows, sheet.title, struck)
 
 
-def _check(number: int, limit: int, what: str) -> None:
+def _check(number: int, limit: int, what: Text) -> None:
     if number > limit:
-        raise InputError.bad_file(f"the workbook is over the limit of {limit:,} {what}")
+        raise InputError.bad_file(
+            msg("the workbook is over the limit of {limit:,} {units}", limit=limit, units=what)
+        )
 
 
 def _texts(values: Iterable[object]) -> list[str]:

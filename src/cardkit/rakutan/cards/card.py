@@ -124,7 +124,7 @@ def quoted_name(card: Text) -> Text:
 
 def in_order(items: object) -> object:
     """The argument, sorted by name if it is a Python set, whose order differs from run to run."""
-    return sorted(items, key=str) if isinstance(items, set | frozenset) else items
+    return sorted(items, key=str) if isinstance(items, (set, frozenset)) else items
 
 
 def as_name(card: object, name: str) -> str:
@@ -143,6 +143,7 @@ class Department(Card):
 
 Departments = str | Department | Iterable[str | Department]
 """Departments or their names. One text may hold several names, with commas between them."""
+_A_DEPARTMENT = msg("a department or its name")
 
 
 def as_department_names(value: Departments) -> tuple[str, ...]:
@@ -155,7 +156,7 @@ def as_department_names(value: Departments) -> tuple[str, ...]:
     names = (
         item.name
         if isinstance(item, Department)
-        else as_instance(item, str, "departments", msg("a department or its name"))
+        else as_instance(item, str, "departments", _A_DEPARTMENT)
         for item in given
     )
     return tuple(name for name in names if name.strip())

@@ -1,6 +1,6 @@
 """A set of cards, and finding a card in it by name."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
@@ -39,6 +39,8 @@ CardT = TypeVar("CardT", bound=Card)
 Copies: TypeAlias = Iterable[CardT | str] | Mapping[str, int] | Mapping[CardT, int] | CardT | str
 """Cards or their names: one alone, several in a row, or a mapping to their numbers of copies."""
 
+DRAWABLE = (Effort, Event)
+"""The kinds of card in the effort deck."""
 MOST_KINDS = 500
 _NOUNS = {
     Department: term("kind of Rakutan card", "department"),
@@ -139,32 +141,40 @@ class CardSet:
 
     def department(self, name: str | Department) -> Department:
         """A department by its English or Japanese name, in any case or width."""
-        return self.find(name, Department)
+        return self._find(name, Department)
 
     def course(self, name: str | Course) -> Course:
         """A course by either name."""
-        return self.find(name, Course)
+        return self._find(name, Course)
 
     def effort(self, name: str | Effort) -> Effort:
         """An effort card by either name."""
-        return self.find(name, Effort)
+        return self._find(name, Effort)
 
     def event(self, name: str | Event) -> Event:
         """An event card by either name."""
-        return self.find(name, Event)
+        return self._find(name, Event)
 
     def drawable(self, name: str | Effort | Event) -> Effort | Event:
         """A card of the effort deck by either name."""
-        card = self[name]
-        return card if isinstance(card, Event) else self.effort(card.name)
+        card = self._find(name, Card)
+        if isinstance(card, DRAWABLE):
+            return card
+        raise self._unknown(card.name, Effort)
 
     def find(self, name: str | Card, kind: type[CardT]) -> CardT:
         """A card of one kind. Raises `UnknownCardError`, with the likely names."""
-        text = as_name(name, "name")
         as_instance(kind, type, "kind")
+        return self._find(name, kind)
+
+    def _find(self, name: str | Card, kind: type[CardT]) -> CardT:
+        text = as_name(name, "name")
         card = self.by_name.get(text) or self._by_folded.get(fold(text))
         if isinstance(card, kind):
             return card
+        raise self._unknown(text, kind)
+
+    def _unknown(self, text: str, kind: type[Card]) -> UnknownCardError:
         fitting = {key: card for key, card in self._by_folded.items() if isinstance(card, kind)}
         near = fitting if kind is Department else Speller(fitting).nearest(text, 3)
         likely = dict.fromkeys(fitting[key] for key in near)
@@ -173,7 +183,7 @@ class CardSet:
         reason = _no_such(_NOUNS.get(kind, _CARD), text)
         if names:
             reason = msg("{reason}; did you mean {cards}?", reason=reason, cards=one_of(names))
-        raise UnknownCardError(reason)
+        return UnknownCardError(reason)
 
     def courses_of(
         self, kind: CourseKind | str, department: str | Department | None = None
@@ -266,14 +276,14 @@ def as_card(value: object, kind: type[CardT], cards: CardSet, name: str) -> Card
 
 def as_cards(value: object, kind: type[CardT], cards: CardSet, name: str) -> tuple[CardT, ...]:
     """Every copy that some `Copies` give, in order."""
-    return tuple(as_card(item, kind, cards, name) for item in each_copy(value, name))
+    return tuple([as_card(item, kind, cards, name) for item in each_copy(value, name)])
 
 
-def each_copy(value: object, name: str) -> list[object]:
+def each_copy(value: object, name: str) -> Sequence[object]:
     """The cards and names that some `Copies` give, each as many times as it has copies."""
-    return [
-        item for item, count in as_counts(in_order(value), name, MOST_COPIES) for _ in range(count)
-    ]
+    if isinstance(value, Mapping):
+        return [item for item, count in as_counts(value, name, MOST_COPIES) for _ in range(count)]
+    return as_tuple(in_order(value))
 
 
 def every_copy(cards: Iterable[CardT]) -> list[CardT]:

@@ -7,6 +7,7 @@ import attrs
 from cardkit.core.arguments import as_instance
 from cardkit.core.errors import FieldError
 from cardkit.core.io.toml import Document, shipped
+from cardkit.core.messages import msg
 from cardkit.rakutan.cards.card import Course, Department, Effort, Event
 from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet
 from cardkit.rakutan.converter import converter
@@ -26,7 +27,7 @@ class SetFile:
 
     def __attrs_post_init__(self) -> None:
         if not (self.departments or self.courses or self.efforts or self.events):
-            raise FieldError("courses", "there are no cards here")
+            raise FieldError("courses", msg("there are no cards here"))
 
     def card_set(self) -> CardSet:
         """The set. Raises `BrokenSetError`."""

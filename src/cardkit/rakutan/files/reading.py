@@ -27,7 +27,7 @@ _TOML = re.compile(
 def content_of(data: str | bytes) -> Content:
     """What a text or a file's bytes hold."""
     if not isinstance(data, bytes):
-        as_instance(data, str, "data", "text or bytes")
+        as_instance(data, str, "data", msg("text or bytes"))
     files.check_size(data, SIZE_LIMIT)
     if isinstance(data, bytes) and data.startswith(WORKBOOK_START):
         from cardkit.core.io.workbooks import read_workbook  # openpyxl is slow to import.

@@ -10,6 +10,7 @@ from cardkit.core.game import Record
 from cardkit.core.io.converter import expect
 from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
 from cardkit.core.records import RecordFormat
 from cardkit.rakutan.cards.card_set import provenance
 from cardkit.rakutan.cards.loading import SetFile, standard_set
@@ -41,7 +42,7 @@ def _read_start(data: object) -> Start:
     try:
         seed = int(seed, 0) if isinstance(seed, str) else expect(seed, int)
     except (ValueError, CardkitError):
-        raise FieldError("seed", "give a whole number") from None
+        raise FieldError("seed", msg("give a whole number")) from None
     cards = table.cards.card_set() if table.cards else standard_set()
     start = Start(seed, table.departments, table.first, table.position, table.options, cards)
     try:
@@ -52,7 +53,7 @@ def _read_start(data: object) -> Start:
         if table.position:
             error.add_note(AttributeValidationNote("in the position", "position", Position))
             raise
-        raise FieldError("departments", str(error)) from None
+        raise FieldError("departments", error.wording) from None
     return start
 
 

@@ -5,6 +5,7 @@ import attrs
 from cardkit.core.errors import FieldError
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import or_standard
 from cardkit.rakutan.converter import converter
@@ -23,7 +24,7 @@ class _ResultFile:
 
     def __attrs_post_init__(self) -> None:
         if not 1 <= len(self.players) <= PLAYERS[-1]:
-            raise FieldError("players", f"list 1 to {PLAYERS[-1]} players")
+            raise FieldError("players", msg("list 1 to {limit} players", limit=PLAYERS[-1]))
 
 
 def read_results(document: Document) -> tuple[Result, ...]:

@@ -8,7 +8,7 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.sheets import csv_bytes, csv_text
 from cardkit.core.io.toml import Document, dumps
-from cardkit.core.messages import msg
+from cardkit.core.messages import msg, one_of
 from cardkit.core.text import Lang
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import VERSION, read_set
@@ -20,10 +20,10 @@ from cardkit.rakutan.files.sheets.writing import columns_of, rows_of
 
 SUFFIXES = (".toml", ".csv", ".xlsx")
 
-_HEADER = """\
-# Cards for Rakutan for Engineers. A card's `ours` lists the fields that cardkit invented.
-# When you type in a printed value, take its field out of that list.
-"""
+_HEADER = (
+    msg("Cards for Rakutan for Engineers. A card's `ours` lists the fields that cardkit invented."),
+    msg("When you type in a printed value, take its field out of that list."),
+)
 
 
 def load_set(path: StrPath) -> CardSet:
@@ -46,13 +46,14 @@ def set_in(content: Content) -> CardSet:
 def format_set(
     cards: CardSet, format: Literal["toml", "csv"] = "toml", *, lang: Lang = "en"
 ) -> str:
-    """A set as text that `parse_set` reads back. CSV has its titles and terms in `lang`."""
+    """A set as text that `parse_set` reads back. Comments, titles and terms are in `lang`."""
     cards, lang = as_instance(cards, CardSet, "cards"), as_lang(lang)
     if format == "toml":
-        return _HEADER + dumps(converter.unstructure(cards), version=VERSION)
+        header = "".join(f"# {line.text_in(lang)}\n" for line in _HEADER)
+        return header + dumps(converter.unstructure(cards), version=VERSION)
     if format == "csv":
         return csv_text(_table(cards, lang))
-    raise unexpected(format, "format", '"toml" or "csv"')
+    raise unexpected(format, "format", one_of(['"toml"', '"csv"']))
 
 
 def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
@@ -60,7 +61,7 @@ def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
     cards, path, lang = as_instance(cards, CardSet, "cards"), as_path(path), as_lang(lang)
     match Path(path).suffix.lower():
         case ".toml":
-            data = format_set(cards).encode()
+            data = format_set(cards, lang=lang).encode()
         case ".csv":
             data = csv_bytes(_table(cards, lang))
         case ".xlsx":

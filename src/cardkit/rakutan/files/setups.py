@@ -11,6 +11,7 @@ from cardkit.core.io.converter import KeyPath
 from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.toml import Document, dumps
 from cardkit.core.messages import one_of
+from cardkit.core.text import Text
 from cardkit.rakutan.cards.card_set import BrokenSetError, CardSet, UnknownCardError, provenance
 from cardkit.rakutan.cards.loading import SetFile, or_standard, standard_set
 from cardkit.rakutan.converter import converter
@@ -44,7 +45,7 @@ def read_setup(document: Document, cards: CardSet | None) -> Table | CourseDecks
         cards = file.cards.card_set() if file.cards and cards is None else or_standard(cards)
     except BrokenSetError as error:
         raise document.error([(("cards", *path), why) for path, why in error.faults]) from None
-    faults: list[tuple[KeyPath, str]] = []
+    faults: list[tuple[KeyPath, Text]] = []
 
     def found(find: Callable[[str], T], names: Iterable[str], *path: str | int) -> tuple[T, ...]:
         result = []
@@ -52,7 +53,7 @@ def read_setup(document: Document, cards: CardSet | None) -> Table | CourseDecks
             try:
                 result.append(find(name))
             except UnknownCardError as error:
-                faults.append(((*path, index), str(error)))
+                faults.append(((*path, index), error.wording))
                 if len(faults) == SUGGESTION_LIMIT:
                     raise document.error(faults) from None
         return tuple(result)

@@ -16,7 +16,7 @@ from cardkit.core.text import quoted
 from cardkit.rakutan.cards.card import Card, Course, Department
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.table.options import PLAYERS
-from cardkit.rakutan.table.scoring import Grade, Result, grade_of
+from cardkit.rakutan.table.scoring import Grade, PassedTwiceError, Result, grade_of
 
 
 class _Mark(Enum):
@@ -173,6 +173,9 @@ class _Reader:
             try:
                 if player.department and not player.has_unknown_course:
                     found.append(player.transcript(player.department))
+            except PassedTwiceError as error:
+                course = self._cards.course(error.name)
+                self.faults.add(player.start, PassedTwiceError(course).reason)
             except FieldError as error:
                 self.faults.add(player.start, error.reason)
         self.faults.check()

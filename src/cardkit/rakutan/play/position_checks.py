@@ -6,8 +6,8 @@ from collections.abc import Callable
 import attrs
 
 from cardkit.core.errors import CardkitError, FieldError, check_range
-from cardkit.core.text import counted, quoted
-from cardkit.rakutan.cards.card import Card
+from cardkit.core.messages import msg, plural
+from cardkit.rakutan.cards.card import Card, quoted_name
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.engine.position import EVENT_CARD_STEPS, Position, Step
 from cardkit.rakutan.engine.results import results_of
@@ -24,29 +24,33 @@ def checked_position(stated: Position, cards: CardSet, options: Options) -> Posi
     _name_cards(position, cards)
     check_range("term", position.term, 1, 2)
     if position.term == 2 and position.set_aside:
-        raise FieldError("set_aside", "nothing is set aside in the second term")
+        raise FieldError("set_aside", msg("nothing is set aside in the second term"))
     for field, deck in (
         ("effort_market", position.effort_deck),
         ("course_market", position.course_deck),
     ):
         size, full = len(getattr(position, field)), options.market_size
         if size > full or (deck and size < full):
-            raise FieldError(field, f"it holds {full} cards, or fewer once its deck is empty")
+            raise FieldError(
+                field, msg("it holds {count} cards, or fewer once its deck is empty", count=full)
+            )
     seats = [position.turn, *position.offers, *position.helpers, *(s for _, s in position.pending)]
     for seat, player in enumerate(position.players):
         if len({entry.course for entry in player.passed}) < len(player.passed):
-            raise FieldError("players", f"seat {seat} has passed one name twice")
+            raise FieldError("players", msg("seat {seat} has passed one name twice", seat=seat))
         for entry in player.passed:
             if len({seat, *entry.chips}) <= len(entry.chips):
-                raise FieldError("players", "a course carries one chip of each helper, no more")
+                raise FieldError(
+                    "players", msg("a course carries one chip of each helper, no more")
+                )
             seats += entry.chips
     for seat in [*seats, *position.conceded]:
         check_seat(seat, len(position.players))
     _check_conceded(position)
     if len(position.causes) > sum(step in EVENT_CARD_STEPS for step, _ in position.pending):
-        raise FieldError("causes", "there are more than the pending steps of event cards")
+        raise FieldError("causes", msg("there are more than the pending steps of event cards"))
     if not _could_be_pending(position):
-        reason = "no turn leads here; state the start of the turn, and the rest as actions"
+        reason = msg("no turn leads here; state the start of the turn, and the rest as actions")
         raise FieldError("pending", reason)
     # Scoring refuses a retaken course that has no Retake.
     score(results_of(position.players, position.conceded, cards), options=options)
@@ -56,12 +60,14 @@ def checked_position(stated: Position, cards: CardSet, options: Options) -> Posi
 def _check_conceded(position: Position) -> None:
     conceded = set(position.conceded)
     if len(conceded) < len(position.conceded) or len(conceded) == len(position.players):
-        raise FieldError("conceded", "name each seat once at most, and leave one player")
+        raise FieldError("conceded", msg("name each seat once at most, and leave one player"))
     if position.has_one_player_left and position.pending:
-        raise FieldError("conceded", "the game is over, so nothing can be pending")
+        raise FieldError("conceded", msg("the game is over, so nothing can be pending"))
     acting = [seat for step, seat in position.pending if step is not Step.REFRESH]
     if involved := conceded.intersection(acting + position.offers + position.helpers):
-        raise FieldError("conceded", f"seat {min(involved)} has conceded, so it takes no part")
+        raise FieldError(
+            "conceded", msg("seat {seat} has conceded, so it takes no part", seat=min(involved))
+        )
 
 
 def _name_cards(position: Position, cards: CardSet) -> None:
@@ -71,7 +77,7 @@ def _name_cards(position: Position, cards: CardSet) -> None:
         try:
             zone[:] = [find(text).name for text in zone]
         except UnknownCardError as error:
-            raise FieldError(field, str(error)) from None
+            raise FieldError(field, error.wording) from None
         used.update(zone)
         return zone
 
@@ -81,7 +87,7 @@ def _name_cards(position: Position, cards: CardSet) -> None:
         name(field, cards.course, getattr(position, field))
     departments = checked_departments([player.department for player in position.players], cards)
     if len(departments) < len(position.players):
-        raise FieldError("players", "each player needs a department")
+        raise FieldError("players", msg("each player needs a department"))
     for player, department in zip(position.players, departments, strict=True):
         player.department = department
         name("players", cards.effort, player.hand)
@@ -95,11 +101,18 @@ def _name_cards(position: Position, cards: CardSet) -> None:
     try:
         position.causes = [cards.event(text).name for text in position.causes]
     except UnknownCardError as error:
-        raise FieldError("causes", str(error)) from None
+        raise FieldError("causes", error.wording) from None
     for card, number in used.items():
         if number > cards[card].copies:
-            have = counted(cards[card].copies, "copy", "copies")
-            raise CardkitError(f"the position has {number} of {quoted(card)}; the set has {have}")
+            raise CardkitError(
+                plural(
+                    "the position has {used} of {card}; the set has {count} copy",
+                    "the position has {used} of {card}; the set has {count} copies",
+                    cards[card].copies,
+                    used=number,
+                    card=quoted_name(cards[card]),
+                )
+            )
 
 
 def _could_be_pending(position: Position) -> bool:

@@ -5,15 +5,15 @@ import attrs
 from cardkit.core.arguments import as_instance, check_fields
 from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.game import Record
-from cardkit.core.text import listed, quoted
-from cardkit.rakutan.cards.card import as_department_names
+from cardkit.core.messages import all_of, msg
+from cardkit.rakutan.cards.card import as_department_names, quoted_name
 from cardkit.rakutan.cards.card_set import CardSet
 from cardkit.rakutan.cards.loading import standard_set
 from cardkit.rakutan.engine.position import Player, Position
 from cardkit.rakutan.play.position_checks import checked_position
 from cardkit.rakutan.play.stated import as_position
 from cardkit.rakutan.table.dealing import Table, setup
-from cardkit.rakutan.table.options import DEFAULTS, Options
+from cardkit.rakutan.table.options import DEFAULTS, Options, as_seat
 
 
 @attrs.frozen
@@ -30,11 +30,14 @@ class Start:
 
     def __attrs_post_init__(self) -> None:
         check_fields(self)
+        as_seat(self.first, "first")
 
     def opening(self) -> Position:
         """A new copy of the first position. Raises `CardkitError` if there can be no game."""
-        if blank := [quoted(event.name) for event in self.cards.events if not event.effects]:
-            raise CardkitError(f"a game needs every event's effects; fill in {listed(blank)}")
+        if blank := [quoted_name(event) for event in self.cards.events if not event.effects]:
+            raise CardkitError(
+                msg("a game needs every event's effects; fill in {events}", events=all_of(blank))
+            )
         if self.position is None:
             table = setup(
                 self.departments,
@@ -45,7 +48,7 @@ class Start:
             )
             return position_of(table)
         if self.departments or self.first:
-            raise FieldError("position", "it states the departments and the turn by itself")
+            raise FieldError("position", msg("it states the departments and the turn by itself"))
         return checked_position(self.position, self.cards, self.options)
 
 

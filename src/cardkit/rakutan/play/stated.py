@@ -5,6 +5,7 @@ from cardkit.core.messages import msg
 from cardkit.rakutan.cards.card import Course, Department, as_name
 from cardkit.rakutan.cards.card_set import each_copy
 from cardkit.rakutan.engine.position import Pass, Player, Position, Step, Task
+from cardkit.rakutan.table.options import as_seat
 
 
 def as_position(value: Position | None) -> Position | None:
@@ -14,7 +15,7 @@ def as_position(value: Position | None) -> Position | None:
     stated = as_instance(value, Position, "position")
     return Position(
         [_player(player) for player in as_tuple(stated.players)],
-        turn=as_whole(stated.turn, "turn"),
+        turn=as_seat(stated.turn, "turn"),
         term=as_whole(stated.term, "term"),
         effort_market=_names(stated.effort_market, "effort_market"),
         effort_deck=_names(stated.effort_deck, "effort_deck"),
@@ -52,7 +53,7 @@ def _pass(value: object) -> Pass:
 def _task(value: object) -> Task:
     match value:
         case (step, seat):
-            return as_member(step, Step, "pending"), as_whole(seat, "pending")
+            return as_member(step, Step, "pending"), as_seat(seat, "pending")
     raise unexpected(value, "pending", msg("a step and a seat"))
 
 
@@ -61,4 +62,4 @@ def _names(value: object, name: str) -> list[str]:
 
 
 def _seats(value: object, name: str) -> list[int]:
-    return [as_whole(seat, name) for seat in as_tuple(value)]
+    return [as_seat(seat, name) for seat in as_tuple(value)]

@@ -6,14 +6,22 @@ from typing import TypeAlias
 import attrs
 
 from cardkit.core import markup
-from cardkit.core.arguments import as_instance, as_tuple, as_whole, unexpected
+from cardkit.core.arguments import as_instance, as_tuple, unexpected
 from cardkit.core.chance import Chance, shuffled
-from cardkit.core.errors import CardkitError, FieldError
-from cardkit.core.messages import msg
+from cardkit.core.errors import FieldError
+from cardkit.core.messages import COMMA, msg
+from cardkit.core.text import Lang, translate
 from cardkit.rakutan.cards.card import Course, Effort, Event, as_name
-from cardkit.rakutan.cards.card_set import CardSet, Copies, each_copy
-from cardkit.rakutan.table.decks import CourseDecks, Players, Specialists, course_decks, with_rules
-from cardkit.rakutan.table.options import Options, check_players, check_seat
+from cardkit.rakutan.cards.card_set import DRAWABLE, CardSet, Copies, each_copy
+from cardkit.rakutan.table.decks import (
+    CourseDecks,
+    Players,
+    Specialists,
+    cannot_fill,
+    course_decks,
+    with_rules,
+)
+from cardkit.rakutan.table.options import Options, as_seat, check_players, check_seat
 
 _Drawables: TypeAlias = Copies[Effort] | Copies[Event] | Iterable[Effort | Event | str]
 
@@ -44,15 +52,21 @@ class Table:
             tuple(_drawables(hand, cards, "hands") for hand in as_tuple(hands)),  # type: ignore[misc]
             _drawables(effort_market, cards, "effort_market"),
             _drawables(effort_deck, cards, "effort_deck"),
-            as_whole(first, "first"),
+            as_seat(first, "first"),
         )
 
     def __repr__(self) -> str:
         return f"<Table of {', '.join(map(repr, self.departments))}: seat {self.first} starts>"
 
+    def html_in(self, lang: Lang) -> str:
+        """The hands, the markets and the course decks as HTML tables."""
+        dealt = markup.render(
+            "rakutan/text/templates/table.html", lang, dealt=self, comma=translate(COMMA, lang)
+        )
+        return dealt + self.decks.html_in(lang)
+
     def _repr_html_(self) -> str:
-        decks = self.decks._repr_html_()
-        return markup.render("rakutan/text/templates/table.html", dealt=self) + decks
+        return self.html_in("en")
 
     @property
     def cards(self) -> CardSet:
@@ -82,8 +96,10 @@ class Table:
 
 def _drawables(value: object, cards: CardSet, name: str) -> tuple[Effort | Event, ...]:
     return tuple(
-        item if isinstance(item, Effort | Event) else cards.drawable(as_name(item, name))
-        for item in each_copy(value, name)
+        [
+            item if isinstance(item, DRAWABLE) else cards.drawable(as_name(item, name))
+            for item in each_copy(value, name)
+        ]
     )
 
 
@@ -124,8 +140,16 @@ def check_effort_deck(seats: int, cards: CardSet, options: Options) -> None:
     dealt, market = seats * options.hand_size, options.market_size
     efforts = sum(card.copies for card in cards.efforts)
     if efforts < dealt or len(cards.effort_deck) < dealt + market:
-        need = f"{seats} hands need {dealt} effort cards, and the market {market} more cards"
-        raise CardkitError(f"the set cannot fill a table: {need}; it has {efforts}")
+        raise cannot_fill(
+            msg(
+                "{seats} hands need {dealt} effort cards, and the market {market} more "
+                "cards; it has {count}",
+                seats=seats,
+                dealt=dealt,
+                market=market,
+                count=efforts,
+            )
+        )
 
 
 def _deal(decks: CourseDecks, first: int, chance: Chance) -> Table:
@@ -135,7 +159,7 @@ def _deal(decks: CourseDecks, first: int, chance: Chance) -> Table:
     check_effort_deck(seats, cards, options)
     stream, dealt = chance.stream(), seats * options.hand_size
     # Dealing before the event cards go in equals redrawing each one and shuffling it back.
-    efforts = shuffled((card for card in cards.effort_deck if isinstance(card, Effort)), stream)
+    efforts = shuffled([card for card in cards.effort_deck if isinstance(card, Effort)], stream)
     events = [card for card in cards.effort_deck if isinstance(card, Event)]
     hands = [efforts[seat:dealt:seats] for seat in range(seats)]
     rest: list[Effort | Event] = [*efforts[dealt:], *events]

@@ -9,8 +9,8 @@ from cardkit.core import markup
 from cardkit.core.arguments import as_tuple, is_whole, unexpected
 from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.errors import CardkitError
-from cardkit.core.messages import msg
-from cardkit.core.text import counted, quoted
+from cardkit.core.messages import COMMA, msg, plural
+from cardkit.core.text import Lang, Text, translate
 from cardkit.rakutan.cards.card import (
     Course,
     CourseKind,
@@ -18,6 +18,7 @@ from cardkit.rakutan.cards.card import (
     Departments,
     as_department_names,
     as_name,
+    quoted_name,
 )
 from cardkit.rakutan.cards.card_set import CardSet, Copies, as_cards, every_copy, provenance
 from cardkit.rakutan.cards.loading import or_standard
@@ -65,10 +66,19 @@ class CourseDecks:
         sizes = f"{len(self.first_term)} + {len(self.second_term)} courses"
         return f"<CourseDecks of {', '.join(map(repr, self.departments))}: {sizes}>"
 
+    def html_in(self, lang: Lang) -> str:
+        """Both decks as HTML tables."""
+        return markup.render(
+            "rakutan/text/templates/decks.html",
+            lang,
+            terms=(Counter(self.first_term), Counter(self.second_term)),
+            cards=self.cards,
+            comma=translate(COMMA, lang),
+            note=provenance(self.first_term + self.second_term, lang),
+        )
+
     def _repr_html_(self) -> str:
-        terms = Counter(self.first_term), Counter(self.second_term)
-        note = provenance(self.first_term + self.second_term)
-        return markup.render("rakutan/text/templates/decks.html", terms=terms, note=note)
+        return self.html_in("en")
 
 
 def course_decks(
@@ -112,8 +122,14 @@ def departments_of(players: Players, seed: int, cards: CardSet) -> list[str]:
     check_players(players)
     names = [department.name for department in cards.departments]
     if len(names) < players:
-        have = counted(len(names), "department")
-        raise CardkitError(f"the set cannot fill a table: it has {have} for {players} players")
+        raise cannot_fill(
+            plural(
+                "it has {count} department for {players} players",
+                "it has {count} departments for {players} players",
+                len(names),
+                players=players,
+            )
+        )
     _required_courses(names, cards)  # All are checked, so that the seed cannot hide a fault.
     return Chance(seed, topic="seats").shuffled(names)[:players]
 
@@ -124,7 +140,12 @@ def checked_departments(departments: Departments, cards: CardSet) -> list[str]:
     check_players(len(names))
     for name in names:
         if names.count(name) > 1:
-            raise CardkitError(f"{quoted(name)} is named twice; each player has another department")
+            raise CardkitError(
+                msg(
+                    "{department} is named twice; each player has another department",
+                    department=quoted_name(cards[name]),
+                )
+            )
     return names
 
 
@@ -139,12 +160,26 @@ def with_rules(decks: CourseDecks, cards: CardSet | None, options: Options | Non
     )
 
 
+def cannot_fill(reason: Text) -> CardkitError:
+    """The error for a set that has too few cards."""
+    return CardkitError(msg("the set cannot fill a table: {reason}", reason=reason))
+
+
+def too_few_copies(course: Course, needed: int) -> Text:
+    """The message for a required course that has fewer copies than departments."""
+    return msg(
+        "{course} needs a copy for each of {count} departments",
+        course=quoted_name(course),
+        count=needed,
+    )
+
+
 def _required_courses(departments: Sequence[str], cards: CardSet) -> list[Course]:
-    required = [course for d in departments for course in cards.courses_of(CourseKind.REQUIRED, d)]
+    every = cards.courses_of(CourseKind.REQUIRED)
+    required = [course for d in departments for course in every if d in course.departments]
     for name, needed in Counter(course.name for course in required).items():
-        if cards.course(name).copies < needed:
-            reason = f"{quoted(name)} needs a copy for each of {needed} departments"
-            raise CardkitError(f"the set cannot fill a table: {reason}")
+        if cards.courses_by_name[name].copies < needed:
+            raise cannot_fill(too_few_copies(cards.course(name), needed))
     return required
 
 
@@ -165,7 +200,14 @@ def _chosen(specialists: Specialists, seats: Sequence[str], cards: CardSet) -> d
     for name in as_tuple(specialists):
         course = cards.course(as_name(name, "specialists"))
         if course.kind is not CourseKind.SPECIALIST or course.departments[0] not in seats:
-            raise CardkitError(f"{quoted(course.name)} is no player's specialist course")
+            raise CardkitError(
+                msg("{course} is no player's specialist course", course=quoted_name(course))
+            )
         if chosen.setdefault(department := course.departments[0], course) is not course:
-            raise CardkitError(f"only one specialist course of {quoted(department)} goes first")
+            raise CardkitError(
+                msg(
+                    "only one specialist course of {department} goes first",
+                    department=quoted_name(cards[department]),
+                )
+            )
     return chosen

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from cardkit.core.arguments import as_instance, as_tuple, as_whole, check_fields
+from cardkit.core.arguments import as_instance, as_tuple, as_whole, check_fields, shown
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.messages import msg
 
@@ -70,10 +70,25 @@ def or_defaults(options: Options | None) -> Options:
 def check_players(players: int) -> None:
     """Refuse a table of the wrong size."""
     if type(players) is not int or players not in PLAYERS:
-        raise CardkitError(f"Rakutan is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}")
+        raise CardkitError(
+            msg(
+                "Rakutan is for {least} to {most} players, not {count}",
+                least=PLAYERS[0],
+                most=PLAYERS[-1],
+                count=shown(players),
+            )
+        )
+
+
+def as_seat(value: object, name: str) -> int:
+    """A number that can be printed and stored. `check_seat` tells whether a table has that seat."""
+    return as_whole(value, name, -999_999, 999_999)
 
 
 def check_seat(seat: int, players: int, field: str = "seat") -> None:
     """Refuse a seat that the table does not have."""
     if type(seat) is not int or not 0 <= seat < players:
-        raise FieldError(field, f"there is no seat {seat}; the seats are 0 to {players - 1}")
+        reason = msg(
+            "there is no seat {seat}; the seats are 0 to {last}", seat=shown(seat), last=players - 1
+        )
+        raise FieldError(field, reason)

@@ -108,6 +108,17 @@ def grade_of(course: Course, department: str, *, retaken: bool = False) -> Grade
 _grade = lru_cache(maxsize=1024)(Grade)  # Few grades occur, and a new one checks its fields.
 
 
+class PassedTwiceError(FieldError):
+    """A result passes one course twice. A reader that knows the card can name it by that."""
+
+    def __init__(self, course: Course | str) -> None:
+        super().__init__(
+            "passed", msg("{course} cannot be passed twice", course=quoted_name(course))
+        )
+        self.args = (course,)
+        self.name = str(course)
+
+
 def _as_grades(value: Grade | Iterable[Grade]) -> tuple[Grade, ...]:
     return as_tuple(value)
 
@@ -135,9 +146,7 @@ class Result:
         names = Counter(_folded(grade.name) for grade in self.passed if grade.name)
         for number, grade in enumerate(self.passed, 1):
             if names[_folded(grade.name)] > 1:
-                raise FieldError(
-                    "passed", msg("{course} cannot be passed twice", course=quoted_name(grade.name))
-                )
+                raise PassedTwiceError(grade.name)
             if grade.credits is None and grade.kind is not Standing.RETAKE:
                 raise FieldError(
                     "passed", msg("course no. {number} needs its credits", number=number)

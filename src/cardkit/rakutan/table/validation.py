@@ -6,10 +6,10 @@ from itertools import chain
 
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError, FieldError
-from cardkit.core.messages import msg, one_of
+from cardkit.core.messages import all_of, deferred, msg, one_of, plural, term
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import Text, counted, listed, quoted
-from cardkit.rakutan.cards.card import Card, Course, CourseKind, Effort
+from cardkit.core.text import Lang, Text
+from cardkit.rakutan.cards.card import Card, Course, CourseKind, Effort, quoted_name
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
 from cardkit.rakutan.cards.loading import or_standard, standard_set
 from cardkit.rakutan.table.attempts import unpassable
@@ -18,23 +18,26 @@ from cardkit.rakutan.table.decks import (
     CourseDecks,
     checked_departments,
     fixed_courses,
+    too_few_copies,
 )
 from cardkit.rakutan.table.options import PLAYERS, Options, check_seat, or_defaults
 
-_BOX = {  # kinds, cards
-    "departments": (5, 5),
-    "general courses": (3, 4),
-    "required courses": (7, 10),
-    "specialist courses": (10, 10),
-    "research courses": (1, 3),
-    "retake courses": (1, 1),
-    "basic effort": (6, 60),
-    "special effort": (7, 10),
-    "events": (9, 9),
+_BOX_COURSES = {  # title, kinds, cards
+    CourseKind.GENERAL: (term("part of the box", "general courses"), 3, 4),
+    CourseKind.REQUIRED: (term("part of the box", "required courses"), 7, 10),
+    CourseKind.SPECIALIST: (term("part of the box", "specialist courses"), 10, 10),
+    CourseKind.RESEARCH: (term("part of the box", "research courses"), 1, 3),
+    CourseKind.RETAKE: (term("part of the box", "retake courses"), 1, 1),
 }
 _OWN_COURSES = 2
 """In the box, a department has this many required courses, and this many specialist ones."""
-_PUBLISHED_FIELDS = ("kind", "credits", "copies", "departments", "effects")
+_PUBLISHED_FIELDS = {
+    "kind": term("field of a card", "kind"),
+    "credits": term("field of a card", "credits"),
+    "copies": term("field of a card", "copies"),
+    "departments": term("field of a card", "departments"),
+    "effects": term("field of a card", "effects"),
+}
 
 
 def validate(
@@ -74,12 +77,7 @@ def _set_problems(cards: CardSet, options: Options) -> Iterator[Problem]:
         yield Problem("departments", message)
     for course in cards.courses_of(CourseKind.REQUIRED):
         if course.copies < (needed := len(course.departments)):
-            message = msg(
-                "{course} needs a copy for each of {count} departments",
-                course=quoted(course.name),
-                count=needed,
-            )
-            yield Problem("required-copies", message, (course.name,))
+            yield Problem("required-copies", too_few_copies(course, needed), (course.name,))
     yield from _play_problems(PLAYERS[0], cards.courses, cards, options)
 
 
@@ -91,12 +89,12 @@ def _play_problems(
     try:
         check_effort_deck(seats, cards, options)
     except CardkitError as error:
-        yield Problem("effort-count", str(error))
+        yield Problem("effort-count", error.wording)
     for course in unpassable(dict.fromkeys(courses), cards, options):
         message = msg(
             "no hand can pass {course}: all the effort cards together "
             "fall short of its cost or of the pass mark",
-            course=quoted(course.name),
+            course=quoted_name(course),
         )
         yield Problem("unpassable-course", message, (course.name,))
 
@@ -106,25 +104,37 @@ def _warning(code: str, message: Text, *names: str) -> Problem:
 
 
 def _box_problems(cards: CardSet) -> Iterator[Problem]:
-    groups: dict[str, Sequence[Card]] = {
-        "departments": cards.departments,
-        **{f"{kind} courses": cards.courses_of(kind) for kind in CourseKind},
-        "basic effort": [card for card in cards.efforts if not card.special],
-        "special effort": [card for card in cards.efforts if card.special],
-        "events": cards.events,
-    }
-    for title, group in groups.items():
+    basic = [card for card in cards.efforts if not card.special]
+    special = [card for card in cards.efforts if card.special]
+    groups: list[tuple[Sequence[Card], Text, int, int]] = [
+        (cards.departments, term("part of the box", "departments"), 5, 5),
+        *((cards.courses_of(kind), *box) for kind, box in _BOX_COURSES.items()),
+        (basic, term("part of the box", "basic effort"), 6, 60),
+        (special, term("part of the box", "special effort"), 7, 10),
+        (cards.events, term("part of the box", "events"), 9, 9),
+    ]
+    for group, title, kinds, copies in groups:
         found = len(group), sum(card.copies for card in group)
-        if found != _BOX[title]:
-            have, want = (
-                f"{counted(n, 'card')} of {counted(k, 'kind')}" for k, n in (found, _BOX[title])
+        if found != (kinds, copies):
+            message = msg(
+                "{part}: {found}, where the box has {box}",
+                part=title,
+                found=_amount(*found),
+                box=_amount(kinds, copies),
             )
-            yield _warning("box-count", f"{title}: {have}, where the box has {want}")
+            yield _warning("box-count", message)
     yield from _course_problems(cards)
     for event in cards.events:
         if not event.effects:
-            message = f"{quoted(event.name)} has no effects, so a Game cannot play this set"
+            message = msg(
+                "{event} has no effects, so a Game cannot play this set", event=quoted_name(event)
+            )
             yield _warning("no-effects", message, event.name)
+
+
+def _amount(kinds: int, copies: int) -> Text:
+    cards = plural("{count} card", "{count} cards", copies)
+    return plural("{cards} of {count} kind", "{cards} of {count} kinds", kinds, cards=cards)
 
 
 def _course_problems(cards: CardSet) -> Iterator[Problem]:
@@ -135,7 +145,7 @@ def _course_problems(cards: CardSet) -> Iterator[Problem]:
             message = msg(
                 "{department} has {required} required and {specialist} specialist courses, "
                 "where the box has {box} of each",
-                department=quoted(department.name),
+                department=quoted_name(department),
                 required=required,
                 specialist=specialist,
                 box=_OWN_COURSES,
@@ -145,7 +155,7 @@ def _course_problems(cards: CardSet) -> Iterator[Problem]:
         if 0 < (used := len(course.departments)) < course.copies:
             message = msg(
                 "{course} has {copies} copies, and a table uses {used} at most",
-                course=quoted(course.name),
+                course=quoted_name(course),
                 copies=course.copies,
                 used=used,
             )
@@ -166,17 +176,29 @@ def _published_problems(cards: CardSet) -> Iterator[Problem]:
         if "name_ja" in known.ours:
             continue
         if (card := _same_card(known, cards)) is None:
-            message = f"the box has {known.name} ({known.name_ja}), and this set does not"
+            message = msg(
+                "the box has {card}, and this set does not",
+                card=deferred(_with_printed_name, known),
+            )
         elif fields := [
-            field
-            for field in _PUBLISHED_FIELDS
+            title
+            for field, title in _PUBLISHED_FIELDS.items()
             if field not in known.ours
             and fact(card, field, cards) != fact(known, field, standard_set())
         ]:
-            message = f"{quoted(card.name)} departs from what is published: {listed(fields)}"
+            message = msg(
+                "{card} departs from what is published: {fields}",
+                card=quoted_name(card),
+                fields=all_of(fields),
+            )
         else:
             continue
         yield _warning("not-as-published", message, known.name)
+
+
+def _with_printed_name(card: Card, lang: Lang) -> str:
+    name = card.name_in(lang)
+    return name if name == card.name_ja else f"{name} ({card.name_ja})"
 
 
 def _same_card(card: Card, cards: CardSet) -> Card | None:
@@ -193,7 +215,7 @@ def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iter
         seats = checked_departments(decks.departments, cards)
         first, second = fixed_courses(seats, cards, options)
     except CardkitError as error:
-        yield Problem("departments", str(error))
+        yield Problem("departments", error.wording)
         return
     for department in seats:
         # Any one may go first, so judge by the split that is nearest to what was built.
@@ -203,8 +225,8 @@ def _deck_problems(decks: CourseDecks, cards: CardSet, options: Options) -> Iter
         )
         first += own[:1]
         second += own[1:]
-    yield from _differences("the first-term deck", decks.first_term, first)
-    yield from _differences("the second-term deck", decks.second_term, second)
+    yield from _differences(msg("the first-term deck"), decks.first_term, first)
+    yield from _differences(msg("the second-term deck"), decks.second_term, second)
     yield from _play_problems(len(seats), decks.first_term + decks.second_term, cards, options)
 
 
@@ -212,27 +234,54 @@ def _deal_problems(table: Table, cards: CardSet, options: Options) -> Iterator[P
     dealt = [*chain(*table.hands, table.effort_market, table.effort_deck)]
     seats = len(table.departments)
     if len(table.hands) != seats:
-        yield Problem("hands", f"{counted(len(table.hands), 'hand')} for {seats} players")
+        message = plural(
+            "{count} hand for {players} players",
+            "{count} hands for {players} players",
+            len(table.hands),
+            players=seats,
+        )
+        yield Problem("hands", message)
     for seat, hand in enumerate(table.hands):
         if len(hand) != options.hand_size or not all(isinstance(card, Effort) for card in hand):
-            size = counted(options.hand_size, "effort card")
-            yield Problem("hands", f"seat {seat} must hold {size} and no event")
+            message = plural(
+                "seat {seat} must hold {count} effort card and no event",
+                "seat {seat} must hold {count} effort cards and no event",
+                options.hand_size,
+                seat=seat,
+            )
+            yield Problem("hands", message)
     if len(table.effort_market) != options.market_size:
-        have = counted(len(table.effort_market), "card")
-        yield Problem("market", f"the effort market has {have}, not {options.market_size}")
+        message = plural(
+            "the effort market has {count} card, not {size}",
+            "the effort market has {count} cards, not {size}",
+            len(table.effort_market),
+            size=options.market_size,
+        )
+        yield Problem("market", message)
     try:
         check_seat(table.first, seats)
     except CardkitError as error:
-        yield Problem("first-seat", str(error))
-    yield from _differences("the deal of effort cards", dealt, cards.effort_deck)
+        yield Problem("first-seat", error.wording)
+    yield from _differences(msg("the deal of effort cards"), dealt, cards.effort_deck)
 
 
-def _differences(place: str, found: Iterable[Card], wanted: Iterable[Card]) -> Iterator[Problem]:
+def _differences(place: Text, found: Iterable[Card], wanted: Iterable[Card]) -> Iterator[Problem]:
     have, want = Counter(found), Counter(wanted)
-    for code, cards, wording in (
-        ("missing-card", want - have, "{} lacks {} of {}"),
-        ("extra-card", have - want, "{} has {} of {} too many"),
-    ):
-        for card, number in cards.items():
-            message = wording.format(place, counted(number, "copy", "copies"), quoted(card.name))
-            yield Problem(code, message, (card.name,))
+    for card, number in (want - have).items():
+        message = plural(
+            "{place} lacks {count} copy of {card}",
+            "{place} lacks {count} copies of {card}",
+            number,
+            place=place,
+            card=quoted_name(card),
+        )
+        yield Problem("missing-card", message, (card.name,))
+    for card, number in (have - want).items():
+        message = plural(
+            "{place} has {count} copy of {card} too many",
+            "{place} has {count} copies of {card} too many",
+            number,
+            place=place,
+            card=quoted_name(card),
+        )
+        yield Problem("extra-card", message, (card.name,))
