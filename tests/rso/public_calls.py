@@ -395,6 +395,11 @@ SIMULATING = [
     call("Match.record", on=match, seed=whole(3)),
     call("simulate", decks=Forms((SPARKS, OTHER), ([SPARKS, OTHER],)), games=1, max_turns=2, **RUN),
     call("Simulation.win_rate", on=simulation, deck=Forms(1, OTHER), against=Forms(0, SPARKS)),
+    call(
+        "Tuning.text_in",
+        on=lambda: rso.Tuning(SPARKS, rso.diff(SPARKS, OTHER), *[cardkit.Rate(1, 2)] * 2, 0.1, 4),
+        lang="ja",
+    ),
     call("Simulation.cards", on=simulation, deck=Forms(1, OTHER)),
     call(
         "tune",

@@ -22,6 +22,7 @@ from cardkit.core.errors import FieldError, check_range
 from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.messages import COMMA, joined, msg, term
 from cardkit.core.text import Lang, Text, printable, translate
+from cardkit.rso.cards.reliances import Reliance
 from cardkit.rso.cards.terms import character_name, designation_name, tag_name
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
 from cardkit.rso.words import KINDS, SHORT_PHASES, SPELL_TYPES, SUPPORT_TYPES
@@ -244,6 +245,8 @@ class DeckCard(Card):
     requires: FrozenMap[str, int] = attrs.field(default=FrozenMap(), converter=freeze)
     """The level that each character must reach: `{"marisa": 2}`."""
     needs: Needs | None = None
+    relies_on: tuple[Reliance, ...] = ()
+    """With any of these, a deck must meet one, or the card can be played but does nothing."""
     cost: int
     """In SP."""
     staple: bool = False

@@ -1,14 +1,16 @@
 """Whether a deck can meet what a card needs: a leader, a designation, a host or a partner."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import attrgetter
 
-from cardkit.core.messages import all_of, msg, one_of, plural, term
+from cardkit.core.messages import all_of, msg, plural, term
 from cardkit.core.text import Text
 from cardkit.rso.cards.card import Card, Character, DeckCard, Needs, Spell, Support
 from cardkit.rso.cards.pool import name_of
+from cardkit.rso.cards.reliances import CardFilter, Reliance
 from cardkit.rso.cards.terms import character_name, designation_name, tag_name
+from cardkit.rso.decks import reliance_words
 from cardkit.rso.decks.lineup import borrowable, leader_level, levels_of, unplayable
 from cardkit.rso.kinds import SupportType
 
@@ -82,18 +84,58 @@ class _LeaderLevel(Prerequisite):
         return leader_level(characters) == (card.needs and card.needs.leader_level)
 
 
+class _Level(Prerequisite):
+    """The leader, or else another character of the lineup, has one of some levels."""
+
+    def __init__(self, levels: tuple[int, ...], *, of_leader: bool) -> None:
+        super().__init__(reliance_words.level_words(levels, of_leader=of_leader))
+        self.levels = levels
+        self.of_leader = of_leader
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        return any(
+            level in self.levels and (who == characters[0].character) == self.of_leader
+            for who, level in levels_of(characters).items()
+        )
+
+
+class _Filtered(Partner):
+    """Another card that passes a filter. The filter may name the leader, or ask for her cards."""
+
+    def __init__(self, wanted: CardFilter) -> None:
+        super().__init__(reliance_words.filter_words(wanted), partial(_passes, wanted))
+        self.wanted = wanted
+
+    def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
+        if self.wanted.of_leader:
+            who = characters[0].character if characters else None
+            cards = {other: copies for other, copies in cards.items() if who in other.requires}
+        return super().is_met(card, characters, cards) or _may_lead(
+            characters, lambda leader: leader.id in self.wanted.ids
+        )
+
+
 def unmet_prerequisites(
     card: DeckCard, characters: Characters, cards: Copies
 ) -> list[Prerequisite]:
     """The prerequisites of a card that a deck does not meet. One that may be lent comes last."""
-    if card.needs is None:
-        return []
-    return [p for p in _prerequisites(card.needs) if not p.is_met(card, characters, cards)]
+    needed = _prerequisites(card.needs) if card.needs else ()
+    unmet = [p for p in needed if not p.is_met(card, characters, cards)]
+    if unmet or not card.relies_on:
+        return unmet
+    ways = []
+    for reliance in card.relies_on:
+        way = [p for p in _relied_on(reliance) if not p.is_met(card, characters, cards)]
+        if not way:
+            return []
+        ways.append(way)
+    return ways[0]
 
 
 def has_leader(card: DeckCard, characters: Characters) -> bool:
     """Whether the lineup gives the card all that it needs of its leader."""
-    return all(isinstance(p, Partner) for p in unmet_prerequisites(card, characters, {}))
+    needed = _prerequisites(card.needs) if card.needs else ()
+    return all(isinstance(p, Partner) or p.is_met(card, characters, {}) for p in needed)
 
 
 def describe_needs(needs: Needs) -> Text:
@@ -123,16 +165,51 @@ def _prerequisites(needs: Needs) -> tuple[Prerequisite, ...]:
     return tuple(sorted(found, key=lambda prerequisite: isinstance(prerequisite, _Designation)))
 
 
+@lru_cache(1024)
+def _relied_on(reliance: Reliance) -> tuple[Prerequisite, ...]:
+    """Compile one of a card's reliances into tests, those of the lineup first."""
+    found: list[Prerequisite] = []
+    if names := set(reliance.leaders):
+        text = reliance_words.leader_words(reliance.leaders)
+        found.append(_Leader(text, lambda card: card.character in names or card.id in names))
+    if reliance.leader_levels:
+        found.append(_Level(reliance.leader_levels, of_leader=True))
+    if reliance.teammate_levels:
+        found.append(_Level(reliance.teammate_levels, of_leader=False))
+    if reliance.designations:
+        found.append(_designation(reliance.designations))
+    return (*found, *map(_Filtered, reliance.cards))
+
+
+def _designation(wanted: tuple[str, ...]) -> _Designation:
+    text = reliance_words.designation_words(wanted)
+    return _Designation(text, lambda card: any(word in card.designations for word in wanted))
+
+
+def _passes(wanted: CardFilter, card: DeckCard) -> bool:
+    spell_type = card.spell_type if isinstance(card, Spell) else None
+    support_type = card.support_type if isinstance(card, Support) else None
+    return (
+        (not wanted.ids or card.id in wanted.ids)
+        and (not wanted.kinds or card.kind in wanted.kinds)
+        and (not wanted.tags or any(tag in card.tags for tag in wanted.tags))
+        and (not wanted.requires or any(who in card.requires for who in wanted.requires))
+        and (not wanted.team or len(card.requires) > 1)
+        and (not wanted.spell_types or spell_type in wanted.spell_types)
+        and (not wanted.support_types or support_type in wanted.support_types)
+        and wanted.min_level <= card.level
+        and (wanted.max_level is None or card.level <= wanted.max_level)
+    )
+
+
 def _of_the_leader(needs: Needs) -> Iterator[Prerequisite]:
     if needs.leader:
-        text = msg("{who} as the leader", who=name_of(needs.leader))
+        text = reliance_words.leader_words([needs.leader])
         yield _Leader(text, lambda card: is_leader(needs, card))
     if needs.leader_level:
         yield _LeaderLevel(msg("a leader of level {level} exactly", level=needs.leader_level))
-    if wanted := set(needs.designations):
-        designations = one_of(map(designation_name, needs.designations))
-        text = msg("a leader with the designation {names}", names=designations)
-        yield _Designation(text, lambda card: not wanted.isdisjoint(card.designations))
+    if needs.designations:
+        yield _designation(needs.designations)
 
 
 def _partners(needs: Needs) -> Iterator[Partner]:

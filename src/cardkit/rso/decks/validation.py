@@ -146,7 +146,7 @@ def _levels(check: _Check) -> Iterator[Problem]:
 def _prerequisites(check: _Check) -> Iterator[Problem]:
     characters, cards = check.deck.characters, check.deck.cards
     for card in cards:
-        if card.needs is None:
+        if card.needs is None and not card.relies_on:
             continue
         unmet = unmet_prerequisites(card, characters, cards)
         if not unmet or card in check.unplayable:
