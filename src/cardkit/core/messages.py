@@ -103,12 +103,12 @@ def few_quoted(texts: Sequence[str]) -> Text:
 @attrs.frozen
 class _Deferred(Localized):
     function: Callable[..., str]
-    arguments: tuple[Hashable, ...]
+    arguments: tuple[Hashable | Text, ...]
 
     def text_in(self, lang: Lang) -> str:
         return self.function(*self.arguments, lang)
 
 
-def deferred(function: Callable[..., str], *arguments: Hashable) -> Localized:
+def deferred(function: Callable[..., str], *arguments: Hashable | Text) -> Localized:
     """The text of `function(*arguments, lang)`. Pass a module's function, so that it pickles."""
     return _Deferred(function, arguments)

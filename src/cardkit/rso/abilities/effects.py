@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import attrs
 
 from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 from cardkit.rso.abilities.terms import (
     Amount,
     Cards,
@@ -224,7 +225,7 @@ class Tax(Against):
 
     def __attrs_post_init__(self) -> None:
         if self.to not in (Act.BATTLE, Act.ACTIVATE, Act.USE, Act.PLACE, Act.TARGET):
-            raise FieldError("to", "only battle, activate, use, place and target have costs")
+            raise FieldError("to", msg("only battle, activate, use, place and target have costs"))
 
 
 @attrs.frozen(cache_hash=True)
@@ -427,7 +428,7 @@ class Modes:
 
     def __attrs_post_init__(self) -> None:
         if not 1 <= self.choose <= len(self.options):
-            raise FieldError("choose", "use from 1 to the number of options")
+            raise FieldError("choose", msg("use from 1 to the number of options"))
 
 
 @attrs.frozen(cache_hash=True)

@@ -19,7 +19,8 @@ from cardkit.core.io.converter import (
     member,
 )
 from cardkit.core.io.toml import Document, shipped
-from cardkit.core.text import listed, quoted
+from cardkit.core.messages import msg, one_of
+from cardkit.core.text import quoted
 from cardkit.rso.abilities import effects
 from cardkit.rso.abilities.checks import CardType, mistakes
 from cardkit.rso.abilities.model import Abilities
@@ -79,7 +80,7 @@ def _shared(part: object) -> object:
 def _converter() -> cattrs.Converter:
     converter = make_converter()
 
-    def one_of(value: Any, union: Any) -> Any:
+    def union_member(value: Any, union: Any) -> Any:
         members = [kind for kind in get_args(union) if kind is not NoneType]
         tables = [kind for kind in members if attrs.has(kind)]
         if isinstance(value, dict) and tables:
@@ -92,7 +93,7 @@ def _converter() -> cattrs.Converter:
         return tuple(converter.structure(values, as_list))
 
     # Unions are looked into only when a value arrives, which lets the vocabulary refer to itself.
-    converter.register_structure_hook_func(lambda kind: isinstance(kind, UnionType), one_of)
+    converter.register_structure_hook_func(lambda kind: isinstance(kind, UnionType), union_member)
     converter.register_structure_hook_func(is_open_tuple, several)
     return converter
 
@@ -105,7 +106,9 @@ def _by_verb(table: dict[str, Any], kinds: list[type]) -> type:
         if key in verbs:
             return verbs[key]
     found = quoted(next(iter(table), ""))
-    raise CardkitError(f"{found} is no verb here; use {listed(sorted(verbs), 'or')}")
+    raise CardkitError(
+        msg("{word} is no verb here; use {verbs}", word=found, verbs=one_of(sorted(verbs)))
+    )
 
 
 def _scalar(value: Any, kinds: list[type]) -> Any:

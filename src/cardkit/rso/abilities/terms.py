@@ -11,6 +11,7 @@ from typing import Literal
 import attrs
 
 from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 from cardkit.rso.kinds import SpellType, SupportType
 
 
@@ -233,11 +234,11 @@ class Cards:
 
     def __attrs_post_init__(self) -> None:
         if self.choose is None and (self.up_to is not None or self.at_random):
-            raise FieldError("choose", "missing")
+            raise FieldError("choose", msg("missing"))
         if (self.top, self.bottom) != (None, None) and self.zone != (Zone.DECK,):
-            raise FieldError("zone", 'only zone = "deck" has a top and a bottom')
+            raise FieldError("zone", msg('only zone = "deck" has a top and a bottom'))
         if self.chooser is Whose.EITHER:
-            raise FieldError("chooser", "one player chooses")
+            raise FieldError("chooser", msg("one player chooses"))
 
 
 @attrs.frozen(cache_hash=True)
@@ -283,7 +284,7 @@ class Sum:
 
     def __attrs_post_init__(self) -> None:
         if self.divide < 1:
-            raise FieldError("divide", "use 1 or more")
+            raise FieldError("divide", msg("use 1 or more"))
 
 
 @attrs.frozen(cache_hash=True)

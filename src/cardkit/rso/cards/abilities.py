@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardkit.core.io.converter import KeyPath
-from cardkit.core.text import quoted
+from cardkit.core.messages import msg
+from cardkit.core.text import Text, quoted
 from cardkit.rso.abilities.checks import CardType
 from cardkit.rso.abilities.loading import printed_abilities
 from cardkit.rso.abilities.model import Abilities, parts
@@ -28,23 +29,34 @@ def type_of(card: Card) -> CardType:
 
 def unknown_references(
     abilities: Sequence[Abilities], pool: Sequence[Card]
-) -> Iterator[tuple[int, KeyPath, str]]:
+) -> Iterator[tuple[int, KeyPath, Text]]:
     """Yield an index, a path and a reason for each name in the abilities that no card has."""
     ids = {card.id for card in pool}
     characters = [card for card in pool if isinstance(card, Character)]
     keys = {card.character for card in characters}
     tags = {tag for card in pool if isinstance(card, DeckCard) for tag in card.tags}
     designations = {word for card in characters for word in card.designations}
-    known: dict[str | int, tuple[set[str], str]] = {
-        "id": (ids, "no card has the id"),
-        "requires": (keys, "no character is called"),
-        "level": (keys, "no character is called"),
-        "character": (ids | keys, "no character is called"),
-        "tag": (tags, "no card has the tag"),
-        "designation": (designations, "no character has the designation"),
+    known: dict[str | int, set[str]] = {
+        "id": ids,
+        "requires": keys,
+        "level": keys,
+        "character": ids | keys,
+        "tag": tags,
+        "designation": designations,
     }
     for index, own in enumerate(abilities):
         for path, value in parts(own):
             field = path[-1] if isinstance(path[-1], str) else path[-2]
-            if type(value) is str and field in known and value not in known[field][0]:
-                yield index, path, f"{known[field][1]} {quoted(value)}"
+            if type(value) is str and field in known and value not in known[field]:
+                yield index, path, _unknown(field, quoted(value))
+
+
+def _unknown(field: str | int, word: str) -> Text:
+    match field:
+        case "id":
+            return msg("no card has the id {id}", id=word)
+        case "tag":
+            return msg("no card has the tag {tag}", tag=word)
+        case "designation":
+            return msg("no character has the designation {word}", word=word)
+    return msg("no character is called {name}", name=word)

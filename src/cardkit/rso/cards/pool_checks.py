@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.io.converter import KeyPath
-from cardkit.core.text import quoted
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.card_files import CardSource
 
@@ -15,7 +15,7 @@ _RESERVED_IDS = ("leader", "filler")
 class _Fault(NamedTuple):
     source: CardSource
     field: KeyPath
-    reason: str
+    reason: Text
 
 
 def check_additions(known: Sequence[Card], additions: Sequence[CardSource]) -> None:

@@ -1,7 +1,8 @@
 """The error for a game that fan-made cards keep from going on."""
 
 from cardkit.core.errors import CardkitError
-from cardkit.core.text import listed
+from cardkit.core.messages import all_of, msg
+from cardkit.core.text import Text
 from cardkit.rso.cards.card import Card
 
 
@@ -12,6 +13,11 @@ class EndlessChainError(CardkitError):
         super().__init__(cards)
         self.cards: tuple[Card, ...] = cards
 
-    def __str__(self) -> str:
-        names = sorted({card.name for card in self.cards}) or ["no card"]
-        return f"the game cannot go on, as effects follow one another with no end: {listed(names)}"
+    @property
+    def wording(self) -> Text:
+        """That the game cannot go on, and the cards."""
+        cards = sorted(set(self.cards), key=lambda card: card.name)
+        return msg(
+            "the game cannot go on, as effects follow one another with no end: {cards}",
+            cards=all_of(cards) if cards else msg("no card"),
+        )

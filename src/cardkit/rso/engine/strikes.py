@@ -4,6 +4,7 @@ import attrs
 
 from cardkit.core.arguments import as_whole, check_fields
 from cardkit.core.errors import FieldError
+from cardkit.core.messages import msg
 from cardkit.rso.cards.card import as_spell_type
 from cardkit.rso.kinds import SpellType
 
@@ -43,7 +44,7 @@ class Alteration:
     def __attrs_post_init__(self) -> None:
         check_fields(self)
         if self.halvings < 0:
-            raise FieldError("halvings", "use 0 or more")
+            raise FieldError("halvings", msg("use 0 or more"))
 
     def of(self, damage: int) -> int:
         """The damage that is left: plus, minus, halve, prevent."""

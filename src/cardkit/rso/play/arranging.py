@@ -8,7 +8,7 @@ import attrs
 
 from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.io.converter import faults
-from cardkit.core.messages import SEMICOLON, joined
+from cardkit.core.messages import SEMICOLON, joined, msg
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool
@@ -20,6 +20,7 @@ from cardkit.rso.engine.pieces import BLANK_CARD, Host, SpellPiece, SupportPiece
 from cardkit.rso.engine.state import SEATS, State
 from cardkit.rso.kinds import Kind, Phase, SupportType
 from cardkit.rso.play.positions import Position, Side
+from cardkit.rso.words import KINDS, SUPPORT_TYPES
 
 PieceT = TypeVar("PieceT", SpellPiece, SupportPiece)
 
@@ -71,7 +72,7 @@ class _Arranger:
         if len(characters) == 1 and not says_level_1:
             characters *= STANDARD.characters
         if not characters:
-            raise CardkitError("name the leader")
+            raise CardkitError(msg("name the leader"))
         mutations.set_lineup(state, seat, characters)
         full = state.hp[seat]
         state.hp[seat] = self._number("hp", full if side.hp is None else side.hp, 1, full)
@@ -89,7 +90,7 @@ class _Arranger:
         self._attach(self._entries("leader", side.leader), state.leader[seat], SupportType.LEADER)
         scene = self._entries("scene", [side.scene] if side.scene else [])
         if scene and state.scene:
-            raise CardkitError("there is only one scene")
+            raise CardkitError(msg("there is only one scene"))
         self._attach(scene, None, SupportType.SCENE)
 
     def _piles(self, side: Side) -> None:
@@ -113,13 +114,13 @@ class _Arranger:
             counted = re.fullmatch(r"(\d{1,3})x (.+)", entry.strip())
             names += [counted[2]] * int(counted[1]) if counted else [entry]
             if len(names) > _MOST_CARDS:
-                raise CardkitError(f"a zone holds {_MOST_CARDS} cards at most")
+                raise CardkitError(msg("a zone holds {most} cards at most", most=_MOST_CARDS))
         return names
 
     def _card(self, name: str) -> DeckCard:
         card = BLANK_CARD if name.strip().lower() == FILLER else self.pool[name]
         if not isinstance(card, DeckCard):
-            raise CardkitError(f"{card} is a character")
+            raise CardkitError(msg("{card} is a character", card=card))
         return card
 
     def _piece(self, name: str, wanted: type[PieceT], kind: Kind) -> PieceT:
@@ -127,14 +128,17 @@ class _Arranger:
         owner = self.seat if own == name.strip() else 1 - self.seat
         piece = piece_of(self._card(own), owner, Zone.HAND)
         if not isinstance(piece, wanted):
-            raise CardkitError(f"{piece.card} is no {kind}")
+            raise CardkitError(msg("{card} is no {kind}", card=piece.card, kind=KINDS[kind]))
         return piece
 
     def _attach(self, names: Iterable[str], host: Host | None, wanted: SupportType) -> None:
         for name in names:
             if len(self.state.host) == _MOST_CARDS:
-                raise CardkitError(f"a position holds {_MOST_CARDS} supports at most")
+                raise CardkitError(
+                    msg("a position holds {most} supports at most", most=_MOST_CARDS)
+                )
             support = self._piece(name, SupportPiece, Kind.SUPPORT)
             if support.card.support_type is not wanted:
-                raise CardkitError(f"{support.card} is a {support.card.support_type} support")
+                type_ = SUPPORT_TYPES[support.card.support_type]
+                raise CardkitError(msg("{card} is a {type} support", card=support.card, type=type_))
             mutations.set_support(self.state, support, self.seat, host)

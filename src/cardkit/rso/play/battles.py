@@ -4,6 +4,8 @@ import attrs
 
 from cardkit.core.arguments import as_flag, check_fields
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import joined, msg
+from cardkit.core.text import Lang, Localized, translate
 from cardkit.rso.cards.card import Card, CardLike, card_text
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.lineup_parser import LineupLike, lineup_parts
@@ -13,7 +15,8 @@ from cardkit.rso.engine.strikes import BaseStrike
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play import starts
 from cardkit.rso.play.positions import Position, Side, text_of_parts
-from cardkit.rso.text.english.strikes import strike_steps
+from cardkit.rso.text.mentions import paragraph
+from cardkit.rso.text.strikes import strike_steps
 
 
 @attrs.frozen(kw_only=True)
@@ -35,19 +38,26 @@ class Strike(BaseStrike):
     @property
     def steps(self) -> tuple[str, ...]:
         """The reasoning, a step to a sentence."""
-        return tuple(strike_steps(self))
+        return self.steps_in("en")
+
+    def steps_in(self, lang: Lang) -> tuple[str, ...]:
+        """The reasoning in this language."""
+        return tuple(translate(step, lang) for step in strike_steps(self))
 
 
 @attrs.frozen
-class Battle:
+class Battle(Localized):
     """The attack, and the intercept if there is one."""
 
     attack: Strike
     intercept: Strike | None
 
-    def __str__(self) -> str:
-        strikes = (("Attack", self.attack), ("Intercept", self.intercept))
-        return "\n".join(f"{title}: {' '.join(s.steps)}" for title, s in strikes if s)
+    def text_in(self, lang: Lang) -> str:
+        """The reasoning in this language, a line for each strike. `str()` gives English."""
+        lines = [msg("Attack: {steps}", steps=paragraph(strike_steps(self.attack)))]
+        if self.intercept:
+            lines.append(msg("Intercept: {steps}", steps=paragraph(strike_steps(self.intercept))))
+        return translate(joined(lines, "\n"), lang)
 
 
 def battle(
@@ -84,7 +94,7 @@ def battle(
     state.battling = [spells[0] if spells else None for spells in state.spells]
     attacking, intercepting = state.battling
     if attacking is None:
-        raise CardkitError("a battle needs an attacking spell")
+        raise CardkitError(msg("a battle needs an attacking spell"))
     back = _strike(strike_with(state, intercepting), attacker_dodges) if intercepting else None
     return Battle(_strike(strike_with(state, attacking), defender_dodges), back)
 

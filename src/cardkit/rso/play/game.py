@@ -3,17 +3,20 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Self
+from typing import Self, get_args
+from unicodedata import normalize
 
 import attrs
 
 from cardkit.core.arguments import as_text, as_tuple, as_whole, unexpected
+from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import IllegalActionError, Outcome, Record
-from cardkit.core.messages import msg
+from cardkit.core.messages import msg, term
 from cardkit.core.records import replay
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, Text, translate
+from cardkit.rso.abilities.terms import Keyword, Zone
 from cardkit.rso.cards.card import Card, Support
 from cardkit.rso.cards.pool import Pool, or_standard, standard_pool, with_cards
 from cardkit.rso.decks.deck import Deck, as_deck
@@ -22,7 +25,7 @@ from cardkit.rso.engine import loop, points
 from cardkit.rso.engine.actions import Action, meant
 from cardkit.rso.engine.diagnosis import broken_rule
 from cardkit.rso.engine.errors import EndlessChainError
-from cardkit.rso.engine.events import GameEvent
+from cardkit.rso.engine.events import Ending, GameEvent
 from cardkit.rso.engine.options import BASE, OptionsLike
 from cardkit.rso.engine.prompts import Prompt
 from cardkit.rso.engine.refusals import Refusal
@@ -30,14 +33,20 @@ from cardkit.rso.engine.state import ONLOOKER, SEATS, State
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play import guessing, masking, shorthand, starts
 from cardkit.rso.play.action_parser import read_action
+from cardkit.rso.play.japanese_moves import english_line
 from cardkit.rso.play.players import Player, player
 from cardkit.rso.play.positions import Position
 from cardkit.rso.play.starts import Deal, SeatLike, as_seat, as_start, check_record
-from cardkit.rso.text.english import labels
-from cardkit.rso.text.english.log import log_line
-from cardkit.rso.text.english.refusals import refusal_error
+from cardkit.rso.text import labels
+from cardkit.rso.text.log import log_line, loss
+from cardkit.rso.text.refusals import as_typed, refusal_error
+from cardkit.rso.words import KEYWORDS, PHASES, ZONES
 
-_CONCESSION = re.compile(r"\s*(?:concede\s+([AB01])|([AB])\s*[:：]\s*concede)\s*", re.IGNORECASE)
+Labelled = Action | Prompt | GameEvent | Outcome | Phase | Zone | Keyword
+"""What `Game.label` words."""
+
+_WORDS: dict[str, Text] = {**ZONES, **KEYWORDS, **{str(p): name for p, name in PHASES.items()}}
+_CONCESSION = re.compile(r"\s*(?:concede\s+([AB01])|([AB])\s*:\s*concede)\s*", re.IGNORECASE)
 
 
 @attrs.frozen
@@ -139,10 +148,12 @@ class Game:
         """Play on to the next decision, or raise `IllegalActionError` and change nothing."""
         state = self._state
         if not isinstance(action, Action):
-            raise IllegalActionError("not-an-action", "pass text through parse_action, or to play")
+            raise IllegalActionError(
+                "not-an-action", msg("pass text through parse_action, or to play")
+            )
         if state.question is None or action not in state.question.options:
             self._check_not_endless()
-            raise refusal_error(broken_rule(state, action), action)
+            raise refusal_error(broken_rule(state, action), as_typed(action, self._known_pool()))
         self._taken.append(action)
         self._pause = None
         loop.answer(state, action)
@@ -152,7 +163,8 @@ class Game:
         concession = _Concession(as_seat(seat))
         self._check_not_endless()
         if self.over:
-            raise refusal_error(Refusal("game-over"), concession)
+            move = term("action", "concede {who}", who=SEATS[concession.seat])
+            raise refusal_error(Refusal("game-over"), move)
         self._taken.append(concession)
         self._pause = None
         points.lose(self._state, concession.seat, "conceded")
@@ -160,7 +172,7 @@ class Game:
     def undo(self) -> None:
         """Take back the last action or concession. The game is played again from its start."""
         if not self._taken:
-            raise CardkitError("there is no action to take back")
+            raise CardkitError(msg("there is no action to take back"))
         actions = [action for action in self._taken[:-1] if isinstance(action, Action)]
         self._begin(self._start, self._pool)
         for action in actions:
@@ -187,7 +199,9 @@ class Game:
         """
         if isinstance(line, Action):
             self.apply(line)
-        elif match := _CONCESSION.fullmatch(as_text(line, "line")):
+            return
+        line = english_line(normalize("NFKC", as_text(line, "line")))
+        if match := _CONCESSION.fullmatch(line):
             self.concede(0 if (match[1] or match[2]) in "Aa0" else 1)
         elif match := shorthand.LINE.fullmatch(line):
             self._check_not_endless()
@@ -226,20 +240,35 @@ class Game:
             for entry in self._state.events
         )
 
-    def log(self, seat: SeatLike | None = None) -> list[str]:
+    def log(self, seat: SeatLike | None = None, lang: Lang = "en") -> list[str]:
         """The events in words, a line for each."""
-        return [log_line(event) for event in self.events(seat)]
+        pool, lang = or_standard(self._pool), check_language(lang)
+        return [translate(log_line(event, pool), lang) for event in self.events(seat)]
 
-    def label(self, action: Action | Prompt, lang: Lang = "en") -> str:
-        """Text for an action's button, or the question that a prompt asks. `lang` picks names."""
-        if lang not in ("en", "ja"):
-            raise CardkitError(f'lang is "en" or "ja", not {lang!r}')
-        if isinstance(action, Prompt):
-            return labels.prompt_label(action, lang)
-        if not isinstance(action, Action):
-            raise CardkitError("label takes an action or a prompt; pass text through parse_action")
-        card = self._known_pool().names.ids.get(action.card) if action.card else None
-        return labels.action_label(self._state, action, card, lang)
+    def label(self, action: Labelled, lang: Lang = "en") -> str:
+        """The words for an action's button, a prompt's question or an event's line of the log.
+
+        It also words an outcome, a phase, a zone and a keyword.
+        """
+        return translate(self._wording(action), check_language(lang))
+
+    def _wording(self, subject: Labelled) -> Text:
+        pool = or_standard(self._pool)
+        match subject:
+            case Action():
+                card = labels.card_of(subject, self._known_pool()) if subject.card else None
+                return labels.action_label(self._state, subject, card, pool)
+            case Prompt():
+                return labels.prompt_label(subject)
+            case GameEvent():
+                return log_line(subject, pool)
+            case Outcome(winners=(0 | 1 as winner,), reason=reason) if reason in get_args(Ending):
+                return loss(1 - winner, reason)
+            case str() if subject in _WORDS:
+                return _WORDS[subject]
+        raise CardkitError(
+            msg("label takes an action, a prompt or an event; pass text through parse_action")
+        )
 
     def copy(self) -> Self:
         """An independent game in the same state."""
@@ -253,7 +282,7 @@ class Game:
     def record(self) -> Record[Deal | Position]:
         """The start and every action since."""
         if isinstance(self._start, State):
-            raise CardkitError("a game sampled from a view has no start to record")
+            raise CardkitError(msg("a game sampled from a view has no start to record"))
         return Record(self._start, tuple(map(str, self._taken)))
 
     def __repr__(self) -> str:
@@ -298,7 +327,7 @@ class View:
 
     def _own_seat(self) -> int:
         if self.seat is None:
-            raise CardkitError("an onlooker has no side; use players")
+            raise CardkitError(msg("an onlooker has no side; use players"))
         return self.seat
 
     def sample(

@@ -8,7 +8,7 @@ import attrs
 
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
-from cardkit.core.text import listed
+from cardkit.core.messages import all_of, msg
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.card import Card, DeckCard
 from cardkit.rso.decks.deck import Deck
@@ -148,5 +148,5 @@ def _not_shown(state: State, seat: int, deck: Deck, exact: bool) -> list[DeckCar
     shown = Counter(piece.card for piece in own if piece.card != BLANK_CARD)
     listed_cards = Counter({card: deck.cards[card] for card in deck.in_order()})
     if exact and (missing := shown - listed_cards):
-        raise CardkitError(f"the opposing deck lacks {listed(card.name for card in missing)}")
+        raise CardkitError(msg("the opposing deck lacks {cards}", cards=all_of(missing)))
     return list((listed_cards - shown).elements())

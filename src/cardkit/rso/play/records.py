@@ -13,9 +13,8 @@ from cardkit.core.io import files
 from cardkit.core.io.converter import expect, make_converter, member
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
-from cardkit.core.messages import msg
+from cardkit.core.messages import msg, one_of
 from cardkit.core.records import RecordFormat
-from cardkit.core.text import listed
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.errors import DecklistError
@@ -83,8 +82,12 @@ def _deck(text: str, pool: Pool | None) -> Deck:
         # In a list, only an id that looks like a printed one is known to be an id.
         ids = dict.fromkeys(re.split(r"[,\s]+", text)) if _SAVED_DECK.fullmatch(text) else ()
         if missing := [id for id in ids if id not in or_standard(pool)]:
-            advice = "give the file of any fan-made cards, with --cards or pool="
-            raise CardkitError(f"no card has the id {listed(missing, 'or')}; {advice}") from None
+            reason = msg(
+                "no card has the id {ids}; "
+                "give the file of any fan-made cards, with --cards or pool=",
+                ids=one_of(missing),
+            )
+            raise CardkitError(reason) from None
         raise
 
 
@@ -92,7 +95,10 @@ def _phase(word: Any, _: Any) -> Phase | None:
     try:
         return None if word == TURN_START else member(word, Phase)
     except CardkitError as error:
-        raise CardkitError(f'{error}; or "{TURN_START}" for the start of the turn') from None
+        reason = msg(
+            '{reason}; or "{word}" for the start of the turn', reason=error.wording, word=TURN_START
+        )
+        raise CardkitError(reason) from None
 
 
 def load_record(path: StrPath, *, pool: Pool | None = None) -> Record[Start]:

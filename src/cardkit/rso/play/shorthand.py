@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from unicodedata import normalize
 
 import attrs
 
 from cardkit.core.game import IllegalActionError, UnreadableActionError
-from cardkit.core.text import listed, quoted
+from cardkit.core.messages import msg, one_of, term
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.engine.actions import PASS, Action, Verb, meant
 from cardkit.rso.engine.diagnosis import (
@@ -22,16 +24,22 @@ from cardkit.rso.engine.prompts import CHOICES, ORDERS, PromptKind
 from cardkit.rso.engine.refusals import Refusal
 from cardkit.rso.engine.state import SEATS, Question, State
 from cardkit.rso.kinds import Phase
-from cardkit.rso.play.action_parser import read_action
-from cardkit.rso.text.english.refusals import refusal_error
+from cardkit.rso.play.action_parser import has_verb, read_action
+from cardkit.rso.text.refusals import as_typed, cannot, refusal_error
 
-LINE = re.compile(r"\s*(?:([AB])\s*[:：]|until\s)\s*(.*)", re.IGNORECASE | re.DOTALL)
+LINE = re.compile(r"\s*(?:([AB])\s*:|until\s)\s*(.*)", re.IGNORECASE | re.DOTALL)
 
 _STOPS = {
     Phase.REPLENISHING.value: PromptKind.WINDOW,
     Phase.BATTLE.value: PromptKind.ATTACK,
     Phase.PREPARATION.value: PromptKind.PREPARATION,
     "end": None,
+}
+_GOING_ON = {
+    Phase.REPLENISHING.value: term("action", "go on to replenishing"),
+    Phase.BATTLE.value: term("action", "go on to battle"),
+    Phase.PREPARATION.value: term("action", "go on to preparation"),
+    "end": term("action", "go on to end"),
 }
 _MOST_PASSES = 500
 
@@ -73,11 +81,10 @@ class Shorthand:
         """Split at the commas that are not in a card's name."""
         for name, id in _names_with_commas(self.pool):
             text = name.sub(id, text)
-        return text.split(",")
+        return re.split("[,、]", text)
 
     def _read(self, text: str, is_choice: bool) -> Action:
-        first = text.split()[:1]
-        bare = is_choice and not (first and first[0].lower() in list(Verb))
+        bare = is_choice and not has_verb(text, self.pool)
         return read_action(f"choose {text}" if bare else text, self.pool)
 
     def _give(self, question: Question[object], action: Action) -> None:
@@ -86,7 +93,7 @@ class Shorthand:
         answer(self.state, action, stop_if_forced=True)
 
     def _skip(
-        self, question: Question[object], wanted: object, stated: list[Action] | None = None
+        self, question: Question[object], wanted: Text, stated: list[Action] | None = None
     ) -> None:
         """Pass, or else take the only choice that is left, or keep the given order."""
         left = [o for o in question.options if not any(_same_card(o, a) for a in stated or ())]
@@ -95,12 +102,15 @@ class Shorthand:
         elif len(question.options) == 1 or question.kind in ORDERS or (stated and len(left) == 1):
             self._give(question, (left or list(question.options))[0])
         else:
-            options = listed(map(str, question.options), "or")
-            reason = f"cannot {wanted}: {SEATS[question.seat]} must first {options}"
-            raise IllegalActionError("must-choose", reason)
+            options = one_of(map(self._typed, question.options))
+            reason = msg("{who} must first {options}", who=SEATS[question.seat], options=options)
+            raise IllegalActionError("must-choose", cannot(wanted, reason))
+
+    def _typed(self, action: Action) -> Text:
+        return as_typed(action, self.pool)
 
     def _pass_until(
-        self, arrived: Callable[[Question[object]], bool], wanted: object, turns: int
+        self, arrived: Callable[[Question[object]], bool], wanted: Text, turns: int
     ) -> Question[object] | None:
         """The question that was waited for, or `None` if it does not come in time."""
         last = self.state.turn + turns
@@ -117,7 +127,9 @@ class Shorthand:
 
     def _until(self, place: str) -> None:
         if place not in _STOPS:
-            raise UnreadableActionError(f"until takes {listed(_STOPS, 'or')}, not {quoted(place)}")
+            raise UnreadableActionError(
+                msg("until takes {places}, not {text}", places=one_of(_STOPS), text=quoted(place))
+            )
         state = self.state
 
         def arrived(question: Question[object]) -> bool:
@@ -126,7 +138,7 @@ class Shorthand:
         try:
             if place == "end" and self.turn_is_over and state.question and not state.question.kind:
                 self._give(state.question, PASS)
-            if self._pass_until(arrived, wanted := f"go on to {place}", 1) is None:
+            if self._pass_until(arrived, wanted := _GOING_ON[place], 1) is None:
                 raise refusal_error(Refusal("timing"), wanted)
         except IllegalActionError:
             if state.outcome is None:
@@ -140,12 +152,13 @@ class Shorthand:
                 return PASS in question.options
             return answers(self.state, action.verb)
 
-        question = self._pass_until(arrived, action, 0)
+        typed = self._typed(action)
+        question = self._pass_until(arrived, typed, 0)
         if question is None:
-            raise refusal_error(timing_refusal(self.state, action.verb, seat), action)
+            raise refusal_error(timing_refusal(self.state, action.verb, seat), typed)
         found = meant(action, question.options)
         if found is None:
-            raise refusal_error(broken_rule(self.state, action), action)
+            raise refusal_error(broken_rule(self.state, action), typed)
         self._give(question, found)
 
     def _choose(self, stated: list[Action], *, passing: bool) -> None:
@@ -156,15 +169,15 @@ class Shorthand:
             question = state.question
             choosing = question is not None and question.kind in CHOICES
             if question is None or not (choosing or (passing and state.turn == turn)):
-                raise _not_an_option(stated[0], barred)
+                raise self._not_an_option(stated[0], barred)
             fitting = ((said, meant(said, question.options)) for said in stated)
             said, found = next(((s, f) for s, f in fitting if f and choosing), (None, None))
             if said is None or found is None:
                 barred |= {s: r for s in stated if (r := choice_refusal(state, s)).cause}
                 try:
-                    self._skip(question, stated[0], stated)
+                    self._skip(question, self._typed(stated[0]), stated)
                 except IllegalActionError:
-                    raise _not_an_option(stated[0], barred) from None
+                    raise self._not_an_option(stated[0], barred) from None
                 continue
             stated.remove(said)
             passing = False
@@ -182,15 +195,19 @@ class Shorthand:
                 left.append(said)
         return left
 
-
-def _not_an_option(said: Action, barred: dict[Action, Refusal]) -> IllegalActionError:
-    """The error for a choice that fits no question. `barred` has those that a card kept out."""
-    return refusal_error(barred.get(said, Refusal("not-an-option")), said)
+    def _not_an_option(self, said: Action, barred: dict[Action, Refusal]) -> IllegalActionError:
+        """The error for a choice that fits no question. `barred` has those that a card kept out."""
+        return refusal_error(barred.get(said, Refusal("not-an-option")), self._typed(said))
 
 
 @lru_cache(8)
 def _names_with_commas(pool: Pool) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(re.escape(c.name), re.IGNORECASE), c.id) for c in pool if "," in c.name]
+    return [
+        (re.compile(re.escape(normalize("NFKC", name)), re.IGNORECASE), card.id)
+        for card in pool
+        for name in (card.name, card.name_ja or "", *re.findall("「(.+)」", card.name_ja or ""))
+        if re.search("[,，、]", name)
+    ]
 
 
 def _same_card(option: Action, said: Action) -> bool:

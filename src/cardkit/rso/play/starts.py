@@ -8,9 +8,9 @@ from cardkit.core.arguments import as_whole, check_fields, is_whole, unexpected
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, FieldError, IllegalError
 from cardkit.core.game import Record
-from cardkit.core.messages import msg, one_of
+from cardkit.core.messages import joined, msg, one_of
 from cardkit.core.report import Report
-from cardkit.core.text import printable
+from cardkit.core.text import Text
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import OPENING_HAND, Deck
@@ -32,8 +32,11 @@ class IllegalDeckError(IllegalError):
         super().__init__(which, report)
         self.report: Report = report
 
-    def __str__(self) -> str:
-        return f"deck {printable(self.args[0])} is {self.report}"
+    @property
+    def wording(self) -> Text:
+        """Which deck it is, and a line for each problem."""
+        problems = (p.wording_with_place for p in self.report.errors + self.report.warnings)
+        return joined([msg("deck {which} is illegal", which=self.args[0]), *problems], "\n  ")
 
 
 SeatLike = int | str
@@ -46,14 +49,14 @@ def as_seat(seat: object) -> int:
         return as_whole(seat, "seat")
     if isinstance(seat, str) and seat.upper() in tuple(SEATS):
         return SEATS.index(seat.upper())
-    raise CardkitError(f"there is no seat {seat!r}; A is 0 and B is 1")
+    raise CardkitError(msg("there is no seat {seat}; A is 0 and B is 1", seat=repr(seat)))
 
 
 def _as_first(seat: SeatLike | None) -> int | None:
     try:
         return None if seat is None else as_seat(seat)
     except CardkitError:
-        raise FieldError("first", "the seat that starts is 0 or 1") from None
+        raise FieldError("first", msg("the seat that starts is 0 or 1")) from None
 
 
 @attrs.frozen(kw_only=True)
@@ -101,7 +104,7 @@ def _least_cost(pool: Pool) -> int:
 
 def _deal(state: State, deal: Deal) -> None:
     if deal.rules.deck_size <= OPENING_HAND:
-        raise CardkitError(f"a game needs decks of more than {OPENING_HAND} cards")
+        raise CardkitError(msg("a game needs decks of more than {size} cards", size=OPENING_HAND))
     for seat, deck in enumerate((deal.a, deal.b)):
         if not (report := validate(deck, deal.rules)).legal:
             raise IllegalDeckError(SEATS[seat], report)

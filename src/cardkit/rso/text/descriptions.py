@@ -1,13 +1,14 @@
 """What a card does, in the language that is asked for."""
 
 from importlib import import_module
+from types import ModuleType
 
 from cardkit.core.catalogues import check_language
 from cardkit.core.text import Lang
 from cardkit.rso.cards.card import CardLike
 from cardkit.rso.cards.pool import Pool
 
-# Each package has a `descriptions.describe(card, *, pool)`, and loads only when it is asked for.
+# Each package has the modules `descriptions` and `quotes`, and loads only when it is asked for.
 _PACKAGES = {
     "en": "cardkit.rso.text.english",
     "ja": "cardkit.rso.text.japanese",
@@ -16,6 +17,10 @@ _PACKAGES = {
 
 def describe(card: CardLike, *, pool: Pool | None = None, lang: Lang = "en") -> str:
     """What a card does, an ability to a line, in `"en"` or `"ja"`. A blank card gives no text."""
-    describer = import_module(f"{_PACKAGES[check_language(lang)]}.descriptions")
-    text: str = describer.describe(card, pool=pool)
+    text: str = describer_module(lang, "descriptions").describe(card, pool=pool)
     return text
+
+
+def describer_module(lang: Lang, name: str) -> ModuleType:
+    """A module of a language's describer."""
+    return import_module(f"{_PACKAGES[check_language(lang)]}.{name}")

@@ -46,6 +46,11 @@ class _Scope(Scope):
         return condition(self, test)
 
 
+def plain_scope(card: Card, pool: Pool) -> Scope:
+    """The scope for a part of a card's text that stands alone."""
+    return _Scope(card, pool)
+
+
 def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     """What a card does, an ability to a line. A blank card gives no text."""
     pool = or_standard(pool)

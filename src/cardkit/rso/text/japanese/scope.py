@@ -40,6 +40,11 @@ def noun_of(kind: KindFilter | None) -> str:
     return KINDS[kind] if kind else "カード"
 
 
+def kind_of_card(card: Card) -> KindFilter:
+    """A card's kind, where a character is a leader."""
+    return KindFilter.LEADER if isinstance(card, Character) else KindFilter(card.kind)
+
+
 def that(kind: KindFilter | None) -> Mention:
     """`そのスペル`."""
     return Mention(f"その{noun_of(kind)}", kind)
@@ -55,7 +60,7 @@ class Scope(ABC):
     def __init__(self, card: Card, pool: Pool, *, has_x: bool = False) -> None:
         self.card, self.pool = card, pool
         self.support_type = card.support_type if isinstance(card, Support) else None
-        own = KindFilter.LEADER if isinstance(card, Character) else KindFilter(card.kind)
+        own = kind_of_card(card)
         host = _HOSTS.get(self.support_type) if self.support_type else None
         self.mentions: dict[str, Mention] = {
             Ref.THIS: Mention(f"この{noun_of(own)}", own),

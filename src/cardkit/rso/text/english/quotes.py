@@ -1,0 +1,36 @@
+"""The English for the parts of a card's text that the log quotes. See `text.quotes.Quoter`."""
+
+from collections.abc import Sequence
+
+from cardkit.rso.abilities.effects import Effect, Lasting
+from cardkit.rso.abilities.terms import Condition
+from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.text.english import sentences
+from cardkit.rso.text.english.clauses import rule_words
+from cardkit.rso.text.english.phrases import condition_words
+
+
+def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: Pool) -> str:
+    """What a rule says of one card."""
+    return f"{subject} {rule_words(rule)}"
+
+
+def general_rule(rule: Lasting, source: Card, pool: Pool) -> str:
+    """What a rule says of every card that it fits."""
+    return sentences.standing([rule])
+
+
+def condition(test: Condition, source: Card, pool: Pool) -> str:
+    """That a condition holds."""
+    return condition_words(test)
+
+
+def effects(steps: Sequence[Effect], source: Card, pool: Pool) -> str:
+    """What some effects do."""
+    return ", then ".join(sentences.steps(steps))
+
+
+def designation(word: str) -> str:
+    """The name of a designation."""
+    return word

@@ -1,0 +1,56 @@
+"""The Japanese for the parts of a card's text that the log quotes. See `text.quotes.Quoter`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+from cardkit.rso.abilities.effects import Effect, Rule, verb_of
+from cardkit.rso.abilities.terms import Condition
+from cardkit.rso.cards.card import Card
+from cardkit.rso.cards.pool import Pool
+from cardkit.rso.text.japanese import traits
+from cardkit.rso.text.japanese.cards import target
+from cardkit.rso.text.japanese.descriptions import plain_scope
+from cardkit.rso.text.japanese.rules import ruled
+from cardkit.rso.text.japanese.scope import Mention, kind_of_card
+from cardkit.rso.text.japanese.sentences import sentences
+
+_SUBJECT = "the subject"
+_WITHOUT_TARGET_MARKS = str.maketrans("", "", target("", is_target=True))
+
+
+def rule_on(subject: str, card: Card | None, rule: Rule, source: Card, pool: Pool) -> str:
+    """What a rule says of one card."""
+    scope = plain_scope(source, pool)
+    scope.mentions[_SUBJECT] = Mention(subject, kind_of_card(card) if card else None)
+    subject_field: dict[str, Any] = {verb_of(type(rule)): _SUBJECT}
+    on_it = attrs.evolve(rule, **subject_field)
+    return _unmarked(scope.explained(ruled(scope, [on_it]).plain))
+
+
+def general_rule(rule: Rule, source: Card, pool: Pool) -> str:
+    """What a rule says of every card that it fits."""
+    scope = plain_scope(source, pool)
+    return _unmarked(scope.explained(ruled(scope, [rule]).plain))
+
+
+def condition(test: Condition, source: Card, pool: Pool) -> str:
+    """That a condition holds."""
+    scope = plain_scope(source, pool)
+    return _unmarked(scope.explained(scope.condition(test).plain))
+
+
+def effects(steps: Sequence[Effect], source: Card, pool: Pool) -> str:
+    """What some effects do."""
+    text = "".join(sentences(plain_scope(source, pool), steps))
+    return _unmarked(text).removesuffix("。") or "何もしない"
+
+
+def designation(word: str) -> str:
+    """The name of a designation."""
+    return traits.designation(word)
+
+
+def _unmarked(text: str) -> str:
+    return text.translate(_WITHOUT_TARGET_MARKS)
