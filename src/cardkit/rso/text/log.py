@@ -72,11 +72,8 @@ def _names(cards: Sequence[Card | None], unseen: Text) -> Text:
 def _cards(event: events.GameEvent, who: str, pool: Pool) -> Text | None:
     match event:
         case events.HandDealt(cards=cards):
-            return msg(
-                "{who} draws {cards}.",
-                who=who,
-                cards=_names(cards, term("cards that are drawn", "a hand")),
-            )
+            drawn = _names(cards, term("cards that are drawn", "a hand"))
+            return msg("{who} draws {cards}.", who=who, cards=drawn)
         case events.HandReturned(cards=cards):
             shown = _names(cards, plural("{count} card", "{count} cards", 0))
             return msg("{who} shows {cards} and redraws.", who=who, cards=shown)

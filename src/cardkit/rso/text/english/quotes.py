@@ -7,8 +7,8 @@ from cardkit.rso.abilities.terms import Condition
 from cardkit.rso.cards.card import Card
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.english import sentences
-from cardkit.rso.text.english.clauses import rule_words
 from cardkit.rso.text.english.phrases import condition_words
+from cardkit.rso.text.english.rules import rule_words
 
 
 def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: Pool) -> str:

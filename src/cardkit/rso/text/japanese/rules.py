@@ -117,7 +117,9 @@ def _is_said_of_cards(rule: do.Rule) -> bool:
 def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
     match rule:
         case do.Boost():
-            return chained(list(_boosts(scope, rule, subject)))
+            # The log quotes a boost whose amounts came to 0.
+            unchanged = Clause(f"{subject.its}値は変化", SURU, negated=True)
+            return chained(list(_boosts(scope, rule, subject)) or [unchanged])
         case do.Treat():
             return chained(list(_treatments(scope, rule))).after(subject.then("は"))
         case do.Negate():
