@@ -341,7 +341,8 @@ PLAY = [
     on_game("Game.concede", seat=SEAT, seen=played),
     on_game("Game.view", seat=Forms(1, *SEAT.others, takes=(type(None),))),
     on_game("Game.events", seat=SEAT),
-    on_game("Game.log", seat=SEAT),
+    on_game("Game.log", seat=SEAT, lang="ja"),
+    on_game("Game.log_line", event=rso.events.DeckShuffled(0), lang="ja"),
     call(
         "View.sample",
         on=lambda: rso.Game(SPARKS, OTHER, seed=1).view(0),
@@ -357,6 +358,8 @@ PLAY = [
         spell_type=Forms(rso.SpellType.SPREAD, "Spread"),
     ),
     call("Strike", striker=FIGHTER, target=FIGHTER),
+    call("Strike.steps_in", on=lambda: rso.Strike(FIGHTER, FIGHTER), lang="ja"),
+    call("Battle.text_in", on=lambda: rso.battle("Marisa", "Reimu", 206), lang="ja"),
     call("Alteration", prevented_from=3),
     call("Alteration.of", on=lambda: rso.Alteration(plus=1), damage=whole(2)),
     Call(

@@ -161,7 +161,7 @@ class Game(Protocol[ActionT, ViewT_co]):
     def events(self, seat: int | None = None) -> Sequence[object]:
         """What has happened, as this player saw it, or as an onlooker did."""
 
-    def log(self, seat: int | None = None) -> Sequence[str]:
+    def log(self, seat: int | None = None, lang: Lang = "en") -> Sequence[str]:
         """The events in words, a line for each."""
 
     def label(self, action: ActionT, /, lang: Lang = "en") -> str:

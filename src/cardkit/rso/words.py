@@ -57,6 +57,11 @@ KEYWORDS: Mapping[str, Message] = {
     "focused": term("keyword", "Focused Movement"),
     "guided": term("keyword", "Guided Bullets"),
 }
+ENDINGS: Mapping[str, Message] = {
+    "hp": term("why a game of RSO ended", "hp"),
+    "deck-out": term("why a game of RSO ended", "deck-out"),
+    "conceded": term("why a game of RSO ended", "conceded"),
+}
 STATS: Mapping[str, Message] = {
     "hp": term("stat", "HP"),
     "sp": term("stat", "SP"),

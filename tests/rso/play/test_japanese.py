@@ -40,7 +40,7 @@ def test_a_random_game_has_no_english_and_its_labels_read_back(number):
         game.apply(rng.choice(actions))
     for seat in (0, None):
         lines = game.log(seat, lang="ja")
-        assert lines == [game.label(event, "ja") for event in game.events(seat)]
+        assert lines == [game.log_line(event, "ja") for event in game.events(seat)]
         for line in lines:
             check_japanese(line)
 
@@ -76,7 +76,7 @@ def test_japanese_shorthand_makes_the_same_record():
     japanese = ["Ａ：0206で攻撃", f"A:使用{event}、マスタースパーク", "ターン終了まで", "Ｂ：投了"]
     game = played(MARISA, REIMU, *japanese)
     assert game.record() == played(MARISA, REIMU, *english).record()
-    assert game.label(game.outcome, "ja") == "Bは投了した。"
+    assert (game.log(lang="ja")[-1], game.outcome.reason_in("ja")) == ("Bは投了した。", "投了")
 
 
 @pytest.mark.parametrize("line", ["踊る", "攻撃", "A: 迎撃 0206", "A: 0206を起動する"])

@@ -11,6 +11,7 @@ from cardkit.rso.engine.scripts import RAISE
 from cardkit.rso.engine.selectors import bounded
 from cardkit.rso.engine.state import State
 from cardkit.rso.engine.triggers import happen
+from cardkit.rso.words import ENDINGS
 
 
 def set_hp(state: State, seat: int, hp: int) -> int:
@@ -52,7 +53,7 @@ def change_sp(state: State, seat: int, amount: int, frame: Frame | None = None) 
 
 def lose(state: State, seat: int, reason: events.Ending) -> None:
     """End the game."""
-    state.question, state.outcome = None, Outcome((1 - seat,), reason)
+    state.question, state.outcome = None, Outcome((1 - seat,), reason, wording=ENDINGS[reason])
     state.events.append(events.GameLost(seat, reason))
 
 

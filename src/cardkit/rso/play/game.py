@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Self, get_args
+from typing import Self
 from unicodedata import normalize
 
 import attrs
 
-from cardkit.core.arguments import as_text, as_tuple, as_whole, unexpected
-from cardkit.core.catalogues import check_language
+from cardkit.core.arguments import as_lang, as_text, as_tuple, as_whole, unexpected
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import IllegalActionError, Outcome, Record
@@ -25,7 +24,7 @@ from cardkit.rso.engine import loop, points
 from cardkit.rso.engine.actions import Action, meant
 from cardkit.rso.engine.diagnosis import broken_rule
 from cardkit.rso.engine.errors import EndlessChainError
-from cardkit.rso.engine.events import Ending, GameEvent
+from cardkit.rso.engine.events import GameEvent
 from cardkit.rso.engine.options import BASE, OptionsLike
 from cardkit.rso.engine.prompts import Prompt
 from cardkit.rso.engine.refusals import Refusal
@@ -38,11 +37,11 @@ from cardkit.rso.play.players import Player, player
 from cardkit.rso.play.positions import Position
 from cardkit.rso.play.starts import Deal, SeatLike, as_seat, as_start, check_record
 from cardkit.rso.text import labels
-from cardkit.rso.text.log import log_line, loss
+from cardkit.rso.text.log import log_line
 from cardkit.rso.text.refusals import as_typed, refusal_error
 from cardkit.rso.words import KEYWORDS, PHASES, ZONES
 
-Labelled = Action | Prompt | GameEvent | Outcome | Phase | Zone | Keyword
+Labelled = Action | Prompt | Phase | Zone | Keyword
 """What `Game.label` words."""
 
 _WORDS: dict[str, Text] = {**ZONES, **KEYWORDS, **{str(p): name for p, name in PHASES.items()}}
@@ -242,15 +241,18 @@ class Game:
 
     def log(self, seat: SeatLike | None = None, lang: Lang = "en") -> list[str]:
         """The events in words, a line for each."""
-        pool, lang = or_standard(self._pool), check_language(lang)
-        return [translate(log_line(event, pool), lang) for event in self.events(seat)]
+        lang = as_lang(lang)
+        return [self.log_line(event, lang) for event in self.events(seat)]
+
+    def log_line(self, event: GameEvent, lang: Lang = "en") -> str:
+        """One of `events` in words."""
+        if not isinstance(event, GameEvent):
+            raise unexpected(event, "event", "rso.events.GameEvent")
+        return translate(log_line(event, or_standard(self._pool)), as_lang(lang))
 
     def label(self, action: Labelled, lang: Lang = "en") -> str:
-        """The words for an action's button, a prompt's question or an event's line of the log.
-
-        It also words an outcome, a phase, a zone and a keyword.
-        """
-        return translate(self._wording(action), check_language(lang))
+        """Text for an action's button, a prompt's question, a phase, a zone or a keyword."""
+        return translate(self._wording(action), as_lang(lang))
 
     def _wording(self, subject: Labelled) -> Text:
         pool = or_standard(self._pool)
@@ -260,15 +262,9 @@ class Game:
                 return labels.action_label(self._state, subject, card, pool)
             case Prompt():
                 return labels.prompt_label(subject)
-            case GameEvent():
-                return log_line(subject, pool)
-            case Outcome(winners=(0 | 1 as winner,), reason=reason) if reason in get_args(Ending):
-                return loss(1 - winner, reason)
             case str() if subject in _WORDS:
                 return _WORDS[subject]
-        raise CardkitError(
-            msg("label takes an action, a prompt or an event; pass text through parse_action")
-        )
+        raise CardkitError(msg("label takes an action or a prompt; pass text through parse_action"))
 
     def copy(self) -> Self:
         """An independent game in the same state."""

@@ -44,9 +44,7 @@ def log_line(event: events.GameEvent, pool: Pool) -> Text:
     return with_one_stop(line)
 
 
-def loss(seat: int, reason: str) -> Text:
-    """Who lost, and why."""
-    who = SEATS[seat]
+def _loss(who: str, reason: events.Ending) -> Text:
     return {
         "hp": msg("{who} loses: no HP.", who=who),
         "deck-out": msg("{who} loses: no deck.", who=who),
@@ -186,8 +184,8 @@ def _turn(event: events.GameEvent, who: str) -> Text:
             return msg("X is {x}.", x=x)
         case events.OptionChosen(number=number):
             return msg("{who} chooses option {number}.", who=who, number=number)
-        case events.GameLost(seat=seat, reason=reason):
-            return loss(seat, reason)
+        case events.GameLost(reason=reason):
+            return _loss(who, reason)
     raise NotImplementedError(event)
 
 
