@@ -8,32 +8,15 @@ from collections.abc import Mapping
 from cardkit.core.messages import Message, term
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
 
-KINDS: Mapping[Kind, Message] = {
-    Kind.CHARACTER: term("kind", "character"),
-    Kind.SPELL: term("kind", "spell"),
-    Kind.SUPPORT: term("kind", "support"),
-    Kind.EVENT: term("kind", "event"),
-}
-SPELL_TYPES: Mapping[SpellType, Message] = {
-    SpellType.NORMAL: term("spell type", "normal"),
-    SpellType.CONCENTRATION: term("spell type", "concentration"),
-    SpellType.SPREAD: term("spell type", "spread"),
-}
-SUPPORT_TYPES: Mapping[SupportType, Message] = {
-    SupportType.LEADER: term("support type", "leader"),
-    SupportType.SPELL: term("support type", "spell"),
-    SupportType.SCENE: term("support type", "scene"),
-}
+KINDS: Mapping[Kind, Message] = {each: each.wording for each in Kind}
+SPELL_TYPES: Mapping[SpellType, Message] = {each: each.wording for each in SpellType}
+SUPPORT_TYPES: Mapping[SupportType, Message] = {each: each.wording for each in SupportType}
 PHASES: Mapping[Phase, Message] = {
     Phase.REPLENISHING: term("phase", "Replenishing Phase"),
     Phase.BATTLE: term("phase", "Battle Phase"),
     Phase.PREPARATION: term("phase", "Preparation Phase"),
 }
-SHORT_PHASES: Mapping[Phase, Message] = {
-    Phase.REPLENISHING: term("phase", "replenishing"),
-    Phase.BATTLE: term("phase", "battle"),
-    Phase.PREPARATION: term("phase", "preparation"),
-}
+SHORT_PHASES: Mapping[Phase, Message] = {each: each.wording for each in Phase}
 # The keys below are plain strings, since importing the abilities' enums would slow every start.
 ZONES: Mapping[str, Message] = {
     "play": term("zone", "field"),

@@ -6,11 +6,12 @@ from fractions import Fraction
 from math import comb
 from typing import Any, Literal
 
-from cardkit.core.arguments import as_copies, as_flag, as_tuple, as_whole, unexpected
+from cardkit.core.arguments import as_copies, as_flag, as_tuple, as_whole, member_named, unexpected
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
-from cardkit.core.messages import msg, one_of
+from cardkit.core.messages import COMMA, joined, msg, one_of
 from cardkit.core.odds import Pile, chance_of
-from cardkit.core.text import counted
+from cardkit.core.text import Lang, Text, translate
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Spell, card_or_text
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.deck import OPENING_HAND, Deck, as_deck, pool_with
@@ -61,22 +62,32 @@ def draw_odds(
 def cards_seen(turn: int, first: bool) -> int:
     """The cards drawn by one's own turn."""
     if (turn := as_whole(turn, "turn")) < 0:
-        raise CardkitError(f"there is no turn {turn}; 0 is the opening hand")
+        raise CardkitError(msg("there is no turn {turn}; 0 is the opening hand", turn=turn))
     return OPENING_HAND + max(0, turn - 1 if as_flag(first, "first") else turn)
 
 
-def odds_assumptions(turn: int = 0, first: bool = True, mulligan: Mulligan = False) -> str:
+def odds_assumptions(
+    turn: int = 0, first: bool = True, mulligan: Mulligan = False, *, lang: Lang = "en"
+) -> str:
     """What `draw_odds` assumes, in words to print beside its answer."""
+    return translate(assumptions_wording(turn, first, mulligan), check_language(lang))
+
+
+def assumptions_wording(turn: int = 0, first: bool = True, mulligan: Mulligan = False) -> Text:
+    """`odds_assumptions`, in no language yet."""
     seen, mulligan = cards_seen(turn, first), _as_mulligan(mulligan)
-    when = (
-        f"by turn {turn} going {'first' if first else 'second'}" if turn else "in the opening hand"
-    )
+    if not turn:
+        when = msg("in the opening hand ({seen} cards)", seen=seen)
+    elif first:
+        when = msg("by turn {turn} going first ({seen} cards)", turn=turn, seen=seen)
+    else:
+        when = msg("by turn {turn} going second ({seen} cards)", turn=turn, seen=seen)
     redraws = {
-        False: "no mulligan",
-        "forced": "redrawing a hand of no spell",
-        True: "redrawing a hand of no spell, and once a hand of one",
+        False: msg("no mulligan"),
+        "forced": msg("redrawing a hand of no spell"),
+        True: msg("redrawing a hand of no spell, and once a hand of one"),
     }
-    return f"{when} ({counted(seen, 'card')}), {redraws[mulligan]}"
+    return joined([when, redraws[mulligan]], COMMA)
 
 
 def _as_mulligan(mulligan: object) -> Mulligan:
@@ -99,8 +110,8 @@ def _as_wanted(wanted: object, pool: Pool) -> Mapping[object, int]:
 
 def _card_or_kind(item: object, pool: Pool) -> Card | Kind:
     given = card_or_text(item, "wanted")
-    if isinstance(given, str) and (word := given.lower().removesuffix("s")) in list(Kind):
-        return Kind(word)
+    if isinstance(given, str) and (kind := member_named(given.lower().removesuffix("s"), Kind)):
+        return kind
     return pool.resolve(given)
 
 
@@ -109,7 +120,7 @@ def _members(group: object, deck: Deck, pool: Pool) -> list[DeckCard]:
     if isinstance(group, CardLike):
         (one,) = named
         if isinstance(one, Character):
-            raise CardkitError(f"{one} is a character, and is never drawn")
+            raise CardkitError(msg("{card} is a character, and is never drawn", card=one))
     return [card for card in deck.cards if card in named or card.kind in named]
 
 

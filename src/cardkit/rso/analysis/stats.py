@@ -9,16 +9,20 @@ import attrs
 
 from cardkit.core import plain
 from cardkit.core.frozen import FrozenMap
-from cardkit.rso.analysis.odds import draw_odds, odds_assumptions
-from cardkit.rso.cards.card import DeckCard, Spell, levels_text
+from cardkit.core.messages import msg, term
+from cardkit.core.text import Lang, Localized, Text, translate
+from cardkit.rso.analysis.odds import assumptions_wording, draw_odds
+from cardkit.rso.cards.card import DeckCard, Spell, levels_text, levels_wording
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.kinds import Kind, SpellType
+from cardkit.rso.words import KINDS, SPELL_TYPES
 
 T = TypeVar("T")
 C = TypeVar("C", bound=DeckCard)
 
 _CHEAP_COST = 2
+_NEUTRAL = "neutral"
 
 
 @attrs.frozen
@@ -33,16 +37,33 @@ class Accuracy:
     miss: int
 
 
+@plain.keys("event", "assumes", "chance")
 @attrs.frozen
-class Odds:
-    """One chance, with what it assumes."""
+class Odds(Localized):
+    """One chance, with what it assumes. `text_in(lang)` gives it as one line."""
 
-    event: str
-    assumes: str
+    event_wording: Text = attrs.field(alias="event", eq=str, repr=lambda text: repr(str(text)))
+    assumes_wording: Text = attrs.field(alias="assumes", eq=str, repr=lambda text: repr(str(text)))
     chance: Fraction
 
-    def __str__(self) -> str:
-        return f"{percent(self.chance)} {self.event} {self.assumes}"
+    @property
+    def event(self) -> str:
+        """What is drawn, in English."""
+        return translate(self.event_wording, "en")
+
+    @property
+    def assumes(self) -> str:
+        """The turn and the mulligan, in English."""
+        return translate(self.assumes_wording, "en")
+
+    def text_in(self, lang: Lang) -> str:
+        """The chance, the event and the assumptions, in this language."""
+        return msg(
+            "{chance} {event} {assumes}",
+            chance=percent(self.chance),
+            event=self.event_wording,
+            assumes=self.assumes_wording,
+        ).text_in(lang)
 
 
 @attrs.frozen
@@ -61,18 +82,22 @@ class Stats:
     """The key is a required level, such as `Marisa 2`. A team card counts for each character."""
     opening: tuple[Odds, ...]
 
-    def charts(self) -> dict[str, dict[str, int]]:
+    def charts(self, lang: Lang = "en") -> dict[str, dict[str, int]]:
         """The bars of each chart, by title and label."""
-        counts: dict[str, FrozenMap[Any, int]] = {
-            "Kinds": self.kinds,
-            "Cost in SP": self.costs,
-            "Spell types": self.spell_types,
-            "Spells by AV": self.av,
-            "Spells by IV": self.iv,
-            "Spells by HV": self.hv,
-            "Level use": self.level_use,
+
+        def bars(counts: FrozenMap[T, int], label: Callable[[T], Text] = str) -> dict[str, int]:
+            return {translate(label(key), lang): copies for key, copies in counts.items()}
+
+        charts = {
+            term("chart", "Kinds"): bars(self.kinds, KINDS.__getitem__),
+            term("chart", "Cost in SP"): bars(self.costs),
+            term("chart", "Spell types"): bars(self.spell_types, SPELL_TYPES.__getitem__),
+            term("chart", "Spells by AV"): bars(self.av),
+            term("chart", "Spells by IV"): bars(self.iv),
+            term("chart", "Spells by HV"): bars(self.hv),
+            term("chart", "Level use"): bars(self.level_use, _level_label),
         }
-        return {title: {str(k): n for k, n in bars.items()} for title, bars in counts.items()}
+        return {title.text_in(lang): chart for title, chart in charts.items()}
 
     def to_dict(self) -> dict[str, Any]:
         """The statistics as plain data, ready for JSON."""
@@ -121,9 +146,17 @@ def _level_use(deck: Deck) -> FrozenMap[str, int]:
     levels = ({who: n} for who, top in deck.levels.items() for n in range(1, top + 1))
     use = Counter(dict.fromkeys(map(levels_text, levels), 0))
     for card, copies in deck.cards.items():
-        for level in [levels_text({who: n}) for who, n in card.requires.items()] or ["neutral"]:
+        for level in [levels_text({who: n}) for who, n in card.requires.items()] or [_NEUTRAL]:
             use[level] += copies
     return FrozenMap(use)
+
+
+def _level_label(key: str) -> Text:
+    """The words for a key of `Stats.level_use`."""
+    if key == _NEUTRAL:
+        return term("chart", "neutral")
+    who, _, level = key.rpartition(" ")
+    return levels_wording({who.lower(): int(level)})
 
 
 def _accuracy(hv: FrozenMap[int, int], ev: int, leaders: int) -> Accuracy:
@@ -134,12 +167,12 @@ def _accuracy(hv: FrozenMap[int, int], ev: int, leaders: int) -> Accuracy:
 
 def _opening(deck: Deck, cheap: tuple[Spell, ...]) -> tuple[Odds, ...]:
     one, two = (draw_odds(deck, {Kind.SPELL: least}) for least in (1, 2))
-    plain, redrawing = odds_assumptions(), odds_assumptions(mulligan=True)
-    opener = f"a spell of cost {_CHEAP_COST} or less"
+    plain, redrawing = assumptions_wording(), assumptions_wording(mulligan=True)
+    opener = msg("a spell of cost {cost} or less", cost=_CHEAP_COST)
     return (
-        Odds("no spell", plain, 1 - one),
-        Odds("exactly one spell", plain, one - two),
+        Odds(msg("no spell"), plain, 1 - one),
+        Odds(msg("exactly one spell"), plain, one - two),
         Odds(opener, plain, draw_odds(deck, {cheap: 1})),
-        Odds("two spells or more", redrawing, draw_odds(deck, {Kind.SPELL: 2}, mulligan=True)),
+        Odds(msg("two spells or more"), redrawing, draw_odds(deck, {Kind.SPELL: 2}, mulligan=True)),
         Odds(opener, redrawing, draw_odds(deck, {cheap: 1}, mulligan=True)),
     )

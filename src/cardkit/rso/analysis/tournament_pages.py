@@ -9,7 +9,8 @@ from cardkit.core import markup
 from cardkit.core.arguments import as_instance, as_text
 from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
-from cardkit.core.text import Lang, counted, without_addresses
+from cardkit.core.messages import msg, term
+from cardkit.core.text import Lang, Text, without_addresses
 from cardkit.rso.analysis.metagame import Metagame, Share
 from cardkit.rso.building.repairs import repair
 from cardkit.rso.cards.pool import Pool, or_standard
@@ -45,12 +46,12 @@ def entry_page(
             repaired = repair(deck, rules=rules, pool=pool)
             deck = repaired.deck
         except CardkitError as error:
-            no_repair = str(error)
+            no_repair = error.message_in(lang)
     with suppress(CardkitError):  # a name that is too long for a list
         listed = format_deck(deck, lang=lang) if deck else ""
     page = markup.render(
         "rso/text/templates/entry.html",
-        title=title or entry.player or entry.name or "Entry",
+        title=title or entry.player or entry.name or term("page", "Entry"),
         lang=lang,
         entry=entry,
         lineup=lineup,
@@ -78,16 +79,27 @@ def metagame_page(metagame: Metagame, *, lang: Lang = "en", note: str = "") -> s
     lineups = dict(islice(metagame.lineups.items(), _MOST_BARS))
     cards = dict(islice(metagame.cards.items(), _MOST_BARS))
     charts = {
-        "Leaders": bars(metagame.leaders, lambda card: card.name_in(lang)),
-        "Most played lineups": bars(lineups, lambda lineup: lineup_text(lineup, lang)),
-        "Most played cards": [
-            (card.name_in(lang), s.decks, f"{_figures(s)}, {s.copies / s.decks:.1f} copies each")
-            for card, s in cards.items()
+        term("chart", "Leaders"): bars(metagame.leaders, lambda card: card.name_in(lang)),
+        term("chart", "Most played lineups"): bars(
+            lineups, lambda lineup: lineup_text(lineup, lang)
+        ),
+        term("chart", "Most played cards"): [
+            (card.name_in(lang), share.decks, _card_figures(share)) for card, share in cards.items()
         ],
     }
-    values = {"decks": counted(metagame.decks, "deck"), "note": note, "charts": charts}
-    return markup.render("rso/text/templates/metagame.html", title="Metagame", lang=lang, **values)
+    values = {"decks": metagame.decks, "note": note, "charts": charts}
+    return markup.render(
+        "rso/text/templates/metagame.html", title=term("page", "Metagame"), lang=lang, **values
+    )
 
 
 def _figures(share: Share) -> str:
     return f"{float(share.share):.1%} ({share.decks})"
+
+
+def _card_figures(share: Share) -> Text:
+    return msg(
+        "{share}, {copies:.1f} copies each",
+        share=_figures(share),
+        copies=share.copies / share.decks,
+    )

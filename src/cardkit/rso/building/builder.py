@@ -8,8 +8,8 @@ import attrs
 from cardkit.core.arguments import as_whole
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.messages import joined, msg, plural
 from cardkit.core.report import Problem, Report
-from cardkit.core.text import counted
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineup_search import best_lineups
@@ -51,8 +51,12 @@ class DeckBuilder:
         for card, copies in self._deck.copies().items():
             owned = self._available.owned(card)
             if owned is not None and copies > owned:
-                message = (
-                    f"{card} has {counted(copies, 'copy', 'copies')} and the collection {owned}"
+                message = plural(
+                    "{card} has {count} copy and the collection {owned}",
+                    "{card} has {count} copies and the collection {owned}",
+                    copies,
+                    card=card,
+                    owned=owned,
                 )
                 problems += (Problem("not-owned", message, (card.id,)),)
         return Report(problems)
@@ -95,15 +99,21 @@ class DeckBuilder:
         deck, available, seed = self._deck, self._available, as_whole(seed, "seed")
         if deck.size > available.rules.deck_size:
             room = available.rules.deck_size
-            raise CardkitError(f"there are {deck.size} cards to keep, and a deck holds {room}")
+            raise CardkitError(
+                msg(
+                    "there are {size} cards to keep, and a deck holds {room}",
+                    size=deck.size,
+                    room=room,
+                )
+            )
         conflicts = [
-            problem.message
+            problem.wording
             for problem in self.report.errors
             if problem.code != "deck-size"
             and (deck.characters or problem.code in ("too-many-copies", "not-owned"))
         ]
         if conflicts:
-            raise CardkitError("\n".join(["no legal deck keeps all of this:", *conflicts]))
+            raise CardkitError(joined([msg("no legal deck keeps all of this:"), *conflicts], "\n"))
         lineups = [deck.characters] if deck.characters else best_lineups(deck, available, seed)
         characters, cards = fill(lineups, lambda _: deck.cards, available, seed)
         self._deck = Deck(characters, cards, deck.name, deck.labels)
@@ -113,7 +123,14 @@ class DeckBuilder:
         card = pool_with(self._deck, self._available.pool).resolve(given)
         copies = self._deck.copies()
         if copies[card] + by < 0:
-            raise CardkitError(f"cannot remove {-by} of {card}: the deck has {copies[card]}")
+            raise CardkitError(
+                msg(
+                    "cannot remove {wanted} of {card}: the deck has {copies}",
+                    wanted=-by,
+                    card=card,
+                    copies=copies[card],
+                )
+            )
         copies[card] += by
         characters = Counter({c: n for c, n in copies.items() if isinstance(c, Character)})
         cards = {c: n for c, n in copies.items() if isinstance(c, DeckCard) and n}

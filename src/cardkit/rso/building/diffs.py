@@ -8,14 +8,15 @@ import attrs
 from cardkit.core import markup, plain
 from cardkit.core.catalogues import check_language
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.text import Lang
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang, Localized
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.decks.deck import Deck, as_deck
 
 
 @plain.keys("count", "removed", "added", "leader")
 @attrs.frozen
-class Diff:
+class Diff(Localized):
     """The copies to take out and to put in, characters included. It is false if there are none."""
 
     removed: FrozenMap[Card, int]
@@ -44,14 +45,15 @@ class Diff:
             for card, copies in side.items():
                 yield f"{sign}{copies} {card.id} {card.name_in(lang)}"
         if self.leader:
-            yield f"leader: {self.leader.id} {self.leader.name_in(lang)}"
+            yield msg("leader: {id} {card}", id=self.leader.id, card=self.leader).text_in(lang)
 
     def to_dict(self) -> dict[str, Any]:
         """The changes as plain data, by id, ready for JSON."""
         return plain.to_dict(self)
 
-    def __str__(self) -> str:
-        return "\n".join(self.lines()) or "no changes"
+    def text_in(self, lang: Lang) -> str:
+        """The lines as one text, which says so if there are none. `str()` gives it in English."""
+        return "\n".join(self.lines(lang)) or msg("no changes").text_in(lang)
 
     def _repr_html_(self) -> str:
         return markup.render("rso/text/templates/notebook/diff.html", diff=self)

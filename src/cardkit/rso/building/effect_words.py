@@ -6,8 +6,7 @@ from typing import Literal
 
 import attrs
 
-from cardkit.core.arguments import as_lang
-from cardkit.core.catalogues import LANGUAGES
+from cardkit.core.catalogues import LANGUAGES, check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.messages import COMMA, Message, deferred, joined, msg, one_of, term
 from cardkit.core.names import Speller, fold
@@ -124,7 +123,7 @@ class Query:
 
 def search_words(lang: Lang = "en") -> tuple[SearchWord, ...]:
     """The words that `Search.does` knows, with their labels in a language."""
-    lang = as_lang(lang)
+    lang = check_language(lang)
     return tuple(
         SearchWord(key, group, _spellings(words, lang)[0], _spellings(words, lang))
         for group, table in _GROUPS.items()

@@ -5,12 +5,14 @@ from itertools import islice
 
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 from cardkit.core.report import Severity
+from cardkit.core.text import Text
 from cardkit.rso.building.available import AvailableCards
 from cardkit.rso.building.lineups import Lineup
 from cardkit.rso.building.scoring import DeckRole, card_score, role_of, role_targets, usual_copies
 from cardkit.rso.cards.card import Character, DeckCard, Spell
-from cardkit.rso.decks.lineup import lineup_text
+from cardkit.rso.decks.lineup import lineup_wording
 from cardkit.rso.decks.prerequisites import Partner, unmet_prerequisites
 
 _NOISE = 2.0  # A seed adds up to this much to each card's score.
@@ -26,7 +28,7 @@ def fill(
     seed: int,
 ) -> tuple[Lineup, dict[DeckCard, int]]:
     """Fill a deck for the first lineup that has enough cards. If none has, raise an error."""
-    shortage = ""
+    shortage: Text = ""
     for lineup in islice(lineups, _MAX_LINEUPS):
         completion = _Completion(lineup, kept(lineup), available, seed)
         if completion.fill():
@@ -151,12 +153,21 @@ class _Completion:
             ]
         return self.available.playable_by(self.characters, borrowing=True)
 
-    def shortage(self) -> str:
+    def shortage(self) -> Text:
         """Why the deck could not be filled."""
-        size, source = self.available.rules.deck_size, "the ruleset allows"
+        size, lineup = self.available.rules.deck_size, lineup_wording(self.characters)
+        usable = size - self.room
         if self.available.has_collection:
-            source = "the collection has"
-        return (
-            f"{source} only {size - self.room} cards that {lineup_text(self.characters)} can use, "
-            f"and a deck needs {size}"
+            return msg(
+                "the collection has only {usable} cards that {lineup} can use, and a deck needs "
+                "{size}",
+                usable=usable,
+                lineup=lineup,
+                size=size,
+            )
+        return msg(
+            "the ruleset allows only {usable} cards that {lineup} can use, and a deck needs {size}",
+            usable=usable,
+            lineup=lineup,
+            size=size,
         )

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.text import listed, quoted
+from cardkit.core.messages import all_of, msg
+from cardkit.core.text import Text
 from cardkit.rso.building.available import AvailableCards, Collection
-from cardkit.rso.cards.card import Character, DeckCard, levels_text
+from cardkit.rso.cards.card import Character, DeckCard, levels_wording
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import CardsLike, Deck, counted_cards
 from cardkit.rso.decks.lineup import led_by
@@ -50,8 +51,12 @@ def lineups_for(
 def lineups_in(available: AvailableCards, wanted: list[DeckCard]) -> Iterator[Lineup]:
     """The lineups that `lineups_for` gives, from the available cards."""
     rules = available.rules
-    if not_allowed := [card.name for card in wanted if not rules.most_copies(card)]:
-        raise CardkitError(f"{quoted(rules.name)} does not allow {listed(not_allowed)}")
+    if not_allowed := [card for card in wanted if not rules.most_copies(card)]:
+        raise CardkitError(
+            msg(
+                "{rules} does not allow {cards}", rules=rules.quoted_name, cards=all_of(not_allowed)
+            )
+        )
     levels = dict(required_levels(wanted))
     for rule in rules.lineup:
         if rule.least_level > levels.get(rule.character, 0):
@@ -71,8 +76,10 @@ def is_legal(lineup: Sequence[Character], available: AvailableCards) -> bool:
 
 def _deck_cards(cards: CardsLike | Deck, pool: Pool) -> list[DeckCard]:
     resolved = dict.fromkeys(pool.resolve(card) for card, copies in counted_cards(cards) if copies)
-    if characters := [card.name for card in resolved if not isinstance(card, DeckCard)]:
-        raise CardkitError(f"characters make a lineup and are not played: {listed(characters)}")
+    if characters := [card for card in resolved if not isinstance(card, DeckCard)]:
+        raise CardkitError(
+            msg("characters make a lineup and are not played: {cards}", cards=all_of(characters))
+        )
     return [card for card in resolved if isinstance(card, DeckCard)]
 
 
@@ -158,17 +165,27 @@ def _has_possible_leader(
     return False
 
 
-def _conflict(cards: list[DeckCard], levels: dict[str, int], available: AvailableCards) -> str:
+def _conflict(cards: list[DeckCard], levels: dict[str, int], available: AvailableCards) -> Text:
     """Why no lineup can play these cards."""
 
-    def reason(who: str) -> str:
-        asking = (card.name for card in cards if card.requires.get(who) == levels[who])
-        return f"{levels_text({who: levels[who]})} for {next(asking, 'the ruleset')}"
+    def reason(who: str) -> Text:
+        level = levels_wording({who: levels[who]})
+        for card in cards:
+            if card.requires.get(who) == levels[who]:
+                return msg("{level} for {card}", level=level, card=card)
+        return msg("{level} for the ruleset", level=level)
 
-    if sum(levels.values()) > available.rules.characters:
-        needed = listed(map(reason, levels))
-        return f"no lineup of {available.rules.characters} has all these levels: {needed}"
-    wanted = [*map(reason, levels)]
-    wanted += [f"{describe_needs(card.needs)} for {card}" for card in cards if card.needs]
-    within = "the ruleset and the collection" if available.has_collection else "the ruleset"
-    return f"no lineup within {within} has {listed(wanted or ['enough characters'])}"
+    wanted, size = [*map(reason, levels)], available.rules.characters
+    if sum(levels.values()) > size:
+        return msg(
+            "no lineup of {size} has all these levels: {levels}", size=size, levels=all_of(wanted)
+        )
+    wanted += [
+        msg("{needs} for {card}", needs=describe_needs(card.needs), card=card)
+        for card in cards
+        if card.needs
+    ]
+    needs = all_of(wanted or [msg("enough characters")])
+    if available.has_collection:
+        return msg("no lineup within the ruleset and the collection has {needs}", needs=needs)
+    return msg("no lineup within the ruleset has {needs}", needs=needs)

@@ -6,6 +6,7 @@ import attrs
 
 from cardkit.core.arguments import as_whole
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 from cardkit.core.report import Severity
 from cardkit.rso.building.available import AvailableCards, Collection, playable
 from cardkit.rso.building.diffs import Diff, diff
@@ -44,7 +45,7 @@ def repair(
     """
     deck, rules, seed = as_deck(deck), as_rules(rules), as_whole(seed, "seed")
     available = AvailableCards(or_standard(pool), rules, collection)
-    shortage = CardkitError("the ruleset and the collection allow no lineup")
+    shortage = CardkitError(msg("the ruleset and the collection allow no lineup"))
     least = max(0, rules.characters - len(deck.characters))
     best = None
     for new in range(least, rules.characters + 1):

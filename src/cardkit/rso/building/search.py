@@ -10,16 +10,17 @@ import attrs
 from cardkit.core import markup
 from cardkit.core.arguments import (
     as_flag,
-    as_lang,
     as_member,
     as_text,
     as_tuple,
     as_whole,
     check_function,
 )
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import all_of, msg, term
 from cardkit.core.names import fold
-from cardkit.core.text import Lang, listed, quoted
+from cardkit.core.text import Lang, quoted
 from cardkit.rso.building.available import playable
 from cardkit.rso.building.effect_words import Query, key_of, parse_query
 from cardkit.rso.cards.card import (
@@ -33,6 +34,7 @@ from cardkit.rso.cards.card import (
     card_text,
 )
 from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.cards.terms import TAGS_JA, tag_name
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup_parser import LineupLike
 from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
@@ -127,11 +129,15 @@ class Search(Sequence[C_co], Generic[C_co]):
     def tag(self, tag: str) -> "Search[DeckCard]": ...
     def tag(self, tag: str) -> "Search[DeckCard]":
         """Cards with a tag, such as `Doll`."""
-        known = {fold(name): name for card in self._pool.deck_cards for name in card.tags}
-        if fold(as_text(tag, "tag")) not in known:
-            tags = listed(sorted(known.values()) or ["none"])
-            raise CardkitError(f"no card has the tag {quoted(tag)}; there are {tags}")
-        return self._of(DeckCard).where(lambda card: fold(tag) in map(fold, card.tags))
+        known = sorted({name for card in self._pool.deck_cards for name in card.tags})
+        key = fold(as_text(tag, "tag"))
+        wanted = {name for name in known if key in (fold(name), fold(TAGS_JA.get(name, name)))}
+        if not wanted:
+            tags = all_of([*map(tag_name, known)] or [term("tags", "none")])
+            raise CardkitError(
+                msg("no card has the tag {tag}; there are {tags}", tag=quoted(tag), tags=tags)
+            )
+        return self._of(DeckCard).where(lambda card: not wanted.isdisjoint(card.tags))
 
     @overload
     def cost(
@@ -221,7 +227,7 @@ class Search(Sequence[C_co], Generic[C_co]):
 
     def descriptions(self, lang: Lang = "en") -> dict[C_co, str]:
         """Each card with what it does, in order."""
-        lang = as_lang(lang)
+        lang = check_language(lang)
         return {card: describe(card, pool=self._pool, lang=lang) for card in self._cards}
 
     def sorted_by(self, field: str, *, reverse: bool = False, lang: Lang = "en") -> Self:
@@ -229,7 +235,7 @@ class Search(Sequence[C_co], Generic[C_co]):
 
         Cards without that number come last, and ties keep their order. Names sort as in `lang`.
         """
-        order, is_japanese = as_member(field, SortField, "field"), as_lang(lang) == "ja"
+        order, is_japanese = as_member(field, SortField, "field"), check_language(lang) == "ja"
 
         def value(card: Card) -> tuple[int, str]:
             if order is SortField.NAME:

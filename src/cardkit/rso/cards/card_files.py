@@ -13,6 +13,7 @@ from cardkit.core.errors import InputError
 from cardkit.core.io.converter import KeyPath, make_converter
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document, shipped
+from cardkit.core.messages import msg
 from cardkit.rso.cards.card import Card, Character, Event, Spell, Support
 
 VERSION = 1
@@ -49,7 +50,7 @@ def user_cards(path: StrPath) -> Iterator[CardSource]:
         paths = sorted(p for p in Path(path).rglob("*") if p.suffix.lower() == ".toml")
     sources = [source for file in paths for source in _cards(Document.load(file))]
     if not sources:
-        raise InputError.bad_file("there are no cards here", source=str(path))
+        raise InputError.bad_file(msg("there are no cards here"), source=str(path))
     yield from sources
 
 

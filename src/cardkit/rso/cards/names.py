@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from unicodedata import normalize
 
+from cardkit.core.messages import deferred, msg, one_of
 from cardkit.core.names import Speller, fold
-from cardkit.core.text import listed, quoted
+from cardkit.core.text import Lang, Text, quoted
 from cardkit.rso.cards.card import Card, Character, Spell
 from cardkit.rso.cards.errors import (
     AmbiguousCardError,
@@ -128,8 +129,13 @@ class Names:
         others = () if self.by_id(name) else self.by_name(name)
         if others:
             raise CardMismatchError(
-                f"{card.id} is {card.name}, but {quoted(name)} is "
-                f"{listed((other.id for other in others), 'or')}; correct the id or the name",
+                msg(
+                    "{id} is {card}, but {name} is {others}; correct the id or the name",
+                    id=card.id,
+                    card=card,
+                    name=quoted(name),
+                    others=one_of(other.id for other in others),
+                ),
                 (card.id, *(other.id for other in others)),
             )
         return ()
@@ -243,13 +249,28 @@ def only(text: str, found: Matches, names: Names | None) -> Card:
 def name_error(text: str, found: Matches, names: Names | None) -> CardNameError:
     """The error for a text that means no card, or several."""
     if found:
-        message = f"{quoted(text)} could be {_choices(found)}; put the id before the name"
+        message = msg(
+            "{name} could be {cards}; put the id before the name",
+            name=quoted(text),
+            cards=_choices(found),
+        )
         return AmbiguousCardError(message, tuple(card.id for card in found))
     near = names.suggest(text, 3) if names else ()
-    advice = f"did you mean {_choices(near)}?" if near else "check the spelling or give its id"
     if re.match(r"(?i)[a-oq-uw-z]\d{3}\b", text):  # printed ids start with P, V or a digit
-        advice = "if it is fan-made, give its file with --cards or pool="
-    message = f"no card is called {quoted(text)}; {advice}"
+        message = msg(
+            "no card is called {name}; if it is fan-made, give its file with --cards or pool=",
+            name=quoted(text),
+        )
+    elif near:
+        message = msg(
+            "no card is called {name}; did you mean {cards}?",
+            name=quoted(text),
+            cards=_choices(near),
+        )
+    else:
+        message = msg(
+            "no card is called {name}; check the spelling or give its id", name=quoted(text)
+        )
     return UnknownCardError(message, tuple(card.id for card in near))
 
 
@@ -269,9 +290,14 @@ def _is_lone_letter(text: str, at: int) -> bool:
     return any([text[at]] == re.findall(script, around) for script in ("[一-龥]", "[ァ-ー]"))
 
 
-def _choices(cards: Matches) -> str:
-    both = (f"{c.id} {c.name}" + (f" ({c.name_ja})" if c.name_ja else "") for c in cards)
-    return listed(both, "or")
+def _choices(cards: Matches) -> Text:
+    return one_of(deferred(_choice, card) for card in cards)
+
+
+def _choice(card: Card, lang: Lang) -> str:
+    """A card's id and name, and also its Japanese name, which the reader may have typed."""
+    name = card.name_in(lang)
+    return f"{card.id} {name}" + (f" ({card.name_ja})" if card.name_ja not in (None, name) else "")
 
 
 def _unwrap(text: str) -> str:

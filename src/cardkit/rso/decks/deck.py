@@ -24,7 +24,14 @@ from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, card_or_
 from cardkit.rso.cards.names import Names, is_vague, only
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.decks.collector import MAX_COPIES, collect_or_raise, mention_of
-from cardkit.rso.decks.lineup import leader_first, led_by, levels_of, lineup_text, unplayable
+from cardkit.rso.decks.lineup import (
+    leader_first,
+    led_by,
+    levels_of,
+    lineup_text,
+    lineup_wording,
+    unplayable,
+)
 from cardkit.rso.decks.lineup_parser import LineupLike, lineup_mentions
 from cardkit.rso.kinds import Kind
 
@@ -89,7 +96,13 @@ class Deck:
                     card, "cards", msg("spells, supports and events (Deck.of takes names)")
                 )
             if type(copies) is not int or not 0 < copies <= MAX_COPIES:
-                raise CardkitError(f"a deck holds 1 to {MAX_COPIES} of a card, not {copies!r}")
+                raise CardkitError(
+                    msg(
+                        "a deck holds 1 to {most} of a card, not {copies}",
+                        most=MAX_COPIES,
+                        copies=repr(copies),
+                    )
+                )
 
     @classmethod
     def of(
@@ -145,7 +158,13 @@ class Deck:
         own = sorted(set(self.characters), key=lambda card: card.id)
         found = Names(own).find(text)
         if not found:
-            raise CardkitError(f"{quoted(text)} is not in the lineup: {self.lineup}")
+            raise CardkitError(
+                msg(
+                    "{name} is not in the lineup: {lineup}",
+                    name=quoted(text),
+                    lineup=lineup_wording(self.characters),
+                )
+            )
         vague = tuple(card for card in own if is_vague(card, text))
         chosen = only(text, vague or found, None)
         return attrs.evolve(self, characters=led_by(chosen, self.characters))

@@ -12,8 +12,9 @@ import attrs
 from cardkit.core import plain
 from cardkit.core.catalogues import check_language
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.messages import term
 from cardkit.core.report import Problem, Report
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, Text
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.mentions import Fault, Mention, Statement
@@ -36,6 +37,23 @@ class LineKind(StrEnum):
     """Also a total, and the titles of a table."""
     PROSE = "prose"
     """Also a comment."""
+
+    @property
+    def wording(self) -> Text:
+        """Its word, in no language yet."""
+        return _LINE_KINDS[self]
+
+
+_LINE_KINDS = {
+    LineKind.ERROR: term("line", "error"),
+    LineKind.CARD: term("line", "card"),
+    LineKind.CHARACTER: term("line", "character"),
+    LineKind.SPARE: term("line", "spare"),
+    LineKind.PLAYER: term("line", "player"),
+    LineKind.TITLE: term("line", "title"),
+    LineKind.HEADING: term("line", "heading"),
+    LineKind.PROSE: term("line", "prose"),
+}
 
 
 @attrs.frozen
@@ -84,7 +102,9 @@ class Entry:
     def validate(self, rules: RulesLike = STANDARD, *, lang: Lang = "en") -> Report:
         """Everything that is wrong: why it cannot be read, or else the deck's report."""
         rules, lang = as_rules(rules), check_language(lang)
-        return validate(self.deck, rules, lang=lang) if self.deck else Report(self.problems)
+        return (validate(self.deck, rules) if self.deck else Report(self.problems)).in_language(
+            lang
+        )
 
     def __repr__(self) -> str:
         player = f" of {self.player!r}" if self.player else ""
