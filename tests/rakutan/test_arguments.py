@@ -202,6 +202,7 @@ CALLS = [
 
 EXEMPT = [
     # The library makes these, and a caller only reads them.
+    *("EffortUse", "EventUse", "MarketStay"),
     *("Attempt", "Prompt", "Score", "Seat.*", "Showing", "Simulation", "View", "Effect.seats"),
     # These change in place, so they are checked when a game starts from them.
     *("Player.*", "Position.*"),

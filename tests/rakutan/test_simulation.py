@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from cardkit import CardkitError, rakutan
+from cardkit.rakutan.engine import turns
 from tests import players
 
 
@@ -36,6 +37,47 @@ def test_scores_and_pass_rates_are_those_of_the_recorded_games():
     for name, rate in found.courses.items():
         assert rate.trials == attempts[f"attempt {name}"]
         assert rate.successes == verdicts[name, "passed"]
+
+
+def test_each_cards_use_is_that_of_the_recorded_games():
+    found = simulate(games=4)
+    games = [found.match.game(seed) for seed in range(4)]
+    seen = Counter(
+        (type(event).__name__, card.name)
+        for game in games
+        for seat in range(3)
+        for event in game.events(seat)
+        if getattr(event, "seat", None) == seat
+        for card in (getattr(event, "card", None),)
+        if card
+    )
+    kinds = {"drawn": "Drew", "taken": "Took", "played": "PutDown", "given": "Gave"}
+    for name, use in found.efforts.items():
+        for field, kind in (kinds | {"discarded": "Discarded"}).items():
+            assert getattr(use, field) == seen[kind, name] / 4
+    for name, use in found.events.items():
+        assert use.drawn + use.taken == seen["EventCardFired", name] / 4
+        assert use.turns_lost <= seen["EventCardKept", name] / 4
+    assert any(use.turns_lost for use in found.events.values())
+
+
+@pytest.mark.parametrize("agent", ["random", "heuristic"])
+def test_a_courses_turns_are_those_at_whose_start_it_lay_in_the_market(agent, monkeypatch):
+    lain, open_turn = Counter(), turns.open_turn
+
+    def watch(state):
+        open_turn(state)
+        lain.update([] if state.end else state.position.course_market)
+
+    match = rakutan.Match(3, agent)
+    with monkeypatch.context() as patch:
+        patch.setattr(turns, "open_turn", watch)
+        for seed in range(10):
+            match.game(seed)
+    found = simulate(agents=agent, games=10)
+    for name, stay in found.market.items():
+        assert stay.mean_turns * stay.attempted.trials == pytest.approx(lain[name])
+        assert stay.attempted.successes == found.courses[name].trials
 
 
 def test_a_game_that_raises_is_reported_with_its_seed():

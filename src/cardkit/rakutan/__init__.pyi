@@ -74,3 +74,4 @@ from .table.scoring import (
 )
 from .table.validation import validate as validate
 from .text.printing import cards_page as cards_page
+from .usage import EffortUse as EffortUse, EventUse as EventUse, MarketStay as MarketStay

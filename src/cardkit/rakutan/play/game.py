@@ -319,6 +319,11 @@ class View:
         return Game.from_position(position, seed, cards=self.cards, options=self.options)
 
 
+def unmasked_events(game: Game) -> list[GameEvent]:
+    """Every event with its hidden cards: for counting, not for a player."""
+    return game._state.events
+
+
 def _view(state: State, seat: int | None) -> View:
     position, cards = state.position, state.cards
     me = None if seat is None else position.players[seat]
