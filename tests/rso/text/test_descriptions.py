@@ -78,8 +78,7 @@ LINES = {
     ),
     "an amount of each card": (
         "0032",
-        "(Preparation Phase) All your spells cost an extra X SP to activate. X is each spell's "
-        "level.",
+        "(Preparation Phase) All spells cost an extra X SP to activate. X is each spell's level.",
     ),
     "a count": (
         "0604",
@@ -104,7 +103,7 @@ LINES = {
     ),
     "without": (
         "2413",
-        "(Battle Phase) All your spells without Unfocused Movement get HV -1.",
+        "(Battle Phase) All spells without Unfocused Movement get HV -1.",
     ),
     "unless, for a card that may be missing": (
         "2212",
@@ -124,7 +123,7 @@ LINES = {
     ),
     "a ban on cards": (
         "2113",
-        "(Battle Phase) Your spells with a printed AV of 5 or more cannot battle.",
+        "(Battle Phase) Spells with a printed AV of 5 or more cannot battle.",
     ),
     "a ban on a player": (
         "0056",
@@ -169,8 +168,8 @@ LINES = {
     "a card that cannot be played counts as cost 0": (
         "0916",
         "(Replenishing Phase) Reveal the top card of your deck. Reveal the top card of your "
-        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if X "
-        "is Y or less, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
+        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if Y "
+        "is greater than X, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
         "leader. Put the card from your deck on the bottom of your deck. Put the card from your"
         " opponent's deck on the bottom of your opponent's deck. X is the SP cost of the card "
         "from your deck, or 0 if it is not playable at your levels. Y is the SP cost of the "
@@ -233,7 +232,7 @@ LINES = {
     "the top or the bottom": (
         "3701",
         "(Battle Phase, while battling) When this spell hits, do the following at the end of "
-        "the Battle Phase: look at the top card of [your deck]. Then put it back on the top or "
+        "the Battle Phase: look at the top card of [your deck], then put it back on the top or "
         "the bottom of your deck.",
     ),
     "two choices are told apart": (
@@ -255,7 +254,7 @@ LINES = {
     ),
     "a boost of some of the same cards adds up": (
         "1114",
-        "(Battle Phase) All your spells that carry a support get AV +1 and HV +1, and all your "
+        "(Battle Phase) All spells that carry a support get AV +1 and HV +1, and all "
         "spells that carry a support that requires Meiling get a further HV +1.",
     ),
     "a tag": ("0609", "This support has the tag Doll."),
@@ -274,6 +273,23 @@ LINES = {
         "activate a spell, you gain 2 SP.",
     ),
 }
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("0814", "X is the number of supports discarded this way."),
+        ("1216", "When a support is placed on your side,"),
+        ("3317", "(Movement still applies)"),
+        ("1418", "gets HV -2X until"),
+        ("2415", "misses while you have a battling spell,"),
+        ("3012", "If your opponent has more spells in play than you,"),
+        ("1910", "your opponent draws 2 cards, then discards 2 cards"),
+        ("V121", "A player must discard one of their spells in play"),
+    ],
+)
+def test_a_phrase_of_a_printed_card(id, words):
+    assert words in rso.describe(id)
 
 
 @pytest.mark.parametrize(("id", "line"), LINES.values(), ids=LINES)

@@ -64,7 +64,7 @@ RULES = {
     '{ boost = { kind = "spell", choose = 1 }, faith = 7 }, { forbid = "it", to = "reserve" }': f"{PHASE}【スペル1枚】は「信仰（7）」を得て、更に準備状態にならない。",
     '{ treat = "opponent", designation = "Oni" }': f"{PHASE}【相手のリーダー】は属性『鬼』を得る。",
     '{ negate = { kind = "spell", whose = "you" }, abilities = "focused" }': f"{PHASE}【自分のスペルすべて】が持つ「低速移動」は効果を発揮しない。",
-    '{ lock = "you" }': f"{PHASE}【自分のリーダー】の回避値は元の値になり、変化しない。",
+    '{ lock = "you" }': f"{PHASE}【自分のリーダー】の回避値は元の値になり、イベント・特殊能力によって変化しない。",
     '{ force = { kind = "spell" } }': f"{PHASE}【スペルすべて】は可能な限り戦闘を行わなければならない。",
     '{ forbid = "opponent", to = "target", zones = "discard", by = "you" }': f"{PHASE}【相手の捨て札置き場】は自分のイベント・特殊能力の目標にならない。",
     '{ forbid = "opponent", to = "use", through = "special" }': f"{PHASE}【相手のリーダーの特殊能力】は使用できない。",
@@ -191,3 +191,25 @@ CARDS = [
 @pytest.mark.parametrize(("kind", "body", "text"), CARDS)
 def test_a_whole_card(described, kind, body, text):
     assert described(kind, body) == text
+
+
+PHRASES = {
+    "3215": "その後、相手は呪力をX点失う。",
+    "1418": "「命中－2X」",
+    "1410": "場合、更に「命中－1」を得る。",
+    "1318": "【相手の戦闘中のスペル】は「攻撃－3」",
+    "1716": "レベル合計がX以下の",
+    "1907": "自分のリーダーが『慧音』の場合、",
+    "2111": "基本能力のうち、選んだ1つは",
+    "2204": "『諏訪子』または『早苗』のレベル",
+    "3815": "元の攻撃値が呪力代償より高い",
+    "4004": "《拡散》または《集中》になる。",
+    "0916": "相手が公開したカード",
+    "V053": "]このターンの起動フェイズの間、自分が",
+    "V127": "抜き出したカードがスペルの場合",
+}
+
+
+@pytest.mark.parametrize(("id", "words"), PHRASES.items(), ids=PHRASES)
+def test_a_phrase_of_a_printed_card(id, words):
+    assert words in rso.describe(id, lang="ja")

@@ -208,6 +208,8 @@ class Cards:
     designation: tuple[str, ...] = ()
     designation_like: Selector | None = None
     tag: tuple[str, ...] = ()
+    tagged: bool = False
+    """Whether it must have a tag, of any name."""
     keyword: tuple[Keyword, ...] = ()
     level: Range | None = None
     cost: Range | None = None

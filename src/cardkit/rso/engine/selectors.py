@@ -236,6 +236,8 @@ def _identity_tests(c: Cards) -> Iterator[_Check]:
         yield lambda s, f, p, e: any(designations(s, p) & designations(s, k) for k in kin(s, f, e))
     if c.tag:
         yield lambda s, f, p, e: not values.tags(s, p).isdisjoint(c.tag)
+    if c.tagged:
+        yield lambda s, f, p, e: any(values.tags(s, p))
     if c.level:
         level = _within(c.level)
         yield lambda s, f, p, e: level(values.level(s, p), s, f, p)

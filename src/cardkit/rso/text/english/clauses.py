@@ -27,6 +27,7 @@ from cardkit.rso.text.english.phrases import (
     card_count,
     cards_words,
     has_clause,
+    head_noun,
     is_in_pile,
     is_plural,
     marked,
@@ -57,9 +58,20 @@ def payment_words(cost: Cost, scope: Scope, payers: str = "your") -> str:
         top = "card" if cost.deck == 1 else card_count(cost.deck, scope)
         steps.append(f"discard the top {top} of {payers} deck")
     if cost.cards:
-        words = act_words(cost.cards, scope)
-        steps.append(words if payers == "your" else f'pay the cost "{words}"')
+        steps.append(
+            act_words(cost.cards, scope) if payers == "your" else _their_cards(cost.cards, scope)
+        )
     return listed(steps or ["pay nothing"])
+
+
+def _their_cards(move: do.Move, scope: Scope) -> str:
+    """A cost in cards for another player. It is quoted if it may hold a `you` that means them."""
+    match move:
+        case do.Move(Cards(choose=1) as cards, Place.DISCARD) if cards == Cards(
+            whose=Whose.YOU, kind=cards.kind, status=cards.status, choose=1
+        ):
+            return f"discard one of their {head_noun(cards, scope, True)} in play"
+    return f'pay the cost "{act_words(move, scope)}"'
 
 
 def point_words(cost: Cost, scope: Scope) -> list[str]:

@@ -36,6 +36,7 @@ from cardkit.rso.text.english.referents import with_names
 from cardkit.rso.text.english.rules import gains_words, gifts
 from cardkit.rso.text.english.scope import Letters, Referent, Scope
 from cardkit.rso.text.english.sentences import opening, paragraph, standing, topic_of, triggered
+from cardkit.rso.text.scenes import scene_passives
 
 _TIMES = {1: "once", 2: "twice"}
 
@@ -71,6 +72,12 @@ def _scope_of(card: Card, pool: Pool) -> Scope:
 
 def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
     yield from _properties(card, abilities, scope)
+    if _is_scene(card):
+        shared, has_you = scene_passives(abilities)
+        if has_you:
+            yield 'This scene applies to both players, and each reads "you" as themselves.'
+        else:
+            abilities = attrs.evolve(abilities, passive=tuple(shared))
     if abilities.event:
         yield _usable(card, abilities.event, "", scope)
     passives = (part for passive in abilities.passive for part in split_passive(passive))
@@ -118,8 +125,6 @@ def _properties(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]
     for act, cost in abilities.extra_costs.items():
         inner = attrs.evolve(scope, letters=Letters())
         yield _line("", (), [f"Extra cost to {act}: {payment_words(cost, inner)}."], inner)
-    if _is_scene(card):
-        yield 'This scene applies to both players, and each reads "you" as themselves.'
 
 
 def _unsaid(card: DeckCard, abilities: Abilities) -> Needs:

@@ -30,6 +30,7 @@ from cardkit.rso.abilities.terms import (
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.grammar import Predicate, either, having, indefinite, serial, spaced
 from cardkit.rso.text.english.scope import ALONE, Scope
+from cardkit.rso.text.patterns import doubled
 
 KEYWORDS = {
     Keyword.PROTECTION: "Protection",
@@ -262,7 +263,7 @@ def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
     else:
         noun = head_noun(cards, scope, plural)
         head = indefinite(noun) if article is Article.A else spaced(article.value, noun)
-    tests = list(_tests(attrs.evolve(cards, tag=(), unless=None, on=None), scope))
+    tests = list(_tests(attrs.evolve(cards, tag=(), tagged=False, unless=None, on=None), scope))
     briefs = [test.brief for test in tests if test.brief]
     briefs += ["with different names"] if cards.different else []
     host = f"on {cards_words(cards.on, scope, Article.A)}" if cards.on else ""
@@ -286,7 +287,8 @@ def head_noun(cards: Cards, scope: Scope, plural: bool) -> str:
     else:
         nouns = [*cards.kind] or [noun_of(attrs.evolve(cards, among=None), scope)]
     adjectives = (either(words) for words in (cards.spell_type, cards.tag) if words)
-    return spaced(cards.status, *adjectives, either(f"{n}s" if plural else n for n in nouns))
+    noun = either(f"{n}s" if plural else n for n in nouns)
+    return spaced(cards.status, "tagged" if cards.tagged else "", *adjectives, noun)
 
 
 def all_tests(cards: Cards, scope: Scope) -> list[Predicate]:
@@ -295,7 +297,7 @@ def all_tests(cards: Cards, scope: Scope) -> list[Predicate]:
     tests = [Predicate("be", owners[cards.whose])] if cards.whose in owners else []
     tests += _tests(cards, scope)
     if cards.kind or cards.spell_type or cards.support_type:
-        noun = head_noun(attrs.evolve(cards, tag=()), scope, False)
+        noun = head_noun(attrs.evolve(cards, tag=(), tagged=False), scope, False)
         return [Predicate("be", indefinite(noun)), *tests]
     if cards.status:
         status = "in reserve" if cards.status is Status.RESERVE else cards.status
@@ -326,6 +328,8 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         yield having(f"the designation {either(c.designation)}")
     if c.tag:
         yield having(f"the tag {either(c.tag)}")
+    if c.tagged:
+        yield having("a tag")
     if c.requires:
         yield Predicate("require", either(map(scope.name_of, c.requires)))
     if c.requires_like:
@@ -433,6 +437,8 @@ def number_words(amount: Amount, scope: Scope) -> str:
         return f"-{number_words(amount.minus, scope)}"
     if isinstance(amount, int | str) or scope.letters is None:
         return _term(amount, scope)
+    if half := doubled(amount):
+        return f"2{number_words(half, scope)}"
     return scope.letters.letter(amount_words(amount, scope.about(None)))
 
 
@@ -444,7 +450,7 @@ def amount_words(amount: Amount, scope: Scope) -> str:
         case terms.Negative():
             return f"minus {_term(amount.minus, scope)}"
         case terms.Count(count=Ref.IT):
-            return f"the number of cards {scope[Ref.IT].deed} this way"
+            return f"the number of {scope[Ref.IT].noun}s {scope[Ref.IT].deed} this way"
         case terms.Count(count=cards):
             return f"the number of {_counted(cards, scope)}"
         case terms.Stat(stat=Measure.SP, of=str(leader)) if leader in LEADERS:
@@ -536,6 +542,18 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
             return _there_is(cards, scope, None, False)
         case terms.Compare(value=terms.Count(Cards() as cards)):
             return _there_is(cards, scope, test, test.exactly == 0)
+        case terms.Compare(
+            terms.Sum(
+                (terms.Count(Cards(whose=Whose.YOU | Whose.OPPONENT as ahead, zone=()) as more),),
+                (terms.Count(Cards(whose=Whose.YOU | Whose.OPPONENT as behind) as less),),
+                1, None, None,
+            ),
+            1, None, None,
+        ) if less == attrs.evolve(more, whose=behind):  # fmt: skip
+            cards_ahead = _counted(attrs.evolve(more, whose=None), scope)
+            return player_does(
+                ahead, Predicate("have", f"more {cards_ahead} than {PLAYERS[behind]}")
+            )
         case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
             gap > 0
         ):
@@ -705,6 +723,12 @@ def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Pre
         case When(Occasion.PLACED, Cards(on=host) as cards, None, (), None, None) if host:
             placed = f"placed on {cards_words(host, scope, Article.A)}"
             return supports(attrs.evolve(cards, on=None)), Predicate("be", placed)
+        # A support is on the side of its host, whoever played it.
+        case When(Occasion.PLACED, Cards(whose=side) as cards, None, (), None, None) if (
+            side in _ONE_PLAYER and noun_of(cards, scope) == "support"
+        ):
+            placed = f"placed on {OWNERS[side]} side"
+            return attrs.evolve(cards, whose=None), Predicate("be", placed)
         case When(Occasion.DAMAGED, by=None, through=(Source.SPELL,), using=str(spell)):
             return scope[spell].words, Predicate("deal", f"damage to {one}")
         case When(Occasion.SPARED, by=None, through=(), using=None):

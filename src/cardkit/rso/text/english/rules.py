@@ -189,7 +189,8 @@ def _own_clause(rule: do.Lasting, scope: Scope) -> str:
                 rule, f"{one_use(None, rule.through, scope)} that targets {target}", scope
             )
         case do.Forbid(zones=(_, *_)) if player:
-            zones = marked(f"{OWNERS[player]} {zone_words(rule.zones, 'and')}", aimed)
+            owner = "each player's" if player is Whose.EITHER else OWNERS[player]
+            zones = marked(f"{owner} {zone_words(rule.zones, 'and')}", aimed)
             return f"{zones} {rule_words(attrs.evolve(rule, zones=()), scope)}"
         case do.Forbid(to=Act.GAIN_SP | Act.LOSE_SP) if player and not aimed:
             return spaced(_cannot(player), ACTS[rule.to], _narrowing(rule, scope))
@@ -257,7 +258,8 @@ def _predicate(rule: do.Lasting, scope: Scope, its: str) -> Predicate:
             return Predicate("have", f"{its} {_negated(rule)} negated")
         case do.Lock():
             numbers = _PRINTED.get(noun_of(rule.lock, scope), "AV, IV, HV and EV")
-            return Predicate("have", f"{its} {numbers} fixed as printed")
+            movement = "(Movement still applies)" if "EV" in numbers else ""
+            return Predicate("have", spaced(f"{its} {numbers} fixed as printed", movement))
         case do.Tax(cost=Cost(hand=0, deck=0, cards=None)):
             points = listed(point_words(rule.cost, scope) or ["0 SP"])
             price = f"{further or 'an extra'} {points} to {rule.to}"
@@ -379,5 +381,5 @@ def choice_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
         and len(list(_treatments(rule, scope))) == 1
     ]
     if len(types) == len(rules):
-        return f"{subject} becomes your choice of a {either(types)} spell"
+        return f"{subject} becomes a {either(types)} spell (your choice)"
     return ""

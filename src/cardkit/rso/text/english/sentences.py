@@ -1,6 +1,7 @@
 """Effects in order, as English. A condition reaches to the end of its sentence."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import attrs
 
@@ -11,7 +12,6 @@ from cardkit.rso.abilities.model import Trigger, references
 from cardkit.rso.abilities.terms import (
     Cards,
     Condition,
-    Keyword,
     Occasion,
     Ref,
     Selector,
@@ -34,6 +34,7 @@ from cardkit.rso.text.english.phrases import (
 from cardkit.rso.text.english.referents import after, is_silent, referent
 from cardkit.rso.text.english.rules import choice_words, is_rider, rules_words, unaddressed
 from cardkit.rso.text.english.scope import ALONE, Scope
+from cardkit.rso.text.patterns import one_basic_ability
 
 MOMENTS = {
     Moment.PHASE_END: "at the end of the phase",
@@ -223,8 +224,10 @@ def _choice(modes: do.Modes, scope: Scope) -> Step:
             and (words := choice_words(rules, scope))
         ):
             return Step(f"until the {rules[0].until} ends, {words}", is_long=True)
-        if words := _one_basic_ability(lone, scope):
-            return Step(words, is_long=True)
+        if rule := one_basic_ability(modes):
+            card = cards_words(rule.subject, scope.about(None), aimed=is_aimed(rule, scope))
+            ability = f"one basic ability of your choice that {card} has"
+            return Step(f"until the {rule.until} ends, negate {ability}", is_long=True)
         if all(isinstance(effect, do.Shuffle) for effect in lone):
             return Step(serial([_step(effect, scope).words for effect in lone], "or"), is_long=True)
     options = tuple(
@@ -233,21 +236,6 @@ def _choice(modes: do.Modes, scope: Scope) -> Step:
     )
     number = "one" if modes.choose == 1 else modes.choose
     return Step(f"choose {number} of these effects", is_open=True, options=options)
-
-
-def _one_basic_ability(options: Sequence[Effect], scope: Scope) -> str:
-    """The words for a choice that negates any one basic ability that a card has."""
-    match options[0]:
-        case do.If(then=(do.Negate(str(word)) as rule,)) if list(options) == [
-            do.If(
-                terms.Exists(Cards(word, keyword=(each,))), (attrs.evolve(rule, abilities=(each,)),)
-            )
-            for each in Keyword
-        ]:
-            card = cards_words(word, scope.about(None), aimed=is_aimed(rule, scope))
-            ability = f"one basic ability of your choice that {card} has"
-            return f"until the {rule.until} ends, negate {ability}"
-    return ""
 
 
 def _moment(moment: Moment, scope: Scope) -> str:
@@ -266,8 +254,19 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
 
 def _whenever(effect: do.Whenever, scope: Scope) -> str:
     inner = _after_happening(effect.whenever, scope)
+    start = f"whenever {when_words(effect.whenever, scope.about(None))}"
+    if meanwhile := _meanwhile(effect.only_if, inner):
+        return f"{start} {meanwhile}, {_block(effect.do, inner.about(None))}"
     then = (do.If(effect.only_if, effect.do),) if effect.only_if else effect.do
-    return f"whenever {when_words(effect.whenever, scope.about(None))}, {_block(then, inner)}"
+    return f"{start}, {_block(then, inner)}"
+
+
+def _meanwhile(test: Condition | None, scope: Scope) -> str:
+    """`while…`, to follow a happening, if the condition is a simple state of the table."""
+    match test:
+        case terms.Exists(str()) | terms.Compare(value=terms.Count() | terms.Level()):
+            return f"while {condition_words(test, scope.about(None))}"
+    return ""
 
 
 def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> str:
@@ -284,6 +283,11 @@ def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> 
     found = list(_steps(effects, scope))
     last = None if closed else len(found) - 1
     words = [f"({s.inline})" if s.is_open and n != last else s.inline for n, s in enumerate(found)]
+    subject = "your opponent "
+    words[1:] = [
+        step.removeprefix(subject) if before.startswith(subject) else step
+        for before, step in pairwise(words)
+    ]
     return ", then ".join(words) or "nothing happens"
 
 
@@ -324,11 +328,14 @@ def triggered(trigger: Trigger, scope: Scope) -> str:
     scope = _after_happening(trigger.when, scope)
     effects = trigger.do
     if trigger.only_if:
-        start += f", {opening(trigger.only_if, scope)}"
+        meanwhile = "" if edge else _meanwhile(trigger.only_if, scope)
+        start += f" {meanwhile}" if meanwhile else f", {opening(trigger.only_if, scope)}"
         scope = scope.about(topic_of(trigger.only_if))
     match effects:
         case (do.Later(at, (_, _, *_) as later),):
             start, effects = f"{start}, do the following {_moment(at, scope)}:", later
+            if not any(step.is_open for step in _steps(later, scope)):
+                return sentence(f"{start} {_block(later, scope)}")
         case _ if trigger.only_if or len(steps(effects, scope)) < 2:
             # A condition must cover every step, so they share its sentence.
             return sentence(f"{start}, {_block(effects, scope)}")

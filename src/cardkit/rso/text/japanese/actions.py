@@ -12,6 +12,7 @@ from cardkit.rso.text.japanese.cards import target
 from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
     SHORT_ICHIDAN,
+    SU,
     SURU,
     Clause,
     U,
@@ -19,9 +20,9 @@ from cardkit.rso.text.japanese.grammar import (
     each_of,
 )
 from cardkit.rso.text.japanese.happenings import LEADERS
-from cardkit.rso.text.japanese.moves import is_search, moved, without_chooser
+from cardkit.rso.text.japanese.moves import moved, without_chooser
 from cardkit.rso.text.japanese.scope import Mention, Scope, that
-from cardkit.rso.text.japanese.subjects import aims, remember, subject_of
+from cardkit.rso.text.japanese.subjects import aims, is_search, is_turned_up, remember, subject_of
 from cardkit.rso.text.japanese.words import ALL_PLAYERS
 
 _SUBJECTS = {Whose.YOU: "", Whose.OPPONENT: "相手は", Whose.EITHER: "各プレイヤーは"}
@@ -94,10 +95,14 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
                 else Clause(f"{cards}を見", SHORT_ICHIDAN)
             )
         case do.Pick():
-            shown = "指定して公開" if effect.reveal else "指定"
             some, chosen = without_chooser(effect.pick)
             picked = subject_of(scope, attrs.evolve(effect, pick=some))
-            return Clause(f"{picked}を{chosen}{shown}", SURU)
+            if is_turned_up(effect):
+                return Clause(f"{picked}を公開", SURU)
+            if is_search(effect.pick):
+                taken = f"{picked}を{chosen}抜き出"
+                return Clause(f"{taken}して公開", SURU) if effect.reveal else Clause(taken, SU)
+            return Clause(f"{picked}を{chosen}{'指定して公開' if effect.reveal else '指定'}", SURU)
         case do.Activate():
             return Clause(f"{subject_of(scope, effect)}を起動状態に", SURU)
         case do.Reserve():

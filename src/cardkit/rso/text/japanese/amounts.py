@@ -3,11 +3,13 @@
 from typing import assert_never
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.terms import Amount, Cards, KindFilter, Measure, Selector, Zone
+from cardkit.rso.abilities.model import references
+from cardkit.rso.abilities.terms import Amount, Cards, KindFilter, Measure, Ref, Selector, Zone
 from cardkit.rso.text.japanese.grammar import aside, numeral
 from cardkit.rso.text.japanese.happenings import LEADERS, happened, player_of
 from cardkit.rso.text.japanese.scope import Scope, is_in_piles
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, MEASURES, SPANS, ZONES
+from cardkit.rso.text.patterns import doubled
 
 Bounds = terms.Range | terms.Compare
 
@@ -20,9 +22,18 @@ def figure(scope: Scope, amount: Amount) -> str:
         case terms.Negative():
             is_negative, size = sign_and_size(amount)
             return ("－" if is_negative else "") + figure(scope, size)
+        case terms.Sum() if half := doubled(amount):
+            return f"2{figure(scope, half)}"
         case terms.Sum() if limits := _limits(scope, amount):
-            return scope.letter(f"{_arithmetic(scope, amount)}に等しい。ただし、{limits}とする")
-    return scope.letter(f"{spelled_out(scope, amount)}に等しい")
+            meaning = f"{_arithmetic(scope, amount)}に等しい。ただし、{limits}とする"
+        case _:
+            meaning = f"{spelled_out(scope, amount)}に等しい"
+    return scope.letter(meaning, is_kept=is_fixed(amount))
+
+
+def is_fixed(amount: Amount) -> bool:
+    """Whether its words mean the same wherever they stand, as `そのスペル` does not."""
+    return all(word not in (Ref.IT, Ref.EACH, Ref.SEEN) for _, word in references(amount))
 
 
 def sign_and_size(amount: Amount) -> tuple[bool, Amount]:

@@ -27,7 +27,7 @@ from cardkit.rso.text.japanese.grammar import (
 from cardkit.rso.text.japanese.happenings import has_happened
 from cardkit.rso.text.japanese.needs import needs_condition
 from cardkit.rso.text.japanese.scope import Scope
-from cardkit.rso.text.japanese.traits import all_traits, supports
+from cardkit.rso.text.japanese.traits import all_traits, names, supports
 from cardkit.rso.text.japanese.words import TURNS
 
 _MAY_BE_MISSING = (Ref.YOUR_SPELL, Ref.THEIR_SPELL)
@@ -46,6 +46,11 @@ def condition(scope: Scope, test: Condition) -> Clause:
         case terms.AllOf():
             clauses = [_operand(scope, part) for part in test.all_of]
             return chained(clauses or [Clause("すべて", COPULA)], "、かつ")
+        case terms.AnyOf((
+            terms.Compare(terms.Level(first)) as one, terms.Compare(terms.Level(second)) as other
+        )) if attrs.evolve(other, value=one.value) == one:  # fmt: skip
+            levels = f"自分の{names(scope, (first, second))}のレベル"
+            return Clause(f"{levels}が{within(scope, one)}", COPULA)
         case terms.AnyOf():
             *others, last = [condition(scope, part) for part in test.any_of] or [_NEVER]
             return last.after("".join(f"{clause.plain}場合、または" for clause in others))

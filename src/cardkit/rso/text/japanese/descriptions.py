@@ -1,6 +1,6 @@
 """What a card does in Japanese, generated from its encoding."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import (
@@ -31,11 +31,12 @@ from cardkit.rso.text.japanese.grammar import Clause, aside
 from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.needs import needs_condition, placing
 from cardkit.rso.text.japanese.rules import extra_cost, keywords, ruled
-from cardkit.rso.text.japanese.scenes import for_both_players
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.sentences import provided, sentences, set_off_by
+from cardkit.rso.text.japanese.subjects import are_picks_alike
 from cardkit.rso.text.japanese.timing import heading_of, limits, phase_names, while_battling
 from cardkit.rso.text.japanese.traits import tag
+from cardkit.rso.text.scenes import scene_passives
 
 
 class _Scope(Scope):
@@ -57,11 +58,10 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     card = pool.resolve(card)
     abilities = abilities_of(card)
     lines = list(_properties(_Scope(card, pool), abilities))
-    passives = list(abilities.passive)
+    passives: Sequence[Passive] = abilities.passive
     if isinstance(card, Support) and card.support_type is SupportType.SCENE:
-        shared = [for_both_players(passive) for passive in passives]
-        passives = [both or own for both, own in zip(shared, passives, strict=True)]
-        if None in shared or abilities.trigger or abilities.special:
+        passives, has_you = scene_passives(abilities)
+        if has_you:
             lines.append("（以下の効果は、各プレイヤーを「自分」として、それぞれに適用する）")
     for number, passive in enumerate(passives):
         adds = any(_adds_to(earlier, passive) for earlier in passives[:number])
@@ -75,7 +75,9 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
 
 def _scope(card: Card, pool: Pool, ability: Resolving) -> Scope:
     scope = _Scope(card, pool, has_x=isinstance(ability, Usable) and ability.x is not None)
-    scope.picks = sum(isinstance(part, do.Pick) for _, part in parts(ability))
+    picks = [part for _, part in parts(ability) if isinstance(part, do.Pick)]
+    scope.numbers_picks = are_picks_alike(scope, picks)
+    scope.phases = card.phases if isinstance(card, Event) else ability.phases
     return scope
 
 

@@ -6,7 +6,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
-from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
 from cardkit.rso.text.japanese.cards import chooser, is_one, phrase
 from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
@@ -17,17 +17,10 @@ from cardkit.rso.text.japanese.grammar import (
     chained,
 )
 from cardkit.rso.text.japanese.scope import Scope
-from cardkit.rso.text.japanese.subjects import aims, remember, subject_of
+from cardkit.rso.text.japanese.subjects import aims, is_search, remember, subject_of
 from cardkit.rso.text.japanese.words import PLAYERS
 
 _OWNERS = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "持ち主の"}
-
-
-def is_search(cards: Selector) -> bool:
-    """Whether a player looks through a deck for them, so that it is shuffled."""
-    if isinstance(cards, str) or cards.among or cards.at_random:
-        return False
-    return cards.choose is not None and Zone.DECK in cards.zone
 
 
 def without_chooser(cards: Selector) -> tuple[Selector, str]:

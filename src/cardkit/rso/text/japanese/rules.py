@@ -79,14 +79,15 @@ def gains(scope: Scope, boost: do.Boost) -> str:
     return "".join(f"「{gain}」" for gain in found)
 
 
-def ruled(scope: Scope, rules: Sequence[do.Rule]) -> Clause:
-    """Rules that hold together. Cards that several in a row are about are named once."""
+def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None) -> Clause:
+    """Rules that hold together, and add to any `earlier` one. Neighbours name their cards once."""
     clauses: list[Clause] = []
-    for before, rule in zip([None, *rules], rules, strict=False):
+    for before, rule in zip([earlier, *rules], rules, strict=False):
         goes_on = before is not None and shares_subject(before, rule)
         subject = _Subject("" if goes_on else subject_of(scope, rule))
         with scope.about(that(scope.kind_of(rule.subject))):
-            clauses.append(_rule(scope, rule, subject).after("" if before is None else "更に"))
+            joint = "更に" if goes_on else "更に、" if before else ""
+            clauses.append(_rule(scope, rule, subject).after(joint))
         remember(scope, rule)
     return chained(clauses)
 
@@ -129,7 +130,8 @@ def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
             return Clause(f"{owner}{_abilities(rule)}は効果を発揮", SURU, negated=True)
         case do.Lock():
             numbers = _LOCKED.get(scope.kind_of(rule.lock), "攻撃値・迎撃値・命中値・回避値")
-            return Clause(f"{subject.its}{numbers}は元の値になり、変化", SURU, negated=True)
+            fixed = "元の値になり、イベント・特殊能力によって変化"
+            return Clause(f"{subject.its}{numbers}は{fixed}", SURU, negated=True)
         case do.Forbid():
             return _forbidden(scope, rule, subject).opposite()
         case do.Tax():

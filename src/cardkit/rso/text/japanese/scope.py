@@ -10,7 +10,7 @@ from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selec
 from cardkit.rso.cards.card import Card, Character, Support
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.cards.terms import CHARACTERS_JA
-from cardkit.rso.kinds import SupportType
+from cardkit.rso.kinds import Phase, SupportType
 from cardkit.rso.text.japanese.grammar import Clause, aside, named
 from cardkit.rso.text.japanese.words import KINDS
 
@@ -74,10 +74,12 @@ class Scope(ABC):
             Ref.EACH: that(None),
             Ref.PAID: Mention("代償としてデッキから捨て札置き場に置いたカード", is_one=False),
         }
-        self.picks = 0
-        """How many times the whole ability picks cards."""
+        self.phases: tuple[Phase, ...] = ()
+        self.numbers_picks = False
+        """Whether only their order tells the ability's picks apart."""
         self.picked = 0
-        """How many of those the text has come to."""
+        """How many picks the text has come to."""
+        self._kept: dict[str, str] = {}
         self._letters_used = int(has_x)
         self._unexplained: dict[str, str] = {}
         self._remarks: list[str] = []
@@ -134,12 +136,16 @@ class Scope(ABC):
                 return named(card.name_in("ja"))
         return named(word)
 
-    def letter(self, meaning: str) -> str:
-        """A letter to stand for an amount in the present sentence."""
+    def letter(self, meaning: str, *, is_kept: bool) -> str:
+        """A letter for an amount in the present sentence and, if it `is_kept`, in later ones."""
+        if meaning in self._kept:
+            return self._kept[meaning]
         if meaning not in self._unexplained:
             number = self._letters_used
             self._unexplained[meaning] = _LETTERS[number : number + 1] or f"X{number}"
             self._letters_used += 1
+        if is_kept:
+            self._kept[meaning] = self._unexplained[meaning]
         return self._unexplained[meaning]
 
     def remark(self, words: str) -> None:

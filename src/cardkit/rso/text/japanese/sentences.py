@@ -6,17 +6,29 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import effects as do
-from cardkit.rso.abilities.effects import Effect, Place
-from cardkit.rso.abilities.terms import Cards, Condition, During, Ref, Turn, When, Zone
+from cardkit.rso.abilities.effects import Effect, Moment, Place
+from cardkit.rso.abilities.terms import (
+    Cards,
+    Condition,
+    During,
+    Exists,
+    Ref,
+    Span,
+    Turn,
+    When,
+    Zone,
+)
+from cardkit.rso.kinds import Phase, SpellType
 from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp
 from cardkit.rso.text.japanese.cards import ANY_NUMBER, is_one
-from cardkit.rso.text.japanese.grammar import SHORT_ICHIDAN, SURU, Clause, U, chained, either
+from cardkit.rso.text.japanese.grammar import RU, SHORT_ICHIDAN, SURU, Clause, U, chained, either
 from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.moves import top_or_bottom
 from cardkit.rso.text.japanese.rules import gains, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import remember, subject_of
-from cardkit.rso.text.japanese.words import MOMENTS, SPANS, TURNS
+from cardkit.rso.text.japanese.words import MOMENTS, SPANS, SPELL_TYPES, TURNS
+from cardkit.rso.text.patterns import one_basic_ability
 
 
 @attrs.frozen
@@ -50,7 +62,7 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
         if isinstance(step, do.If) and step.otherwise:
             cases = _cases(scope, step)
             yield scope.sentence(opening + "。".join(clause.plain for clause in cases))
-        elif isinstance(step, do.Modes) and not _boosts(step):
+        elif isinstance(step, do.Modes) and _is_list(step):
             options = _branches(scope, [option.do for option in step.options])
             listed = "".join(f"。（{n}）{option.plain}" for n, option in enumerate(options, 1))
             yield scope.sentence(f"{opening}以下の効果から{step.choose}つを選ぶ{listed}")
@@ -60,10 +72,12 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
 
 def _joint(before: _Step, step: _Step) -> str:
     """The word that starts a sentence. It shows that a condition or a delay has ended."""
-    if isinstance(before, do.Modes) and not _boosts(before):
+    if isinstance(before, do.Modes) and _is_list(before):
         return "どれを選んだ場合も、その後、"
     if isinstance(before, do.If) and not isinstance(step, do.If):
         return "いずれの場合も、その後、"
+    if isinstance(before, do.Whenever) and isinstance(step, do.Whenever):
+        return "また、"
     if isinstance(before, do.Later | do.Whenever):
         return "それとは別に、"
     if isinstance(before, do.Pick) or isinstance(step, do.If):
@@ -93,6 +107,8 @@ def _steps(scope: Scope, effects: Sequence[Effect]) -> list[_Step]:
         last = steps[-1] if steps else None
         if _sorts(scope, [*steps[-2:], effect]):
             steps[-1] = _TopOrBottom()
+        elif tested := _tested(last, effect):
+            steps[-1] = tested
         elif not isinstance(effect, do.Lasting):
             steps.append(effect)
         elif (
@@ -104,6 +120,17 @@ def _steps(scope: Scope, effects: Sequence[Effect]) -> list[_Step]:
         else:
             steps.append((effect,))
     return steps
+
+
+def _tested(before: _Step | None, effect: Effect) -> do.If | None:
+    """A pick that is only asked whether it found its card, as a condition on that card."""
+    match before, effect:
+        case (
+            do.Pick(Cards(among=Ref.YOU | Ref.THIS as word, zone=(), choose=None) as cards) as pick,
+            do.If(Exists(Ref.IT), then, ()),
+        ) if pick.name is None:
+            return do.If(Exists(cards), (do.with_subject(pick, word), *then))
+    return None
 
 
 def _sorts(scope: Scope, steps: Sequence[_Step | Effect]) -> bool:
@@ -157,22 +184,45 @@ def _clause(scope: Scope, step: _Step, earlier: Sequence[_Step]) -> Clause:
             return change_turn(step.course)
         case do.If() if step.otherwise:
             return chained(_cases(scope, step, is_one_sentence=True))
+        case do.If(then=(do.Boost() as boost,)) if rule := _added_to(boost, earlier):
+            opening = provided(scope, step.only_if)
+            return ruled(scope, [boost], rule).after(opening)
         case do.If():
             adds = any(not isinstance(other, do.Pick | do.Look | do.If) for other in earlier)
             opening = provided(scope, step.only_if) + ("更に、" if adds else "")
             return _block(scope, step.then).after(opening)
         case do.Modes():
             return _modes(scope, step)
+        case do.Later(Moment.PREPARATION_START, (do.Whenever(until=Span.TURN) as trigger,)):
+            return _whenever(scope, trigger).after("このターンの起動フェイズの間、")
         case do.Later():
-            return _block(scope, step.do).after(f"{MOMENTS[step.at]}、")
+            is_now = step.at is Moment.BATTLE_END and scope.phases == (Phase.BATTLE,)
+            moment = "戦闘フェイズ終了時" if is_now else MOMENTS[step.at]
+            return _block(scope, step.do).after(f"{moment}、")
         case do.Whenever():
-            opening = (
-                f"以後この{SPANS[step.until]}の間、{happened(scope, step.whenever)}場合、その都度、"
-            )
-            set_off_by(scope, step.whenever)
-            opening += provided(scope, step.only_if)
-            return _block(scope, step.do).after(opening)
+            return _whenever(scope, step).after(f"以後この{SPANS[step.until]}の間、")
     assert_never(step)
+
+
+def _whenever(scope: Scope, step: do.Whenever) -> Clause:
+    happening = happened(scope, step.whenever)
+    set_off_by(scope, step.whenever)
+    test = provided(scope, step.only_if)
+    opening = f"{happening}時、{test}その都度、" if test else f"{happening}場合、その都度、"
+    return _block(scope, step.do).after(opening)
+
+
+def _added_to(boost: do.Boost, earlier: Sequence[_Step]) -> do.Rule | None:
+    """The rule just before, if the boost has the same cards and span, so that both go unsaid."""
+    match earlier:
+        # After rules for two cards, a boost with no subject could be for either.
+        case [*_, tuple(), tuple()]:
+            return None
+        case [*_, (*_, do.Boost() as rule)] if rule.until is boost.until:
+            return rule if shares_subject(rule, boost) else None
+        case [*others, do.If(then=(do.Boost() as other,), otherwise=())]:
+            return _added_to(boost, others) if _added_to(other, others) else None
+    return None
 
 
 def _reaches_later_cards(rule: do.Rule) -> bool:
@@ -213,10 +263,38 @@ def _boosts(modes: do.Modes) -> list[do.Boost]:
     return boosts if is_plain and len(manners) == 1 and len(boosts) == len(modes.options) else []
 
 
+def _spell_types(modes: do.Modes) -> dict[SpellType, do.Treat]:
+    """The options, if each just gives the same card another spell type for the same span."""
+    found = {}
+    for option in modes.options:
+        match option.do:
+            case (do.Treat(treat=str(), spell_type=SpellType() as spell_type) as rule,):
+                found[spell_type] = rule
+    plain = {do.Treat(r.treat, until=r.until, untargeted=r.untargeted) for r in found.values()}
+    rest = {attrs.evolve(rule, spell_type=None) for rule in found.values()}
+    is_plain = modes.choose == len(rest) == 1 and rest == plain
+    return found if is_plain and len(found) == len(modes.options) else {}
+
+
+def _is_list(modes: do.Modes) -> bool:
+    """Whether the options are too unlike to share one clause."""
+    return not (_boosts(modes) or _spell_types(modes) or one_basic_ability(modes))
+
+
 def _modes(scope: Scope, modes: do.Modes) -> Clause:
+    def opening_of(rule: do.Rule) -> str:
+        return f"{SPANS[rule.until]}終了時まで、{subject_of(scope, rule)}"
+
+    if rule := one_basic_ability(modes):
+        return Clause(
+            f"{opening_of(rule)}が持つ基本能力のうち、選んだ1つは効果を発揮", SURU, negated=True
+        )
+    if types := _spell_types(modes):
+        choices = either(SPELL_TYPES[each] for each in types)
+        return Clause(f"{opening_of(next(iter(types.values())))}は{choices}にな", RU)
     if boosts := _boosts(modes):
         first = boosts[0]
-        opening = f"{SPANS[first.until]}終了時まで、{subject_of(scope, first)}は"
+        opening = f"{opening_of(first)}は"
         with scope.about(that(scope.kind_of(first.boost))):
             choices = either(gains(scope, boost) for boost in boosts)
         remember(scope, first)

@@ -1,5 +1,8 @@
 """The cards that an effect acts on, and what the text calls them afterwards."""
 
+from collections.abc import Sequence
+from itertools import combinations
+
 import attrs
 
 from cardkit.rso.abilities import effects as do
@@ -8,6 +11,7 @@ from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.cards import is_one, phrase
 from cardkit.rso.text.japanese.scope import Mention, Scope, noun_of
+from cardkit.rso.text.japanese.words import PLAYERS
 
 
 def aims(scope: Scope, effect: do.Aimed) -> bool:
@@ -20,6 +24,41 @@ def subject_of(scope: Scope, effect: do.Aimed) -> str:
     return phrase(scope, effect.subject, every=True, aims=aims(scope, effect))
 
 
+def is_search(cards: Selector) -> bool:
+    """Whether a player looks through a deck for them, so that it is shuffled."""
+    if isinstance(cards, str) or cards.among or cards.at_random:
+        return False
+    return cards.choose is not None and Zone.DECK in cards.zone
+
+
+def is_turned_up(pick: do.Pick) -> bool:
+    """Whether it only reveals the top of one player's deck."""
+    cards = pick.pick
+    return (
+        pick.reveal
+        and isinstance(cards, Cards)
+        and cards.top is not None
+        and cards.choose is None
+        and cards.whose is not Whose.EITHER
+    )
+
+
+def _picked(scope: Scope, pick: do.Pick) -> str:
+    """`指定した`, `抜き出した`: what was done to the cards of a pick."""
+    if is_turned_up(pick):
+        return f"{PLAYERS[scope.owner_of(pick.pick)]}が公開した"
+    return "抜き出した" if is_search(pick.pick) else "指定した"
+
+
+def are_picks_alike(scope: Scope, picks: Sequence[do.Pick]) -> bool:
+    """Whether the words for one pick could mean another."""
+    words = [(_picked(scope, pick), scope.kind_of(pick.pick)) for pick in picks]
+    return any(
+        deed == other_deed and (kind is other or None in (kind, other))
+        for (deed, kind), (other_deed, other) in combinations(words, 2)
+    )
+
+
 def remember(scope: Scope, effect: do.Aimed) -> None:
     """Note what the later effects call the cards of this one."""
     cards, mentions = effect.subject, scope.mentions
@@ -29,8 +68,8 @@ def remember(scope: Scope, effect: do.Aimed) -> None:
             mentions[Ref.IT] = mentions[Ref.SEEN] = seen
         case do.Pick():
             scope.picked += 1
-            nth = f"{scope.picked}番目に" if scope.picks > 1 else ""
-            picked = _mention(scope, cards, f"{nth}指定した")
+            nth = f"{scope.picked}番目に" if scope.numbers_picks else ""
+            picked = _mention(scope, cards, nth + _picked(scope, effect))
             mentions[Ref.IT] = mentions[effect.name or Ref.IT] = picked
         case do.Move():
             moved = _mention(scope, cards)

@@ -17,8 +17,17 @@ from cardkit.rso.abilities.terms import (
 )
 from cardkit.rso.cards.terms import DESIGNATIONS_JA, TAGS_JA
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.japanese.amounts import Bounds, measure, unit_of, within
+from cardkit.rso.text.japanese.amounts import (
+    Bounds,
+    figure,
+    is_fixed,
+    is_plain,
+    measure,
+    unit_of,
+    within,
+)
 from cardkit.rso.text.japanese.grammar import (
+    ADJECTIVE,
     ARU,
     COPULA,
     ICHIDAN,
@@ -129,6 +138,8 @@ def _printed(scope: Scope, c: Cards) -> Iterator[Trait]:
         yield _having(either(SUPPORT_TYPES[each] for each in c.support_type))
     if c.tag:
         yield _having(either(map(tag, c.tag)))
+    if c.tagged:
+        yield _having("サポート属性")
     if set(c.keyword) == set(Keyword):
         yield _having("基本能力")
     elif c.keyword:
@@ -190,8 +201,14 @@ def _itself(scope: Scope, cards: Cards) -> Mention:
 
 
 def _measuring(scope: Scope, cards: Cards, stat: terms.Stat, bounds: Bounds) -> Trait:
-    with scope.about(_itself(scope, cards)):
-        words = within(scope, bounds, unit_of(stat.stat))
+    unit = unit_of(stat.stat)
+    match bounds:
+        # An amount that is spelt out would make the phrase too long to follow.
+        case terms.Range(None, most, None) if most and not is_plain(bounds) and is_fixed(most):
+            words = f"{figure(scope, most)}{unit}以下"
+        case _:
+            with scope.about(_itself(scope, cards)):
+                words = within(scope, bounds, unit)
     return Trait(Clause(f"{measure(stat, scope.kind_of(cards))}が{words}", COPULA), "の")
 
 
@@ -199,5 +216,15 @@ def _such_that(scope: Scope, cards: Cards, test: Condition) -> Trait:
     match test:
         case terms.Compare(value=terms.Stat(of=Ref.EACH) as stat):
             return _measuring(scope, cards, stat, test)
+        case terms.Compare(
+            terms.Sum((terms.Stat() as more,), (terms.Stat() as less,), 1, None, None),
+            1,
+            None,
+            None,
+        ) if more.of == less.of == Ref.EACH:
+            kind = scope.kind_of(cards)
+            return Trait(
+                Clause(f"{measure(more, kind)}が{measure(less, kind)}より高", ADJECTIVE), "の"
+            )
     with scope.about(_itself(scope, cards)):
         return Trait(scope.condition(test), "について、")

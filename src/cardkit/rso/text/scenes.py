@@ -1,15 +1,23 @@
 """A scene works once for each player. Where both halves are alike, they are said as one."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.model import Passive, parts, references
+from cardkit.rso.abilities.model import Abilities, Passive, parts, references
 from cardkit.rso.abilities.terms import Cards, KindFilter, Ref, Whose, Zone
 
 
-def for_both_players(passive: Passive) -> Passive | None:
+def scene_passives(abilities: Abilities) -> tuple[Sequence[Passive], bool]:
+    """The passives to describe, and whether the text has a `you` for each player to read."""
+    shared = [_for_both_players(passive) for passive in abilities.passive]
+    passives = [both or own for both, own in zip(shared, abilities.passive, strict=True)]
+    return passives, bool(None in shared or abilities.trigger or abilities.special)
+
+
+def _for_both_players(passive: Passive) -> Passive | None:
     """The passive with no `you` in it, or `None` if it matters which player is meant."""
     shared = attrs.evolve(passive, do=tuple(map(_for_both, passive.do)))
     if shared.turn or any(word not in (Ref.THIS, Ref.EACH) for _, word in references(shared)):
