@@ -418,6 +418,7 @@ SIMULATING = [
 REPORT = rso.validate(ILLEGAL)
 REPORTS = [
     Call(cardkit, "Problem.message_in", on=lambda: REPORT.problems[0], lang="ja"),
+    Call(cardkit, "Outcome.reason_in", on=lambda: cardkit.Outcome((0,), "hp"), lang="ja"),
     Call(cardkit, "Report.in_language", on=lambda: REPORT, lang="ja"),
 ]
 

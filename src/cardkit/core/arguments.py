@@ -13,7 +13,7 @@ import attrs
 
 from cardkit.core.catalogues import LANGUAGES, check_language
 from cardkit.core.errors import FieldError
-from cardkit.core.messages import msg, one_of
+from cardkit.core.messages import deferred, msg, one_of
 from cardkit.core.names import fold
 from cardkit.core.text import Lang, Text, quoted, translate
 
@@ -91,8 +91,14 @@ def as_member(value: object, enum: type[E], name: str) -> E:
         return value
     if isinstance(value, str) and (member := member_named(value, enum)) is not None:
         return member
-    words = (m.value if isinstance(m.value, str) else m.name.lower() for m in enum)
-    raise unexpected(value, name, one_of(f'"{word}"' for word in words))
+    raise unexpected(value, name, one_of(deferred(_choice, member) for member in enum))
+
+
+def _choice(member: Enum, lang: Lang) -> str:
+    """What to type for a member, in quotes."""
+    word = member.value if isinstance(member.value, str) else member.name.lower()
+    wording = word if lang == "en" else getattr(member, "wording", word)
+    return f'"{translate(wording, lang)}"'
 
 
 def member_named(text: str, enum: type[E]) -> E | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
 from cardkit.core.game import UnreadableActionError
-from cardkit.core.messages import deferred, msg, one_of
+from cardkit.core.messages import deferred, msg, one_of, term
 from cardkit.core.names import fold
 from cardkit.core.text import Lang, quoted, translate
 from cardkit.rakutan.cards.card_set import CardSet, UnknownCardError
@@ -50,7 +50,7 @@ def read_action(text: str, offers: Sequence[int], cards: CardSet) -> Action:
         return _action(Verb(fold(word)), "".join(rest), cards)
     readings = list(_japanese_readings(normalize("NFKC", text).strip(), offers, cards))
     if not readings:
-        verbs = one_of(deferred(_word, verb) for verb in Verb)
+        verbs = one_of(term("word to type", "{word}", word=deferred(_word, verb)) for verb in Verb)
         raise UnreadableActionError(msg("an action starts with {verbs}", verbs=verbs))
     # 再履修 is both a verb and a card, so a reading that finds its card comes first.
     fitting = ((verb, name) for verb, name in readings if not name or name in cards)
