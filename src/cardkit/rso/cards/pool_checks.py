@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.io.converter import KeyPath
+from cardkit.core.messages import joined, msg
 from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.card_files import CardSource
@@ -34,8 +35,11 @@ def check_additions(known: Sequence[Card], additions: Sequence[CardSource]) -> N
             for source, field, reason in faults
             if source.document is document
         )
-    lines = (f"card {source.card.id}, {field[-1]}: {reason}" for source, field, reason in faults)
-    raise CardkitError("\n".join(lines))
+    lines = (
+        msg("card {id}, {field}: {reason}", id=source.card.id, field=field[-1], reason=reason)
+        for source, field, reason in faults
+    )
+    raise CardkitError(joined(lines, "\n"))
 
 
 def _bad_ids(known: Sequence[Card], additions: Sequence[CardSource]) -> Iterator[_Fault]:
@@ -45,9 +49,12 @@ def _bad_ids(known: Sequence[Card], additions: Sequence[CardSource]) -> Iterator
         for id in (card.id, *card.other_ids):
             if other := taken.get(id.lower()):
                 field = "id" if id == card.id else "other_ids"
-                yield _Fault(source, (field,), f"duplicate id: {id} is already {other.name}")
+                reason = msg("duplicate id: {id} is already {card}", id=id, card=other)
+                yield _Fault(source, (field,), reason)
             elif id.lower() in _RESERVED_IDS:
-                reason = f"{quoted(id)} is a word of actions and positions; choose another id"
+                reason = msg(
+                    "{id} is a word of actions and positions; choose another id", id=quoted(id)
+                )
                 yield _Fault(source, ("id",), reason)
             taken.setdefault(id.lower(), card)
 
@@ -62,12 +69,12 @@ def _unknown_requirements(
             continue
         for character in card.requires:
             if character not in characters:
-                reason = f"no character card has character = {quoted(character)}"
+                reason = msg("no character card has character = {key}", key=quoted(character))
                 yield _Fault(source, ("requires",), reason)
         if needs := card.needs:
             for name in (needs.leader, needs.host, needs.spell_of, *needs.partners):
                 if name and name not in characters_and_ids:
-                    reason = f"{quoted(name)} is neither a character nor an id"
+                    reason = msg("{name} is neither a character nor an id", name=quoted(name))
                     yield _Fault(source, ("needs",), reason)
 
 

@@ -6,8 +6,9 @@ from unicodedata import normalize
 import attrs
 
 from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
+from cardkit.core.messages import joined, msg, one_of
 from cardkit.core.report import Problem
-from cardkit.core.text import listed, quoted
+from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names, is_group_name, is_vague, name_error
@@ -56,14 +57,18 @@ def collect(
                 faults.append(item)
         elif len(item.found) != 1:
             error = name_error(item.name, item.found, names if len(faults) < suggestions else None)
-            problem = attrs.evolve(error.problem(), message=f"{error}{item.advice}")
+            problem = error.problem()
+            if item.advice:
+                advised = msg("{message} ({note})", message=error.wording, note=item.advice)
+                problem = attrs.evolve(problem, message=advised)
             faults.append(Fault(item.line, problem))
         elif not 0 < (copies := item.copies) <= MAX_COPIES:
             faults.append(_bad_count(item, copies))
         elif not isinstance(card := item.found[0], DeckCard):
             lineup.append(item)
         elif item.section is Section.LEADER:
-            faults.append(bad_line(item.line, f"{card} cannot lead: it is not a character", card))
+            message = msg("{card} cannot lead: it is not a character", card=card)
+            faults.append(bad_line(item.line, message, card))
         else:
             cards[card] = total = cards.get(card, 0) + copies
             if total - copies <= MAX_COPIES < total:
@@ -90,7 +95,7 @@ def problems_of(faults: Iterable[Fault]) -> list[Problem]:
     kept = list(firsts.values())[:PROBLEM_LIMIT]
     problems = [attrs.evolve(fault.problem, line=fault.line.number) for fault in kept]
     if len(problems) == PROBLEM_LIMIT:
-        message = f"reading stopped here, after {PROBLEM_LIMIT:,} problems"
+        message = msg("reading stopped here, after {limit:,} problems", limit=PROBLEM_LIMIT)
         problems.append(Problem("bad-file", message, line=problems[-1].line))
     return problems
 
@@ -131,7 +136,7 @@ def leader_of(lineup: Sequence[Mention]) -> Mention | None:
 def _characters(lineup: Sequence[Mention], names: Names) -> tuple[list[Character], list[Fault]]:
     """A card for each level, with the leader's first."""
     if (leader := leader_of(lineup)) is None:
-        message = "every character is marked as support; mark one as the leader"
+        message = msg("every character is marked as support; mark one as the leader")
         return [], [bad_line(mention.line, message) for mention in lineup[:1]]
     faults = [_vague_leader(leader, names)] if is_vague(leader.found[0], leader.name) else []
     characters: list[Character] = []
@@ -140,21 +145,34 @@ def _characters(lineup: Sequence[Mention], names: Names) -> tuple[list[Character
         assert isinstance(card, Character)
         characters += [card] * mention.copies
         if mention.section is Section.LEADER and mention.found != leader.found:
-            message = f"a second leader: {leader.found[0]} is already marked; keep one mark"
+            message = msg(
+                "a second leader: {card} is already marked; keep one mark", card=leader.found[0]
+            )
             faults.append(bad_line(mention.line, message, *leader.found, card))
         if len(characters) > MAX_COPIES:
-            message = f"there are over {MAX_COPIES} character cards; a deck has {WHOLE_LINEUP}"
+            message = msg(
+                "there are over {limit} character cards; a deck has {whole}",
+                limit=MAX_COPIES,
+                whole=WHOLE_LINEUP,
+            )
             return [], [*faults, bad_line(mention.line, message, card)]
     return characters, faults
 
 
 def _vague_leader(leader: Mention, names: Names) -> Fault:
     group = names.group(leader.name) or leader.found
-    choices = listed((f"{card.id} {card}" for card in group), "or")
-    message = f"{quoted(leader.name)} does not say who leads; name {choices}"
+    choices = one_of(joined([card.id, card], " ") for card in group)
+    message = msg(
+        "{name} does not say who leads; name {cards}", name=quoted(leader.name), cards=choices
+    )
     return Fault(leader.line, Problem("ambiguous-card", message, tuple(c.id for c in group)))
 
 
 def _bad_count(mention: Mention, copies: int) -> Fault:
-    message = f"{copies} of {mention.found[0]} is not a count; use 1 to {MAX_COPIES}"
+    message = msg(
+        "{copies} of {card} is not a count; use 1 to {most}",
+        copies=copies,
+        card=mention.found[0],
+        most=MAX_COPIES,
+    )
     return bad_line(mention.line, message, *mention.found)

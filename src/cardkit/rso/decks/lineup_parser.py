@@ -7,7 +7,7 @@ from itertools import islice
 import attrs
 
 from cardkit.core.arguments import as_counts
-from cardkit.core.errors import FieldError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.messages import msg
 from cardkit.core.names import fold
 from cardkit.core.text import quoted
@@ -48,7 +48,7 @@ _ENDING = r"(?:です|でお願いします|にします)$"
 _MOST_MARKS = 8  # and as many unknown names, in a line that is still a lineup
 
 
-class UnclearMarkError(Exception):
+class UnclearMarkError(CardkitError):
     """A mark could belong to either of two names, or be a level."""
 
 
@@ -96,7 +96,7 @@ def split_lineup(text: str, line: SourceLine, names: Names) -> list[Mention]:
 def only_characters(lineup: Iterable[Mention], names: Names) -> list[Statement]:
     """The mentions, with a fault in place of any card that is no character."""
     return [
-        bad_line(mention.line, f"{quoted(mention.name)} is not a character", *others)
+        bad_line(mention.line, msg("{name} is not a character", name=quoted(mention.name)), *others)
         if not mention.found and (others := names.by_name(mention.name))
         else mention
         for mention in lineup
@@ -126,7 +126,7 @@ def lineup_mentions(lineup: LineupLike, names: Names) -> Iterator[Statement]:
             except CardNameError as error:
                 yield Fault(NOWHERE, error.problem())
             except UnclearMarkError as error:
-                yield bad_line(NOWHERE, str(error))
+                yield bad_line(NOWHERE, error.wording)
 
 
 def _tokens(text: str) -> list[_Token]:
@@ -164,7 +164,9 @@ def _mentions(tokens: list[_Token], text: str, line: SourceLine) -> list[Mention
         elif token.kind != "colon":
             section = Section.LEADER if token.kind == "leader" else Section.SUPPORT
             if is_open and re.match(r"(?i)l\d", text[token.start :]):
-                raise UnclearMarkError("L could mean the leader or a level; write Leader or Lv")
+                raise UnclearMarkError(
+                    msg("L could mean the leader or a level; write Leader or Lv")
+                )
             if lineup and _follows_its_name(tokens, index):
                 lineup[-1].section = section
             else:  # `Leader & support:` marks neither
@@ -187,7 +189,9 @@ def _follows_its_name(tokens: list[_Token], index: int) -> bool:
         return after.kind != "colon"
     space_before, space_after = mark.start - before.end, after.start - mark.end
     if space_before == space_after:
-        raise UnclearMarkError(f"{quoted(mark.text)} stands between two names; add a comma")
+        raise UnclearMarkError(
+            msg("{mark} stands between two names; add a comma", mark=quoted(mark.text))
+        )
     return space_before < space_after
 
 

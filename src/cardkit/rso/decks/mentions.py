@@ -6,6 +6,7 @@ from typing import NamedTuple
 import attrs
 
 from cardkit.core.report import Problem
+from cardkit.core.text import Text
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Matches
 
@@ -55,7 +56,7 @@ class Mention(Statement):
     section: Section | None = None
     has_printed_title: bool = False
     """Whether words before a character's full name had to be ignored."""
-    advice: str = ""
+    advice: Text | None = None
     """What to add to the error if the name means no card."""
 
     @property
@@ -83,6 +84,6 @@ class Fault(Statement):
     problem: Problem
 
 
-def bad_line(line: SourceLine, message: str, *cards: Card) -> Fault:
+def bad_line(line: SourceLine, message: Text, *cards: Card) -> Fault:
     """A fault with the code `bad-line`."""
     return Fault(line, Problem("bad-line", message, tuple(card.id for card in cards)))

@@ -14,8 +14,8 @@ from itertools import islice
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
+from cardkit.core.messages import all_of, msg
 from cardkit.core.report import Problem
-from cardkit.core.text import listed
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.pool import standard_pool
 from cardkit.rso.decks.deck import Deck
@@ -44,8 +44,10 @@ def encode(deck: Deck) -> str:
                 copies -= 4
             cards.append(word + copies - 1)
     except KeyError:
-        fan_made = listed(c.name for c in (*set(deck.characters), *deck.cards) if c not in numbers)
-        raise CardkitError(f"a deck code cannot hold fan-made cards: {fan_made}") from None
+        fan_made = all_of(c for c in (*set(deck.characters), *deck.cards) if c not in numbers)
+        raise CardkitError(
+            msg("a deck code cannot hold fan-made cards: {cards}", cards=fan_made)
+        ) from None
     words += sorted(cards)
     data = struct.pack(f">{len(words)}H", *words)
     data += binascii.crc32(data).to_bytes(4)
@@ -59,13 +61,13 @@ def decode(code: re.Match[str]) -> tuple[Deck, int]:
     """
     version, body = code.groups()
     if version != "1":
-        raise DecklistError.bad_file("this deck code needs a newer cardkit")
+        raise DecklistError.bad_file(msg("this deck code needs a newer cardkit"))
     if words := _words(body):
         return _deck(words), code.end()
     for piece in islice(re.finditer(r"\S+", body), _MOST_BREAKS):
         if words := _words(body[: piece.end()]):
             return _deck(words), code.start(2) + piece.end()
-    raise DecklistError.bad_file("the deck code is cut short or mistyped; copy it again")
+    raise DecklistError.bad_file(msg("the deck code is cut short or mistyped; copy it again"))
 
 
 def _words(body: str) -> tuple[int, ...]:
@@ -91,10 +93,10 @@ def _deck(words: tuple[int, ...]) -> Deck:
         counted = FrozenMap(zip(map(cards.__getitem__, copies), copies.values(), strict=False))
         return Deck(tuple(map(characters.__getitem__, words[1:split])), counted)
     except KeyError:
-        message = "the code holds a card that needs a newer cardkit"
+        message = msg("the code holds a card that needs a newer cardkit")
         raise DecklistError([Problem("unknown-card", message)]) from None
     except CardkitError as error:
-        raise DecklistError.bad_file(str(error)) from None
+        raise DecklistError.bad_file(error.wording) from None
 
 
 def _number(id: str) -> int:

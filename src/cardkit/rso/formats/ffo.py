@@ -13,8 +13,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardkit.core.errors import CardkitError
+from cardkit.core.messages import all_of, msg
 from cardkit.core.report import Problem
-from cardkit.core.text import listed
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect_or_raise, mention_of
@@ -44,7 +44,7 @@ def read_dec(data: bytes, names: Names) -> Deck:
         while stream.tell() < len(data):
             tags.append(_read_string(stream))
     except (struct.error, ValueError):
-        raise DecklistError.bad_file("the .dec file is cut short or corrupt") from None
+        raise DecklistError.bad_file(msg("the .dec file is cut short or corrupt")) from None
     lineup = _mentions(numbers[:_CHARACTERS], names, characters=True)
     cards = _mentions(numbers[_CHARACTERS:], names, characters=False)
     return Deck(*collect_or_raise([*lineup, *cards], names), name, Labels(others, tags))
@@ -55,8 +55,14 @@ def write_dec(deck: Deck) -> bytes:
     _check_known(deck)
     if (len(deck.characters), deck.size) != (_CHARACTERS, _CARDS):
         raise CardkitError(
-            f"a .dec file holds exactly {_CHARACTERS} characters and {_CARDS} cards, and this deck "
-            f"has {len(deck.characters)} and {deck.size}; save it as .txt or .toml"
+            msg(
+                "a .dec file holds exactly {characters} characters and {cards} cards, and this "
+                "deck has {has_characters} and {has_cards}; save it as .txt or .toml",
+                characters=_CHARACTERS,
+                cards=_CARDS,
+                has_characters=len(deck.characters),
+                has_cards=deck.size,
+            )
         )
     aliases, tags = deck.labels.aliases, deck.labels.tags
     head = struct.pack(">ii", _HAS_ALIASES, len(aliases)) if aliases else b""
@@ -86,11 +92,16 @@ def _mentions(numbers: tuple[int, ...], names: Names, *, characters: bool) -> It
         card = names.ffo_ids.get(number - 900 if 9900 <= number <= 9999 else number)
         if card is None:
             yield Fault(
-                NOWHERE, Problem("unknown-card", f"no card has the client's number {number}")
+                NOWHERE,
+                Problem(
+                    "unknown-card", msg("no card has the client's number {number}", number=number)
+                ),
             )
         elif isinstance(card, Character) != characters:
-            place = "characters" if characters else "40 cards"
-            message = f"the file has {card} among the {place}"
+            if characters:
+                message = msg("the file has {card} among the characters", card=card)
+            else:
+                message = msg("the file has {card} among the 40 cards", card=card)
             yield Fault(NOWHERE, Problem("bad-file", message, (card.id,)))
         else:
             yield mention_of(card, copies, names)
@@ -98,10 +109,13 @@ def _mentions(numbers: tuple[int, ...], names: Names, *, characters: bool) -> It
 
 def _check_known(deck: Deck) -> None:
     cards: list[Card] = [*dict.fromkeys(deck.characters), *deck.cards]
-    if lacking := [card.name for card in cards if None in (card.ffo_id, card.name_ja)]:
+    if lacking := [card for card in cards if None in (card.ffo_id, card.name_ja)]:
         raise CardkitError(
-            f"the online client has no set 9 and no fan-made cards, so it lacks {listed(lacking)}; "
-            "save the deck as .txt or .toml"
+            msg(
+                "the online client has no set 9 and no fan-made cards, so it lacks {cards}; "
+                "save the deck as .txt or .toml",
+                cards=all_of(lacking),
+            )
         )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 import attrs
 
 from cardkit.core.errors import PROBLEM_LIMIT, SUGGESTION_LIMIT
+from cardkit.core.messages import msg
 from cardkit.core.report import Problem
 from cardkit.core.text import quoted
 from cardkit.rso.cards.names import Names
@@ -94,12 +95,15 @@ def collected(statements: list[Statement], names: Names, suggestions: int) -> Pa
         labels = _not_counted(others, title) if others else NO_LABELS
         parsed.deck = Deck(characters, cards, parsed.name, labels)
     else:
-        spares = any(isinstance(item, Spare) for item in others)
-        why = f": {quoted(title.value)} names no card" if title and not title.word else ""
-        why = ": all of them stand under a heading for spare cards" if spares else why
+        if any(isinstance(item, Spare) for item in others):
+            message = msg("no cards were read: all of them stand under a heading for spare cards")
+        elif title and not title.word:
+            message = msg("no cards were read: {text} names no card", text=quoted(title.value))
+        else:
+            message = msg("no cards were read")
         named = (s for s in others if isinstance(s, EntryStart | Label | Spare) and s is not title)
         line = next((item.line.number for item in named), None)
-        parsed.problems = [Problem("bad-file", f"no cards were read{why}", line=line)]
+        parsed.problems = [Problem("bad-file", message, line=line)]
     return parsed
 
 

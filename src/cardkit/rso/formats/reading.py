@@ -56,7 +56,9 @@ def parse_deck(data: str | bytes, *, pool: Pool | None = None) -> Deck:
     """Read exactly one deck, in any format, or raise `DecklistError` with every cause."""
     parsed, *others = _read(data, or_standard(pool).names)
     if others:
-        message = f"this holds {len(others) + 1} decks, and one is wanted; give one at a time"
+        message = msg(
+            "this holds {decks} decks, and one is wanted; give one at a time", decks=len(others) + 1
+        )
         line = next(
             (item.line.number for item in others[0].statements if item.line.text.strip()), None
         )
@@ -103,7 +105,7 @@ def _text(text: str, names: Names) -> list[ParsedList]:
 
         return [ParsedList(read_toml(text, names))]
     if _JSON.match(text):
-        raise InputError.bad_file("this is JSON, which is no format for decks; send a list", 1)
+        raise InputError.bad_file(msg("this is JSON, which is no format for decks; send a list"), 1)
     return list(read_lists(text, (), names))
 
 

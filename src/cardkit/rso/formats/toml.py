@@ -7,6 +7,7 @@ import attrs
 
 from cardkit.core.io.converter import make_converter
 from cardkit.core.io.toml import Document
+from cardkit.core.messages import msg
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.collector import collect_or_raise, mention_of
@@ -44,7 +45,7 @@ def read_toml(text: str, names: Names) -> Deck:
     listed = {("characters", index): entry for index, entry in enumerate(file.characters)}
     listed |= {("cards", index): entry for index, entry in enumerate(file.cards)}
     if not listed:
-        raise DecklistError.bad_file("no cards were read")
+        raise DecklistError.bad_file(msg("no cards were read"))
     mentions = [
         _mention(entry, SourceLine(document.line(path), ""), names)
         for path, entry in listed.items()

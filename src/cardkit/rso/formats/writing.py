@@ -9,7 +9,8 @@ from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import files
 from cardkit.core.io.files import StrPath
-from cardkit.core.text import Lang, listed, quoted
+from cardkit.core.messages import msg, one_of
+from cardkit.core.text import Lang, quoted
 from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.formats import code, ffo, writers
 from cardkit.rso.formats.limits import LINE_LIMIT, SIZE_LIMIT
@@ -34,12 +35,14 @@ def format_deck(deck: Deck, format: Format | str = "text", *, lang: Lang = "en")
     deck, lang = as_deck(deck), check_language(lang)
     format = _as_format(format)
     if not (deck.characters or deck.cards):
-        raise CardkitError("the deck is empty, and a list of no cards does not read back")
+        raise CardkitError(msg("the deck is empty, and a list of no cards does not read back"))
     if len(deck.name) > _NAME_LIMIT and format in ("text", "csv"):
-        raise CardkitError(f"a list holds a name of {_NAME_LIMIT} characters at most; use TOML")
+        raise CardkitError(
+            msg("a list holds a name of {limit} characters at most; use TOML", limit=_NAME_LIMIT)
+        )
     text = _WRITERS[format](deck, lang)
     if len(text) > SIZE_LIMIT // 3:
-        raise CardkitError(f"this deck is too large to read back as {format}")
+        raise CardkitError(msg("this deck is too large to read back as {format}", format=format))
     return text
 
 
@@ -59,7 +62,9 @@ def save_deck(
     format = None if format is None else _as_format(format)
     suffix = os.path.splitext(as_path(path))[1].lower()
     if format and suffix == ".dec":
-        raise CardkitError(f"a .dec file has its own format and cannot be {format}")
+        raise CardkitError(
+            msg("a .dec file has its own format and cannot be {format}", format=format)
+        )
     format = format or _BY_SUFFIX.get(suffix)
     try:
         if format:
@@ -70,13 +75,23 @@ def save_deck(
         elif suffix == ".dec":
             data = ffo.write_dec(deck)
         else:
-            raise CardkitError(f"{quoted(str(path))} must end in .txt, .toml, .csv or .dec")
+            raise CardkitError(
+                msg("{path} must end in .txt, .toml, .csv or .dec", path=quoted(str(path)))
+            )
     except UnicodeEncodeError:
-        raise CardkitError(f"the name {quoted(deck.name)} is not valid Unicode") from None
+        raise CardkitError(
+            msg("the name {name} is not valid Unicode", name=quoted(deck.name))
+        ) from None
     files.write_atomically(path, data)
 
 
 def _as_format(format: object) -> str:
     if (name := as_text(format, "format").lower()) not in _WRITERS:
-        raise CardkitError(f"no format is called {quoted(name)}; use {listed(FORMATS, 'or')}")
+        raise CardkitError(
+            msg(
+                "no format is called {name}; use {formats}",
+                name=quoted(name),
+                formats=one_of(FORMATS),
+            )
+        )
     return name

@@ -11,6 +11,7 @@ import attrs
 
 from cardkit.core.errors import InputError
 from cardkit.core.io import files
+from cardkit.core.messages import msg
 from cardkit.rso.formats.containers.parts import Part
 
 # Mail programs put Windows' own signs under these names.
@@ -25,7 +26,9 @@ def read_mail(data: bytes) -> list[Part]:
     except (InputError, MemoryError):
         raise
     except Exception:  # the header parser raises many kinds
-        raise InputError.bad_file("this mail is damaged; save its text as a .txt file") from None
+        raise InputError.bad_file(
+            msg("this mail is damaged; save its text as a .txt file")
+        ) from None
 
 
 def _parts(message: MIMEPart, outer: Part) -> list[Part]:

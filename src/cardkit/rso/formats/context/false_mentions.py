@@ -1,9 +1,11 @@
 """Lines that name a card but may not list it: a title, a subheading, a signature and the like."""
 
 import re
+from collections.abc import Callable
 from itertools import groupby, pairwise, takewhile
 
-from cardkit.core.text import quoted
+from cardkit.core.messages import msg
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Character, DeckCard
 from cardkit.rso.decks.collector import (
     WHOLE_DECK,
@@ -57,8 +59,7 @@ def _title(listing: Listing) -> Changes:
         return dict.fromkeys(top, Blank(first.line)) | {first: read_title(first.line)}
     else:
         is_unclear = first.count is None and {item.count is None for item in cards} == {False}
-    why = "may be the deck's name; put Name: before it, or list it with its count among the others"
-    return _refused([first], why) if is_unclear else {}
+    return _refused([first], _maybe_the_name) if is_unclear else {}
 
 
 def _ends_the_top(item: Statement) -> bool:
@@ -89,7 +90,7 @@ def _signature(listing: Listing) -> Changes:
     if is_fifth_character and is_after_words:
         return {last: Prose(last.line)}
     if is_fifth_character or is_after_words:
-        return _refused([last], "may be a signature; give its count, or put # before it")
+        return _refused([last], _maybe_a_signature)
     return {}
 
 
@@ -137,7 +138,7 @@ def _second_lineup(listing: Listing) -> Changes:
         start = listing.statements.index(first[0])
         is_column = len({item.line for item in lineup}) == len(lineup)  # as a collection has
         if not (is_column and listing.statements[start : start + len(lineup)] == lineup):
-            return _refused(second[:1], "is a second lineup; keep one, or put Name: before a title")
+            return _refused(second[:1], _another_lineup)
     return {}
 
 
@@ -151,7 +152,7 @@ def _sign(listing: Listing) -> Changes:
     else:
         signs = [_SIGN.findall(plain(item.line.text).replace(item.name, " ")) for item in lineup]
         odd = [item for item, sign in zip(lineup, signs, strict=True) if sign and sign != signs[0]]
-    return _refused(odd, "may mark the leader; write Leader beside her") if len(odd) == 1 else {}
+    return _refused(odd, _maybe_the_leader) if len(odd) == 1 else {}
 
 
 def _has_mark(lineup: list[Mention], *marks: Section) -> bool:
@@ -163,11 +164,37 @@ def _quoted(listing: Listing) -> Changes:
     cards = [item for item in listing.cards if item.line.text[:1] == ">"]
     if len(cards) == len(listing.cards):
         return {}
-    return _refused(cards, "is quoted with >, and other cards are not; take out the line or its >")
+    return _refused(cards, _quoted_alone)
 
 
-def _refused(mentions: list[Mention], why: str) -> Changes:
+def _refused(mentions: list[Mention], why: Callable[[str], Text]) -> Changes:
     return {
-        item: bad_line(item.line, f"{quoted(item.line.text.strip())} {why}", *item.found)
+        item: bad_line(item.line, why(quoted(item.line.text.strip())), *item.found)
         for item in mentions
     }
+
+
+def _maybe_the_name(line: str) -> Text:
+    return msg(
+        "{line} may be the deck's name; put Name: before it, or list it with its count among the "
+        "others",
+        line=line,
+    )
+
+
+def _maybe_a_signature(line: str) -> Text:
+    return msg("{line} may be a signature; give its count, or put # before it", line=line)
+
+
+def _another_lineup(line: str) -> Text:
+    return msg("{line} is a second lineup; keep one, or put Name: before a title", line=line)
+
+
+def _maybe_the_leader(line: str) -> Text:
+    return msg("{line} may mark the leader; write Leader beside her", line=line)
+
+
+def _quoted_alone(line: str) -> Text:
+    return msg(
+        "{line} is quoted with >, and other cards are not; take out the line or its >", line=line
+    )

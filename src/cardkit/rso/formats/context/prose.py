@@ -4,6 +4,7 @@ import re
 
 import attrs
 
+from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Names
@@ -166,14 +167,20 @@ def _near_cards(text: str, names: Names) -> list[Card]:
 
 
 def _unclear_heading(item: FreeText | Comment) -> Fault:
-    advice = "write Sideboard if they are not, or take this line out"
-    return bad_line(item.line, f"are the cards under {quoted(item.text)} in the deck? {advice}")
+    return bad_line(
+        item.line,
+        msg(
+            "are the cards under {heading} in the deck? write Sideboard if they are not, or take "
+            "this line out",
+            heading=quoted(item.text),
+        ),
+    )
 
 
 def _unknown(item: FreeText, position: _Position) -> Mention:
-    advice = ""
+    advice = None
     if is_sentence(item.text):
-        advice = " (if it is only a remark, put # before it)"
+        advice = msg("if it is only a remark, put # before it")
     elif position.may_be_title and not counts.starts_with_count(item.text):
-        advice = f" (if {quoted(item.text)} is the deck's name, put Name: before it)"
+        advice = msg("if {text} is the deck's name, put Name: before it", text=quoted(item.text))
     return Mention(item.line, (), 1, counts.split_count(item.text)[1], advice=advice)

@@ -2,6 +2,7 @@
 
 import re
 
+from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.names import Names, is_group_name
@@ -41,11 +42,17 @@ def fault_in(item: Statement, listing: Listing, names: Names, *, is_below: bool)
         return None
     said = quoted(item.line.text.strip())
     if is_unclear:
-        advice = "change the list itself, or take the line out"
-        return bad_line(item.line, f"{said} may give other cards than the list does; {advice}")
+        return bad_line(
+            item.line,
+            msg(
+                "{line} may give other cards than the list does; "
+                "change the list itself, or take the line out",
+                line=said,
+            ),
+        )
     is_of_leader = re.search(LEADER_WORD, text) or (role and names.by_name(role[1]))
     if is_of_leader and (others := _other_members(text, lineup, names)):
-        message = f"{said} may choose the leader; write Leader: and her name"
+        message = msg("{line} may choose the leader; write Leader: and her name", line=said)
         return bad_line(item.line, message, *others)
     return None
 

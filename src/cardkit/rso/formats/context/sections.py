@@ -4,6 +4,7 @@ import re
 
 import attrs
 
+from cardkit.core.messages import msg
 from cardkit.core.names import fold
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Event, Spell, Support
@@ -62,8 +63,11 @@ def _spare(mention: Mention, heading: Heading | None, kept: list[Mention]) -> St
     """Below an unsure heading, a card is spare only if the deck is full without it."""
     is_unsure = heading and heading.is_unsure and heading.line is not mention.line
     if heading and is_unsure and _size(kept) < WHOLE_DECK:
-        advice = "write Sideboard or Main deck on a line above it"
-        message = f"is this card, below {quoted(heading.line.text)}, in the deck? {advice}"
+        message = msg(
+            "is this card, below {heading}, in the deck? write Sideboard or Main deck on a line "
+            "above it",
+            heading=quoted(heading.line.text),
+        )
         return bad_line(mention.line, message, *mention.found)
     return Spare(mention.line, mention)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.cards.names import Names, is_group_name
 from cardkit.rso.decks.collector import is_whole
@@ -123,8 +124,9 @@ def _numbered(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
         return ()
     item = known_cards(match[1], line, names) or _remarked(match[1], line, names)
     if len(item) == 1 and isinstance(item[0], Mention) and item[0].count is None:
-        message = (
-            f"the number before {quoted(match[1])} may be its place or its count; add x1 or x3"
+        message = msg(
+            "the number before {name} may be its place or its count; add x1 or x3",
+            name=quoted(match[1]),
         )
         return [bad_line(line, message, *item[0].found)]
     return item
@@ -146,8 +148,10 @@ def _remarked(text: str, line: SourceLine, names: Names) -> Sequence[Statement]:
                 return [*cards, *leader]
             notes = [read_cell(remark, names) for remark in remarks]
             if remark := next((n.text for n in notes if _is_doubtful(n, last, names)), None):
-                advice = "put # before a remark"
-                message = f"{quoted(remark)} may change the card or its count; {advice}"
+                message = msg(
+                    "{remark} may change the card or its count; put # before a remark",
+                    remark=quoted(remark),
+                )
                 return [bad_line(line, message, *last.found)]
             return [*others, with_notes(last, notes, names)]
     return ()

@@ -49,7 +49,7 @@ def read_line(typed: str, line: SourceLine, names: Names) -> Sequence[Statement]
     except CardNameError as error:
         return [Fault(line, error.problem())]
     except UnclearMarkError as error:
-        return [bad_line(line, str(error))]
+        return [bad_line(line, error.wording)]
 
 
 def _numbered_with_hash(text: str, names: Names) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, Character, DeckCard
 from cardkit.rso.cards.names import Names
@@ -53,13 +54,23 @@ def _fault(mention: Mention, note: Cell, names: Names) -> Fault | None:
     card = mention.found[0]
     is_other = note.cards and not _is_about(card, note, names)
     if is_other or (note.is_words and has_counted_card(note.text, names)):
-        message = f"this line is {card}, but {quoted(note.text)} is another card; give it a line"
+        message = msg(
+            "this line is {card}, but {note} is another card; give it a line",
+            card=card,
+            note=quoted(note.text),
+        )
         return bad_line(mention.line, message, card, *note.cards)
     if not mention.is_character and re.search(_NOT_IN_THE_DECK, note.text):
-        message = f"{quoted(note.text)} may leave {card} out; write sideboard, or take the note out"
+        message = msg(
+            "{note} may leave {card} out; write sideboard, or take the note out",
+            note=quoted(note.text),
+            card=card,
+        )
         return bad_line(mention.line, message, card)
     if mention.is_character and re.search(LEADER_WORD, note.text):
-        message = f"{quoted(note.text)} may mark {card} as the leader; write Leader"
+        message = msg(
+            "{note} may mark {card} as the leader; write Leader", note=quoted(note.text), card=card
+        )
         return bad_line(mention.line, message, card)
     return None
 

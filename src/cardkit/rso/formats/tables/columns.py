@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 import attrs
 
+from cardkit.core.errors import CardkitError
+from cardkit.core.messages import msg
 from cardkit.rso.cards.card import Character, DeckCard
 from cardkit.rso.cards.names import Matches
 from cardkit.rso.formats.lines.cells import EMPTY, Cell
@@ -17,7 +19,7 @@ _FEW_ROWS = 8
 _READ = (Column.ID, Column.NAME, Column.COUNT, Column.MAIN)
 
 
-class UnclearTableError(Exception):
+class UnclearTableError(CardkitError):
     """The columns could be read in more than one way."""
 
 
@@ -147,13 +149,13 @@ def _ids_beside(names: _Cells, numeric: list[_Cells]) -> _Cells | None:
 def _bare_ids(numeric: list[_Cells]) -> _Cells:
     fitting = [c for c in numeric if all(cell.as_id or cell.number is None for cell in c.cells)]
     if len(fitting) != 1 or not fitting[0].has_large_numbers or fitting[0].numbers_the_rows:
-        raise UnclearTableError("these numbers do not show which column has the ids")
+        raise UnclearTableError(msg("these numbers do not show which column has the ids"))
     return fitting[0]
 
 
 def _titled_counts(columns: list[_Cells]) -> _Cells | None:
     if len({tuple(cell.text for cell in column.cells) for column in columns if column.filled}) > 1:
-        raise UnclearTableError("several columns are titled as counts, and they differ")
+        raise UnclearTableError(msg("several columns are titled as counts, and they differ"))
     return max(columns, key=lambda column: len(column.filled), default=None)
 
 
@@ -166,25 +168,25 @@ def _counts(columns: list[_Cells], cards: list[Matches]) -> _Cells | None:
     if len(plausible) == 1:
         return plausible[0]
     if len(numeric) > 1:
-        raise UnclearTableError("several columns could be the counts")
+        raise UnclearTableError(msg("several columns could be the counts"))
     for column in columns:
         if (
             column.kind is Column.UNTOLD
             and not numeric
             and any(c.is_usual_count for c in column.cells)
         ):
-            raise UnclearTableError("only some rows of a column hold counts")
+            raise UnclearTableError(msg("only some rows of a column hold counts"))
         if (
             column.kind is not Column.UNTOLD
             and column.is_numeric
             and not _is_no_count(column, cards)
         ):
-            raise UnclearTableError("no column has the title count, but one holds numbers")
+            raise UnclearTableError(msg("no column has the title count, but one holds numbers"))
         odd = [
             cell for cell in column.cells if cell.is_words and re.fullmatch(_ODD_COUNT, cell.text)
         ]
         if column.kind in (Column.UNTOLD, Column.OTHER) and 2 * len(odd) > len(column.filled):
-            raise UnclearTableError("a column looks like counts, but is not whole numbers")
+            raise UnclearTableError(msg("a column looks like counts, but is not whole numbers"))
     return None
 
 

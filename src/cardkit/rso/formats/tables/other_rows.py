@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cardkit.core.messages import msg
 from cardkit.rso.cards.names import Names
 from cardkit.rso.decks.mentions import NOWHERE, Section, SourceLine, Statement, bad_line
 from cardkit.rso.formats.lines.cells import Cell
@@ -99,7 +100,9 @@ def _comment(
         return read if cells[0].text.startswith("//") else ()
     if not titles and cells[0].text.startswith("#") and _has_count_and_name(cells[1:], names):
         return [
-            bad_line(row.line, "this may be a comment or a row; add a header, or start it with //")
+            bad_line(
+                row.line, msg("this may be a comment or a row; add a header, or start it with //")
+            )
         ]
     return read
 

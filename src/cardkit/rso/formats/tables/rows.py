@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from cardkit.core.text import quoted
+from cardkit.core.messages import msg
+from cardkit.core.text import Text, quoted
 from cardkit.rso.cards.card import Card, Character
 from cardkit.rso.cards.errors import CardNameError
 from cardkit.rso.cards.names import Names, is_group_name
@@ -22,7 +23,7 @@ _EMPTY_ROW = dict.fromkeys(Column, EMPTY)
 _LEADER = Cell(section=Section.LEADER)
 _NO_NOTES = {Column.ID, Column.NAME, Column.PLAYER, Column.DECK, Column.SPARE}
 _COUNTS = {Column.COUNT, Column.MAIN}
-_QUESTIONS = {Column.LEADER: "whether she leads", Column.BOARD: "whether it is in the deck"}
+_QUESTIONS = (Column.LEADER, Column.BOARD)
 
 
 def read_row(
@@ -56,13 +57,15 @@ def _card(line: SourceLine, id: Cell, name: Cell, names: Names) -> Mention | Fau
     """The card of an id and a name. None if only a name is given, and it is not simply one."""
     if not id.text or _became_a_date(id, name):
         if not name.text:
-            return bad_line(line, "this row has no card in the column of cards")
+            return bad_line(line, msg("this row has no card in the column of cards"))
         return Mention(line, name.cards, None, name.text) if name.cards else None
     found = id.as_id or names.find(id.text)
     if len(found) != 1 or not name.text:
         return Mention(line, found, None, id.text)
     if name.is_full_id and not names.agrees(found[0], name.text):
-        message = f"{quoted(name.text)} is a second id; give each card a row, with one id"
+        message = msg(
+            "{id} is a second id; give each card a row, with one id", id=quoted(name.text)
+        )
         return bad_line(line, message)
     found = found if name.cards == found else names.beside_id(found[0], name.text)
     return Mention(line, found, None, id.text if found else name.text)
@@ -87,13 +90,16 @@ def _with_other_cells(
         elif cell.section:
             notes.append(cell)
         elif kind in _QUESTIONS:
-            message = f"{quoted(cell.text)} beside {card} does not say {_QUESTIONS[kind]}"
-            return bad_line(mention.line, message, card)
+            return bad_line(mention.line, _unanswered(kind, quoted(cell.text), card), card)
         elif cell.number is not None or kind in _COUNTS:
             continue
         elif kind is Column.UNTOLD and not cell.cards and _is_another_card(card, cell, names):
-            advice = "give it a row, or title its column notes"
-            message = f"this row is {card}, but {quoted(cell.text)} may be another card; {advice}"
+            message = msg(
+                "this row is {card}, but {cell} may be another card; "
+                "give it a row, or title its column notes",
+                card=card,
+                cell=quoted(cell.text),
+            )
             return bad_line(mention.line, message, card)
         else:
             notes.append(cell)
@@ -126,16 +132,24 @@ def _counted(
     copies = number_in(count.text) if count.is_full_id else count.number
     if mention.is_character and level.number is not None:
         if copies not in (None, 1, level.number):
-            message = f"{card} has the count {copies} and level {level.text}"
+            message = msg(
+                "{card} has the count {copies} and level {level}",
+                card=card,
+                copies=str(copies),
+                level=level.text,
+            )
             return [bad_line(mention.line, message, card)]
         copies = level.number
     spares: list[Statement] = []
     if spare.text and not re.fullmatch(NO, spare.text):
         if spare.text in CROSSES:
-            return [bad_line(mention.line, f"the cross beside {card} may mean yes or no", card)]
+            message = msg("the cross beside {card} may mean yes or no", card=card)
+            return [bad_line(mention.line, message, card)]
         is_tick = spare.number is None or (spare.number == 1 and Column.MAIN not in kinds)
         if is_tick and spare.number and (copies or 0) > 1:
-            message = f"the 1 beside {card} may be a tick or one spare copy; write a tick as x"
+            message = msg(
+                "the 1 beside {card} may be a tick or one spare copy; write a tick as x", card=card
+            )
             return [bad_line(mention.line, message, card)]
         if is_tick or not copies:
             return [attrs.evolve(mention, count=copies or spare.number, section=Section.SPARE)]
@@ -144,7 +158,23 @@ def _counted(
     is_level_1 = mention.is_character and (not count.text or count.section)
     has_counts = not _COUNTS.isdisjoint(kinds)
     if copies is None and has_counts and not (is_level_1 or mention.section is Section.SPARE):
-        found = f"the count {quoted(count.text)}" if count.text else "no count"
-        return [bad_line(mention.line, f"{card} has {found}; use 1 to {MAX_COPIES}", card)]
+        return [bad_line(mention.line, _bad_count(card, count.text), card)]
     mention.count = copies
     return [mention, *spares]
+
+
+def _unanswered(kind: Column, cell: str, card: Card) -> Text:
+    if kind is Column.LEADER:
+        return msg("{cell} beside {card} does not say whether she leads", cell=cell, card=card)
+    return msg("{cell} beside {card} does not say whether it is in the deck", cell=cell, card=card)
+
+
+def _bad_count(card: Card, count: str) -> Text:
+    if not count:
+        return msg("{card} has no count; use 1 to {most}", card=card, most=MAX_COPIES)
+    return msg(
+        "{card} has the count {text}; use 1 to {most}",
+        card=card,
+        text=quoted(count),
+        most=MAX_COPIES,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cardkit.core.messages import msg
 from cardkit.core.report import Problem
 from cardkit.core.text import from_cell
 from cardkit.rso.cards.names import Names
@@ -96,7 +97,10 @@ def _table(
         kinds, rows = _settled(titles, rows, has_other_cards=has_cards)
         return _by_owner(body, rows, kinds, names)
     except UnclearTableError as error:
-        problem = Problem("bad-line", f"{error}; head the table with titles such as id,count,name")
+        message = msg(
+            "{reason}; head the table with titles such as id,count,name", reason=error.wording
+        )
+        problem = Problem("bad-line", message)
         return [Fault(item.line, problem) if item in rows else item for item in body]
 
 
@@ -106,12 +110,12 @@ def _settled(
     """The kind of each column, and the rows with a cell in each."""
     width = max(len(titles), *map(len, rows.values()))
     if width > MAX_COLUMNS:
-        raise UnclearTableError(f"a table has at most {MAX_COLUMNS} columns")
+        raise UnclearTableError(msg("a table has at most {limit} columns", limit=MAX_COLUMNS))
     if width * len(rows) > MAX_CELLS:
-        raise UnclearTableError(f"a table has at most {MAX_CELLS:,} cells")
+        raise UnclearTableError(msg("a table has at most {limit:,} cells", limit=MAX_CELLS))
     is_bare = width == 1 and any(cells[0].number is not None for cells in rows.values())
     if is_bare and has_other_cards and not titles:
-        raise UnclearTableError("a bare number could be a count or an id")
+        raise UnclearTableError(msg("a bare number could be a count or an id"))
     rows = {row: cells + [EMPTY] * (width - len(cells)) for row, cells in rows.items()}
     kinds = titles + [Column.UNTOLD] * (width - len(titles))
     table = list(rows.values())
@@ -145,7 +149,7 @@ def _by_owner(
     read = decks.pop(("", ""), [])
     lineup = [s for deck in decks.values() for s in mentions_in(deck) if s.is_character]
     if len(decks) > 1 and is_whole(lineup):  # `Owner` may be each card's character
-        raise UnclearTableError("these rows have several players or decks, but one lineup")
+        raise UnclearTableError(msg("these rows have several players or decks, but one lineup"))
     for (player, name), statements in decks.items():
         read += [EntryStart(statements[0].line, player, name), *statements]
     return read
