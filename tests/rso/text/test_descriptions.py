@@ -284,6 +284,8 @@ LINES = {
         ("1418", "gets HV -2X until"),
         ("2415", "misses while you have a battling spell,"),
         ("3012", "If your opponent has more spells in play than you,"),
+        ("V116", "if you own this support,"),
+        ("3708", "Faith (X). X is the number"),
         ("1910", "your opponent draws 2 cards, then discards 2 cards"),
         ("V121", "A player must discard one of their spells in play"),
     ],

@@ -8,7 +8,7 @@ from cardkit.core.text import Lang
 from cardkit.rso.abilities.terms import Keyword
 from cardkit.rso.cards.card import levels_text
 from cardkit.rso.engine.state import SEATS
-from cardkit.rso.text.english.phrases import KEYWORDS
+from cardkit.rso.text.english.nouns import KEYWORDS
 
 
 def board_lines(view: rso.View, lang: Lang) -> Iterator[str]:

@@ -18,23 +18,25 @@ from cardkit.rso.abilities.terms import (
     is_negative,
 )
 from cardkit.rso.text.english.grammar import Predicate, spaced
-from cardkit.rso.text.english.phrases import (
+from cardkit.rso.text.english.nouns import (
     LEADERS,
     OWNERS,
     PILES,
     PLAYERS,
     Article,
-    card_count,
-    cards_words,
-    has_clause,
     head_noun,
     is_in_pile,
     is_plural,
     marked,
     noun_of,
-    number_words,
     pile_words,
     player_does,
+)
+from cardkit.rso.text.english.phrases import (
+    card_count,
+    cards_words,
+    has_clause,
+    number_words,
     share_words,
 )
 from cardkit.rso.text.english.scope import Scope

@@ -102,8 +102,12 @@ def _line(title: str, timing: Sequence[str], sentences: Iterable[str], scope: Sc
     """The sentences behind their heading, and then what their letters mean."""
     heading = spaced(title, f"({', '.join(timing)})" if timing else "")
     text = spaced(f"{heading}." if title else heading, *sentences)
-    meanings = scope.letters.by_meaning.items() if scope.letters else ()
-    return spaced(text, *(f"{letter} is {meaning}." for meaning, letter in meanings))
+    return spaced(text, _meanings(scope))
+
+
+def _meanings(scope: Scope) -> str:
+    meanings = scope.letters.take_unexplained() if scope.letters else ()
+    return spaced(*(f"{letter} is {meaning}." for meaning, letter in meanings))
 
 
 def _properties(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
@@ -192,10 +196,9 @@ def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
         words = standing(
             passive.do, attrs.evolve(scope, given=given, topic=topic_of(passive.only_if))
         )
-        sentences.append(
-            f"{opening(passive.only_if, scope)}, {words}" if passive.only_if else words
-        )
-    return _line("", _timing(card, passives[0], scope), map(sentence, sentences), scope)
+        words = f"{opening(passive.only_if, scope)}, {words}" if passive.only_if else words
+        sentences += [sentence(words), _meanings(scope)]
+    return _line("", _timing(card, passives[0], scope), sentences, scope)
 
 
 def _implies(test: Condition, other: Condition | None) -> bool:

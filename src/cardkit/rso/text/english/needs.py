@@ -11,7 +11,8 @@ from cardkit.rso.cards.card import DeckCard, Event, Needs, Support
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.conditions import all_of
 from cardkit.rso.text.english.grammar import indefinite, spaced
-from cardkit.rso.text.english.phrases import Article, cards_words, condition_words
+from cardkit.rso.text.english.nouns import Article
+from cardkit.rso.text.english.phrases import cards_words, condition_words
 from cardkit.rso.text.english.scope import Scope
 
 _SPELL, _SUPPORT = (KindFilter.SPELL,), (KindFilter.SUPPORT,)

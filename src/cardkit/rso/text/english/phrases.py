@@ -1,10 +1,9 @@
-"""The nouns of the vocabulary in English: cards, amounts, conditions and happenings.
+"""English phrases for cards, amounts, conditions and happenings.
 
 Each of the four can hold any other, so they share a module.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
+from collections.abc import Iterator, Sequence
 
 import attrs
 
@@ -29,21 +28,25 @@ from cardkit.rso.abilities.terms import (
 )
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.grammar import Predicate, either, having, indefinite, serial, spaced
+from cardkit.rso.text.english.nouns import (
+    KEYWORDS,
+    LEADERS,
+    OWNERS,
+    PLAYERS,
+    Article,
+    head_noun,
+    is_in_pile,
+    is_plural,
+    marked,
+    noun_of,
+    pile_words,
+    player_does,
+    supports,
+    zone_words,
+)
 from cardkit.rso.text.english.scope import ALONE, Scope
 from cardkit.rso.text.patterns import doubled
 
-KEYWORDS = {
-    Keyword.PROTECTION: "Protection",
-    Keyword.PENETRATION: "Penetration",
-    Keyword.FAITH: "Faith",
-    Keyword.UNFOCUSED: "Unfocused Movement",
-    Keyword.FOCUSED: "Focused Movement",
-    Keyword.GUIDED: "Guided Bullets",
-}
-PLAYERS = {Whose.YOU: "you", Whose.OPPONENT: "your opponent", Whose.EITHER: "each player"}
-OWNERS = {Whose.YOU: "your", Whose.OPPONENT: "your opponent's", Whose.EITHER: "either player's"}
-LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
-PILES = frozenset({Zone.HAND, Zone.DECK, Zone.DISCARD})
 EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
 ANY_NUMBER = 99
 
@@ -53,11 +56,6 @@ _BATTLERS: dict[Selector | None, Whose] = {
 }
 _ALWAYS_THERE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.EACH)
 _ONE_PLAYER = (Whose.YOU, Whose.OPPONENT)
-_ZONES = {Zone.DISCARD: "discard pile", Zone.PLAY: "field"}
-_SUPPORTS = {
-    frozenset({SupportType.SCENE}): "scene",
-    frozenset({SupportType.LEADER, SupportType.SPELL}): "non-scene support",
-}
 _MEASURES = {
     Measure.COST: "SP cost",
     Measure.LEVEL: "level",
@@ -89,57 +87,6 @@ _SOURCES = {
 }
 _USES = {**_SOURCES, Source.SPECIAL: ("special", "specials")}
 EFFECTS = (Source.EVENT, Source.SPECIAL)
-
-
-class Article(Enum):
-    """How a noun phrase starts if it makes no choice."""
-
-    ALL = "all"
-    A = "a"
-    NO = "no"
-    BARE = ""
-    """A plural with no article."""
-
-
-def player_does(player: Whose, predicate: Predicate) -> str:
-    """`you gain 1 SP`, `your opponent gains 1 SP`."""
-    return f"{PLAYERS[player]} {predicate.said(player is Whose.YOU)}"
-
-
-def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
-    """`deck or discard pile`."""
-    return listed((_ZONES.get(zone, zone.value) for zone in zones), conjunction)
-
-
-def marked(words: str, is_target: bool) -> str:
-    """A target stands in square brackets, where a printed card has it in red."""
-    return f"[{words}]" if is_target else words
-
-
-def is_plural(cards: Selector, scope: Scope) -> bool:
-    """Whether an effect on these cards may act on several."""
-    if isinstance(cards, str):
-        return scope[cards].is_plural
-    if number := cards.up_to or cards.choose or cards.top or cards.bottom:
-        return number != 1
-    return scope[cards.among].is_plural if cards.among else True
-
-
-def noun_of(cards: Selector, scope: Scope) -> str:
-    """`spell`, `support`, `leader` and so on, or `card` for a mixture."""
-    if isinstance(cards, str):
-        return scope[cards].noun
-    if cards.among and not cards.kind:
-        return scope[cards.among].noun
-    if cards.support_type == (SupportType.SCENE,):
-        return "scene"
-    if cards.kind:
-        return cards.kind[0] if len(cards.kind) == 1 else "card"
-    if cards.support_type or cards.on:
-        return "support"
-    if cards.status or cards.spell_type:
-        return "spell"
-    return "character" if Zone.LINEUP in cards.zone else "card"
 
 
 def cards_words(
@@ -176,22 +123,6 @@ def cards_words(
     return marked(
         _described(cards, scope, article, place), aimed and set(cards.zone) <= {Zone.PLAY}
     )
-
-
-def is_in_pile(cards: Cards) -> bool:
-    """Whether the cards are said to be in some place other than play."""
-    return bool(cards.zone) and Zone.PLAY not in cards.zone and Zone.ANYWHERE not in cards.zone
-
-
-def pile_words(cards: Cards, article: Article = Article.A, aimed: bool = False) -> str:
-    """`your deck or discard pile`, `both players' hands`."""
-    is_all = cards.choose is None and article in (Article.ALL, Article.BARE)
-    if cards.whose is Whose.EITHER and is_all:
-        words = f"both players' {listed(zone_words([zone]) + 's' for zone in cards.zone)}"
-    else:
-        zones = zone_words(cards.zone, "and" if is_all else "or")
-        words = f"{OWNERS[cards.whose or Whose.YOU]} {zones}"
-    return marked(words, aimed and not PILES.isdisjoint(cards.zone))
 
 
 def _alternatives(cards: Cards) -> list[Selector]:
@@ -278,19 +209,6 @@ def has_clause(cards: Cards, scope: Scope) -> bool:
     return not all(test.brief for test in _tests(attrs.evolve(cards, tag=()), scope))
 
 
-def head_noun(cards: Cards, scope: Scope, plural: bool) -> str:
-    """`active spells`, `Doll support`."""
-    if sort := _SUPPORTS.get(frozenset(cards.support_type)):
-        nouns = [sort]
-    elif cards.support_type:
-        nouns = [f"{sort} support" for sort in cards.support_type]
-    else:
-        nouns = [*cards.kind] or [noun_of(attrs.evolve(cards, among=None), scope)]
-    adjectives = (either(words) for words in (cards.spell_type, cards.tag) if words)
-    noun = either(f"{n}s" if plural else n for n in nouns)
-    return spaced(cards.status, "tagged" if cards.tagged else "", *adjectives, noun)
-
-
 def all_tests(cards: Cards, scope: Scope) -> list[Predicate]:
     """The tests, with those that a noun phrase puts into its noun."""
     owners = {Whose.YOU: "yours", Whose.OPPONENT: "your opponent's"}
@@ -360,11 +278,6 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         yield Predicate("be", f"playable at {OWNERS[c.playable_by]} levels", whose=clause)
     if c.unless:
         yield _sole_test(c.unless, scope).opposite()
-
-
-def supports(cards: Cards) -> Cards:
-    """The same cards, where only a support can be meant."""
-    return attrs.evolve(cards, kind=(KindFilter.SUPPORT,))
 
 
 def _requiring(like: Selector, words: str) -> Predicate:
@@ -564,6 +477,10 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
             return f"{_term(test.value, scope)} {verb} {range_words(test, scope)}"
         case terms.Exists(str(word)):
             return _existing(word, scope, "a")
+        case terms.Exists(Cards(among=str(word), owner=Whose() as owner) as cards) if (
+            cards == Cards(word, owner=owner) and not scope[word].is_plural
+        ):
+            return player_does(owner, Predicate("own", cards_words(word, scope)))
         case terms.Exists(Cards(among=str(word), zone=()) as cards) if not scope[word].is_plural:
             tests = [test.said() for test in all_tests(cards, scope)]
             subject = cards_words(word, scope)

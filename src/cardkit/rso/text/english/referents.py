@@ -12,7 +12,7 @@ from cardkit.rso.abilities.model import Ability, parts
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
 from cardkit.rso.text.english.clauses import is_aimed, is_in_play, pile_of, sp_gift
 from cardkit.rso.text.english.conditions import SINGLE_CARDS
-from cardkit.rso.text.english.phrases import OWNERS, head_noun, is_plural, noun_of
+from cardkit.rso.text.english.nouns import OWNERS, head_noun, is_plural, noun_of
 from cardkit.rso.text.english.rules import gifts
 from cardkit.rso.text.english.scope import Referent, Scope
 

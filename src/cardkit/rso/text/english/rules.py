@@ -24,23 +24,25 @@ from cardkit.rso.abilities.terms import (
 )
 from cardkit.rso.text.english.clauses import is_aimed, payment_words, point_words
 from cardkit.rso.text.english.grammar import Predicate, either, serial, spaced
-from cardkit.rso.text.english.phrases import (
-    EFFECTS,
+from cardkit.rso.text.english.nouns import (
     KEYWORDS,
     LEADERS,
     OWNERS,
     PLAYERS,
     Article,
-    cards_words,
     is_plural,
     marked,
     noun_of,
+    supports,
+    zone_words,
+)
+from cardkit.rso.text.english.phrases import (
+    EFFECTS,
+    cards_words,
     number_words,
     one_use,
     source_words,
-    supports,
     uses_words,
-    zone_words,
 )
 from cardkit.rso.text.english.scope import ALONE, Referent, Scope
 

@@ -55,6 +55,14 @@ class Letters:
     taken: int = 0
     """How many are in use already. The first is `X`, which the player may be choosing."""
     by_meaning: dict[str, str] = attrs.Factory(dict)
+    explained: int = 0
+    """How many of them the text has explained."""
+
+    def take_unexplained(self) -> list[tuple[str, str]]:
+        """The meanings and letters that are new since the last call."""
+        found = list(self.by_meaning.items())[self.explained :]
+        self.explained += len(found)
+        return found
 
     def letter(self, meaning: str) -> str:
         """The letter for an amount, which is new if the amount is."""

@@ -23,9 +23,9 @@ from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.clauses import act_words, is_aimed, pile_of
 from cardkit.rso.text.english.conditions import with_conditions
 from cardkit.rso.text.english.grammar import sentence, serial
+from cardkit.rso.text.english.nouns import OWNERS
 from cardkit.rso.text.english.phrases import (
     ANY_NUMBER,
-    OWNERS,
     cards_words,
     condition_words,
     denial,
