@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-_FLAGS = [
+FLAGS = [
     "--headless",
     "--disable-gpu",
     "--disable-quic",
@@ -17,14 +17,20 @@ _FLAGS = [
 ]
 
 
-def open_in_browser(page, folder):
-    """The page's DOM once it has loaded, and its print as PDF."""
+def chromium():
+    """The browser's path. Without one, the test is skipped."""
     names = ("chromium", "chromium-browser", "google-chrome")
     browser = next(filter(None, map(shutil.which, names)), None)
     if browser is None:
         pytest.skip("needs Chromium")
+    return browser
+
+
+def open_in_browser(page, folder):
+    """The page's DOM once it has loaded, and its print as PDF."""
+    browser = chromium()
     (folder / "page.html").write_text(page, encoding="utf-8")
-    command = [browser, *_FLAGS, f"--user-data-dir={folder / 'profile'}", "--dump-dom"]
+    command = [browser, *FLAGS, f"--user-data-dir={folder / 'profile'}", "--dump-dom"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--no-sandbox")  # Chromium will not start as root without it
     command += [f"--print-to-pdf={folder / 'page.pdf'}", (folder / "page.html").as_uri()]

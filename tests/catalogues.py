@@ -7,14 +7,17 @@ from babel.messages.extract import extract_from_dir
 
 from cardkit.core.catalogues import FOLDER, LANGUAGES
 
-SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
+SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
 KEYWORDS = {"msg": (1,), "plural": (1, 2), "term": ((1, "c"), 2)}
 
 
 def template():
     """Every message of the source, in order of file and line, with no translation."""
     entries = {}
-    options = {"**.html": {"silent": "false"}}
+    options = {
+        "**.html": {"silent": "false"},
+        "**.js": {"jsx": False, "parse_template_string": True},
+    }
     for file, _, ids, _, context in extract_from_dir(FOLDER.parent, SOURCES, options, KEYWORDS):
         id, plural_id = (ids, "") if isinstance(ids, str) else ids
         entry = polib.POEntry(msgid=id, msgid_plural=plural_id, msgctxt=context)

@@ -30,6 +30,8 @@ EXEMPT = {
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
         "SearchWord",
         *("Simulation", "Stats", "Tuning", "View"),
+        # These only word a key that a card holds.
+        *("character_name", "designation_name", "tag_name"),
         # These are bases, whose constructors and methods are tried on each kind of card.
         *("Card.*", "DeckCard.*"),
     ],

@@ -53,14 +53,20 @@ _STATUSES = msg(
 
 def parse_command(words: list[str], lang: Lang) -> argparse.Namespace:
     """Parse the words after `cardkit`. The result's `run` is the command's function."""
+    if words[:1] == ["serve"]:
+        return _parse(words[:1], words[1:], lang)
     if len(words) < 2 or words[1] not in _COMMANDS.get(words[0], ()):
         overview = _overview_parser(_version() if "--version" in words else "", lang)
         overview.parse_args(words)
         overview.error(translate(msg("put the game and the command first"), lang))
-    game, name, *rest = words
-    module = import_module(f"cardkit.cli.{game}.{name}")
+    return _parse(words[:2], words[2:], lang)
+
+
+def _parse(command: list[str], rest: list[str], lang: Lang) -> argparse.Namespace:
+    module = import_module(".".join(["cardkit.cli", *command]))
     description, _, epilog = translate(module.HELP, lang).partition("\n\n")
-    parser = Parser(f"cardkit {game} {name}", lang=lang, description=description, epilog=epilog)
+    name = " ".join(["cardkit", *command])
+    parser = Parser(name, lang=lang, description=description, epilog=epilog)
     parser.set_defaults(run=module.run)
     module.configure(parser.arguments)
     return parser.parse_words(rest)
@@ -90,6 +96,7 @@ def _overview_parser(version: str, lang: Lang) -> Parser:
         )
         for name, summary in _COMMANDS[game].items():
             commands.add_parser(name, lang=lang, help=say(summary))
+    games.add_parser("serve", lang=lang, help=say(msg("open both games in a browser")))
     return parser
 
 

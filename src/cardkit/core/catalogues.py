@@ -33,3 +33,16 @@ def _load(lang: Lang) -> gettext.NullTranslations:
     import polib  # English output does not pay for this import.
 
     return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(FOLDER / f"{lang}.po")).to_binary()))
+
+
+def translations_in(suffix: str, lang: Lang) -> dict[str, list[str]]:
+    """The forms of each message that files with this suffix use, under gettext's key for it."""
+    if check_language(lang) == "en":
+        return {}
+    import polib  # English output does not pay for this import.
+
+    return {
+        entry.msgid_with_context: [*entry.msgstr_plural.values()] or [entry.msgstr]
+        for entry in polib.pofile(str(FOLDER / f"{lang}.po"))
+        if entry.translated() and any(file.endswith(suffix) for file, _ in entry.occurrences)
+    }

@@ -1,4 +1,4 @@
-from . import events as events
+from . import events as events, words as words
 from .abilities.effects import Place as Place
 from .abilities.model import Abilities as Abilities
 from .abilities.terms import Zone as Zone
@@ -39,6 +39,11 @@ from .cards.errors import (
 )
 from .cards.lookups import abilities_of as abilities_of
 from .cards.pool import Pool as Pool, standard_pool as standard_pool
+from .cards.terms import (
+    character_name as character_name,
+    designation_name as designation_name,
+    tag_name as tag_name,
+)
 from .decks.deck import CardsLike as CardsLike, Deck as Deck, Labels as Labels
 from .decks.errors import DecklistError as DecklistError
 from .decks.lineup_parser import LineupLike as LineupLike
