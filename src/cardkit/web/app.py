@@ -9,6 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from cardkit import rso
 from cardkit.web import errors, features
@@ -26,7 +27,6 @@ def create_app(*, pool: rso.Pool | None = None, hosts: Iterable[str] = ()) -> Fa
         version=version("cardkit"),
         docs_url=None,  # Both of these pages load their scripts from another site.
         redoc_url=None,
-        max_body_size=BODY_LIMIT,
         responses=errors.RESPONSES,
         generate_unique_id_function=lambda route: route.name,
     )
@@ -39,6 +39,7 @@ def create_app(*, pool: rso.Pool | None = None, hosts: Iterable[str] = ()) -> Fa
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=5)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=BODY_LIMIT)
     app.add_middleware(Guard, hosts=hosts)
     return app
 
