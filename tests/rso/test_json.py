@@ -157,7 +157,7 @@ def test_every_other_value_can_be_dumped():
         POOL,
     ]
     for value in values:
-        assert json.loads(CONVERTER.dumps(value, allow_nan=False))
+        assert isinstance(json.loads(CONVERTER.dumps(value, allow_nan=False)), dict | list)
 
 
 def test_an_event_names_its_class():

@@ -15,11 +15,11 @@ from cardkit.core.io.converter import expect
 from cardkit.core.io.json import Form, at
 from cardkit.core.messages import msg
 from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import Lang, Localized
+from cardkit.core.text import Lang, Wording
 
 
 @attrs.frozen
-class _Translations(Localized):
+class _Translations(Wording):
     """A stored message. It holds words and not an id, since a later release may drop the id."""
 
     texts: FrozenMap[Lang, str]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 import attrs
 
 from cardkit.core.catalogues import catalogue
-from cardkit.core.text import Lang, Localized, Text, printable, quoted, translate
+from cardkit.core.text import Lang, Localized, Text, Wording, printable, quoted, translate
 
 Value = Text | int | float
 """What fills a placeholder. A card is worded by its name, and a `str` stays as it is."""
@@ -18,7 +18,7 @@ _MAX_QUOTED = 8
 
 
 @attrs.frozen
-class Message(Localized):
+class Message(Wording):
     """A whole sentence or label. Make one with `msg`, `plural` or `term`."""
 
     id: str
@@ -62,7 +62,7 @@ def term(context: str, id: str, /, **values: Value) -> Message:
 
 
 @attrs.frozen
-class _Joined(Localized):
+class _Joined(Wording):
     parts: tuple[Text, ...]
     separator: Text
 
@@ -101,7 +101,7 @@ def few_quoted(texts: Sequence[str]) -> Text:
 
 
 @attrs.frozen
-class _Deferred(Localized):
+class _Deferred(Wording):
     function: Callable[..., str]
     arguments: tuple[Hashable | Text, ...]
 

@@ -15,7 +15,7 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_unstructure_fn, override
 
-from cardkit.core.text import Localized
+from cardkit.core.text import Wording
 
 ClassT = TypeVar("ClassT", bound=type)
 Hook = Callable[[Any], Any]
@@ -61,7 +61,7 @@ def add_hooks(converter: cattrs.Converter) -> cattrs.Converter:
     register(_is(Enum), lambda _: attrgetter("value"))
     converter.register_unstructure_hook(StrEnum, str)
     converter.register_unstructure_hook(Fraction, float)
-    converter.register_unstructure_hook(Localized, str)
+    converter.register_unstructure_hook(Wording, str)
     for maker in (FunctionType, partial, type):  # A match may hold what makes its agents.
         converter.register_unstructure_hook(maker, _name_of_function)
     return converter

@@ -33,6 +33,12 @@ class Localized(ABC):
         return self.text_in("en")
 
 
+class Wording(Localized):
+    """Text that is only words, unlike a value such as a `Diff`. In JSON it is a string."""
+
+    __slots__ = ()
+
+
 class Named(Protocol):
     """A card of either game."""
 

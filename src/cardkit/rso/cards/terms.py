@@ -3,7 +3,7 @@
 import attrs
 
 from cardkit.core.frozen import FrozenMap
-from cardkit.core.text import Lang, Localized
+from cardkit.core.text import Lang, Localized, Wording
 
 CHARACTERS_JA = FrozenMap({
     "reimu": "霊夢", "marisa": "魔理沙", "sakuya": "咲夜", "youmu": "妖夢", "yukari": "紫",
@@ -37,7 +37,7 @@ TAGS_JA = FrozenMap({
 
 
 @attrs.frozen
-class _Term(Localized):
+class _Term(Wording):
     """A word of the cards' data. A fan-made one has no Japanese, and stays as it is."""
 
     english: str
