@@ -98,7 +98,7 @@ def test_a_full_disk_is_found_before_the_games(cardkit, monkeypatch, line):
 def test_results_outlast_a_disk_that_fills(cardkit, monkeypatch, line):
     fill_disk(monkeypatch, after=1)
     ran = cardkit(*line.split(), "out.txt")
-    assert (ran.status, CAVEAT in ran.out, "to standard output" in ran.err) == (2, True, True)
+    assert (ran.status, str(CAVEAT) in ran.out, "to standard output" in ran.err) == (2, True, True)
     if "tune" in line:
         assert not rso.diff(rso.parse_deck(ran.out), SPARKS)
 

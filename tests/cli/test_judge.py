@@ -26,4 +26,4 @@ def test_an_illegal_deck_does_not_stop_the_other_records(cardkit, tmp_path):
 
 def test_a_concession_is_judged_and_named(cardkit):
     ran = cardkit("rakutan", "judge", STORED / "rakutan-record-conceded-1.toml")
-    assert (ran.status, "Won by seat 1 (seat 0 and seat 2 conceded)." in ran.out) == (0, True)
+    assert (ran.status, "Won by seat 1: seat 0 and seat 2 conceded." in ran.out) == (0, True)

@@ -16,8 +16,8 @@ def objects(ran):
 
 def test_cards_stars_our_values_and_not_the_makers(cardkit):
     ran = cardkit("rakutan", "cards", "retake", "--lang", "ja")
-    assert "再履修\t1\tretake\t\t0\t2 attendance + 1 exam*" in ran.out
-    assert "* Invented by cardkit" in ran.out
+    assert "再履修\t1\t再履修\t\t0\t出席2 + 試験1*" in ran.out
+    assert "* は cardkit の創作です" in ran.out
     assert sum(card["copies"] for card in objects(cardkit("rakutan", "cards", "--json"))) == 112
 
 

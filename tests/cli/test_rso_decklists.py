@@ -60,7 +60,7 @@ def test_json(cardkit, entries):
     assert illegal["problems"][0]["cards"] == ["0208"]
     assert (legal["name"], legal["lineup"]) == ("Sparks", "魔理沙 2, アリス 1, パチュリー 1")
     assert rso.parse_deck(legal["code"]) == SPARKS
-    assert "3 decks" in err
+    assert "デッキ3個" in err
 
 
 def test_a_name_stays_text(cardkit):
@@ -74,7 +74,7 @@ def test_a_name_stays_text(cardkit):
 def test_saved_results_are_marked_as_utf_8_and_replace_nothing_unasked(cardkit):
     save = ["rso", "validate", "--lang", "ja", "-o", "results.csv"]
     ran = cardkit(*save, stdin=ILLEGAL)
-    assert (ran.status, ran.out.startswith("-: illegal")) == (1, True)
+    assert (ran.status, ran.out.startswith("-: 違反")) == (1, True)
     saved = Path("results.csv").read_bytes()
     assert saved.decode().startswith("\ufefffile,result,legal,name,lineup,code,problems,player\n")
     assert "魔理沙 2" in saved.decode()

@@ -66,7 +66,7 @@ def test_the_page_has_a_heat_map_and_its_names_stay_text(cardkit):
     parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
     parser.handle_data = texts.append
     parser.feed(Path("page.html").read_text("utf-8"))
-    assert {HOSTILE[1], CAVEAT} <= set(texts)
+    assert {HOSTILE[1], str(CAVEAT)} <= set(texts)
     assert "img" not in [tag for tag, _ in tags]
     assert sum("background" in found.get("style", "") for _, found in tags) == 3 * 2
 
@@ -123,7 +123,7 @@ def test_tune_keeps_a_deck_that_the_collection_cannot_change(cardkit):
     common = ["rso", "tune", "a.txt", "--against", "b.txt", *QUICK, "--games", 40]
     ran = cardkit(*common, "--collection", "a.txt")
     assert "no change beat noise" in ran.out
-    assert CAVEAT in ran.out
+    assert str(CAVEAT) in ran.out
     assert not rso.diff(rso.parse_deck(ran.out), SPARKS)
     found = json.loads(cardkit(*common, "--collection", "a.txt", "--json", "-o", "new.txt").out)
     assert (found["changes"]["count"], found["gain"]) == (0, 0)
@@ -134,7 +134,7 @@ def test_rakutan_in_each_format(cardkit):
     common = ["rakutan", "simulate", 3, "--games", 4, "--workers", 1, "--agents", "random"]
     found = json.loads(cardkit(*common, "--json").out)
     assert sum(seat["wins"]["rate"] for seat in found["seats"]) == pytest.approx(1)
-    assert CAVEAT in cardkit(*common).out
+    assert str(CAVEAT) in cardkit(*common).out
     assert "英語" in cardkit(*common, "--lang", "ja").out
     _, *rows = csv.reader(io.StringIO(cardkit(*common, "--csv").out))
     scores = [float(row[3]) for row in rows if row[0] == "By seat" and row[2] == "mean score"]

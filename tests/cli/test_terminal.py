@@ -121,7 +121,8 @@ def test_a_whole_game_and_its_record(terminal, name):
     while play.child.expect_exact(["\n> ", "Won by "]) == 0:
         play.child.sendline("1")
     ending = play.end()
-    assert f"({saved(name).outcome.reason})" in ending
+    reason = saved(name).outcome.reason
+    assert {"hp": "has no HP left", "deck-out": "has no deck left"}.get(reason, reason) in ending
 
 
 @pytest.mark.parametrize("name", STARTS)
@@ -192,7 +193,7 @@ def test_nobody_can_undo_at_a_shared_keyboard(terminal):
 
 @pytest.mark.parametrize(
     ("name", "line", "end"),
-    [("rso", "concede A", "Won by B (A conceded)."), ("rakutan", "concede 0", "ran out).")],
+    [("rso", "concede A", "Won by B: A conceded."), ("rakutan", "concede 0", "ran out.")],
 )
 def test_a_person_concedes_only_their_own_seat(terminal, name, line, end):
     play = terminal(name, "play", *STARTS[name], "--save", f"{name}-game-1.toml")

@@ -8,6 +8,7 @@ from cardkit.cli.language import language_of
 from cardkit.cli.parser import parse_command
 from cardkit.core.errors import CardkitError, IllegalError
 from cardkit.core.io.files import reason
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 
 
@@ -22,11 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         status = output.INTERRUPTED
     except MemoryError:  # Python would exit with 1, which means "illegal".
-        streams.complain("out of memory")
+        streams.complain(msg("out of memory"), lang)
         status = output.UNREADABLE
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            streams.complain(f"cannot write the output: {reason(error)}")
+            streams.complain(msg("cannot write the output: {reason}", reason=reason(error)), lang)
         status = output.UNREADABLE
     streams.release()
     return status
@@ -40,6 +41,6 @@ def _run(words: list[str], lang: Lang) -> int:
     try:
         status: int = args.run(args)
     except CardkitError as error:
-        streams.complain(error.message_in(lang))
+        streams.complain(error.wording, lang)
         return output.ILLEGAL if isinstance(error, IllegalError) else output.UNREADABLE
     return status

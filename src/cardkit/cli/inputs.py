@@ -9,7 +9,8 @@ from cardkit.core.errors import CardkitError, InputError
 from cardkit.core.io.files import StrPath, read_bytes
 from cardkit.core.io.limits import SIZE_LIMIT
 from cardkit.core.io.toml import Document
-from cardkit.core.text import listed, printable
+from cardkit.core.messages import msg, one_of
+from cardkit.core.text import Lang, translate
 
 STDIN = "-"
 
@@ -17,9 +18,13 @@ STDIN = "-"
 class Inputs:
     """The files that the arguments mean, and the ones passed over in folders."""
 
-    def __init__(self, arguments: Sequence[str], suffixes: Sequence[str] = (".toml",)) -> None:
+    def __init__(
+        self, arguments: Sequence[str], lang: Lang, suffixes: Sequence[str] = (".toml",)
+    ) -> None:
         if not arguments and sys.stdin.isatty():
-            raise CardkitError("name a file or a folder, or - to read standard input")
+            raise CardkitError(msg("name a file or a folder, or - to read standard input"))
+        self.lang = lang
+        """The language of what is said about them."""
         self._arguments = set(arguments)
         self._suffixes = tuple(suffixes)
         self._not_read: list[str] = []
@@ -42,7 +47,8 @@ class Inputs:
 
     def with_progress(self, *, always: bool = False) -> Iterator[str]:
         """The sources. On a terminal, results that are printed as they come show the progress."""
-        with streams.progress("files", wanted=always or not sys.stdout.isatty()) as show:
+        wanted = always or not sys.stdout.isatty()
+        with streams.progress(streams.FILES, self.lang, wanted=wanted) as show:
             for done, source in enumerate(self.sources):
                 show(done, len(self.sources))
                 yield source
@@ -60,15 +66,19 @@ class Inputs:
     def complain(self) -> None:
         """Say on standard error what was left out."""
         for line in self.left_out():
-            streams.complain(line)
+            streams.complain(line, self.lang)
 
     def left_out(self) -> list[str]:
         """A line for each thing in the folders that gave no result."""
-        kinds = listed(self._suffixes, "or")
-        return [
-            *(f"not read: {printable(path)}" for path in self._not_read),
-            *(f"no {kinds} file in {printable(folder)}" for folder in self._empty_folders),
+        kinds = one_of(self._suffixes)
+        lines = [
+            *(msg("not read: {path}", path=path) for path in self._not_read),
+            *(
+                msg("no {kinds} file in {folder}", kinds=kinds, folder=f)
+                for f in self._empty_folders
+            ),
         ]
+        return [translate(line, self.lang) for line in lines]
 
     def _walk(self, top: str) -> Iterator[str]:
         unlisted: list[OSError] = []
@@ -102,7 +112,9 @@ def each_file(inputs: Inputs, handle: Callable[[str, bytes], int], *, as_json: b
         try:
             return handle(source, read_source(source))
         except InputError as error:
-            output.print_refusal(source, output.UNREADABLE, error.problems, as_json=as_json)
+            output.print_refusal(
+                source, output.UNREADABLE, error.problems, inputs.lang, as_json=as_json
+            )
             return output.UNREADABLE
 
     status = inputs.each(attempt)

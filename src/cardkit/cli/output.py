@@ -6,16 +6,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from cardkit.cli.columns import padded, width_of
 from cardkit.core.io.sheets import write_csv_row
-from cardkit.core.report import Problem, Report, Severity
-from cardkit.core.text import printable
+from cardkit.core.messages import term
+from cardkit.core.report import Problem, Report, Severity, at_line
+from cardkit.core.text import Lang, Localized, Text, printable, translate
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 VERDICTS = ("legal", "illegal", "unreadable")
-"""The word for each exit status."""
+"""The word for each exit status, as programs read it."""
+VERDICT_WORDS = (
+    term("result of a check", "legal"),
+    term("result of a check", "illegal"),
+    term("result of a check", "unreadable"),
+)
+"""The same for people."""
 
 _BAR = "■"  # Shift_JIS has this character, and no full block.
 _BAR_WIDTH = 30
@@ -41,10 +49,10 @@ def print_text(text: str) -> None:
         sys.stdout.buffer.write(text.removesuffix("\n").encode(errors="backslashreplace") + b"\n")
 
 
-def print_notes(lines: Iterable[str]) -> None:
+def print_notes(lines: Iterable[Text], lang: Lang) -> None:
     """Print lines for people. In a pipe they are comments, which a list's reader passes over."""
     mark = "" if sys.stdout.isatty() else "# "
-    for line in map(printable, lines):
+    for line in (printable(translate(line, lang)) for line in lines):
         if mark or _BAR not in line:
             print((mark + line).rstrip())
         else:
@@ -61,9 +69,9 @@ def print_for_pipe(text: str) -> None:
 
 def bars(counts: Mapping[str, int]) -> Iterator[str]:
     """The lines of a bar chart."""
-    width, top = max(map(len, counts), default=0), max([_BAR_WIDTH, *counts.values()])
+    width, top = max(map(width_of, counts), default=0), max([_BAR_WIDTH, *counts.values()])
     for label, count in counts.items():
-        yield f"  {label:<{width}} {count:>3} {_BAR * round(count * _BAR_WIDTH / top)}"
+        yield f"  {padded(label, width)} {count:>3} {_BAR * round(count * _BAR_WIDTH / top)}"
 
 
 def print_json(value: Any) -> None:
@@ -76,28 +84,33 @@ def print_csv_row(cells: Iterable[object]) -> None:
     write_csv_row(cells, sys.stdout)
 
 
-def print_lines(lines: Iterable[str]) -> None:
+def print_lines(lines: Iterable[Text], lang: Lang) -> None:
     """Print lines that may hold a user's text."""
     for line in lines:
-        print(printable(line))
+        print(printable(translate(line, lang)))
 
 
-def print_table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def print_table(titles: Sequence[Text], rows: Iterable[Sequence[object]], lang: Lang) -> None:
     """Print a table: aligned on a terminal, and with tabs between the cells in a pipe."""
-    texts = ([printable(str(cell)) for cell in row] for row in rows)
+    heads = [translate(title, lang) for title in titles]
+    texts = ([_cell_text(cell, lang) for cell in row] for row in rows)
     if not sys.stdout.isatty():
-        print(*titles, sep="\t")
+        print(*heads, sep="\t")
         for row in texts:
             print(*row, sep="\t")
         return
     from rich import box
     from rich.table import Column, Table
 
-    columns = (Column(title, overflow="fold") for title in titles)
+    columns = (Column(head, overflow="fold") for head in heads)
     table = Table(*columns, box=box.SIMPLE_HEAD, header_style="bold cyan", show_edge=False)
     for row in texts:
         table.add_row(*row)
     console().print(table)
+
+
+def _cell_text(cell: object, lang: Lang) -> str:
+    return printable(cell.text_in(lang) if isinstance(cell, Localized) else str(cell))
 
 
 def status_of(report: Report) -> int:
@@ -105,36 +118,43 @@ def status_of(report: Report) -> int:
     return DONE if report.legal else ILLEGAL
 
 
-def print_json_verdict(source: str, status: int, problems: Sequence[Problem], **more: Any) -> None:
+def print_json_verdict(
+    source: str, status: int, problems: Sequence[Problem], lang: Lang, **more: Any
+) -> None:
     """Print the verdict on one input, as one object."""
-    report = Report(tuple(problems))
+    report = Report(tuple(problems)).in_language(lang)
     print_json({"file": source, "result": VERDICTS[status]} | report.to_dict() | more)
 
 
-def print_verdict(source: str, status: int, about: str, problems: Sequence[Problem]) -> None:
+def print_verdict(
+    source: str, status: int, about: Text, problems: Sequence[Problem], lang: Lang
+) -> None:
     """Print the verdict on one input, and its problems below it."""
     head = f"{printable(source)}: "
-    tail = f" - {printable(about)}" if about else ""
+    verdict, remark = translate(VERDICT_WORDS[status], lang), printable(translate(about, lang))
+    tail = f" - {remark}" if remark else ""
     if not sys.stdout.isatty() or len(problems) > _MAX_ALIGNED:
-        lines = [f"{head}{VERDICTS[status]}{tail}", *(printable(str(p)) for p in problems)]
-        print("\n  ".join(lines))
+        lines = (printable(translate(p.wording_with_place, lang)) for p in problems)
+        print(head + verdict + tail, *lines, sep="\n  ")
         return
     from rich.table import Column, Table
-    from rich.text import Text
+    from rich.text import Text as Styled
 
-    console().print(Text.assemble(head, (VERDICTS[status], _VERDICT_STYLES[status]), tail))
+    console().print(Styled.assemble(head, (verdict, _VERDICT_STYLES[status]), tail))
     table = Table.grid("", Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
     for problem in problems:
-        place = f"line {problem.line}: " if problem.line else ""
-        code = Text(f"{problem.severity} {problem.code}", _SEVERITY_STYLES[problem.severity])
-        table.add_row("", code, place + printable(problem.message))
+        severity = translate(problem.severity.wording, lang)
+        code = Styled(f"{severity} {problem.code}", _SEVERITY_STYLES[problem.severity])
+        table.add_row("", code, _cell_text(at_line(problem.line, problem.wording), lang))
     if problems:
         console().print(table)
 
 
-def print_refusal(source: str, status: int, problems: Sequence[Problem], *, as_json: bool) -> None:
+def print_refusal(
+    source: str, status: int, problems: Sequence[Problem], lang: Lang, *, as_json: bool
+) -> None:
     """Print why one input gave no result."""
     if as_json:
-        print_json_verdict(source, status, problems)
+        print_json_verdict(source, status, problems, lang)
     else:
-        print_verdict(source, status, "", problems)
+        print_verdict(source, status, "", problems, lang)

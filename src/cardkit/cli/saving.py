@@ -8,12 +8,14 @@ from pathlib import Path
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import files
 from cardkit.core.io.sheets import csv_bytes
+from cardkit.core.messages import SEMICOLON, joined, msg
+from cardkit.core.text import Text
 
 
 def check_free(path: files.StrPath, force: bool) -> None:
     """Refuse to replace a file without `--force`."""
     if os.path.isfile(path) and not force:
-        raise CardkitError(f"{path} exists; add --force to replace it")
+        raise CardkitError(msg("{path} exists; add --force to replace it", path=str(path)))
 
 
 def check_ahead(path: str, force: bool) -> None:
@@ -23,13 +25,13 @@ def check_ahead(path: str, force: bool) -> None:
 
 
 @contextmanager
-def or_printed(what: str, show: Callable[[], None]) -> Iterator[None]:
-    """If the file cannot be written after all, print the work instead."""
+def or_printed(notice: Text, show: Callable[[], None]) -> Iterator[None]:
+    """If the file cannot be written after all, print the work instead, and say so."""
     try:
         yield
     except CardkitError as error:
         show()
-        raise CardkitError(f"{error}; {what} went to standard output instead") from None
+        raise CardkitError(joined([error.wording, notice], SEMICOLON)) from None
 
 
 def make_folder(folder: Path) -> None:
@@ -37,7 +39,12 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise CardkitError(f"cannot make the folder {folder}: {files.reason(error)}") from None
+        message = msg(
+            "cannot make the folder {folder}: {reason}",
+            folder=str(folder),
+            reason=files.reason(error),
+        )
+        raise CardkitError(message) from None
 
 
 def save_table(rows: Iterable[Iterable[object]], path: files.StrPath) -> None:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from cardkit.core.errors import InputError
 from cardkit.core.io import files
-from cardkit.core.text import escaped, printable
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang, Text, escaped, printable, translate
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 _PROGRESS_DELAY = 0.3  # Work that takes fewer seconds shows no bar, and does not import Rich.
 _ESCAPE = "cardkit.escape"
 _ANSWER_LIMIT = 10_000
+_DONE, _TOTAL = "{task.completed:,}", "{task.total:,}"  # Rich fills these in.
+
+FILES = msg("{done} of {total} files", done=_DONE, total=_TOTAL)
+GAMES = msg("{done} of {total} games", done=_DONE, total=_TOTAL)
+"""The counters of `progress`."""
 
 
 def prepare() -> None:
@@ -71,7 +77,8 @@ def _read(read: Callable[[int], bytes], limit: int) -> bytes:
     try:
         return read(limit + 1)
     except OSError as error:
-        raise InputError.bad_file(f"cannot read standard input: {files.reason(error)}") from None
+        message = msg("cannot read standard input: {reason}", reason=files.reason(error))
+        raise InputError.bad_file(message) from None
 
 
 def tell(text: str, end: str = "\n") -> None:
@@ -80,14 +87,16 @@ def tell(text: str, end: str = "\n") -> None:
         print(text, end=end, file=sys.stderr, flush=True)
 
 
-def complain(message: str) -> None:
+def complain(message: Text, lang: Lang) -> None:
     """Say on standard error why something was not done."""
-    for line in message.split("\n"):
+    for line in translate(message, lang).split("\n"):
         tell(f"cardkit: {printable(line)}")
 
 
 @contextmanager
-def progress(noun: str, *, wanted: bool = True) -> Iterator[Callable[[int, int], None]]:
+def progress(
+    counter: Text, lang: Lang, *, wanted: bool = True
+) -> Iterator[Callable[[int, int], None]]:
     """Give a function of the number done and the total. A terminal shows a bar for long work."""
     due = time.monotonic() + _PROGRESS_DELAY
     bar: Progress | None = None
@@ -97,8 +106,8 @@ def progress(noun: str, *, wanted: bool = True) -> Iterator[Callable[[int, int],
         if bar:
             bar.update(bar.task_ids[0], completed=done, total=total)
         elif wanted and time.monotonic() > due and sys.stderr.isatty():
-            bar = _progress_bar()
-            bar.add_task(noun, completed=done, total=total)
+            bar = _progress_bar(translate(counter, lang))
+            bar.add_task("", completed=done, total=total)
             bar.start()
 
     try:
@@ -109,12 +118,12 @@ def progress(noun: str, *, wanted: bool = True) -> Iterator[Callable[[int, int],
                 bar.stop()
 
 
-def _progress_bar() -> "Progress":
+def _progress_bar(counter: str) -> "Progress":
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
     return Progress(
-        "{task.completed:,} of {task.total:,} {task.description}",
+        counter,
         BarColumn(),
         TimeRemainingColumn(),
         console=Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True),

@@ -9,7 +9,7 @@ from cardkit.cli import output
 from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
+from cardkit.core.messages import msg, term
 from cardkit.core.text import Lang
 
 HELP = msg(
@@ -39,30 +39,48 @@ def run(args: Namespace) -> int:
         args.course, args.efforts, cards=options.set_of(args), options=rulings.options_of(args)
     )
     if args.json:
-        output.print_json(_data(result))
+        output.print_json(_data(result, args.lang))
     else:
         _print_working(result, args.lang)
     return output.DONE
 
 
-def _data(result: rakutan.Attempt) -> dict[str, object]:
+def _data(result: rakutan.Attempt, lang: Lang) -> dict[str, object]:
     return {
         "course": result.course.name,
         "passed": result.passed,
         "points": result.points,
         "missing": attrs.asdict(result.missing),
         "missing_points": result.missing_points,
-        "note": rakutan.provenance([result.course, *result.cards]),
+        "note": rakutan.provenance([result.course, *result.cards], lang),
     }
 
 
 def _print_working(result: rakutan.Attempt, lang: Lang) -> None:
     course = result.course
     rows = (
-        (name_of(card, lang), marked(card, "counts_as", use), marked(card, "points", card.points))
+        (
+            name_of(card, lang),
+            marked(card, "counts_as", use.text_in(lang)),
+            marked(card, "points", card.points),
+        )
         for card, use in zip(result.cards, result.uses, strict=True)
     )
-    output.print_table(["Card", "Counts as", "Points"], rows)
-    cost = marked(course, "cost", course.cost)
-    output.print_lines([f"{name_of(course, lang)} ({cost}): {result.verdict}."])
-    print_footnote([course, *result.cards])
+    output.print_table(
+        [
+            term("rakutan column", "Card"),
+            term("rakutan column", "Counts as"),
+            term("rakutan column", "Points"),
+        ],
+        rows,
+        lang,
+    )
+    cost = marked(course, "cost", course.cost.text_in(lang))
+    line = msg(
+        "{course} ({cost}): {verdict}.",
+        course=name_of(course, lang),
+        cost=cost,
+        verdict=result.verdict_in(lang),
+    )
+    output.print_lines([line], lang)
+    print_footnote([course, *result.cards], lang)

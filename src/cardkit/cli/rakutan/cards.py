@@ -8,10 +8,11 @@ import attrs
 from cardkit import CardkitError, rakutan
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.rakutan import options
+from cardkit.cli.rakutan.board import ways_of
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang
+from cardkit.core.messages import COMMA, joined, msg, term
+from cardkit.core.text import Lang, Text, translate
 
 HELP = msg(
     """Show the set, print it to play with, or export it to type in the values of your own box.
@@ -22,6 +23,22 @@ examples:
   cardkit rakutan cards -o my-box.xlsx
   cardkit rakutan cards --cards my-box.xlsx --html cards.html"""
 )
+_KINDS = {
+    rakutan.Department: term("card", "Department"),
+    rakutan.Course: term("card", "Course"),
+    rakutan.Effort: term("card", "Effort"),
+    rakutan.Event: term("card", "Event"),
+}
+_TITLES = {
+    "copies": term("rakutan column", "Copies"),
+    "kind": term("rakutan column", "Class"),
+    "departments": term("rakutan column", "Of"),
+    "credits": term("rakutan column", "Credits"),
+    "cost": term("rakutan column", "Cost"),
+    "counts_as": term("rakutan column", "Counts as"),
+    "points": term("rakutan column", "Points"),
+    "effects": term("rakutan column", "Effect"),
+}
 
 
 def configure(parser: Arguments) -> None:
@@ -50,7 +67,7 @@ def run(args: Namespace) -> int:
         return output.DONE
     if args.output:
         if args.names:
-            raise CardkitError("-o saves the whole set; leave out the names")
+            raise CardkitError(msg("-o saves the whole set; leave out the names"))
         saving.check_free(args.output, args.force)
         rakutan.save_set(cards, args.output, lang=args.lang)
         return output.DONE
@@ -62,8 +79,10 @@ def run(args: Namespace) -> int:
     for number, kind in enumerate(dict.fromkeys(map(type, shown))):
         rows = [_row(card, cards, args.lang) for card in shown if type(card) is kind]
         print(end="\n" if number else "")
-        output.print_table([title for title, _ in rows[0]], ([c for _, c in row] for row in rows))
-    print_footnote(shown)
+        output.print_table(
+            [title for title, _ in rows[0]], ([c for _, c in row] for row in rows), args.lang
+        )
+    print_footnote(shown, args.lang)
     return output.DONE
 
 
@@ -80,16 +99,15 @@ def _write_page(args: Namespace, cards: rakutan.CardSet) -> None:
         saving.save_page(page, path)
 
 
-def _row(card: rakutan.Card, cards: rakutan.CardSet, lang: Lang) -> Sequence[tuple[str, str]]:
-    values: list[tuple[str, str, object]] = [("Copies", "copies", card.copies)]
+def _row(card: rakutan.Card, cards: rakutan.CardSet, lang: Lang) -> Sequence[tuple[Text, str]]:
+    values: dict[str, object] = {"copies": card.copies}
     if isinstance(card, rakutan.Course):
-        departments = ", ".join(cards[name].name_in(lang) for name in card.departments)
-        values += [("Class", "kind", card.kind), ("Of", "departments", departments)]
-        values += [("Credits", "credits", card.credits), ("Cost", "cost", card.cost)]
+        values["kind"] = translate(card.kind.wording, lang)
+        values["departments"] = joined((cards[n] for n in card.departments), COMMA).text_in(lang)
+        values |= {"credits": card.credits, "cost": card.cost.text_in(lang)}
     elif isinstance(card, rakutan.Effort):
-        ways = " or ".join(map(str, card.counts_as))
-        values += [("Counts as", "counts_as", ways), ("Points", "points", card.points)]
+        values |= {"counts_as": ways_of(card, lang), "points": card.points}
     elif isinstance(card, rakutan.Event):
-        values += [("Effect", "effects", card.description)]
-    cells = [(title, marked(card, field, value)) for title, field, value in values]
-    return [(type(card).__name__, name_of(card, lang)), *cells]
+        values["effects"] = card.description_in(lang)
+    cells = [(_TITLES[field], marked(card, field, value)) for field, value in values.items()]
+    return [(_KINDS[type(card)], name_of(card, lang)), *cells]

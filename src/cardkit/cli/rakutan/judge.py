@@ -30,5 +30,5 @@ def run(args: Namespace) -> int:
         FORMAT.read,
         lambda start: rakutan.Game.from_record(rakutan.Record(start)),
         seats=lambda game: len(game.departments),
-        footnote=lambda start: rakutan.provenance(start.cards),
+        footnote=lambda start: rakutan.provenance(start.cards, args.lang),
     )

@@ -25,7 +25,7 @@ def players_of(args: Namespace) -> Players:
     """The number of players, or their departments."""
     words: list[str] = args.players
     if not words:
-        raise CardkitError("give the number of players, or each seat's department")
+        raise CardkitError(msg("give the number of players, or each seat's department"))
     if len(words) > 1:
         return words
     return int(words[0]) if words[0].isdecimal() and len(words[0]) < 10 else words[0]

@@ -7,6 +7,7 @@ import attrs
 
 from cardkit import CardkitError, rakutan
 from cardkit.cli import output
+from cardkit.cli.phrases import noted, seat_name
 from cardkit.cli.rakutan import board, options, rulings
 from cardkit.cli.rakutan.glossary import glossary
 from cardkit.cli.shared import playing
@@ -54,8 +55,8 @@ def run(args: Namespace) -> int:
     file = SaveFile.of(
         args, "rakutan", lambda: FORMAT.write(attrs.evolve(game.record(), players=seats))
     )
-    if note := rakutan.provenance(start.cards):
-        output.print_lines([note])
+    if note := rakutan.provenance(start.cards, args.lang):
+        output.print_lines([note], args.lang)
     agents = [
         None if name == playing.HUMAN else AGENTS[name](start.seed + seat)
         for seat, name in enumerate(seats)
@@ -63,12 +64,15 @@ def run(args: Namespace) -> int:
     return Session(
         game=game,
         agents=agents,
-        names=[f"seat {seat} ({name})" for seat, name in enumerate(game.departments)],
+        names=[
+            noted(seat_name(seat), start.cards[name]) for seat, name in enumerate(game.departments)
+        ],
         board=partial(board.board_lines, lang=args.lang),
         question=lambda view: game.label(view.prompt, args.lang) if view.prompt else "",
         label=partial(game.label, lang=args.lang),
         card_of=lambda action: action.card,
-        describe=lambda name: [board.card_line(start.cards[name], args.lang)],
+        describe=lambda name: [board.card_line(start.cards[name], start.cards, args.lang)],
         terms=glossary(start.options),
         file=file,
+        lang=args.lang,
     ).play()

@@ -11,9 +11,9 @@ from cardkit.cli.inputs import Inputs, each_file
 from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.usage import Arguments
 from cardkit.core.errors import InputError
-from cardkit.core.messages import msg
+from cardkit.core.messages import all_of, msg, term
 from cardkit.core.report import Problem
-from cardkit.core.text import listed, printable
+from cardkit.core.text import Lang, printable
 from cardkit.rakutan.files.reading import content_of
 from cardkit.rakutan.files.results import SUFFIXES, transcripts_in
 from cardkit.rakutan.files.transcripts import Transcript, read_players
@@ -43,14 +43,14 @@ examples:
 )
 _TYPED = "--player"
 _COLUMNS = {
-    "rank": "Rank",
-    "name": "Player",
-    "credits": "Credits",
-    "retake_credits": "(by Retake)",
-    "specialist_bonus": "Specialist",
-    "credit_maniac": "Maniac",
-    "from_chips": "(by chips)",
-    "total": "Total",
+    "rank": term("rakutan column", "Rank"),
+    "name": term("rakutan column", "Player"),
+    "credits": term("rakutan column", "Credits"),
+    "retake_credits": term("rakutan column", "(by Retake)"),
+    "specialist_bonus": term("rakutan column", "Specialist"),
+    "credit_maniac": term("rakutan column", "Maniac"),
+    "from_chips": term("rakutan column", "(by chips)"),
+    "total": term("rakutan column", "Total"),
 }
 
 
@@ -75,15 +75,19 @@ def run(args: Namespace) -> int:
             raise CardkitError(msg("give files or --player, not both"))
         try:
             typed = read_players([", ".join(words) for words in args.player], cards)
-            return _show(_TYPED, typed, chosen, as_json=args.json)
+            return _show(_TYPED, typed, chosen, args.lang, as_json=args.json)
         except InputError as error:
-            output.print_refusal(_TYPED, output.UNREADABLE, error.problems, as_json=args.json)
+            output.print_refusal(
+                _TYPED, output.UNREADABLE, error.problems, args.lang, as_json=args.json
+            )
             return output.UNREADABLE
-    inputs = Inputs(args.files, SUFFIXES)
+    inputs = Inputs(args.files, args.lang, SUFFIXES)
 
     def show(source: str, data: bytes) -> int:
         transcripts = transcripts_in(content_of(data), cards)
-        return _show(source, transcripts, chosen, as_json=args.json, titled=inputs.several)
+        return _show(
+            source, transcripts, chosen, args.lang, as_json=args.json, titled=inputs.several
+        )
 
     return each_file(inputs, show, as_json=args.json)
 
@@ -92,12 +96,13 @@ def _show(
     source: str,
     transcripts: Sequence[Transcript],
     chosen: rakutan.Options,
+    lang: Lang,
     *,
     as_json: bool,
     titled: bool = False,
 ) -> int:
     scores = _scores(transcripts, chosen)
-    note = rakutan.provenance(course for each in transcripts for course in each.courses)
+    note = rakutan.provenance([course for each in transcripts for course in each.courses], lang)
     if as_json:
         for score in scores:
             more = {"won": score.won, "note": note}
@@ -107,10 +112,9 @@ def _show(
         print(f"# {printable(source)}")
     ranked = sorted(scores, key=lambda score: score.rank)
     rows = ([getattr(score, field) for field in _COLUMNS] for score in ranked)
-    output.print_table(list(_COLUMNS.values()), rows)
-    print(printable(f"Won by {listed(score.name for score in scores if score.won)}."))
-    if note:
-        print(note)
+    output.print_table(list(_COLUMNS.values()), rows, lang)
+    winners = all_of(score.name for score in scores if score.won)
+    output.print_lines(filter(None, [msg("Won by {winners}.", winners=winners), note]), lang)
     return output.DONE
 
 

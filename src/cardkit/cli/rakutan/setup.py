@@ -10,8 +10,8 @@ from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.cli.usage import Arguments
 from cardkit.core.chance import Chance
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang, Text, counted, listed, translate
+from cardkit.core.messages import all_of, joined, msg, plural, term
+from cardkit.core.text import Lang, Text, translate
 from cardkit.rakutan.cards.card_set import every_copy
 from cardkit.rakutan.files.setups import setup_data
 
@@ -57,7 +57,9 @@ def run(args: Namespace) -> int:
         saving.check_free(args.output, args.force)
         rakutan.save_setup(table, args.output)
     if args.json:
-        output.print_json(setup_data(table) | {"seed": seed, "note": rakutan.provenance(cards)})
+        output.print_json(
+            setup_data(table) | {"seed": seed, "note": rakutan.provenance(cards, args.lang)}
+        )
     else:
         _print_sheet(table, seed, args.first, cards, args.lang)
     return output.DONE
@@ -66,24 +68,33 @@ def run(args: Namespace) -> int:
 def _print_sheet(
     table: rakutan.Table, seed: int, first_seat: int | None, cards: rakutan.CardSet, lang: Lang
 ) -> None:
-    print(f"{len(table.departments)} players, seed {seed}\n")
+    title = msg("{players} players, seed {seed}", players=len(table.departments), seed=seed)
+    output.print_lines([title, ""], lang)
     names = [name_of(cards[name], lang) for name in table.departments]
-    output.print_table(["Seat", "Department"], enumerate(names))
+    output.print_table(
+        [term("rakutan column", "Seat"), term("rakutan column", "Department")],
+        enumerate(names),
+        lang,
+    )
     hand, market = table.options.hand_size, table.options.market_size
     first, second = table.decks.first_term, table.decks.second_term
     unused = Counter(every_copy(cards.courses)) - Counter(first + second)
-    _print_pile("First-term deck", first, cards, lang)
-    _print_pile("Set aside for the second term", second, cards, lang)
-    _print_pile("Back in the box", unused.elements(), cards, lang)
-    print(
-        f"\nShuffle the {len(cards.effort_deck)} effort and event cards and deal {hand} each.",
-        "Replace a dealt event, and shuffle it back.",
-        "Shuffle the first-term deck.",
-        f"Lay out {market} effort cards and {market} courses.",
-        translate(_who_starts(first_seat), lang),
-        sep="\n",
-    )
-    print_footnote([*cards.departments, *cards.courses])
+    _print_pile(term("pile", "First-term deck"), first, cards, lang)
+    _print_pile(term("pile", "Set aside for the second term"), second, cards, lang)
+    _print_pile(term("pile", "Back in the box"), unused.elements(), cards, lang)
+    steps = [
+        msg(
+            "Shuffle the {cards} effort and event cards and deal {hand} each.",
+            cards=len(cards.effort_deck),
+            hand=hand,
+        ),
+        msg("Replace a dealt event, and shuffle it back."),
+        msg("Shuffle the first-term deck."),
+        msg("Lay out {market} effort cards and {market} courses.", market=market),
+        _who_starts(first_seat),
+    ]
+    output.print_lines(["", *steps], lang)
+    print_footnote([*cards.departments, *cards.courses], lang)
 
 
 def _who_starts(seat: int | None) -> Text:
@@ -97,17 +108,28 @@ def _who_starts(seat: int | None) -> Text:
 
 
 def _print_pile(
-    title: str, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, lang: Lang
+    title: Text, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, lang: Lang
 ) -> None:
     pile = Counter(sorted(courses, key=cards.courses.index))
     if pile:
-        print(f"\n{title}: {counted(pile.total(), 'card')}")
+        size = plural("{count} card", "{count} cards", pile.total())
+        output.print_lines(["", joined([title, size], ": ")], lang)
         rows = ((n, _role(c, cards, lang), name_of(c, lang)) for c, n in pile.items())
-        output.print_table(["Copies", "Role", "Name"], rows)
+        output.print_table(
+            [
+                term("rakutan column", "Copies"),
+                term("rakutan column", "Role"),
+                term("rakutan column", "Name"),
+            ],
+            rows,
+            lang,
+        )
 
 
 def _role(course: rakutan.Course, cards: rakutan.CardSet, lang: Lang) -> str:
+    kind = course.kind.wording
     if not course.departments:
-        return f"{course.kind} course"
-    whose = listed(cards[name].name_in(lang) for name in course.departments)
-    return marked(course, "departments", f"{course.kind} course of {whose}")
+        return translate(term("role", "{kind} course", kind=kind), lang)
+    whose = all_of(cards[name] for name in course.departments)
+    role = term("role", "{kind} course of {departments}", kind=kind, departments=whose)
+    return marked(course, "departments", translate(role, lang))

@@ -1,17 +1,17 @@
 """The command `cardkit rakutan simulate`."""
 
 from argparse import Namespace
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from cardkit import rakutan
 from cardkit.cli import output, streams
+from cardkit.cli.phrases import sentences
 from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.shared import simulating
 from cardkit.cli.shared.simulating import ResultTable
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import counted
+from cardkit.core.messages import msg, plural, term
+from cardkit.core.text import Lang, translate
 from cardkit.rakutan.simulation import AGENTS
 
 HELP = msg(
@@ -47,8 +47,8 @@ def run(args: Namespace) -> int:
     if seed is not None:
         record, failure = rakutan.Match.of(players, args.agents, cards, chosen, first).record(seed)
         rakutan.save_record(record, args.record[1])
-        return simulating.status([failure] if failure else [])
-    with streams.progress("games") as progress:
+        return simulating.status([failure] if failure else [], args.lang)
+    with streams.progress(streams.GAMES, args.lang) as progress:
         found = rakutan.simulate(
             players,
             games=args.games,
@@ -60,30 +60,36 @@ def run(args: Namespace) -> int:
             workers=args.workers,
             progress=progress,
         )
-    note = f"{simulating.CAVEAT} {rakutan.provenance(cards)}".strip()
+    note = sentences(simulating.CAVEAT, rakutan.provenance(cards, args.lang))
     if args.json:
-        output.print_json(found.to_dict() | {"note": note})
+        output.print_json(found.to_dict() | {"note": translate(note, args.lang)})
     else:
-        groups: dict[str, Mapping[Any, rakutan.Showing]] = {
-            "seat": dict(enumerate(found.seats)),
-            "department": {
-                cards[name].name_in(args.lang): s for name, s in found.departments.items()
-            },
-        }
-        tables = [
-            ResultTable(
-                f"By {title}",
-                [title, "wins", "mean score"],
-                [[who, s.wins, round(s.mean_score, 1)] for who, s in showings.items()],
-            )
-            for title, showings in groups.items()
-        ]
-        rows = [
-            [cards[name].name_in(args.lang), rate.trials, rate]
-            for name, rate in found.courses.items()
-        ]
-        note = f"{counted(found.games, 'game')}. {note}"
-        simulating.show(
-            [*tables, ResultTable("By course", ["course", "attempts", "passed"], rows)], args, note
-        )
-    return simulating.status(found.failures, found.interrupted)
+        games = plural("{count} game.", "{count} games.", found.games)
+        simulating.show(list(_tables(found, cards, args.lang)), args, sentences(games, note))
+    return simulating.status(found.failures, args.lang, found.interrupted)
+
+
+def _tables(found: rakutan.Simulation, cards: rakutan.CardSet, lang: Lang) -> Iterator[ResultTable]:
+    figures = [term("simulation", "wins"), term("simulation", "mean score")]
+    yield ResultTable(
+        term("simulation", "By seat"),
+        [term("simulation", "seat"), *figures],
+        [[seat, s.wins, round(s.mean_score, 1)] for seat, s in enumerate(found.seats)],
+    )
+    yield ResultTable(
+        term("simulation", "By department"),
+        [term("simulation", "department"), *figures],
+        [
+            [cards[name].name_in(lang), s.wins, round(s.mean_score, 1)]
+            for name, s in found.departments.items()
+        ],
+    )
+    yield ResultTable(
+        term("simulation", "By course"),
+        [
+            term("simulation", "course"),
+            term("simulation", "attempts"),
+            term("simulation", "passed"),
+        ],
+        [[cards[name].name_in(lang), rate.trials, rate] for name, rate in found.courses.items()],
+    )

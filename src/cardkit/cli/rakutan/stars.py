@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from cardkit import rakutan
+from cardkit.cli import output
+from cardkit.core.messages import msg
 from cardkit.core.text import Lang
 
 
@@ -17,7 +19,9 @@ def name_of(card: rakutan.Card, lang: Lang) -> str:
     return marked(card, "name_ja" if japanese else "name", card.name_in(lang))
 
 
-def print_footnote(cards: Iterable[rakutan.Card]) -> None:
+def print_footnote(cards: Iterable[rakutan.Card], lang: Lang) -> None:
     """Explain the stars, if there are any."""
     if rakutan.provenance(cards):
-        print("\n* Invented by cardkit: the makers have not published it.")
+        output.print_lines(
+            ["", msg("* Invented by cardkit: the makers have not published it.")], lang
+        )

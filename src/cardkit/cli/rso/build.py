@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
     lineup = " ".join(args.lineup)
     if lineup == STDIN:
         lineup, args.start = "", STDIN
-    start = read_deck(args.start, pool) if args.start else rso.Deck((), {})
+    start = read_deck(args.start, pool, args.lang) if args.start else rso.Deck((), {})
     builder = rso.DeckBuilder(
         start,
         rules=options.rules_of(args, pool),

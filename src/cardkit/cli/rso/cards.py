@@ -12,11 +12,12 @@ from cardkit.cli import output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.card_details import card_lines
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
+from cardkit.core.messages import msg, term
 from cardkit.core.text import Lang, quoted
 from cardkit.rso.building.search import SortField
 from cardkit.rso.cards.card import levels_text, type_text
 from cardkit.rso.decks.lineup import lineup_text
+from cardkit.rso.words import KINDS
 
 HELP = msg(
     """Search the cards, show one in full, or find the lineups that can play some.
@@ -32,7 +33,18 @@ A number is 3, or a range: 2..4, ..3, 5.. (2-4 works too). In a pipe, the other
 commands read the result as one copy of each card."""
 )
 _NUMBERS = ("cost", "level", "av", "iv", "hv")
-_TITLES = ("id", "name", "kind", "set", "requires", "cost", "av", "iv", "hv", "type")
+_TITLES = (
+    term("card list", "id"),
+    term("card list", "name"),
+    term("card list", "kind"),
+    term("card list", "set"),
+    term("card list", "requires"),
+    term("card list", "cost"),
+    term("card list", "av"),
+    term("card list", "iv"),
+    term("card list", "hv"),
+    term("card list", "type"),
+)
 _LINEUPS_SHOWN = 200
 
 
@@ -85,9 +97,9 @@ def run(args: Namespace) -> int:
     elif args.show_text:
         texts = found.descriptions(args.lang).items()
         rows = ([*_row(card, args.lang), " ".join(text.splitlines())] for card, text in texts)
-        output.print_table((*_TITLES, "text"), rows)
+        output.print_table((*_TITLES, term("card list", "text")), rows, args.lang)
     else:
-        output.print_table(_TITLES, (_row(card, args.lang) for card in found))
+        output.print_table(_TITLES, (_row(card, args.lang) for card in found), args.lang)
     return output.DONE
 
 
@@ -124,9 +136,17 @@ def _filtered(found: rso.Search[Any], args: Namespace, rules: rso.Ruleset) -> rs
 
 
 def _row(card: rso.Card, lang: Lang) -> list[object]:
-    requires = levels_text(card.requires) if isinstance(card, rso.DeckCard) else ""
+    requires = levels_text(card.requires, lang) if isinstance(card, rso.DeckCard) else ""
     numbers = [getattr(card, field, "") for field in ("cost", "av", "iv", "hv")]
-    return [card.id, card.name_in(lang), card.kind, card.set, requires, *numbers, type_text(card)]
+    return [
+        card.id,
+        card.name_in(lang),
+        KINDS[card.kind],
+        card.set,
+        requires,
+        *numbers,
+        type_text(card, lang),
+    ]
 
 
 def _show_words(args: Namespace) -> int:
@@ -136,12 +156,16 @@ def _show_words(args: Namespace) -> int:
             output.print_json(attrs.asdict(word))
     else:
         rows = ((word.group, word.key, ", ".join(word.spellings)) for word in words)
-        output.print_table(("group", "key", "spellings"), rows)
+        output.print_table(
+            (term("card list", "group"), term("card list", "key"), term("card list", "spellings")),
+            rows,
+            args.lang,
+        )
     return output.DONE
 
 
 def _show_card(card: rso.Card, pool: rso.Pool, lang: Lang) -> None:
-    output.print_notes(card_lines(card, pool, lang))
+    output.print_notes(card_lines(card, pool, lang), lang)
     output.print_for_pipe(f"{card.id} {card.name_in(lang)}")
 
 
@@ -154,6 +178,11 @@ def _show_lineups(args: Namespace, pool: rso.Pool, rules: rso.Ruleset) -> int:
         else:
             output.print_text(text)
     if next(lineups, None):
-        levels = levels_text(rso.required_levels(args.lineups_for, pool=pool)) or "no level"
-        streams.complain(f"these are the first {_LINEUPS_SHOWN} lineups; the cards need {levels}")
+        levels = levels_text(rso.required_levels(args.lineups_for, pool=pool), args.lang)
+        notice = msg(
+            "these are the first {count} lineups; the cards need {levels}",
+            count=_LINEUPS_SHOWN,
+            levels=levels or msg("no level"),
+        )
+        streams.complain(notice, args.lang)
     return output.DONE

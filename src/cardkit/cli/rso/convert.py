@@ -38,9 +38,9 @@ def configure(parser: Arguments) -> None:
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    inputs = Inputs(args.decks, SUFFIXES)
+    inputs = Inputs(args.decks, args.lang, SUFFIXES)
     if args.to == "dec" and not args.output:
-        raise CardkitError("a .dec file is not text; name a file for it with -o")
+        raise CardkitError(msg("a .dec file is not text; name a file for it with -o"))
     written: set[Path] = set()
 
     def write(found: SourcedEntry, deck: rso.Deck) -> None:
@@ -62,7 +62,9 @@ def _print(deck: rso.Deck, found: SourcedEntry | None, args: Namespace) -> None:
 def _target(found: SourcedEntry, inputs: Inputs, args: Namespace) -> Path:
     folder, source = Path(args.output), found.source
     if found.number and folder.suffix and not (inputs.several or folder.is_dir()):
-        raise CardkitError(f"this holds several decks; give -o a folder, not {folder}")
+        raise CardkitError(
+            msg("this holds several decks; give -o a folder, not {path}", path=str(folder))
+        )
     if not (inputs.several or found.number or folder.is_dir()):
         return folder
     tops = (top for top in inputs.folders if Path(source).is_relative_to(top))
@@ -76,9 +78,11 @@ def _target(found: SourcedEntry, inputs: Inputs, args: Namespace) -> Path:
 
 def _save(deck: rso.Deck, target: Path, written: set[Path], args: Namespace) -> None:
     if target in written:
-        raise CardkitError(f"another deck was just saved as {target}; rename one of the two")
+        raise CardkitError(
+            msg("another deck was just saved as {path}; rename one of the two", path=str(target))
+        )
     if args.to == "dec" and target.suffix.lower() != ".dec":
-        raise CardkitError(f"{target} must end in .dec")
+        raise CardkitError(msg("{path} must end in .dec", path=str(target)))
     saving.check_free(target, args.force)
     rso.save_deck(deck, target, None if args.to == "dec" else args.to, lang=args.lang)
     written.add(target)

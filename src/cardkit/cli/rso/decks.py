@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cardkit import CardkitError, InputError, rso
+from cardkit import CardkitError, InputError, Report, rso
 from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
-from cardkit.core.text import printable, without_addresses
+from cardkit.core.messages import joined
+from cardkit.core.text import Lang, Text, printable, without_addresses
 from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES, code_of
 from cardkit.rso.formats.code import CODE
@@ -47,11 +48,11 @@ class SourcedEntry(NamedTuple):
         """The name of the sheet or the attachment."""
         return without_addresses(self.entry.part)
 
-    def deck(self) -> rso.Deck:
+    def deck(self, lang: Lang) -> rso.Deck:
         """The deck, or the error of one that cannot be read. A warning goes to standard error."""
         if self.entry.deck is None:
             raise rso.DecklistError(self.entry.problems, self.label)
-        return _with_warning(self.entry.deck, self.label)
+        return _with_warning(self.entry.deck, self.label, lang)
 
 
 def read_entries(source: str, pool: rso.Pool) -> list[SourcedEntry]:
@@ -70,11 +71,11 @@ def read_entries(source: str, pool: rso.Pool) -> list[SourcedEntry]:
     return [SourcedEntry(source, entry, number) for number, entry in enumerate(entries, 1)]
 
 
-def read_deck(source: str, pool: rso.Pool) -> rso.Deck:
+def read_deck(source: str, pool: rso.Pool, lang: Lang) -> rso.Deck:
     """The one deck that an argument names."""
     data = _given(source)
     deck = rso.load_deck(source, pool=pool) if data is None else rso.parse_deck(data, pool=pool)
-    return _with_warning(deck, source)
+    return _with_warning(deck, source, lang)
 
 
 def is_code(argument: str) -> bool:
@@ -83,9 +84,9 @@ def is_code(argument: str) -> bool:
     return is_long and CODE.search(argument) is not None and not os.path.exists(argument)
 
 
-def _with_warning(deck: rso.Deck, label: str) -> rso.Deck:
+def _with_warning(deck: rso.Deck, label: str, lang: Lang) -> rso.Deck:
     for problem in spare_cards(deck.labels):
-        streams.complain(f"{printable(label)}: {problem}")
+        streams.complain(joined([printable(label), problem.wording_with_place], ": "), lang)
     return deck
 
 
@@ -102,30 +103,35 @@ def collection_of(args: Namespace, pool: rso.Pool) -> Counter[rso.Card] | None:
         return None
     owned = Counter[rso.Card]()
     for found in read_entries(args.collection, pool):
-        owned.update(found.deck().copies())
+        owned.update(found.deck(args.lang).copies())
     return owned
 
 
 def legal_decks(
-    arguments: Sequence[str], pool: rso.Pool, rules: rso.Ruleset
+    arguments: Sequence[str], pool: rso.Pool, rules: rso.Ruleset, lang: Lang
 ) -> tuple[list[str], list[rso.Deck]]:
     """The names and the decks, or the report of every deck that may not be played."""
-    inputs = Inputs(arguments, SUFFIXES)
+    inputs = Inputs(arguments, lang, SUFFIXES)
     entries = [found for source in inputs.sources for found in read_entries(source, pool)]
     names = [(found.number and found.player) or found.label for found in entries]
-    decks = [found.deck() for found in entries]
+    decks = [found.deck(lang) for found in entries]
     inputs.complain()
     reports = zip(names, (rso.validate(deck, rules) for deck in decks), strict=True)
-    if illegal := [f"{printable(name)}: {report}" for name, report in reports if not report.legal]:
-        raise IllegalError("\n".join(illegal))
+    if illegal := [_refusal(name, report) for name, report in reports if not report.legal]:
+        raise IllegalError(joined(illegal, "\n"))
     return names, decks
+
+
+def _refusal(name: str, report: Report) -> Text:
+    head = joined([printable(name), output.VERDICT_WORDS[output.ILLEGAL]], ": ")
+    return joined([head, *(p.wording_with_place for p in report.errors + report.warnings)], "\n  ")
 
 
 def each_deck(
     inputs: Inputs,
     pool: rso.Pool,
     handle: Callable[[SourcedEntry, rso.Deck], None],
-    only_one: str = "",
+    only_one: Text = "",
 ) -> int:
     """Handle every deck, whatever becomes of the others, and return the worst status.
 
@@ -137,10 +143,11 @@ def each_deck(
             if only_one and (inputs.several or found.number):
                 raise CardkitError(only_one)
             try:
-                handle(found, found.deck())
+                handle(found, found.deck(inputs.lang))
             except CardkitError as error:
                 named = isinstance(error, InputError) and error.source
-                streams.complain(str(error) if named else f"{printable(found.label)}: {error}")
+                place = [] if named else [printable(found.label)]
+                streams.complain(joined([*place, error.wording], ": "), inputs.lang)
                 status = output.UNREADABLE
     inputs.complain()
     return status
@@ -149,7 +156,7 @@ def each_deck(
 def write_deck(
     deck: rso.Deck,
     args: Namespace,
-    notes: Sequence[str] = (),
+    notes: Sequence[Text] = (),
     data: dict[str, object] | None = None,
 ) -> None:
     """Save or print a deck as `add_building`'s arguments say, with notes or their data."""
@@ -163,9 +170,9 @@ def write_deck(
         return
     text = "" if args.output else rso.format_deck(deck, args.to or "text", lang=args.lang)
     if args.output or args.to in (None, "text", "toml"):
-        output.print_notes(notes)
+        output.print_notes(notes, args.lang)
     else:  # other programs read these formats, and know no comments
         for note in notes:
-            streams.complain(note)
+            streams.complain(note, args.lang)
     if text:
         output.print_text(text)

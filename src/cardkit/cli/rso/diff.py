@@ -19,17 +19,17 @@ examples:
 
 
 def configure(parser: Arguments) -> None:
-    parser.add_argument("old", help=msg("a file, a deck code, or -"))
-    parser.add_argument("new")
+    parser.add_argument("old", metavar="OLD", help=msg("a file, a deck code, or -"))
+    parser.add_argument("new", metavar="NEW")
     parser.add_argument("--json", action="store_true")
     options.add_cards(parser)
 
 
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
-    changes = rso.diff(read_deck(args.old, pool), read_deck(args.new, pool))
+    changes = rso.diff(read_deck(args.old, pool, args.lang), read_deck(args.new, pool, args.lang))
     if args.json:
         output.print_json(changes.to_dict())
     else:
-        output.print_text("\n".join(changes.lines(args.lang)) or str(changes))
+        output.print_text(changes.text_in(args.lang))
     return output.DONE

@@ -18,9 +18,9 @@ from cardkit.cli.rso.decks import is_code, read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.cli.usage import Arguments
 from cardkit.core import markup
-from cardkit.core.messages import msg
+from cardkit.core.messages import all_of, msg, term
 from cardkit.core.names import fold
-from cardkit.core.text import listed, printable, without_addresses
+from cardkit.core.text import Lang, Text, translate, without_addresses
 from cardkit.rso.formats import SUFFIXES
 
 HELP = msg(
@@ -35,7 +35,7 @@ Open index.html in that folder. No mail address is written or printed.
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 )
 _RESULTS, _INDEX, _METAGAME = "results.csv", "index.html", "metagame.html"
-_WHAT_COUNTS = (
+_WHAT_COUNTS = msg(
     "Every entry that could be read counts, legal or not. A player's deck counts once, however "
     "often it was sent, but each different deck of a player counts."
 )
@@ -69,6 +69,10 @@ class _Row:
     same_as: set[int] = attrs.Factory(set)
 
     @property
+    def verdict(self) -> Text:
+        return output.VERDICT_WORDS[output.VERDICTS.index(self.result)]
+
+    @property
     def same_player_as(self) -> str:
         return " ".join(map(str, sorted(self.same_as)))
 
@@ -94,7 +98,7 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
     folder = Path(args.output)
-    inputs = Inputs(args.entries, SUFFIXES)
+    inputs = Inputs(args.entries, args.lang, SUFFIXES)
     earlier = _pages_in(folder / _RESULTS) or set()
     inputs.leave_out(_own_files(folder / _RESULTS, inputs.sources))
     _check_inputs(inputs, args.entries)
@@ -119,11 +123,13 @@ def run(args: Namespace) -> int:
                     yield found.entry.deck
 
     metagame = rso.metagame(decks())
-    notes = [without_addresses(note) for note in (*_entered_twice(rows), *inputs.left_out())]
+    remarks = (*_entered_twice(rows), *inputs.left_out())
+    notes = [without_addresses(translate(remark, args.lang)) for remark in remarks]
     tally = summary(row.result for row in rows)
-    page = rso.metagame_page(metagame, lang=args.lang, note=_WHAT_COUNTS)
+    page = rso.metagame_page(metagame, lang=args.lang, note=translate(_WHAT_COUNTS, args.lang))
     _save_page(page, folder / _METAGAME, args.force)
-    values = {"title": "Results", "lang": args.lang, "summary": tally, "notes": notes, "rows": rows}
+    title = term("title of a page", "Results")
+    values = {"title": title, "lang": args.lang, "summary": tally, "notes": notes, "rows": rows}
     _save_page(markup.render("cli/templates/results.html", **values), folder / _INDEX, args.force)
     saving.save_table(
         [_COLUMNS, *([getattr(r, c) for c in _COLUMNS] for r in rows)], folder / _RESULTS
@@ -131,7 +137,7 @@ def run(args: Namespace) -> int:
     for name in earlier.difference(row.page for row in rows):
         with suppress(OSError):
             (folder / name).unlink()
-    _print(rows, [tally, *notes, f"written: {folder / _INDEX}"])
+    _print(rows, [tally, *notes, msg("written: {path}", path=str(folder / _INDEX))], args.lang)
     return max([inputs.status, *(output.VERDICTS.index(row.result) for row in rows)])
 
 
@@ -139,9 +145,11 @@ def _check_inputs(inputs: Inputs, arguments: list[str]) -> None:
     """Refuse a mistyped path, which would replace an earlier run's results with none."""
     for name in arguments:
         if not (name == STDIN or os.path.exists(name) or is_code(name)):
-            raise CardkitError(without_addresses(f"there is no file or folder {name}"))
+            raise CardkitError(
+                msg("there is no file or folder {path}", path=without_addresses(name))
+            )
     if not inputs.sources:
-        raise CardkitError(without_addresses("\n".join(inputs.left_out() or ["no entries"])))
+        raise CardkitError(without_addresses("\n".join(inputs.left_out())) or msg("no entries"))
 
 
 def _own_files(output: Path, sources: list[str]) -> Iterator[Path]:
@@ -190,7 +198,7 @@ def _save_page(page: str, path: Path, force: bool) -> None:
     saving.save_page(page, path)
 
 
-def _entered_twice(rows: list[_Row]) -> Iterator[str]:
+def _entered_twice(rows: list[_Row]) -> Iterator[Text]:
     """Mark the rows that share a player or a sender, and give a line about each such group."""
     by_key: dict[str, list[int]] = {}
     for row in rows:
@@ -202,13 +210,23 @@ def _entered_twice(rows: list[_Row]) -> Iterator[str]:
         for row in others:
             row.same_as.add(first.entry)
         is_one_name = all(row.player_key == first.player_key for row in group)
-        who = printable(first.player) if is_one_name and first.player else "one sender"
-        yield f"entered twice: {who} has entries {listed(map(str, numbers))}"
+        who = first.player if is_one_name and first.player else msg("one sender")
+        entries = all_of(map(str, numbers))
+        yield msg("entered twice: {who} has entries {entries}", who=who, entries=entries)
 
 
-def _print(rows: list[_Row], notes: list[str]) -> None:
+def _print(rows: list[_Row], notes: list[Text], lang: Lang) -> None:
     if to_fix := [row for row in rows if row.result != "legal"]:
-        cells = ((r.entry, r.title, r.result, r.codes) for r in to_fix)
-        output.print_table(["entry", "player or file", "result", "problems"], cells)
+        cells = ((r.entry, r.title, r.verdict, r.codes) for r in to_fix)
+        output.print_table(
+            [
+                term("entries", "entry"),
+                term("entries", "player or file"),
+                term("entries", "result"),
+                term("entries", "problems"),
+            ],
+            cells,
+            lang,
+        )
         print()
-    output.print_lines(notes)
+    output.print_lines(notes, lang)

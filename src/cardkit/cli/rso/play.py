@@ -17,7 +17,7 @@ from cardkit.cli.shared.save_file import SaveFile
 from cardkit.cli.shared.session import Session
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg
-from cardkit.core.text import Lang
+from cardkit.core.text import Lang, translate
 from cardkit.rso.engine.actions import LEADER
 from cardkit.rso.engine.state import SEATS
 from cardkit.rso.play.records import record_format
@@ -68,25 +68,26 @@ def run(args: Namespace) -> int:
         describe=partial(_describe, pool=pool, lang=args.lang),
         terms=GLOSSARY,
         file=SaveFile.of(args, "rso", record_text, args.cards),
+        lang=args.lang,
     ).play()
 
 
 def _game(args: Namespace, pool: rso.Pool) -> tuple[rso.Game, tuple[str, ...]]:
     """The game, and who had its seats if it was saved."""
     if bool(args.decks) == bool(args.resume) or STDIN in args.decks:
-        raise CardkitError("name two deck files, or --resume a saved game")
+        raise CardkitError(msg("name two deck files, or --resume a saved game"))
     if args.resume:
         record = rso.load_record(args.resume, pool=pool)
         return rso.Game.from_record(record, pool=pool), record.players
     rules = options.rules_of(args, pool)
-    decks = legal_decks(args.decks, pool, rules)[1]
+    decks = legal_decks(args.decks, pool, rules, args.lang)[1]
     if len(decks) != 2:
-        raise CardkitError(f"a game needs two decks, and these hold {len(decks)}")
+        raise CardkitError(msg("a game needs two decks, and these hold {count}", count=len(decks)))
     variant = options.options_of(args)
     return rso.Game(*decks, seed=args.seed, rules=rules, options=variant, pool=pool), ()
 
 
 def _describe(name: str, pool: rso.Pool, lang: Lang) -> list[str]:
     if name == LEADER:
-        return ["Ask for a leader by the id beside her name on the board."]
+        return [translate(msg("Ask for a leader by the id beside her name on the board."), lang)]
     return card_lines(pool[name], pool, lang)

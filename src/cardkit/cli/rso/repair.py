@@ -8,8 +8,8 @@ from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import SourcedEntry, collection_of, each_deck, write_deck
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang, counted
+from cardkit.core.messages import msg, plural
+from cardkit.core.text import Lang, Text
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
 
@@ -34,7 +34,7 @@ def configure(parser: Arguments) -> None:
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules, collection = options.rules_of(args, pool), collection_of(args, pool)
-    inputs = Inputs(args.decks, SUFFIXES)
+    inputs = Inputs(args.decks, args.lang, SUFFIXES)
 
     def repair_one(found: SourcedEntry, deck: rso.Deck) -> None:
         repair = rso.repair(deck, rules=rules, collection=collection, seed=args.seed, pool=pool)
@@ -46,16 +46,22 @@ def run(args: Namespace) -> int:
             repair.deck, args, [*notes, *_notes(repair, args.lang)], _as_data(repair) | about
         )
 
-    only_one = "-o saves one deck; repair them one at a time" if args.output else ""
+    only_one = msg("-o saves one deck; repair them one at a time") if args.output else ""
     return each_deck(inputs, pool, repair_one, only_one)
 
 
-def _notes(repair: rso.Repair, lang: Lang) -> Iterator[str]:
-    yield f"{counted(len(repair.changes), 'change')}:" if repair.changes else "already legal"
+def _notes(repair: rso.Repair, lang: Lang) -> Iterator[Text]:
+    title = plural("{count} change:", "{count} changes:", len(repair.changes))
+    yield title if repair.changes else msg("already legal")
     yield from repair.changes.lines(lang)
     if other := repair.alternative:
         lineup = lineup_text(other.deck.characters, lang)
-        yield f"or {counted(len(other.changes), 'change')} as {lineup}: add --change-lineup"
+        yield plural(
+            "or {count} change as {lineup}: add --change-lineup",
+            "or {count} changes as {lineup}: add --change-lineup",
+            len(other.changes),
+            lineup=lineup,
+        )
 
 
 def _as_data(repair: rso.Repair) -> dict[str, object]:

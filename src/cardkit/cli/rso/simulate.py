@@ -10,8 +10,8 @@ from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.shared import simulating
 from cardkit.cli.shared.simulating import ResultTable
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang
+from cardkit.core.messages import msg, term
+from cardkit.core.text import Lang, Text, translate
 from cardkit.rso.simulation.matches import AGENTS
 
 HELP = msg(
@@ -42,19 +42,19 @@ def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules, play_options = options.rules_of(args, pool), options.options_of(args)
     seed = simulating.check_targets(args)
-    names, decks = legal_decks(args.decks, pool, rules)
+    names, decks = legal_decks(args.decks, pool, rules, args.lang)
     # A deck may meet itself, so equal names get a number.
     names = [f"{name} ({n + 1})" if names.count(name) > 1 else name for n, name in enumerate(names)]
     if seed is not None:
         if len(decks) != 2:
-            raise CardkitError("--record needs exactly two decks")
+            raise CardkitError(msg("--record needs exactly two decks"))
         match = rso.Match(
             decks[0], decks[1], tuple(args.agents), rules, play_options, args.max_turns
         )
         record, failure = match.record(seed)
         rso.save_record(record, args.record[1])
-        return simulating.status([failure] if failure else [])
-    with streams.progress("games") as progress:
+        return simulating.status([failure] if failure else [], args.lang)
+    with streams.progress(streams.GAMES, args.lang) as progress:
         simulation = rso.simulate(
             *decks,
             games=args.games,
@@ -76,40 +76,68 @@ def run(args: Namespace) -> int:
             tables, args, simulating.CAVEAT, _heat_map(simulation, names) if args.html else None
         )
     failures = (
-        f"{names[a]} v {names[b]}: {failure}"
+        f"{translate(_versus(names[a], names[b]), args.lang)}: {failure}"
         for (a, b), matchup in simulation.matchups.items()
         for failure in matchup.failures
     )
-    return simulating.status(failures, simulation.interrupted)
+    return simulating.status(failures, args.lang, simulation.interrupted)
 
 
 def _tables(simulation: rso.Simulation, names: list[str], args: Namespace) -> Iterator[ResultTable]:
     if len(names) > 2:
         rows = [[name, simulation.win_rate(place)] for place, name in enumerate(names)]
-        yield ResultTable("Decks", ["deck", "win rate"], rows)
+        yield ResultTable(
+            term("simulation", "Decks"),
+            [term("simulation", "deck"), term("simulation", "win rate")],
+            rows,
+        )
     # There are three tables, since one would not fit 80 columns.
-    pairs = [(f"{names[a]} v {names[b]}", m) for (a, b), m in simulation.matchups.items()]
+    pairs = [(_versus(names[a], names[b]), m) for (a, b), m in simulation.matchups.items()]
     yield ResultTable(
-        "Matchups",
-        ["matchup", "games", "wins", "losses", "win rate"],
+        term("simulation", "Matchups"),
+        [
+            term("simulation", "matchup"),
+            term("simulation", "games"),
+            term("simulation", "wins"),
+            term("simulation", "losses"),
+            term("simulation", "win rate"),
+        ],
         [[name, m.games, *m.wins, m.win_rate] for name, m in pairs],
     )
     yield ResultTable(
-        "Endings",
-        ["matchup", "by HP", "by deck-out", "unfinished", "failed"],
+        term("simulation", "Endings"),
+        [
+            term("simulation", "matchup"),
+            term("simulation", "by HP"),
+            term("simulation", "by deck-out"),
+            term("simulation", "unfinished"),
+            term("simulation", "failed"),
+        ],
         [[name, *m.endings.values(), m.unfinished, len(m.failures)] for name, m in pairs],
     )
     yield ResultTable(
-        "Tempo",
-        ["matchup", "mean turns", "won by the first player"],
+        term("simulation", "Tempo"),
+        [
+            term("simulation", "matchup"),
+            term("simulation", "mean turns"),
+            term("simulation", "won by the first player"),
+        ],
         [[name, round(m.mean_turns, 1), m.first_player] for name, m in pairs],
     )
     for place, name in enumerate(names):
         yield ResultTable(
-            f"Cards of {name}",
-            ["card", "played a game", "win rate when drawn"],
+            term("simulation", "Cards of {deck}", deck=name),
+            [
+                term("simulation", "card"),
+                term("simulation", "played a game"),
+                term("simulation", "win rate when drawn"),
+            ],
             _cards(simulation, place, args.lang),
         )
+
+
+def _versus(first: str, second: str) -> Text:
+    return term("simulation", "{first} v {second}", first=first, second=second)
 
 
 def _cards(simulation: rso.Simulation, place: int, lang: Lang) -> list[list[object]]:
@@ -122,4 +150,4 @@ def _heat_map(simulation: rso.Simulation, names: list[str]) -> ResultTable:
     rates: list[list[object]] = [
         [simulation.win_rate(row, column) for column in places] for row in places
     ]
-    return ResultTable("Win rate of the row against the column", names, rates)
+    return ResultTable(term("simulation", "Win rate of the row against the column"), names, rates)

@@ -5,16 +5,21 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+import attrs
+
 from cardkit import rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import SourcedEntry, each_deck
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import listed
+from cardkit.core.catalogues import LANGUAGES
+from cardkit.core.messages import joined, msg, term
+from cardkit.core.text import Lang, Text, translate
+from cardkit.rso.analysis.odds import assumptions_wording
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
+from cardkit.rso.words import KINDS
 
 HELP = msg(
     """Chart decks and give their exact odds, or write a deck sheet to print.
@@ -27,6 +32,7 @@ examples:
 
 In a pipe the figures are comments above the deck, so that another command can read on."""
 )
+_AND = term("between groups of cards to draw", " and ")
 
 
 def configure(parser: Arguments) -> None:
@@ -53,7 +59,7 @@ def configure(parser: Arguments) -> None:
 def run(args: Namespace) -> int:
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
-    inputs = Inputs(args.decks, SUFFIXES)
+    inputs = Inputs(args.decks, args.lang, SUFFIXES)
 
     def show(found: SourcedEntry, deck: rso.Deck) -> None:
         if args.html:
@@ -62,16 +68,25 @@ def run(args: Namespace) -> int:
         stats, asked = rso.deck_stats(deck, pool=pool), _odds_asked(deck, args, pool)
         if args.json:
             draw = (
-                {"draw": {"assumes": asked.assumes, "chance": float(asked.chance)}} if asked else {}
+                {
+                    "draw": {
+                        "assumes": translate(asked.assumes_wording, args.lang),
+                        "chance": float(asked.chance),
+                    }
+                }
+                if asked
+                else {}
             )
             about = {"file": found.source, "name": deck.name, "player": found.player or None}
             output.print_json(about | stats.to_dict() | draw)
             return
         title = f"{deck.name or found.label}: {lineup_text(deck.characters, args.lang)}"
-        output.print_notes([title, *_lines(stats), *(["", str(asked)] if asked else [])])
+        odds: list[Text] = ["", asked] if asked else []
+        output.print_notes([title, *_lines(stats, args.lang), *odds], args.lang)
         output.print_for_pipe(rso.format_deck(deck, lang=args.lang))
 
-    return each_deck(inputs, pool, show, "--html writes the sheet of one deck" if args.html else "")
+    only_one = msg("--html writes the sheet of one deck") if args.html else ""
+    return each_deck(inputs, pool, show, only_one)
 
 
 def _write(sheet: str, args: Namespace) -> None:
@@ -85,24 +100,32 @@ def _write(sheet: str, args: Namespace) -> None:
 def _odds_asked(deck: rso.Deck, args: Namespace, pool: rso.Pool) -> rso.Odds | None:
     if not args.draw:
         return None
+    languages = ["en"] if all(map(str.isascii, args.draw)) else LANGUAGES
     kinds = {f"{kind}{ending}": kind for kind in rso.Kind for ending in ("", "s")}
+    kinds |= {translate(word, lang): kind for kind, word in KINDS.items() for lang in languages}
     wanted: dict[Any, int] = {}
     words = []
     for text in map(str.strip, args.draw):
-        match = None if text in pool else re.fullmatch(r"(\d{1,3})x? +(.+)", text)
+        match = None if text in pool else re.fullmatch(r"(\d{1,3})(?:x?\s+|枚の?\s*)(.+)", text)
         least, names = (int(match[1]), match[2]) if match else (1, text)
         group = kinds.get(names.lower()) or frozenset(pool[name] for name in names.split("|"))
         wanted[group] = max(least, wanted.get(group, 0))
-        words.append(f"{least} or more of {names}")
+        words.append(msg("{least} or more of {cards}", least=least, cards=names))
     turn, first, mulligan = args.turn, not args.second, args.mulligan
     chance = rso.draw_odds(deck, wanted, turn=turn, first=first, mulligan=mulligan, pool=pool)
-    return rso.Odds(listed(words), rso.odds_assumptions(turn, first, mulligan), chance)
+    return rso.Odds(joined(words, _AND), assumptions_wording(turn, first, mulligan), chance)
 
 
-def _lines(stats: rso.Stats) -> Iterator[str]:
-    for title, counts in stats.charts().items():
+def _lines(stats: rso.Stats, lang: Lang) -> Iterator[Text]:
+    for title, counts in stats.charts(lang).items():
         yield from ("", title, *output.bars(counts))
-    yield from ("", "HV against EV")
-    for ev, a in stats.against_ev.items():
-        yield f"  EV {ev} ({a.leaders:>2} of the leaders): {a.hit} hit, {a.tie} tie, {a.miss} miss"
-    yield from ("", "Opening hands", *(f"  {odds}" for odds in stats.opening))
+    yield from ("", term("chart", "HV against EV"))
+    for ev, spells in stats.against_ev.items():
+        line = msg(
+            "EV {ev} ({leaders:>2} of the leaders): {hit} hit, {tie} tie, {miss} miss",
+            ev=ev,
+            **attrs.asdict(spells),
+        )
+        yield "  " + line.text_in(lang)
+    yield from ("", term("chart", "Opening hands"))
+    yield from ("  " + odds.text_in(lang) for odds in stats.opening)

@@ -9,6 +9,7 @@ from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
 from cardkit.cli.shared import simulating
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg
+from cardkit.core.text import Text
 from cardkit.rso.simulation.matches import AGENTS
 
 HELP = msg(
@@ -39,13 +40,13 @@ def run(args: Namespace) -> int:
     rules = options.rules_of(args, pool)
     if args.output:
         saving.check_ahead(args.output, args.force)
-    _, decks = legal_decks([args.deck], pool, rules)
+    _, decks = legal_decks([args.deck], pool, rules, args.lang)
     if len(decks) != 1:
-        raise CardkitError("tune one deck at a time")
-    with streams.progress("games") as progress:
+        raise CardkitError(msg("tune one deck at a time"))
+    with streams.progress(streams.GAMES, args.lang) as progress:
         tuning = rso.tune(
             decks[0],
-            legal_decks(args.against, pool, rules)[1],
+            legal_decks(args.against, pool, rules, args.lang)[1],
             games=args.games,
             seconds=None if args.minutes is None else 60 * args.minutes,
             seed=args.seed,
@@ -57,11 +58,16 @@ def run(args: Namespace) -> int:
             workers=args.workers,
             progress=progress,
         )
-    notes = [*tuning.changes.lines(args.lang), str(tuning).splitlines()[-1], simulating.CAVEAT]
+    notes: list[Text] = [
+        *tuning.changes.lines(args.lang),
+        str(tuning).splitlines()[-1],
+        simulating.CAVEAT,
+    ]
     rates = {"before": tuning.before.to_dict(), "after": tuning.after.to_dict()}
     figures = {"changes": tuning.changes.to_dict(), "gain": tuning.gain, "margin": tuning.margin}
     data = {**figures, **rates, "games": tuning.games}
     to_stdout = Namespace(**vars(args) | {"output": None, "to": None})
-    with saving.or_printed("the deck", lambda: write_deck(tuning.deck, to_stdout, notes, data)):
+    notice = msg("the deck went to standard output instead")
+    with saving.or_printed(notice, lambda: write_deck(tuning.deck, to_stdout, notes, data)):
         write_deck(tuning.deck, args, notes, data)
     return output.DONE

@@ -7,13 +7,14 @@ import attrs
 
 from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving, streams
+from cardkit.cli.columns import padded
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
-from cardkit.core.text import Lang, without_addresses
+from cardkit.core.messages import msg, term
+from cardkit.core.text import Lang, translate, without_addresses
 from cardkit.rso.formats import SUFFIXES
 
 HELP = msg(
@@ -28,6 +29,16 @@ examples:
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 )
 _TITLES = ("file", "result", "legal", "name", "lineup", "code", "problems", "player")
+_LINE_KINDS = {
+    "error": term("kind of line", "error"),
+    "card": term("kind of line", "card"),
+    "character": term("kind of line", "character"),
+    "spare": term("kind of line", "spare"),
+    "player": term("kind of line", "player"),
+    "title": term("kind of line", "title"),
+    "heading": term("kind of line", "heading"),
+    "prose": term("kind of line", "prose"),
+}
 
 
 def configure(parser: Arguments) -> None:
@@ -45,10 +56,10 @@ def configure(parser: Arguments) -> None:
 
 def run(args: Namespace) -> int:
     if args.explain and args.csv:
-        raise CardkitError("--explain has no place in a row; use it alone or with --json")
+        raise CardkitError(msg("--explain has no place in a row; use it alone or with --json"))
     pool = options.pool_of(args)
     rules = options.rules_of(args, pool)
-    inputs = Inputs(args.decks, SUFFIXES)
+    inputs = Inputs(args.decks, args.lang, SUFFIXES)
     if args.output:
         saving.check_ahead(args.output, args.force)
     if args.csv:
@@ -61,7 +72,7 @@ def run(args: Namespace) -> int:
             if args.output:
                 rows.append(_cells(verdict))
     if inputs.several or len(results) > 1:
-        lines = ["", summary(results), *inputs.left_out()]
+        lines = ["", translate(summary(results), args.lang), *inputs.left_out()]
         (streams.tell if args.json or args.csv else print)("\n".join(lines))
     if args.output:
         saving.save_table([_TITLES, *rows], args.output)
@@ -79,14 +90,16 @@ def _show(verdict: Verdict, args: Namespace) -> None:
             about["part"] = found.part
         if args.explain:
             about["lines"] = [line.to_dict() for line in _lines(entry)]
-        output.print_json_verdict(found.source, verdict.status, verdict.report.problems, **about)
+        output.print_json_verdict(
+            found.source, verdict.status, verdict.report.problems, args.lang, **about
+        )
     else:
         name, lineup = found.name, verdict.lineup
         deck = f"{name} ({lineup})" if name and lineup else name or lineup
         whose = ": ".join(filter(None, [found.player, deck]))
-        output.print_verdict(found.label, verdict.status, whose, verdict.problems)
+        output.print_verdict(found.label, verdict.status, whose, verdict.problems, args.lang)
         if args.explain:
-            output.print_lines(_explained(entry, args.lang))
+            output.print_lines(_explained(entry, args.lang), args.lang)
 
 
 def _lines(entry: rso.Entry) -> list[rso.Line]:
@@ -96,7 +109,8 @@ def _lines(entry: rso.Entry) -> list[rso.Line]:
 def _explained(entry: rso.Entry, lang: Lang) -> Iterator[str]:
     for line in _lines(entry):
         cards = f"  => {line.cards_text(lang)}" if line.cards else ""
-        yield f"  {line.number or '':>4} {line.kind:<9} {' '.join(line.text.split())}{cards}"
+        kind = padded(translate(_LINE_KINDS[line.kind], lang), 9)
+        yield f"  {line.number or '':>4} {kind} {' '.join(line.text.split())}{cards}"
 
 
 def _cells(verdict: Verdict) -> list[object]:

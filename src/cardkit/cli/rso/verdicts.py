@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cardkit import Problem, Report, rso
 from cardkit.cli import output
 from cardkit.cli.rso.decks import SourcedEntry
-from cardkit.core.text import Lang, counted
+from cardkit.core.messages import plural
+from cardkit.core.text import Lang, Text
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import code_of
 
@@ -48,8 +49,15 @@ def judge(found: SourcedEntry, rules: rso.Ruleset, lang: Lang) -> Verdict:
     return Verdict(found, found.entry.validate(rules, lang=lang), lineup)
 
 
-def summary(results: Iterable[str]) -> str:
+def summary(results: Iterable[str]) -> Text:
     """`3 decks: 2 legal, 1 illegal, 0 unreadable`."""
     tally = Counter(results)
-    parts = ", ".join(f"{tally[word]} {word}" for word in output.VERDICTS)
-    return f"{counted(tally.total(), 'deck')}: {parts}"
+    legal, illegal, unreadable = (tally[word] for word in output.VERDICTS)
+    return plural(
+        "{count} deck: {legal} legal, {illegal} illegal, {unreadable} unreadable",
+        "{count} decks: {legal} legal, {illegal} illegal, {unreadable} unreadable",
+        tally.total(),
+        legal=legal,
+        illegal=illegal,
+        unreadable=unreadable,
+    )

@@ -1,12 +1,15 @@
 """Looking up the terms of a game."""
 
 import re
-import textwrap
 from collections.abc import Iterable, Sequence
 
 import attrs
 
+from cardkit.cli.columns import wrapped
+from cardkit.cli.phrases import noted
+from cardkit.core.messages import COMMA, joined, msg
 from cardkit.core.names import fold
+from cardkit.core.text import Lang, Text, translate
 
 _WIDTH = 96
 
@@ -15,30 +18,38 @@ _WIDTH = 96
 class Term:
     """A word of the rules, explained in our own words."""
 
-    name: str
+    name: Text
     other_names: tuple[str, ...]
-    meaning: str
+    meaning: Text
 
 
-def definitions(text: str, glossary: Iterable[Term]) -> list[str]:
+def definitions(text: str, glossary: Iterable[Term], lang: Lang) -> list[str]:
     """The lines that explain a term, or none. It may be plural, or have its number after it."""
     wanted = _key(text)
     return [
         line
-        for term in glossary
-        if wanted in map(_key, (term.name, *term.other_names))
-        for line in textwrap.wrap(_definition(term), _WIDTH)
+        for entry in glossary
+        if wanted in map(_key, _names(entry, lang))
+        for line in wrapped(_definition(entry, lang), _WIDTH)
     ]
 
 
-def contents(glossary: Sequence[Term]) -> list[str]:
+def contents(glossary: Sequence[Term], lang: Lang) -> list[str]:
     """The lines that list every term."""
-    return textwrap.wrap(f"Terms: {', '.join(term.name for term in glossary)}.", _WIDTH)
+    line = msg("Terms: {terms}.", terms=joined((entry.name for entry in glossary), COMMA))
+    return wrapped(translate(line, lang), _WIDTH)
 
 
-def _definition(term: Term) -> str:
-    others = f" ({', '.join(term.other_names)})" if term.other_names else ""
-    return f"{term.name}{others}: {term.meaning}"
+def _names(entry: Term, lang: Lang) -> list[str]:
+    """Its name in the language, and then each other name that may be typed."""
+    names = [translate(entry.name, lang), translate(entry.name, "en"), *entry.other_names]
+    return list(dict.fromkeys(names))
+
+
+def _definition(entry: Term, lang: Lang) -> str:
+    name, *others = _names(entry, lang)
+    head = noted(name, joined(others, COMMA)) if others else name
+    return translate(joined([head, entry.meaning], ": "), lang)
 
 
 def _key(text: str) -> str:

@@ -6,15 +6,16 @@ from typing import Any, TypeVar
 
 from cardkit.cli import arguments, output
 from cardkit.cli.inputs import Inputs, each_document
+from cardkit.cli.phrases import seat_name
 from cardkit.cli.shared.outcomes import won_by
 from cardkit.cli.usage import Arguments
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
-from cardkit.core.messages import msg
+from cardkit.core.messages import joined, msg, plural
 from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
-from cardkit.core.text import counted
+from cardkit.core.text import Text
 
 StartT = TypeVar("StartT")
 GameT = TypeVar("GameT", bound=Game[Any, Any])
@@ -42,8 +43,8 @@ def run(
         try:
             game = begin(record.start)
         except IllegalError as error:
-            problem = Problem("illegal-start", " ".join(str(error).split()))
-            output.print_refusal(source, output.ILLEGAL, [problem], as_json=args.json)
+            problem = Problem("illegal-start", " ".join(error.message_in(args.lang).split()))
+            output.print_refusal(source, output.ILLEGAL, [problem], args.lang, as_json=args.json)
             return output.ILLEGAL
         status, problems = output.DONE, []
         try:
@@ -51,22 +52,21 @@ def run(
         except ReplayError as stop:
             status = output.UNREADABLE if stop.rule == UNREADABLE_ACTION else output.ILLEGAL
             problems.append(Problem(stop.rule, stop.about_action(stop.why), line=stop.line))
-        log = [] if args.quiet else list(game.log(args.seat))
+        log = [] if args.quiet else list(game.log(args.seat, args.lang))
         note = footnote(record.start)
         if args.json:
             output.print_json_verdict(
-                source, status, problems, **_state_data(game), log=log, note=note
+                source, status, problems, args.lang, **_state_data(game), log=log, note=note
             )
             return status
-        output.print_lines(log)
-        about_record = "" if problems else counted(len(record.actions), "action")
-        output.print_verdict(source, status, about_record, problems)
-        output.print_lines(
-            filter(None, [_what_follows(game, seats(game), stopped=bool(problems)), note])
-        )
+        output.print_lines(log, args.lang)
+        length = plural("{count} action", "{count} actions", len(record.actions))
+        output.print_verdict(source, status, "" if problems else length, problems, args.lang)
+        follows = _what_follows(game, seats(game), stopped=bool(problems))
+        output.print_lines(filter(None, [follows, note]), args.lang)
         return status
 
-    return each_document(Inputs(args.files), judge, as_json=args.json)
+    return each_document(Inputs(args.files, args.lang), judge, as_json=args.json)
 
 
 def _state_data(game: Game[Any, Any]) -> dict[str, Any]:
@@ -79,8 +79,10 @@ def _state_data(game: Game[Any, Any]) -> dict[str, Any]:
     }
 
 
-def _what_follows(game: Game[Any, Any], seats: int, *, stopped: bool) -> str:
+def _what_follows(game: Game[Any, Any], seats: int, *, stopped: bool) -> Text:
     if outcome := game.outcome:
-        return won_by(outcome, [f"seat {seat}" for seat in range(seats)])
-    seat = "Before that, seat" if stopped else "Seat"
-    return f"{seat} {game.to_act} may: " + "; ".join(map(str, game.legal_actions()))
+        return won_by(outcome, [seat_name(seat) for seat in range(seats)])
+    actions = joined(map(str, game.legal_actions()), "; ")
+    if stopped:
+        return msg("Before that, seat {seat} may: {actions}", seat=game.to_act, actions=actions)
+    return msg("Seat {seat} may: {actions}", seat=game.to_act, actions=actions)

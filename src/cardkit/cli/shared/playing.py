@@ -36,5 +36,7 @@ def seating(args: Namespace, seats: int, saved: Sequence[str], agents: Iterable[
     """Who has each seat: as the arguments say, or as in the saved game."""
     names: list[str] = args.seats or list(saved) or _usual_seating(seats)
     if len(names) != seats or not {HUMAN, *agents}.issuperset(names):
-        raise CardkitError(f"--players needs one name for each of the {seats} seats")
+        raise CardkitError(
+            msg("--players needs one name for each of the {seats} seats", seats=seats)
+        )
     return names

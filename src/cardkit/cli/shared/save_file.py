@@ -13,6 +13,8 @@ import attrs
 from cardkit.cli import output, saving
 from cardkit.core.errors import CardkitError
 from cardkit.core.io import files
+from cardkit.core.messages import msg
+from cardkit.core.text import Lang
 
 
 @attrs.define
@@ -33,7 +35,7 @@ class SaveFile:
     ) -> Self:
         """The file that the arguments name, or a new one. No other file is replaced unasked."""
         if args.resume and args.seed is not None:
-            raise CardkitError("a saved game has its own seed; leave out --seed")
+            raise CardkitError(msg("a saved game has its own seed; leave out --seed"))
         if path := args.save or args.resume:
             saving.check_ahead(path, args.force or path == args.resume)
             return cls(str(path), text, card_files, is_wanted=True)
@@ -51,7 +53,8 @@ class SaveFile:
 
     def save_or_print(self) -> None:
         """Write the record, or print it if the file cannot be written."""
-        with saving.or_printed("the record", lambda: output.print_text("\n" + self.text())):
+        notice = msg("the record went to standard output instead")
+        with saving.or_printed(notice, lambda: output.print_text("\n" + self.text())):
             self.save()
 
     def close(self) -> None:
@@ -62,10 +65,11 @@ class SaveFile:
             with suppress(OSError):
                 os.remove(self.path)
 
-    def show_how_to_resume(self) -> None:
+    def show_how_to_resume(self, lang: Lang) -> None:
         """Print the arguments that go on with the saved game."""
         cards = [word for path in self.card_files for word in ("--cards", path)]
-        output.print_lines([f"Saved. Go on with {shlex.join(['--resume', self.path, *cards])}"])
+        words = shlex.join(["--resume", self.path, *cards])
+        output.print_lines([msg("Saved. Go on with {arguments}", arguments=words)], lang)
 
 
 def _claim(path: str) -> bool:

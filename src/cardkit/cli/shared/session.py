@@ -14,22 +14,25 @@ from cardkit.cli.shared import glossary
 from cardkit.cli.shared.glossary import Term
 from cardkit.cli.shared.outcomes import won_by
 from cardkit.cli.shared.save_file import SaveFile
+from cardkit.cli.shared.typed_commands import command_of
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Agent, Game, Outcome
 from cardkit.core.loop_guard import LoopGuard
+from cardkit.core.messages import msg
 from cardkit.core.names import fold
 from cardkit.core.simulation.agents import action_of
-from cardkit.core.text import printable
+from cardkit.core.text import Lang, Text, translate
 
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
 Move = Callable[[], None]
 """A change to the game that a person has typed, and that is known to be allowed."""
 
-_HELP = (
-    "Type a number or an action. '? CARD', '? NUMBER' or '? TERM' explains, and '?' lists terms.",
-    "You can also type 'board', 'log', 'undo', 'concede', 'save' or 'quit'.",
+_HOW_TO_MOVE = msg(
+    "Type a number or an action. '? CARD', '? NUMBER' or '? TERM' explains, and '?' lists terms."
 )
+_COMMANDS = msg("You can also type 'board', 'log', 'undo', 'concede', 'save' or 'quit'.")
+_SHARED_COMMANDS = msg("You can also type 'board', 'log', 'concede', 'save' or 'quit'.")
 _CLEAR = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -40,17 +43,18 @@ class Session(Generic[ActionT, ViewT]):
     game: Game[ActionT, ViewT]
     agents: Sequence[Agent[ViewT, ActionT] | None]
     """By seat. `None` is a person."""
-    names: Sequence[str]
-    board: Callable[[ViewT], Iterable[str]]
+    names: Sequence[Text]
+    board: Callable[[ViewT], Iterable[Text]]
     question: Callable[[ViewT], str]
     """The wording of a view's prompt."""
     label: Callable[[ActionT], str]
     card_of: Callable[[ActionT], str | None]
     """The name or id of the card that an action names."""
-    describe: Callable[[str], Iterable[str]]
+    describe: Callable[[str], Iterable[Text]]
     """The lines that show a card. It raises `CardkitError` for an unknown name."""
     terms: Sequence[Term]
     file: SaveFile
+    lang: Lang
     _lines_read: dict[int | None, int] = attrs.field(init=False, factory=dict)
     """How much of its log each seat has been shown."""
     _at_keyboard: int | None = attrs.field(init=False, default=None)
@@ -58,6 +62,13 @@ class Session(Generic[ActionT, ViewT]):
     @property
     def _people(self) -> list[int]:
         return [seat for seat, agent in enumerate(self.agents) if agent is None]
+
+    @property
+    def _help(self) -> list[Text]:
+        return [_HOW_TO_MOVE, _SHARED_COMMANDS if len(self._people) > 1 else _COMMANDS]
+
+    def _print(self, lines: Iterable[Text]) -> None:
+        output.print_lines(lines, self.lang)
 
     def play(self) -> int:
         """Play to the end, or until someone stops, and return the exit status."""
@@ -89,17 +100,17 @@ class Session(Generic[ActionT, ViewT]):
         try:
             self.file.save()  # A closed terminal gives no warning, so save before waiting.
         except CardkitError as error:
-            streams.complain(str(error))
+            streams.complain(error.wording, self.lang)
         if is_shared and seat != self._at_keyboard:
             print(end=_CLEAR if sys.stdout.isatty() else "\n")
-            name = printable(self.names[seat])
-            streams.read_answer(f"Pass the keyboard to {name}, then press Enter. ")
+            prompt = msg("Pass the keyboard to {name}, then press Enter. ", name=self.names[seat])
+            streams.read_answer(translate(prompt, self.lang))
         self._at_keyboard = seat
         is_first_move = seat not in self._lines_read
         self._show_news(seat)
         self._show_choices(seat)
         if is_first_move:
-            output.print_lines(_HELP)
+            self._print(self._help)
         self._read_move(seat)()
 
     def _read_move(self, seat: int) -> Move:
@@ -108,7 +119,7 @@ class Session(Generic[ActionT, ViewT]):
                 if move := self._answer(streams.read_answer("> "), seat):
                     return move
             except CardkitError as error:
-                output.print_lines([*str(error).splitlines(), _HELP[0]])
+                self._print([*error.message_in(self.lang).splitlines(), _HOW_TO_MOVE])
 
     def _answer(self, line: str, seat: int) -> Move | None:
         """Return the move that a typed line makes, or show what it asks for."""
@@ -116,7 +127,7 @@ class Session(Generic[ActionT, ViewT]):
         game, labelled = self.game, self._labelled_actions()
         numbered = {str(number): action for number, (_, action) in enumerate(labelled, 1)}
         by_label = {fold(label): action for label, action in labelled}
-        match text.lower().split():
+        match [command_of(word, self.lang) for word in text.lower().split()]:
             case [number] if number in numbered:
                 return partial(game.apply, numbered[number])
             case _ if fold(text) in by_label:
@@ -129,19 +140,19 @@ class Session(Generic[ActionT, ViewT]):
                 return partial(self._undo, seat, self._moves_since_last_decision(seat))
             case ["save"]:
                 self.file.keep()
-                self.file.show_how_to_resume()
+                self.file.show_how_to_resume(self.lang)
             case ["board"]:
                 self._show_choices(seat)
             case ["log"]:
-                output.print_lines(self.game.log(seat) or ["Nothing has happened yet."])
+                self._print(game.log(seat, self.lang) or [msg("Nothing has happened yet.")])
             case ["?" | "help"]:
-                output.print_lines([*_HELP, *glossary.contents(self.terms)])
-            case ["concede" | "undo" as word, *_]:
-                output.print_lines([f"Type '{word}' by itself."])
+                self._print([*self._help, *glossary.contents(self.terms, self.lang)])
+            case ["concede" | "undo", *_]:
+                self._print([msg("Type '{word}' by itself.", word=text.lower().split()[0])])
             case _ if text.startswith("?"):
-                output.print_lines(self._explain(text[1:].strip(), numbered))
+                self._print(self._explain(text[1:].strip(), numbered))
             case _ if not text or text.isdecimal():
-                output.print_lines([f"Choose from 1 to {len(numbered)}.", *_HELP])
+                self._print([msg("Choose from 1 to {last}.", last=len(numbered)), *self._help])
             case _:
                 action = game.parse_action(text)
                 game.copy().apply(action)  # An illegal action raises here, with its rule.
@@ -157,11 +168,11 @@ class Session(Generic[ActionT, ViewT]):
             for label, action in labelled
         ]
 
-    def _explain(self, subject: str, numbered: dict[str, ActionT]) -> list[str]:
+    def _explain(self, subject: str, numbered: dict[str, ActionT]) -> Sequence[Text]:
         if subject in numbered:
             card = self.card_of(numbered[subject])
-            return list(self.describe(card)) if card else ["That choice names no card."]
-        lines = glossary.definitions(subject, self.terms)
+            return list(self.describe(card)) if card else [msg("That choice names no card.")]
+        lines = glossary.definitions(subject, self.terms, self.lang)
         try:
             return [*lines, *self.describe(subject)]  # A card may share its name with a term.
         except CardkitError:
@@ -172,7 +183,7 @@ class Session(Generic[ActionT, ViewT]):
     def _moves_since_last_decision(self, seat: int) -> int:
         """How many moves must be taken back to reach the last time that the seat had a choice."""
         if len(self._people) > 1:
-            raise CardkitError("undo is only for one person against agents")
+            raise CardkitError(msg("undo is only for one person against agents"))
         trial, moves = self.game.copy(), 0
         while not moves or trial.to_act != seat or len(trial.legal_actions()) == 1:
             trial.undo()
@@ -182,28 +193,28 @@ class Session(Generic[ActionT, ViewT]):
     def _undo(self, seat: int, moves: int) -> None:
         for _ in range(moves):
             self.game.undo()
-        self._lines_read[seat] = len(self.game.log(seat))
-        output.print_lines(["Your last decision is taken back, with all that followed it."])
+        self._lines_read[seat] = len(self.game.log(seat, self.lang))
+        self._print([msg("Your last decision is taken back, with all that followed it.")])
 
     def _show_news(self, reader: int | None) -> None:
         """Print the log from where the person at the keyboard last read it."""
-        lines = self.game.log(reader)
-        output.print_lines(lines[self._lines_read.get(self._at_keyboard, 0) :])
+        lines = self.game.log(reader, self.lang)
+        self._print(lines[self._lines_read.get(self._at_keyboard, 0) :])
         self._lines_read[self._at_keyboard] = len(lines)
 
     def _show_choices(self, seat: int) -> None:
         labelled = enumerate(self._labelled_actions(), 1)
         choices = (f"{number:>3}. {label}" for number, (label, _) in labelled)
         view = self.game.view(seat)
-        asking = [self.question(view), f"{self.names[seat]}, choose:"]
-        output.print_lines(["", *self.board(view), "", *asking, *choices])
+        asking: list[Text] = [self.question(view), msg("{name}, choose:", name=self.names[seat])]
+        self._print(["", *self.board(view), "", *asking, *choices])
 
     def _show_end(self, outcome: Outcome) -> None:
         people = self._people
         self._show_news(people[0] if len(people) == 1 else None)
-        output.print_lines([won_by(outcome, self.names)])
+        self._print([won_by(outcome, self.names)])
 
     def _leave(self) -> None:
         self.file.save_or_print()  # This comes first, since the terminal may be gone.
         print()
-        self.file.show_how_to_resume()
+        self.file.show_how_to_resume(self.lang)

@@ -9,18 +9,18 @@ from cardkit.cli import arguments, output, saving, streams
 from cardkit.cli.usage import Arguments
 from cardkit.core import markup
 from cardkit.core.errors import CardkitError
-from cardkit.core.messages import msg, one_of
+from cardkit.core.messages import msg, one_of, term
 from cardkit.core.simulation.rates import Rate
-from cardkit.core.text import printable
+from cardkit.core.text import Lang, Text, printable
 
-CAVEAT = "These are the results of the agents, not of expert players."
+CAVEAT = msg("These are the results of the agents, not of expert players.")
 
 
 class ResultTable(NamedTuple):
     """One table of results."""
 
-    title: str
-    columns: Sequence[str]
+    title: Text
+    columns: Sequence[Text]
     rows: list[list[object]]
 
 
@@ -49,14 +49,14 @@ def configure(parser: Arguments) -> None:
 def check_targets(args: Namespace) -> int | None:
     """Check `--html` and `--record`, and return the seed of `--record`."""
     if args.record and not re.fullmatch(r"-?\d{1,100}", args.record[0]):
-        raise CardkitError("--record takes a game's seed, and then a file")
+        raise CardkitError(msg("--record takes a game's seed, and then a file"))
     if path := args.html or (args.record and args.record[1]):
         saving.check_ahead(path, args.force)
     return int(args.record[0]) if args.record else None
 
 
 def show(
-    tables: Sequence[ResultTable], args: Namespace, note: str, heat_map: ResultTable | None = None
+    tables: Sequence[ResultTable], args: Namespace, note: Text, heat_map: ResultTable | None = None
 ) -> None:
     """Print or write the tables. A page starts with the heat map, a square of rates."""
     if args.csv:
@@ -65,39 +65,44 @@ def show(
     elif args.html:
         values = {"note": note, "heat_map": heat_map, "tables": tables}
         page = markup.render(
-            "cli/templates/simulation.html", title="Simulation", lang="en", **values
+            "cli/templates/simulation.html",
+            title=term("title of a page", "Simulation"),
+            lang=args.lang,
+            **values,
         )
-        with saving.or_printed("the results", lambda: _print(tables, note)):
+        notice = msg("the results went to standard output instead")
+        with saving.or_printed(notice, lambda: _print(tables, note, args.lang)):
             saving.save_page(page, args.html)
     else:
-        _print(tables, note)
+        _print(tables, note, args.lang)
 
 
-def _print(tables: Sequence[ResultTable], note: str) -> None:
+def _print(tables: Sequence[ResultTable], note: Text, lang: Lang) -> None:
     for table in tables:
-        output.print_lines([table.title])
-        output.print_table(table.columns, table.rows)
+        output.print_lines([table.title], lang)
+        output.print_table(table.columns, table.rows, lang)
         print()
-    output.print_lines([note])
+    output.print_lines([note], lang)
 
 
 def _csv_rows(tables: Sequence[ResultTable]) -> Iterator[Sequence[object]]:
+    """Programs read these, so tables and columns keep their English titles."""
     for title, columns, rows in tables:
         for label, *cells in rows:
             for column, cell in zip(columns[1:], cells, strict=True):
                 figures = [cell, "", ""]
                 if isinstance(cell, Rate):
                     figures = [cell.value, *cell.interval] if cell.trials else ["", "", ""]
-                yield [title, label, column, *figures]
+                yield [str(title), str(label), str(column), *figures]
 
 
-def status(failures: Iterable[object], interrupted: bool = False) -> int:
+def status(failures: Iterable[object], lang: Lang, interrupted: bool = False) -> int:
     """Name each game that failed, and give the exit status."""
     status = output.DONE
     for failure in failures:
-        streams.complain(printable(str(failure)))
+        streams.complain(printable(str(failure)), lang)
         status = output.UNREADABLE
     if interrupted:
-        streams.complain("interrupted: these are the games so far")
+        streams.complain(msg("interrupted: these are the games so far"), lang)
         status = output.INTERRUPTED
     return status
