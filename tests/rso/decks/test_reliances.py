@@ -1,6 +1,6 @@
 import pytest
 
-from cardkit import rso
+from cardkit import InputError, rso
 from cardkit.core.text import translate
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from tests.rso import POOL
@@ -55,3 +55,27 @@ def test_what_is_lacking_reads_in_japanese():
 def test_the_builder_adds_no_card_that_would_do_nothing(lineup):
     for seed in range(10):
         assert not rso.validate(rso.build_deck(lineup, seed=seed)).problems
+
+
+def fan_pool(folder, relies_on):
+    path = folder / "cards.toml"
+    path.write_text(
+        'version = 1\n[[event]]\nid = "F001"\nname = "Tea"\ncost = 1\nphases = ["battle"]\n'
+        f"relies_on = {relies_on}"
+    )
+    return POOL.extend(path)
+
+
+def test_a_fan_made_card_may_rely_on_something(tmp_path):
+    card = fan_pool(tmp_path, '[{ cards = [{ tags = ["Doll"] }] }]')["F001"]
+    deck = rso.Deck(rso.Deck.of("Alice 4").characters, {card: 1})
+    assert "Tea needs another card with the tag Doll" in str(rso.validate(deck))
+
+
+@pytest.mark.parametrize(
+    "relies_on",
+    ['[{ leaders = ["nobody"] }]', '[{ cards = [{ kinds = ["hat"] }] }]', "[{ cards = 3 }]", "3"],
+)
+def test_a_wrong_reliance_is_refused_with_its_line(tmp_path, relies_on):
+    with pytest.raises(InputError, match="line 7"):
+        fan_pool(tmp_path, relies_on)

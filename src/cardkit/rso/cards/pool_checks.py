@@ -71,11 +71,21 @@ def _unknown_requirements(
             if character not in characters:
                 reason = msg("no character card has character = {key}", key=quoted(character))
                 yield _Fault(source, ("requires",), reason)
-        if needs := card.needs:
-            for name in (needs.leader, needs.host, needs.spell_of, *needs.partners):
-                if name and name not in characters_and_ids:
-                    reason = msg("{name} is neither a character nor an id", name=quoted(name))
-                    yield _Fault(source, ("needs",), reason)
+        for field, name in _names_needed(card):
+            if name and name not in characters_and_ids:
+                reason = msg("{name} is neither a character nor an id", name=quoted(name))
+                yield _Fault(source, (field,), reason)
+
+
+def _names_needed(card: DeckCard) -> Iterator[tuple[str, str | None]]:
+    """Each character or id that a card needs or relies on, with its field."""
+    if needs := card.needs:
+        for name in (needs.leader, needs.host, needs.spell_of, *needs.partners):
+            yield "needs", name
+    for reliance in card.relies_on:
+        of_cards = (name for wanted in reliance.cards for name in (*wanted.ids, *wanted.requires))
+        for name in (*reliance.leaders, *of_cards):
+            yield "relies_on", name
 
 
 def _unknown_in_abilities(
