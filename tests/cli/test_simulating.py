@@ -140,6 +140,10 @@ def test_rakutan_in_each_format(cardkit):
     scores = [float(row[3]) for row in rows if row[0] == "By seat" and row[2] == "mean score"]
     assert scores == [round(seat["mean_score"], 1) for seat in found["seats"]]
     cardkit(*common, "--html", "page.html")
-    assert "By course" in Path("page.html").read_text("utf-8")
+    page = Path("page.html").read_text("utf-8")
+    for title in ("By course", "Courses in the market", "Effort cards", "Event cards"):
+        assert title in page
+    played = [float(row[3]) for row in rows if row[2] == "played"]
+    assert played == [round(use["played"], 2) for use in found["efforts"].values()]
     cardkit(*common, "--record", 2, "game.toml")
     assert rakutan.Game.from_record(rakutan.load_record("game.toml")).over

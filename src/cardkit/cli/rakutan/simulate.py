@@ -3,6 +3,8 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
+import attrs
+
 from cardkit import rakutan
 from cardkit.cli import output, streams
 from cardkit.cli.phrases import sentences
@@ -47,7 +49,7 @@ def run(args: Namespace) -> int:
     if seed is not None:
         record, failure = rakutan.Match.of(players, args.agents, cards, chosen, first).record(seed)
         rakutan.save_record(record, args.record[1])
-        return simulating.status([failure] if failure else [], args.lang)
+        return simulating.status([failure.wording] if failure else [], args.lang)
     with streams.progress(streams.GAMES, args.lang) as progress:
         found = rakutan.simulate(
             players,
@@ -66,7 +68,8 @@ def run(args: Namespace) -> int:
     else:
         games = plural("{count} game.", "{count} games.", found.games)
         simulating.show(list(_tables(found, cards, args.lang)), args, sentences(games, note))
-    return simulating.status(found.failures, args.lang, found.interrupted)
+    failures = (failure.wording for failure in found.failures)
+    return simulating.status(failures, args.lang, found.interrupted)
 
 
 def _tables(found: rakutan.Simulation, cards: rakutan.CardSet, lang: Lang) -> Iterator[ResultTable]:
@@ -93,3 +96,35 @@ def _tables(found: rakutan.Simulation, cards: rakutan.CardSet, lang: Lang) -> It
         ],
         [[cards[name].name_in(lang), rate.trials, rate] for name, rate in found.courses.items()],
     )
+    yield ResultTable(
+        term("simulation", "Courses in the market"),
+        [
+            term("simulation", "course"),
+            term("simulation", "mean turns"),
+            term("simulation", "attempted"),
+        ],
+        [
+            [cards[name].name_in(lang), round(stay.mean_turns, 1), stay.attempted]
+            for name, stay in found.market.items()
+        ],
+    )
+    gained = [term("simulation", "card"), term("simulation", "drawn"), term("simulation", "taken")]
+    yield ResultTable(
+        term("simulation", "Effort cards in an average game"),
+        [
+            *gained,
+            term("simulation", "played"),
+            term("simulation", "discarded"),
+            term("simulation", "given"),
+        ],
+        [_use_row(cards[name].name_in(lang), use) for name, use in found.efforts.items()],
+    )
+    yield ResultTable(
+        term("simulation", "Event cards in an average game"),
+        [*gained, term("simulation", "turns lost")],
+        [_use_row(cards[name].name_in(lang), use) for name, use in found.events.items()],
+    )
+
+
+def _use_row(name: str, use: rakutan.EffortUse | rakutan.EventUse) -> list[object]:
+    return [name, *(round(figure, 2) for figure in attrs.astuple(use))]

@@ -10,8 +10,8 @@ from cardkit.cli.rso.decks import legal_decks
 from cardkit.cli.shared import simulating
 from cardkit.cli.shared.simulating import ResultTable
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg, term
-from cardkit.core.text import Lang, Text, translate
+from cardkit.core.messages import joined, msg, term
+from cardkit.core.text import Lang, Text
 from cardkit.rso.simulation.matches import AGENTS
 
 HELP = msg(
@@ -53,7 +53,7 @@ def run(args: Namespace) -> int:
         )
         record, failure = match.record(seed)
         rso.save_record(record, args.record[1])
-        return simulating.status([failure] if failure else [], args.lang)
+        return simulating.status([failure.wording] if failure else [], args.lang)
     with streams.progress(streams.GAMES, args.lang) as progress:
         simulation = rso.simulate(
             *decks,
@@ -76,7 +76,7 @@ def run(args: Namespace) -> int:
             tables, args, simulating.CAVEAT, _heat_map(simulation, names) if args.html else None
         )
     failures = (
-        f"{translate(_versus(names[a], names[b]), args.lang)}: {failure}"
+        joined([_versus(names[a], names[b]), failure.wording], ": ")
         for (a, b), matchup in simulation.matchups.items()
         for failure in matchup.failures
     )

@@ -60,7 +60,7 @@ def run(args: Namespace) -> int:
         )
     notes: list[Text] = [
         *tuning.changes.lines(args.lang),
-        str(tuning).splitlines()[-1],
+        tuning.text_in(args.lang).splitlines()[-1],
         simulating.CAVEAT,
     ]
     rates = {"before": tuning.before.to_dict(), "after": tuning.after.to_dict()}

@@ -11,7 +11,7 @@ from cardkit.core import markup
 from cardkit.core.errors import CardkitError
 from cardkit.core.messages import msg, one_of, term
 from cardkit.core.simulation.rates import Rate
-from cardkit.core.text import Lang, Text, printable
+from cardkit.core.text import Lang, Text, printable, translate
 
 CAVEAT = msg("These are the results of the agents, not of expert players.")
 
@@ -96,11 +96,11 @@ def _csv_rows(tables: Sequence[ResultTable]) -> Iterator[Sequence[object]]:
                 yield [str(title), str(label), str(column), *figures]
 
 
-def status(failures: Iterable[object], lang: Lang, interrupted: bool = False) -> int:
+def status(failures: Iterable[Text], lang: Lang, interrupted: bool = False) -> int:
     """Name each game that failed, and give the exit status."""
     status = output.DONE
     for failure in failures:
-        streams.complain(printable(str(failure)), lang)
+        streams.complain(printable(translate(failure, lang)), lang)
         status = output.UNREADABLE
     if interrupted:
         streams.complain(msg("interrupted: these are the games so far"), lang)
