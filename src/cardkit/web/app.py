@@ -12,7 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from cardkit import rso
-from cardkit.web import errors, features
+from cardkit.web import errors, features, slow_work
 from cardkit.web.feature import Feature
 from cardkit.web.guard import Guard
 
@@ -27,6 +27,7 @@ def create_app(*, pool: rso.Pool | None = None, hosts: Iterable[str] = ()) -> Fa
         version=version("cardkit"),
         docs_url=None,  # Both of these pages load their scripts from another site.
         redoc_url=None,
+        lifespan=slow_work.lifespan,
         responses=errors.RESPONSES,
         generate_unique_id_function=lambda route: route.name,
     )

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from cardkit import CardkitError, IllegalActionError, InputError, Problem, Text, rso
+from cardkit import CardkitError, IllegalActionError, InputError, Lang, Problem, Text, rso
 from cardkit.messages import joined, msg, quoted, translate
 from cardkit.web.context import language_of
 from cardkit.web.models import Model, ProblemData
@@ -69,10 +69,15 @@ async def handle(request: Request, error: Exception) -> Response:
     refusal, lang = _as_refusal(error), language_of(request)
     if not request.url.path.startswith("/api/"):
         return page(request, "error.html", refusal.status, message=refusal.wording)
-    problems = [ProblemData.of(problem, lang) for problem in refusal.problems]
-    data = ErrorData(code=refusal.code, message=translate(refusal.wording, lang), problems=problems)
     headers = error.headers if isinstance(error, HTTPException) else None
-    return JSONResponse(data.model_dump(), refusal.status, headers)
+    return JSONResponse(error_data(refusal, lang).model_dump(), refusal.status, headers)
+
+
+def error_data(error: Exception, lang: Lang) -> ErrorData:
+    """An error as the API gives it."""
+    refusal = _as_refusal(error)
+    problems = [ProblemData.of(problem, lang) for problem in refusal.problems]
+    return ErrorData(code=refusal.code, message=translate(refusal.wording, lang), problems=problems)
 
 
 def _as_refusal(error: Exception) -> RequestError:

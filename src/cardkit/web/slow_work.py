@@ -1,0 +1,122 @@
+"""Answering a request with slow work, which stops when its client leaves."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, FastAPI, Request, Response
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from cardkit import CardkitError
+from cardkit.web import errors
+from cardkit.web.context import language_of
+from cardkit.web.models import Model
+from cardkit.web.workers import Workers
+
+T = TypeVar("T")
+
+PROCESSES = max(1, min(4, (os.cpu_count() or 1) // 2))
+"""How many calls run at once in each of the two pools."""
+LONG_QUEUE = 4
+SHORT_QUEUE = 32
+_EVENT_STREAM = "text/event-stream"
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """Own two pools, so that an agent's move never waits for a simulation."""
+    with (
+        closing(Workers(PROCESSES, LONG_QUEUE)) as app.state.long_work,
+        closing(Workers(PROCESSES, SHORT_QUEUE)) as app.state.short_work,
+    ):
+        yield
+
+
+async def _long_work(request: Request) -> Workers:
+    workers: Workers = request.app.state.long_work
+    return workers
+
+
+async def _short_work(request: Request) -> Workers:
+    workers: Workers = request.app.state.short_work
+    return workers
+
+
+LongWork = Annotated[Workers, Depends(_long_work)]
+"""The type of a route's parameter that gets the pool for work of minutes, such as a simulation."""
+ShortWork = Annotated[Workers, Depends(_short_work)]
+"""The type of a route's parameter that gets the pool for work of seconds, such as a move."""
+
+
+async def while_connected(request: Request, work: Awaitable[T]) -> T:
+    """Wait for work, and cancel it if the client leaves. The request's body must be read first."""
+
+    async def departure() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(departure())
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()
+
+
+class Progress(Model):
+    """How far some work is."""
+
+    done: int
+    total: int
+
+
+class WorkResponse(Response):
+    """The `Model` that `work(report)` returns in a worker.
+
+    A client that accepts `text/event-stream` first gets each `report(model)` as a `progress` event,
+    and then a `result` or an `error` event. An error before the first report is a usual one.
+    """
+
+    def __init__(self, workers: Workers, work: Callable[[Callable[[Model], None]], Model]) -> None:
+        super().__init__()
+        self._workers, self._work = workers, work
+        self._has_started = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        streams = _EVENT_STREAM in request.headers.get("accept", "")
+
+        async def send_event(name: str, data: Model) -> None:
+            if not self._has_started:
+                self._has_started = True
+                headers = [(b"content-type", _EVENT_STREAM.encode()), (b"x-accel-buffering", b"no")]
+                await send({"type": "http.response.start", "status": 200, "headers": headers})
+            body = f"event: {name}\ndata: {data.model_dump_json()}\n\n".encode()
+            more = name == "progress"
+            await send({"type": "http.response.body", "body": body, "more_body": more})
+
+        async def listener(values: tuple[Any, ...]) -> None:
+            if streams:
+                await send_event("progress", *values)
+
+        try:
+            result = await while_connected(request, self._workers.run(self._work, listener))
+        except ClientDisconnect:
+            if not self._has_started:
+                raise
+        except CardkitError as error:
+            if not self._has_started:
+                raise
+            await send_event("error", errors.error_data(error, language_of(request)))
+        else:
+            if streams:
+                await send_event("result", result)
+            else:
+                response = Response(result.model_dump_json(), media_type="application/json")
+                await response(scope, receive, send)
