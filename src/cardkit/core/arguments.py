@@ -11,7 +11,7 @@ from typing import TypeVar, Union, get_args, get_origin, overload
 
 import attrs
 
-from cardkit.core.catalogues import LANGUAGES, check_language
+from cardkit.core.catalogues import LANGUAGES
 from cardkit.core.errors import FieldError
 from cardkit.core.messages import deferred, msg, one_of
 from cardkit.core.names import fold
@@ -112,11 +112,6 @@ def member_named(text: str, enum: type[E]) -> E | None:
         if any(letters == _letters(translate(wording, lang)) for lang in LANGUAGES):
             return member
     return None
-
-
-def as_lang(value: object) -> Lang:
-    """A language that has a catalogue."""
-    return check_language(value)
 
 
 def as_iterable(value: T | Iterable[T]) -> Iterable[T]:

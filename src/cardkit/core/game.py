@@ -7,7 +7,6 @@ import attrs
 
 from cardkit.core import plain
 from cardkit.core.arguments import (
-    as_lang,
     as_strings,
     as_text,
     as_tuple,
@@ -15,6 +14,7 @@ from cardkit.core.arguments import (
     check_function,
     unexpected,
 )
+from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance, pick
 from cardkit.core.errors import CardkitError
 from cardkit.core.loop_guard import LoopGuard
@@ -67,7 +67,7 @@ class Outcome:
 
     def reason_in(self, lang: Lang) -> str:
         """Why the game ended, in this language."""
-        return translate(self.wording or self.reason, as_lang(lang))
+        return translate(self.wording or self.reason, check_language(lang))
 
 
 def _as_lines(actions: object) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from cattrs.errors import (
     IterableValidationNote,
 )
 
+from cardkit.core.arguments import member_named
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, FieldError, InputError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.messages import SEMICOLON, joined, msg, one_of, term
@@ -140,10 +141,13 @@ def _is_frozen_map(annotation: Any) -> bool:
 
 
 def member(value: Any, enum: type[E]) -> E:
-    """Return the member of an enum that has this value."""
+    """Return the member of an enum that has this value, or this word in another language."""
     try:
         return enum(value)
     except ValueError:
+        is_translated = isinstance(value, str) and not value.isascii()
+        if is_translated and (found := member_named(value, enum)) is not None:
+            return found
         choices = one_of(f'"{choice.value}"' for choice in enum)
         raise _unexpected(choices, quoted(str(value))) from None
 

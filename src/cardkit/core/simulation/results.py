@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 
 import attrs
 
-from cardkit.core.arguments import as_lang
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.messages import joined, msg
 from cardkit.core.text import Lang, Text, translate
@@ -40,7 +40,7 @@ class Failure:
 
     def text_in(self, lang: Lang) -> str:
         """The seed and the error, in this language."""
-        return translate(self.wording, as_lang(lang))
+        return translate(self.wording, check_language(lang))
 
     def __str__(self) -> str:
         return self.text_in("en")

@@ -9,7 +9,6 @@ import attrs
 from cardkit.core import plain
 from cardkit.core.arguments import (
     as_instance,
-    as_lang,
     as_member,
     as_strings,
     as_tuple,
@@ -17,6 +16,7 @@ from cardkit.core.arguments import (
     is_whole,
     unexpected,
 )
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import FieldError, check_range
 from cardkit.core.messages import SEMICOLON, joined, msg, one_of, plural, term
 from cardkit.core.text import Lang, Text, quoted
@@ -114,7 +114,7 @@ class Card:
 
     def name_in(self, lang: Lang = "en") -> str:
         """The name in a language, or the only name that the card has."""
-        return self.name_ja if as_lang(lang) == "ja" and self.name_ja else self.name
+        return self.name_ja if check_language(lang) == "ja" and self.name_ja else self.name
 
 
 def quoted_name(card: Text) -> Text:

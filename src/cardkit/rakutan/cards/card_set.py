@@ -9,12 +9,12 @@ import attrs
 from cardkit.core.arguments import (
     as_counts,
     as_instance,
-    as_lang,
     as_member,
     as_tuple,
     check_fields,
     unexpected,
 )
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import FaultsError, KeyPath
@@ -294,7 +294,7 @@ def every_copy(cards: Iterable[CardT]) -> list[CardT]:
 def provenance(cards: Card | Iterable[Card], lang: Lang = "en") -> str:
     """A sentence for any output that rests on invented values, or else empty text."""
     is_invented = any(as_instance(card, Card, "cards").ours for card in as_tuple(cards))
-    return translate(_INVENTED if is_invented else "", as_lang(lang))
+    return translate(_INVENTED if is_invented else "", check_language(lang))
 
 
 def _keys(card: Card) -> set[str]:

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
-from cardkit.core.arguments import as_instance, as_lang, as_path, unexpected
+from cardkit.core.arguments import as_instance, as_path, unexpected
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
 from cardkit.core.io.files import StrPath, write_atomically
 from cardkit.core.io.sheets import csv_bytes, csv_text
@@ -47,7 +48,7 @@ def format_set(
     cards: CardSet, format: Literal["toml", "csv"] = "toml", *, lang: Lang = "en"
 ) -> str:
     """A set as text that `parse_set` reads back. Comments, titles and terms are in `lang`."""
-    cards, lang = as_instance(cards, CardSet, "cards"), as_lang(lang)
+    cards, lang = as_instance(cards, CardSet, "cards"), check_language(lang)
     if format == "toml":
         header = "".join(f"# {line.text_in(lang)}\n" for line in _HEADER)
         return header + dumps(converter.unstructure(cards), version=VERSION)
@@ -58,7 +59,7 @@ def format_set(
 
 def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
     """Write a set as `.toml`, `.csv` or `.xlsx`. A sheet has its titles and terms in `lang`."""
-    cards, path, lang = as_instance(cards, CardSet, "cards"), as_path(path), as_lang(lang)
+    cards, path, lang = as_instance(cards, CardSet, "cards"), as_path(path), check_language(lang)
     match Path(path).suffix.lower():
         case ".toml":
             data = format_set(cards, lang=lang).encode()

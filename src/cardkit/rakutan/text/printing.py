@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardkit.core import markup
-from cardkit.core.arguments import as_lang
+from cardkit.core.catalogues import check_language
 from cardkit.core.text import Lang
 from cardkit.rakutan.cards.card import Card, Department
 from cardkit.rakutan.cards.card_set import CardSet, as_cards, every_copy
@@ -24,7 +24,7 @@ def cards_page(
     shown = list(as_cards(only, Card, cards, "only")) or list(cards)
     return markup.render(
         "rakutan/text/templates/cards.html",
-        as_lang(lang),
+        check_language(lang),
         cards=cards,
         copies=[(type(card).__name__.lower(), card) for card in every_copy(shown)],
         departments=[card for card in shown if isinstance(card, Department)],

@@ -11,8 +11,9 @@ from typing import Literal
 import attrs
 
 from cardkit.core.errors import FieldError
-from cardkit.core.messages import msg
-from cardkit.rso.kinds import SpellType, SupportType
+from cardkit.core.messages import Message, msg
+from cardkit.rso import words
+from cardkit.rso.kinds import Kind, SpellType, SupportType
 
 
 class Ref(StrEnum):
@@ -64,6 +65,11 @@ class KindFilter(StrEnum):
     SUPPORT = "support"
     EVENT = "event"
 
+    @property
+    def wording(self) -> Message:
+        """Its word, in no language yet."""
+        return (SupportType.LEADER if self is KindFilter.LEADER else Kind(self)).wording
+
 
 class Status(StrEnum):
     """How a spell stands."""
@@ -82,6 +88,11 @@ class Keyword(StrEnum):
     UNFOCUSED = "unfocused"
     FOCUSED = "focused"
     GUIDED = "guided"
+
+    @property
+    def wording(self) -> Message:
+        """Its name, in no language yet."""
+        return words.KEYWORDS[self]
 
 
 Attribute = Literal[

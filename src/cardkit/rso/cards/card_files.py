@@ -15,6 +15,7 @@ from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document, shipped
 from cardkit.core.messages import msg
 from cardkit.rso.cards.card import Card, Character, Event, Spell, Support
+from cardkit.rso.cards.terms import untranslated
 
 VERSION = 1
 
@@ -48,10 +49,16 @@ def user_cards(path: StrPath) -> Iterator[CardSource]:
     paths = [Path(path)]
     if os.path.isdir(path):  # `Path.is_dir` raises for a name that is too long.
         paths = sorted(p for p in Path(path).rglob("*") if p.suffix.lower() == ".toml")
-    sources = [source for file in paths for source in _cards(Document.load(file))]
+    sources = [source for file in paths for source in _cards(_load(file))]
     if not sources:
         raise InputError.bad_file(msg("there are no cards here"), source=str(path))
     yield from sources
+
+
+def _load(path: Path) -> Document:
+    document = Document.load(path)
+    document.data = untranslated(document.data)
+    return document
 
 
 @cache

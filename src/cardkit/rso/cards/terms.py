@@ -1,5 +1,8 @@
 """The Japanese for the characters, designations and tags of the printed cards."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import attrs
 
 from cardkit.core.frozen import FrozenMap
@@ -60,3 +63,24 @@ def designation_name(designation: str) -> Localized:
 def tag_name(tag: str) -> Localized:
     """A tag, in no language yet."""
     return _Term(tag, TAGS_JA.get(tag))
+
+
+_WORDS_OF_FIELDS: Mapping[str, Mapping[str, str]] = {
+    **dict.fromkeys(
+        ("character", "requires", "level", "leader", "leaders", "host", "spell_of"), CHARACTERS_JA
+    ),
+    **dict.fromkeys(("designation", "designations", "no_designation"), DESIGNATIONS_JA),
+    **dict.fromkeys(("tag", "tags", "grants_tag", "stacks"), TAGS_JA),
+}
+
+
+def untranslated(data: Any, field: str = "") -> Any:
+    """A card file's data, with cardkit's own word in place of each of these Japanese ones."""
+    if isinstance(data, list):
+        return [untranslated(item, field) for item in data]
+    if isinstance(data, dict):
+        table = {untranslated(key, field): untranslated(item, key) for key, item in data.items()}
+        # A table that names a character in both languages is left for the checks to refuse.
+        return table if len(table) == len(data) else data
+    words = _WORDS_OF_FIELDS.get(field, {})
+    return next((word for word, japanese in words.items() if japanese == data), data)

@@ -17,13 +17,14 @@ from cardkit.core.arguments import (
     unexpected,
 )
 from cardkit.core.errors import CardkitError
-from cardkit.core.frozen import FrozenMap, freeze
+from cardkit.core.frozen import FrozenMap
 from cardkit.core.messages import msg
 from cardkit.core.text import quoted
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, card_or_text, card_text
 from cardkit.rso.cards.names import Names, is_vague, only
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.decks.collector import MAX_COPIES, collect_or_raise, mention_of
+from cardkit.rso.decks.copies import Copies, as_deck_copies
 from cardkit.rso.decks.lineup import (
     leader_first,
     led_by,
@@ -80,8 +81,8 @@ class Deck:
 
     characters: tuple[Character, ...] = attrs.field(converter=_as_characters)
     """The leader first."""
-    cards: FrozenMap[DeckCard, int] = attrs.field(converter=freeze)
-    """The copies of each spell, support and event."""
+    cards: FrozenMap[DeckCard, int] = attrs.field(converter=as_deck_copies)
+    """The copies of each spell, support and event. A name or an id does as a key."""
     name: str = attrs.field(default="", eq=False)
     labels: Labels = attrs.field(default=NO_LABELS, eq=False)
 
@@ -89,7 +90,6 @@ class Deck:
         # `check_fields` would double the time that a deck code takes to read.
         as_text(self.name, "name")
         as_instance(self.labels, Labels, "labels")
-        as_instance(self.cards, FrozenMap, "cards")
         for card, copies in self.cards.items():
             if not isinstance(card, DeckCard):
                 raise unexpected(
@@ -139,9 +139,8 @@ class Deck:
 
     def copies(self) -> Counter[Card]:
         """The copies of every card, characters first, in the order of a list."""
-        copies = Counter[Card](self.characters)
-        copies.update({card: self.cards[card] for card in self.in_order()})
-        return copies
+        copies: dict[Card, int] = {card: self.characters.count(card) for card in self.characters}
+        return Copies(copies | {card: self.cards[card] for card in self.in_order()})
 
     def in_order(self) -> list[DeckCard]:
         """The distinct cards as a list shows them: spells, supports and events, each by id."""

@@ -1,7 +1,7 @@
 """Whether a deck can meet what a card needs: a leader, a designation, a host or a partner."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache, reduce
 from operator import attrgetter
 
 from cardkit.core.messages import all_of, msg, plural, term
@@ -45,8 +45,8 @@ class Partner(Prerequisite):
 
     def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
         missing = self.copies
-        for other in cards:
-            if self.fits(other) and other != card and _is_usable(other, characters):
+        for other in filter(self.fits, cards):
+            if other.id != card.id and _is_usable(other, characters):
                 missing -= cards[other] if missing > 1 and _stacks(other, characters) else 1
                 if missing <= 0:
                     return True
@@ -103,13 +103,13 @@ class _Filtered(Partner):
     """Another card that passes a filter. The filter may name the leader, or ask for her cards."""
 
     def __init__(self, wanted: CardFilter) -> None:
-        super().__init__(reliance_words.filter_words(wanted), partial(_passes, wanted))
+        super().__init__(reliance_words.filter_words(wanted), _test_of(wanted))
         self.wanted = wanted
 
     def is_met(self, card: DeckCard, characters: Characters, cards: Copies) -> bool:
         if self.wanted.of_leader:
             who = characters[0].character if characters else None
-            cards = {other: copies for other, copies in cards.items() if who in other.requires}
+            cards = {c: n for c, n in cards.items() if who in c.requires and self.fits(c)}
         return super().is_met(card, characters, cards) or _may_lead(
             characters, lambda leader: leader.id in self.wanted.ids
         )
@@ -186,20 +186,34 @@ def _designation(wanted: tuple[str, ...]) -> _Designation:
     return _Designation(text, lambda card: any(word in card.designations for word in wanted))
 
 
-def _passes(wanted: CardFilter, card: DeckCard) -> bool:
-    spell_type = card.spell_type if isinstance(card, Spell) else None
-    support_type = card.support_type if isinstance(card, Support) else None
-    return (
-        (not wanted.ids or card.id in wanted.ids)
-        and (not wanted.kinds or card.kind in wanted.kinds)
-        and (not wanted.tags or any(tag in card.tags for tag in wanted.tags))
-        and (not wanted.requires or any(who in card.requires for who in wanted.requires))
-        and (not wanted.team or len(card.requires) > 1)
-        and (not wanted.spell_types or spell_type in wanted.spell_types)
-        and (not wanted.support_types or support_type in wanted.support_types)
-        and wanted.min_level <= card.level
-        and (wanted.max_level is None or card.level <= wanted.max_level)
-    )
+def _test_of(wanted: CardFilter) -> Callable[[DeckCard], bool]:
+    """Compile a filter into a test that looks only at what the filter asks for."""
+    tests: list[Callable[[DeckCard], bool]] = []
+    if wanted.ids:
+        tests.append(lambda card: card.id in wanted.ids)
+    if tags := set(wanted.tags):
+        tests.append(lambda card: not tags.isdisjoint(card.tags))
+    if required := set(wanted.requires):
+        tests.append(lambda card: not required.isdisjoint(card.requires))
+    if wanted.team:
+        tests.append(lambda card: len(card.requires) > 1)
+    if wanted.spell_types:
+        tests.append(lambda card: isinstance(card, Spell) and card.spell_type in wanted.spell_types)
+    if types := wanted.support_types:
+        tests.append(lambda card: isinstance(card, Support) and card.support_type in types)
+    if wanted.kinds:
+        tests.append(lambda card: card.kind in wanted.kinds)
+    if wanted.min_level:
+        tests.append(lambda card: card.level >= wanted.min_level)
+    if (most := wanted.max_level) is not None:
+        tests.append(lambda card: card.level <= most)
+    return reduce(_both, tests) if tests else lambda _: True
+
+
+def _both(
+    first: Callable[[DeckCard], bool], second: Callable[[DeckCard], bool]
+) -> Callable[[DeckCard], bool]:
+    return lambda card: first(card) and second(card)
 
 
 def _of_the_leader(needs: Needs) -> Iterator[Prerequisite]:

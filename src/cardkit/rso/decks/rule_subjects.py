@@ -41,9 +41,14 @@ def _ids(card: object, field: str) -> list[str]:
     if isinstance(given, Card | Verbatim):
         return [_as_word(given)]
     pool = standard_pool()
-    if given not in pool and _FAN_ID.fullmatch(given):
+    if is_absent_id(given, pool):
         return [given]
     return [found.id for found in _look_up(given, field, pool.resolve)]
+
+
+def is_absent_id(text: str, pool: Pool) -> bool:
+    """Whether the text looks like the id of a fan-made card that the pool lacks."""
+    return text not in pool and bool(_FAN_ID.fullmatch(text))
 
 
 def _look_up(name: str, field: str, one: Callable[[str], Card]) -> tuple[Card, ...]:

@@ -32,6 +32,7 @@ from cardkit.rso.decks.rule_subjects import (
     as_character,
     as_limited,
     as_one_card,
+    is_absent_id,
     printed_subject,
     subject,
 )
@@ -230,7 +231,7 @@ def _read(document: Document, pool: Pool) -> Ruleset:
         raise document.error(error.faults) from None
 
 
-def with_names_resolved(rules: Ruleset, known: Pool) -> Ruleset:
+def with_names_resolved(rules: Ruleset, known: Pool, *, keep_absent_ids: bool = False) -> Ruleset:
     """A ruleset as it was written, with ids in place of its names. Raises `FaultsError`."""
     faults: list[tuple[KeyPath, Text]] = []
 
@@ -245,11 +246,16 @@ def with_names_resolved(rules: Ruleset, known: Pool) -> Ruleset:
                 raise FaultsError(faults) from None
             return ()
 
-    banned = [c for at, name in enumerate(rules.banned) for c in resolve(name, "banned", at)]
-    limited: dict[Card, int] = {}
+    def ids(name: str, *path: str | int) -> list[Verbatim]:
+        if keep_absent_ids and is_absent_id(name, known):
+            return [Verbatim(name)]
+        return [Verbatim(card.id) for card in resolve(name, *path)]
+
+    banned = [id for at, name in enumerate(rules.banned) for id in ids(name, "banned", at)]
+    limited: dict[str, int] = {}
     for name, copies in rules.limited.items():
-        for card in resolve(name, "limited", name):
-            if limited.setdefault(card, copies) != copies:
+        for id in ids(name, "limited", name):
+            if limited.setdefault(id, copies) != copies:
                 faults.append((("limited", name), msg("this card already has another limit")))
     lineup = [
         _resolved(rule, cards, known)

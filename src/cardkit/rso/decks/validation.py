@@ -36,7 +36,8 @@ def _about(card: Card, code: str, message: Text, severity: Severity = Severity.E
 def validate(deck: Deck, rules: RulesLike = STANDARD, *, lang: Lang = "en") -> Report:
     """Find everything that is wrong with a deck. `lang` is the language of the messages."""
     check = _Check(as_deck(deck), as_rules(rules))
-    return Report(tuple([problem for rule in _RULES for problem in rule(check)])).in_language(lang)
+    report = Report(tuple([problem for rule in _RULES for problem in rule(check)]))
+    return report if lang == report.lang else report.in_language(lang)
 
 
 def is_legal_lineup(characters: Sequence[Character], rules: Ruleset) -> bool:

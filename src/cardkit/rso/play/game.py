@@ -8,7 +8,8 @@ from unicodedata import normalize
 
 import attrs
 
-from cardkit.core.arguments import as_lang, as_text, as_tuple, as_whole, unexpected
+from cardkit.core.arguments import as_text, as_tuple, as_whole, unexpected
+from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import IllegalActionError, Outcome, Record
@@ -241,18 +242,18 @@ class Game:
 
     def log(self, seat: SeatLike | None = None, lang: Lang = "en") -> list[str]:
         """The events in words, a line for each."""
-        lang = as_lang(lang)
+        lang = check_language(lang)
         return [self.log_line(event, lang) for event in self.events(seat)]
 
     def log_line(self, event: GameEvent, lang: Lang = "en") -> str:
         """One of `events` in words."""
         if not isinstance(event, GameEvent):
             raise unexpected(event, "event", "rso.events.GameEvent")
-        return translate(log_line(event, or_standard(self._pool)), as_lang(lang))
+        return translate(log_line(event, or_standard(self._pool)), check_language(lang))
 
     def label(self, action: Labelled, lang: Lang = "en") -> str:
         """Text for an action's button, a prompt's question, a phase, a zone or a keyword."""
-        return translate(self._wording(action), as_lang(lang))
+        return translate(self._wording(action), check_language(lang))
 
     def _wording(self, subject: Labelled) -> Text:
         pool = or_standard(self._pool)

@@ -4,13 +4,14 @@ import re
 from functools import lru_cache
 from typing import Any
 
+import attrs
 import cattrs
 
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Record
 from cardkit.core.io import files
-from cardkit.core.io.converter import expect, make_converter, member
+from cardkit.core.io.converter import FaultsError, expect, make_converter, member
 from cardkit.core.io.files import StrPath
 from cardkit.core.io.toml import Document
 from cardkit.core.messages import msg, one_of
@@ -18,7 +19,7 @@ from cardkit.core.records import RecordFormat
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.errors import DecklistError
-from cardkit.rso.decks.rulesets import Ruleset, stored_ruleset
+from cardkit.rso.decks.rulesets import Ruleset, stored_ruleset, with_names_resolved
 from cardkit.rso.formats import format_deck, parse_deck
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play.positions import TURN_START, Position
@@ -45,7 +46,11 @@ def record_format(pool: Pool | None = None) -> RecordFormat[Start]:
 
     def read(table: Any) -> Start:
         _drop_empty_rules(expect(table, dict).get("rules"))
-        return read_start(table, converter, or_standard(pool))
+        start = read_start(table, converter, or_standard(pool))
+        # Release 0.2.2 saved a name in the rules as it was given, and ignored it in play.
+        if isinstance(start, Deal) and not all(_SAVED_DECK.fullmatch(table[seat]) for seat in "ab"):
+            return _with_rules_resolved(start, or_standard(pool))
+        return start
 
     return RecordFormat(
         "rso", VERSION, converter, read, lambda start: converter.unstructure(as_start(start))
@@ -67,6 +72,15 @@ def read_start(table: Any, converter: cattrs.Converter, pool: Pool) -> Start:
     position = converter.structure(table, Position)
     begin(position, pool)  # to report an unknown card with its place
     return position
+
+
+def _with_rules_resolved(deal: Deal, pool: Pool) -> Deal:
+    """A deal that a person wrote, with ids in place of the names in its rules."""
+    try:
+        rules = with_names_resolved(deal.rules, pool, keep_absent_ids=True)
+    except FaultsError as error:
+        raise FaultsError([(("rules", *path), why) for path, why in error.faults]) from None
+    return attrs.evolve(deal, rules=rules)
 
 
 def _drop_empty_rules(rules: Any) -> None:

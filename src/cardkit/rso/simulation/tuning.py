@@ -14,7 +14,8 @@ from math import inf
 
 import attrs
 
-from cardkit.core.arguments import as_lang, as_tuple, as_whole, check_function, is_whole
+from cardkit.core.arguments import as_tuple, as_whole, check_function, is_whole
+from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.messages import joined, msg
 from cardkit.core.simulation.batches import Job
@@ -67,7 +68,7 @@ class Tuning:
 
     def text_in(self, lang: Lang) -> str:
         """The changes and the measured gain, in this language."""
-        lang = as_lang(lang)
+        lang = check_language(lang)
         measured = msg(
             "{before:.1%} to {after:.1%} on {seeds:,} fresh seeds, "
             "a gain of {gain:.1f} ± {margin:.1f} points",
