@@ -76,7 +76,7 @@ def odds_assumptions(
 def assumptions_wording(turn: int = 0, first: bool = True, mulligan: Mulligan = False) -> Text:
     """`odds_assumptions`, in no language yet."""
     seen, mulligan = cards_seen(turn, first), _as_mulligan(mulligan)
-    if not turn:
+    if not (turn := as_whole(turn, "turn")):
         when = msg("in the opening hand ({seen} cards)", seen=seen)
     elif first:
         when = msg("by turn {turn} going first ({seen} cards)", turn=turn, seen=seen)
