@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
 
 
 def _tables(found: rakutan.Simulation, cards: rakutan.CardSet, lang: Lang) -> Iterator[ResultTable]:
-    figures = [term("simulation", "wins"), term("simulation", "mean score")]
+    figures = [term("share of games", "wins"), term("simulation", "mean score")]
     yield ResultTable(
         term("simulation", "By seat"),
         [term("simulation", "seat"), *figures],

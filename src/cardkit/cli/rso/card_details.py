@@ -1,9 +1,11 @@
 """RSO's cards as the commands show them."""
 
 from cardkit import rso
-from cardkit.cli.columns import padded
+from cardkit.cli.columns import padded, width_of
 from cardkit.core.messages import msg, term
 from cardkit.core.text import Lang, translate
+
+_TITLE_WIDTH = 12
 
 
 def card_lines(card: rso.Card, pool: rso.Pool, lang: Lang) -> list[str]:
@@ -13,7 +15,8 @@ def card_lines(card: rso.Card, pool: rso.Pool, lang: Lang) -> list[str]:
         term("name of a card", "Japanese"): card.name_ja or "",
     }
     facts = {translate(title, lang): name for title, name in names.items()} | card.facts(lang)
-    lines = [f"{padded(title, 13)}{value}" for title, value in facts.items() if value]
+    width = max(_TITLE_WIDTH, *map(width_of, facts))
+    lines = [f"{padded(title, width)} {value}" for title, value in facts.items() if value]
     lines += rso.describe(card, pool=pool, lang=lang).splitlines()
     if ruling := rso.abilities_of(card).ruling:
         lines.append(translate(msg("Ruling: {ruling}", ruling=ruling), lang))

@@ -12,6 +12,7 @@ from cardkit.cli import output, streams
 from cardkit.cli.rso import options
 from cardkit.cli.rso.card_details import card_lines
 from cardkit.cli.usage import Arguments
+from cardkit.core.arguments import member_named
 from cardkit.core.messages import msg, term
 from cardkit.core.text import Lang, quoted
 from cardkit.rso.building.search import SortField
@@ -50,9 +51,13 @@ _LINEUPS_SHOWN = 200
 
 def configure(parser: Arguments) -> None:
     parser.add_argument("name", nargs="*", help=msg("a card, or part of a name in either language"))
-    parser.add_argument("--kind", action="append", choices=[kind.value for kind in rso.Kind])
+    parser.add_argument(
+        "--kind", action="append", type=_in_english, choices=[kind.value for kind in rso.Kind]
+    )
     types = dict.fromkeys(name.value for name in (*rso.SpellType, *rso.SupportType))
-    parser.add_argument("--type", choices=list(types), help=msg("of spell or of support"))
+    parser.add_argument(
+        "--type", type=_in_english, choices=list(types), help=msg("of spell or of support")
+    )
     parser.add_argument(
         "--character", action="append", help=msg("her own cards and her team cards")
     )
@@ -101,6 +106,12 @@ def run(args: Namespace) -> int:
     else:
         output.print_table(_TITLES, (_row(card, args.lang) for card in found), args.lang)
     return output.DONE
+
+
+def _in_english(text: str) -> str:
+    """The value of a kind or a type that is named in any language. Any other text stays."""
+    members = (member_named(text, enum) for enum in (rso.Kind, rso.SpellType, rso.SupportType))
+    return str(next(filter(None, members), text))
 
 
 def _range(text: str) -> range:

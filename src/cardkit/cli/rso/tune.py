@@ -58,11 +58,7 @@ def run(args: Namespace) -> int:
             workers=args.workers,
             progress=progress,
         )
-    notes: list[Text] = [
-        *tuning.changes.lines(args.lang),
-        tuning.text_in(args.lang).splitlines()[-1],
-        simulating.CAVEAT,
-    ]
+    notes: list[Text] = [*tuning.text_in(args.lang).splitlines(), simulating.CAVEAT]
     rates = {"before": tuning.before.to_dict(), "after": tuning.after.to_dict()}
     figures = {"changes": tuning.changes.to_dict(), "gain": tuning.gain, "margin": tuning.margin}
     data = {**figures, **rates, "games": tuning.games}

@@ -48,6 +48,7 @@ def _names(entry: Term, lang: Lang) -> list[str]:
 
 def _definition(entry: Term, lang: Lang) -> str:
     name, *others = _names(entry, lang)
+    others = [other for other in others if lang == "en" or not other.isascii()]
     head = noted(name, joined(others, COMMA)) if others else name
     return translate(joined([head, entry.meaning], ": "), lang)
 
