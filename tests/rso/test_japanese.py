@@ -110,8 +110,8 @@ def test_an_unreadable_list(code, text):
 def test_an_entry_page(text):
     (entry,) = rso.parse_entries(text)
     page = rso.entry_page(entry, rules=cup(last_set=8), lang="ja")
-    # The list to copy is stored text, whose headings are the same in every language.
-    assert_japanese(text_of(re.sub("(?s)<pre>.*</pre>", "", page)))
+    # Japanese lists mark the leader with the English word, as the online client does.
+    assert_japanese(text_of(page).replace("Leader Lv", "Lv"))
 
 
 def test_the_metagame_page():

@@ -110,26 +110,29 @@ class _Filtered(Partner):
         if self.wanted.of_leader:
             who = characters[0].character if characters else None
             cards = {c: n for c, n in cards.items() if who in c.requires and self.fits(c)}
-        return super().is_met(card, characters, cards) or _may_lead(
-            characters, lambda leader: leader.id in self.wanted.ids
-        )
+        ids = self.wanted.ids
+        is_the_leader = bool(ids) and _may_lead(characters, lambda leader: leader.id in ids)
+        return is_the_leader or super().is_met(card, characters, cards)
 
 
 def unmet_prerequisites(
     card: DeckCard, characters: Characters, cards: Copies
 ) -> list[Prerequisite]:
     """The prerequisites of a card that a deck does not meet. One that may be lent comes last."""
-    needed = _prerequisites(card.needs) if card.needs else ()
-    unmet = [p for p in needed if not p.is_met(card, characters, cards)]
-    if unmet or not card.relies_on:
+    if card.needs and (unmet := _unmet(_prerequisites(card.needs), card, characters, cards)):
         return unmet
-    ways = []
+    first: list[Prerequisite] = []
     for reliance in card.relies_on:
-        way = [p for p in _relied_on(reliance) if not p.is_met(card, characters, cards)]
-        if not way:
+        if not (unmet := _unmet(_relied_on(reliance), card, characters, cards)):
             return []
-        ways.append(way)
-    return ways[0]
+        first = first or unmet
+    return first
+
+
+def _unmet(
+    needed: Sequence[Prerequisite], card: DeckCard, characters: Characters, cards: Copies
+) -> list[Prerequisite]:
+    return [p for p in needed if not p.is_met(card, characters, cards)]
 
 
 def has_leader(card: DeckCard, characters: Characters) -> bool:
@@ -183,7 +186,8 @@ def _relied_on(reliance: Reliance) -> tuple[Prerequisite, ...]:
 
 def _designation(wanted: tuple[str, ...]) -> _Designation:
     text = reliance_words.designation_words(wanted)
-    return _Designation(text, lambda card: any(word in card.designations for word in wanted))
+    words = set(wanted)
+    return _Designation(text, lambda card: not words.isdisjoint(card.designations))
 
 
 def _test_of(wanted: CardFilter) -> Callable[[DeckCard], bool]:
