@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from cardkit.core.names import INVISIBLE
@@ -12,7 +11,6 @@ Lang = str
 """The code of a language: `en` or `ja`."""
 
 _QUOTE_LENGTH = 80
-_MAX_QUOTED = 8
 # Japanese has no spaces, so its letters belong to an address only where no Latin ones stand.
 _LATIN = r"[-+.%\\A-Za-z0-9_À-ɏ－＋．％Ａ-Ｚａ-ｚ０-９＿]"
 ADDRESS = rf"""(?x) (?: (?<!{_LATIN}) {_LATIN}++ | \b \w++ (?<!{_LATIN}) )
@@ -81,12 +79,6 @@ def quoted(text: str) -> str:
     return f"'{printable(cut)}'"
 
 
-def quoted_few(texts: Sequence[str]) -> str:
-    """Quote the first few of some texts, and count the rest."""
-    more = [f"{len(texts) - _MAX_QUOTED} more"] if len(texts) > _MAX_QUOTED else []
-    return listed([*map(quoted, texts[:_MAX_QUOTED]), *more])
-
-
 def without_addresses(text: str) -> str:
     """Put `[address]` in place of each mail address."""
     if not re.search(r"(?i)[@＠]|at[)\]]", text):
@@ -103,14 +95,3 @@ def to_cell(text: str) -> str:
 def from_cell(cell: str) -> str:
     """Undo `to_cell`."""
     return cell[1:] if cell[:1] == "'" and re.match(_FORMULA, cell[1:]) else cell
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: `1 card`, `2 cards`."""
-    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """Join words as English does: `a`, `a and b`, `a, b and c`."""
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Cost, Place, TurnChange
 from cardkit.rso.abilities.terms import (
@@ -17,7 +16,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.grammar import Predicate, spaced
+from cardkit.rso.text.english.grammar import Predicate, listed, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
     OWNERS,

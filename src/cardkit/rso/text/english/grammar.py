@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from cardkit.core.text import listed
-
 _PRESENT = {"be": "is", "have": "has", "carry": "carries", "go": "goes", "miss": "misses"}
 _PARTICIPLES = {
     "be": "been",
@@ -90,3 +88,9 @@ def indefinite(noun: str) -> str:
 def sentence(text: str, stop: str = ".") -> str:
     """With a capital and a full stop."""
     return re.sub(r"\w", lambda first: first[0].upper(), text, count=1) + stop
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """Join words as English does: `a`, `a and b`, `a, b and c`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

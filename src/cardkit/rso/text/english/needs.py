@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Whose
 from cardkit.rso.cards.card import DeckCard, Event, Needs, Support
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.conditions import all_of
-from cardkit.rso.text.english.grammar import indefinite, spaced
+from cardkit.rso.text.english.grammar import indefinite, listed, spaced
 from cardkit.rso.text.english.nouns import Article
 from cardkit.rso.text.english.phrases import cards_words, condition_words
 from cardkit.rso.text.english.scope import Scope

@@ -5,7 +5,6 @@ from enum import Enum
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities.terms import (
     Cards,
     Keyword,
@@ -16,7 +15,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
 )
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.english.grammar import Predicate, either, spaced
+from cardkit.rso.text.english.grammar import Predicate, either, listed, spaced
 from cardkit.rso.text.english.scope import Scope
 
 KEYWORDS = {

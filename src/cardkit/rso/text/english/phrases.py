@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import (
     Amount,
@@ -27,7 +26,15 @@ from cardkit.rso.abilities.terms import (
     Zone,
 )
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.english.grammar import Predicate, either, having, indefinite, serial, spaced
+from cardkit.rso.text.english.grammar import (
+    Predicate,
+    either,
+    having,
+    indefinite,
+    listed,
+    serial,
+    spaced,
+)
 from cardkit.rso.text.english.nouns import (
     KEYWORDS,
     LEADERS,

@@ -7,7 +7,6 @@ from typing import get_args
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Cost, Permission, Power, Quota
 from cardkit.rso.abilities.model import Keywords
@@ -23,7 +22,7 @@ from cardkit.rso.abilities.terms import (
     is_negative,
 )
 from cardkit.rso.text.english.clauses import is_aimed, payment_words, point_words
-from cardkit.rso.text.english.grammar import Predicate, either, serial, spaced
+from cardkit.rso.text.english.grammar import Predicate, either, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
     KEYWORDS,
     LEADERS,

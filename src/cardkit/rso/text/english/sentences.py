@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import attrs
 
-from cardkit.core.text import listed
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Act, Effect, Moment, Place, Power
 from cardkit.rso.abilities.model import Trigger, references
@@ -22,7 +21,7 @@ from cardkit.rso.abilities.terms import (
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.clauses import act_words, is_aimed, pile_of
 from cardkit.rso.text.english.conditions import with_conditions
-from cardkit.rso.text.english.grammar import sentence, serial
+from cardkit.rso.text.english.grammar import listed, sentence, serial
 from cardkit.rso.text.english.nouns import OWNERS
 from cardkit.rso.text.english.phrases import (
     ANY_NUMBER,
