@@ -26,7 +26,7 @@ EXEMPT = {
     rso: [
         # Only the library makes these.
         *("Abilities.*", "Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry"),
-        *("InPlay", "Line"),
+        *("Hint", "InPlay", "Line"),
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
         "SearchWord",
         *("Simulation", "Stats", "Tuning", "View"),
@@ -399,7 +399,15 @@ SIMULATING = [
         agents=Fresh(lambda: [cardkit.RandomAgent(1), cardkit.RandomAgent(2)]),
     ),
     call("HeuristicAgent.__call__", on=rso.HeuristicAgent, **ASKED),
-    call("SearchAgent", seed=whole(1), opposing=SPARKS, budget=whole(2), seen=lambda *_: None),
+    call(
+        "SearchAgent",
+        seed=whole(1),
+        opposing=SPARKS,
+        budget=whole(2),
+        seconds=Forms(None, takes=(int, float)),
+        seen=lambda *_: None,
+    ),
+    call("hints", view=ASKED["view"], opposing=None, seed=whole(1), budget=whole(1)),
     call("SearchAgent.__call__", on=lambda: rso.SearchAgent(1, budget=2), **ASKED),
     call("Match", a=SPARKS, b=ILLEGAL, agents=AGENTS, rules=RULES, options=OPTIONS),
     call("Match.game", on=match, seed=whole(3), seen=lambda game, _: game.record()),

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
-from numbers import Integral
+from math import inf
+from numbers import Integral, Real
 from types import NoneType, UnionType
 from typing import TypeVar, Union, get_args, get_origin, overload
 
 import attrs
 
 from cardkit.core.catalogues import LANGUAGES
-from cardkit.core.errors import FieldError
+from cardkit.core.errors import CardkitError, FieldError
 from cardkit.core.messages import deferred, msg, one_of
 from cardkit.core.names import fold
 from cardkit.core.text import Lang, Text, quoted, translate
@@ -75,6 +76,13 @@ def as_whole(value: object, name: str, low: int | None = None, high: int | None 
         if (low is None or low <= number) and (high is None or number <= high):
             return number
     raise unexpected(value, name, _whole_numbers(low, high))
+
+
+def as_seconds(value: object) -> float:
+    """A budget in time."""
+    if isinstance(value, Real) and not isinstance(value, bool) and 0 < float(value) < inf:
+        return float(value)
+    raise CardkitError(msg("a budget in time must be a number above 0"))
 
 
 def _whole_numbers(low: int | None, high: int | None) -> Text:

@@ -3,6 +3,7 @@ from .abilities.effects import Place as Place
 from .abilities.model import Abilities as Abilities
 from .abilities.terms import Zone as Zone
 from .agents.heuristic import HeuristicAgent as HeuristicAgent
+from .agents.hints import Hint as Hint, hints as hints
 from .agents.search import SearchAgent as SearchAgent
 from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame
 from .analysis.odds import draw_odds as draw_odds, odds_assumptions as odds_assumptions

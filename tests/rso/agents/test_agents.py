@@ -1,7 +1,13 @@
+from itertools import count
+
 import pytest
 
 from cardkit import RandomAgent, rso
 from tests.samples import random_deck
+
+EVEN = rso.Position(
+    a=rso.Side(lineup="Marisa", active="0206"), b=rso.Side(lineup="Reimu", active="0101")
+)
 
 
 def play(game, agents, turns=200):
@@ -37,3 +43,21 @@ def test_hidden_cards_have_no_bearing_on_a_choice_and_thinking_changes_nothing()
             assert make()(view, actions) == make()(twin, actions)
         assert (game.view(seat), game.log(seat)) == (twin, log)
         game.apply(other(view, actions))
+
+
+def test_a_budget_in_seconds_replaces_the_one_in_trials(monkeypatch):
+    game = rso.Game.from_position(EVEN)
+    ticks, deals, sample = count(), [], rso.View.sample
+    monkeypatch.setattr("time.monotonic", lambda: next(ticks))
+    monkeypatch.setattr("cardkit.rso.agents.search._contenders", lambda chances, _: list(chances))
+    monkeypatch.setattr(rso.View, "sample", lambda *given: deals.append(1) or sample(*given))
+    rso.SearchAgent(1, budget=0, seconds=3)(game.view(0), game.legal_actions())
+    assert len(deals) == 3
+    rso.SearchAgent(1, budget=3 * len(game.legal_actions()) - 1)(game.view(0), game.legal_actions())
+    assert len(deals) == 5
+
+
+def test_the_heuristic_beats_random_play():
+    decks = [rso.build_deck(lineup) for lineup in ("Marisa 4", "Reimu 3, Yukari")]
+    found = rso.simulate(*decks, games=10, agents=["heuristic", "random"], workers=1)
+    assert found.matchups[0, 1].wins == (10, 0)

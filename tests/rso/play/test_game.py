@@ -196,7 +196,7 @@ def test_a_mistake_in_a_fan_made_ability_names_card_and_field(tmp_path, old, new
 def test_validating_and_building_load_neither_engine_nor_abilities():
     script = """import sys; from cardkit import rso
 rso.validate(rso.build_deck("Marisa 4"))
-print([name for name in sys.modules if "engine" in name or "abilities" in name])"""
+print([name for name in sys.modules if any(w in name for w in ("engine", "abilities", "numpy"))])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 

@@ -1,34 +1,44 @@
-"""A quick player: the fixed policy, and a look to the end of the phase for events and specials."""
+"""A quick player: it tries actions to the end of the phase, and a network judges the results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from statistics import fmean
 
 from cardkit.core.arguments import as_instance, unexpected
 from cardkit.core.errors import FieldError
 from cardkit.core.messages import msg
-from cardkit.rso.agents.card_values import CARD, benefit, effects_worth, strength
-from cardkit.rso.agents.evaluation import advantage
-from cardkit.rso.agents.policy import quick_answer
-from cardkit.rso.engine.actions import PASS, Action
-from cardkit.rso.engine.loop import answer
-from cardkit.rso.engine.pieces import Piece
-from cardkit.rso.engine.prompts import CHOICES, ORDERS, PromptKind
-from cardkit.rso.engine.scripts import EffectStep, RuleClause
-from cardkit.rso.engine.state import Question, State
-from cardkit.rso.kinds import Phase
-from cardkit.rso.play.game import View, masked_state
+from cardkit.rso.agents.certainty import safest
+from cardkit.rso.agents.choices import distinct
+from cardkit.rso.agents.lookahead import Lookahead
+from cardkit.rso.agents.network import Networks, shipped_networks
+from cardkit.rso.agents.preparation import preparation_chances
+from cardkit.rso.agents.screening import promising
+from cardkit.rso.cards.card import Spell
+from cardkit.rso.cards.pool import standard_pool
+from cardkit.rso.decks.deck import Deck
+from cardkit.rso.decks.lineup import unplayable
+from cardkit.rso.engine.actions import PASS, Action, Verb
+from cardkit.rso.engine.facts import Levels
+from cardkit.rso.engine.prompts import ORDERS, PromptKind
+from cardkit.rso.engine.state import State
+from cardkit.rso.play.game import View, masked_of
+from cardkit.rso.play.masking import Masked, unmask
 
-_MARGIN = 0.05  # so that what gains nothing is not done, again and again
-_PICKS = CHOICES - ORDERS
+_DEALS = 4
+_DEALS_IN_DANGER = 32
+_LOW_HP = 5
+_BUSY_TURN = 200  # happenings, after which a free ability is not used yet again
 
 
 class HeuristicAgent:
-    """Plays RSO by fixed heuristics. It uses no chance, so it needs no seed."""
+    """Plays RSO by a learned evaluation. It always answers a view alike, so it needs no seed."""
 
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
         check_question(view, actions)
         if len(actions) == 1:
             return actions[0]
-        return decide(masked_state(view))
+        masked = masked_of(view)
+        return safest(masked.state, quick_chances(masked, shipped_networks()))
 
 
 def check_question(view: View, actions: Sequence[Action]) -> None:
@@ -39,46 +49,57 @@ def check_question(view: View, actions: Sequence[Action]) -> None:
         raise unexpected(actions, "actions", msg("the legal actions"))
 
 
-def decide(state: State) -> Action:
-    """The heuristic's answer to a state's question. The state is left as it was."""
+def quick_chances(masked: Masked, networks: Networks) -> dict[Action, float]:
+    """The chance of winning after each action that is worth a thought.
+
+    If there is only one such action, it is not judged, and gets an even chance.
+    """
+    state = masked.state
+    assert state.question is not None
+    if state.question.kind is PromptKind.MULLIGAN:
+        can_improve = any(isinstance(card, Spell) for card in masked.own_unseen)
+        return {Action(Verb.MULLIGAN) if can_improve else PASS: 0.5}
+    return chances_in(state, networks, partial(_deal, masked))
+
+
+def _deal(masked: Masked, seed: int) -> State:
+    other = 1 - masked.viewer
+    return unmask(masked, seed, {other: _every_card(masked.state.levels[other])}, exact=False)
+
+
+@lru_cache(64)
+def _every_card(levels: Levels) -> Deck:
+    """A quick stand-in for the opposing deck: two of each card that needs these levels or less."""
+    own = [card for card in standard_pool().deck_cards if card.requires]
+    barred = set(unplayable(dict(levels), own))
+    return Deck((), {card: 2 for card in own if card not in barred})
+
+
+def chances_in(
+    state: State, networks: Networks, deal: Callable[[int], State] | None = None
+) -> dict[Action, float]:
+    """The same for a state, passing first. `deal` fills in its hidden cards from a seed."""
     question = state.question
     assert question is not None
-    options = question.options
-    if len(options) == 1 or question.kind not in (PromptKind.WINDOW, PromptKind.OPTION):
-        return quick_answer(state, question)
-    reserve = _sp_to_keep(state, question.seat)
-    return max(options, key=lambda action: _outlook(state, question, action, reserve))
-
-
-def _sp_to_keep(state: State, seat: int) -> int:
-    """What it will take to have a spell active, come the Preparation Phase."""
-    spells = state.spells[seat]
-    if seat != state.attacker or not spells:
-        return 0
-    return max(spells, key=lambda spell: strength(spell.card) - 0.4 * spell.card.cost).card.cost
-
-
-def _outlook(state: State, asked: Question[object], action: Action, reserve: int) -> float:
-    """The advantage once the phase is over, if nobody uses anything more."""
-    seat, phase_number, state = asked.seat, state.phase_number, state.copy()
-    extra = 0.0 if action is PASS else -_MARGIN
-    answer(state, action, stop_if_forced=True)
-    while state.phase_number == phase_number and (question := state.question):
-        if question.kind in _PICKS and question.seat == seat and len(question.options) == 1:
-            extra += CARD * 1.5 * (PASS in question.options)  # a search of cards that are hidden
-        answer(state, quick_answer(state, question), stop_if_forced=True)
-    for _, rule in state.lasting:
-        piece = rule.subject
-        if piece and isinstance(rule.clause, RuleClause) and _matters_now(state, piece):
-            extra += benefit(rule.clause.node) * (1 if piece.side == seat else -1)
-    for _, frame in state.delayed:
-        worth = effects_worth(step.effect for step in frame.todo if isinstance(step, EffectStep))
-        extra += 0.8 * worth * (1 if frame.you == seat else -1)
-    if not any(spell in state.active for spell in state.spells[seat]):
-        extra -= 1.5 * (state.sp[seat] < reserve)
-    return advantage(state, seat) + extra + 2.0 * state.battles_left
-
-
-def _matters_now(state: State, piece: Piece) -> bool:
-    """Whether an effect until the end of the turn will meet a battle."""
-    return state.phase is Phase.BATTLE and (piece in state.active or piece in state.leader)
+    actions = sorted(distinct(state, question), key=lambda action: action is not PASS)
+    if networks.screen and len(actions) > 1:
+        actions = promising(state, actions, networks.screen)
+    if question.kind in ORDERS or len(actions) == 1 or len(state.history) > _BUSY_TURN:
+        return {actions[0]: 0.5}
+    lookahead = Lookahead(networks.evaluation, state, question.seat)
+    if question.kind is PromptKind.PREPARATION:
+        return preparation_chances(lookahead, state, actions)
+    chances, gambles = {}, []
+    for action in actions:
+        lookahead.met_hidden_cards = False
+        chances[action] = lookahead.if_last(state, action)
+        gambles += [action] if lookahead.met_hidden_cards else []
+    if deal and question.kind is PromptKind.WINDOW and gambles and PASS not in gambles:
+        first = deal(0)
+        most = _DEALS_IN_DANGER if state.hp[question.seat] <= _LOW_HP else _DEALS
+        for action in gambles:
+            chances[action] = lookahead.if_last(first, action)
+            if chances[action] > chances[PASS]:
+                others = [lookahead.if_last(deal(seed), action) for seed in range(1, most)]
+                chances[action] = fmean([chances[action], *others])
+    return chances

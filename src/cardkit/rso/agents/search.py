@@ -1,64 +1,78 @@
-"""A player who tries each action against the cards that might be hidden."""
+"""A player who tries the likeliest actions against the cards that might be hidden."""
 
+import time
 from collections.abc import Sequence
-from math import tanh
+from itertools import count
 
-from cardkit.core.arguments import as_whole
+from cardkit.core.arguments import as_seconds, as_whole
 from cardkit.core.chance import Chance
-from cardkit.rso.agents.evaluation import advantage
-from cardkit.rso.agents.heuristic import check_question, decide
+from cardkit.rso.agents.certainty import safest
+from cardkit.rso.agents.heuristic import check_question, quick_chances
+from cardkit.rso.agents.network import Networks, shipped_networks
+from cardkit.rso.agents.trials import trials
 from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.engine.actions import Action
-from cardkit.rso.engine.loop import answer
-from cardkit.rso.engine.prompts import ORDERS, PromptKind
-from cardkit.rso.engine.state import State
-from cardkit.rso.play.game import View, masked_state, state_of
+from cardkit.rso.play.game import View, masked_of
 
-_TURNS = 3
-_SCALE = 12.0  # the advantage that makes a game about seven eighths won
-_MARGIN = 0.01  # what an action must gain over the heuristic's to replace it
+_CONTENDERS = 3
+_CLOSE = 0.05  # the lead in an even game at which trials would hardly change the choice
+_PRIOR = 2  # the trials that the heuristic's own estimate counts for
 
 
 class SearchAgent:
-    """Deals the hidden cards afresh, and lets the heuristic play each action on for a few turns.
+    """Deals the hidden cards afresh, and lets the heuristic play on after each likely action.
 
-    `opposing` is the other deck, as with open decklists. `budget` is the number of such trials
-    for each decision.
+    `opposing` is the other deck, if decklists are open. Without it, a deck is guessed from the
+    lineup. A decision takes at most `budget` such trials, or else about this many `seconds`.
     """
 
     def __init__(
-        self, seed: int | None = None, opposing: Deck | None = None, *, budget: int = 24
+        self,
+        seed: int | None = None,
+        opposing: Deck | None = None,
+        *,
+        budget: int = 12,
+        seconds: float | None = None,
     ) -> None:
         self._stream = Chance.of(seed, "search agent").stream()
         self._opposing = None if opposing is None else as_deck(opposing, "opposing")
         self._budget = as_whole(budget, "budget", 0)
+        self._seconds = None if seconds is None else as_seconds(seconds)
 
     def __call__(self, view: View, actions: Sequence[Action], /) -> Action:
         check_question(view, actions)
         if len(actions) == 1:
             return actions[0]
-        known = masked_state(view)
-        usual = decide(known)
-        assert known.question is not None
-        if known.question.kind in (*ORDERS, PromptKind.MULLIGAN):
-            return usual
-        totals = dict.fromkeys([usual, *actions], 0.0)
-        spent = deals = 0
-        while len(totals) > 1 and spent + len(totals) <= self._budget:
-            # Every action meets the same deal, so that luck cancels out.
-            state = state_of(view.sample(int(self._stream() * 2**48), self._opposing))
-            for action in totals:
-                totals[action] += _trial(state.copy(), action, known.question.seat)
-            spent, deals = spent + len(totals), deals + 1
-            if deals > 1 and len(totals) > 2:
-                del totals[min(list(totals)[1:], key=totals.__getitem__)]
-        totals[usual] += _MARGIN * deals
-        return max(totals, key=totals.__getitem__)
+        masked = masked_of(view)
+        chances = self._refined(
+            view, quick_chances(masked, Networks(shipped_networks().evaluation))
+        )
+        return safest(masked.state, chances)
+
+    def _refined(self, view: View, quick: dict[Action, float]) -> dict[Action, float]:
+        """The heuristic's chances, with those of the actions near the best put to the trial."""
+        started, chances = time.monotonic(), dict(quick)
+        totals = {action: _PRIOR * quick[action] for action in _contenders(quick, _CLOSE)}
+        spent = 0
+        for deals in count(1):
+            spent += len(totals)
+            if self._seconds is None:
+                is_spent = spent > self._budget
+            else:
+                is_spent = time.monotonic() - started > self._seconds
+            if is_spent or len(totals) < 2:
+                break
+            for action, chance in trials(view, totals, self._stream, self._opposing).items():
+                totals[action] += chance
+            means = {action: total / (_PRIOR + deals) for action, total in totals.items()}
+            shift = max(means.values()) - max(chances.values())
+            chances = {action: chance + shift for action, chance in chances.items()} | means
+            totals = {action: totals[action] for action in _contenders(means, _CLOSE / deals**0.5)}
+        return chances
 
 
-def _trial(state: State, action: Action, seat: int) -> float:
-    last = state.turn + _TURNS
-    answer(state, action, stop_if_forced=True)
-    while state.question and state.turn <= last:
-        answer(state, decide(state), stop_if_forced=True)
-    return tanh(advantage(state, seat) / _SCALE)
+def _contenders(chances: dict[Action, float], margin: float) -> list[Action]:
+    """The best few actions, within a margin that narrows as the game is nearer to decided."""
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)[:_CONTENDERS]
+    best = chances[ranked[0]]
+    return [a for a in ranked if best - chances[a] <= margin * 4 * best * (1 - best)]

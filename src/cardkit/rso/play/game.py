@@ -374,9 +374,9 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def masked_state(view: View) -> State:
-    """A copy of the engine's state with the unseen cards blanked, for cardkit's own agents."""
-    return view._masked.state.copy()
+def masked_of(view: View) -> masking.Masked:
+    """The engine's state with the unseen cards blanked, for cardkit's agents to read and copy."""
+    return view._masked
 
 
 def _viewer(seat: SeatLike | None) -> int:

@@ -10,11 +10,10 @@ from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from itertools import filterfalse
-from math import inf
 
 import attrs
 
-from cardkit.core.arguments import as_tuple, as_whole, check_function, is_whole
+from cardkit.core.arguments import as_seconds, as_tuple, as_whole, check_function
 from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError, check_range
 from cardkit.core.messages import joined, msg
@@ -24,11 +23,11 @@ from cardkit.core.simulation.results import Counts
 from cardkit.core.simulation.runs import MAX_GAMES, Progress, play_all
 from cardkit.core.simulation.workers import executor_for
 from cardkit.core.text import Lang, translate
-from cardkit.rso.agents.card_values import strength
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.builder import DeckBuilder
 from cardkit.rso.building.diffs import Diff, diff
-from cardkit.rso.cards.card import DeckCard, Spell
+from cardkit.rso.building.scoring import card_score
+from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.decks.prerequisites import unmet_prerequisites
@@ -115,9 +114,7 @@ def tune(
     if not opponents:
         raise CardkitError(msg("tuning needs an opponent"))
     check_range("games", games, _MIN_BUDGET, _MAX_BUDGET)
-    is_number = isinstance(seconds, float) or is_whole(seconds)
-    if seconds is not None and not (is_number and 0 < seconds < inf):
-        raise CardkitError(msg("a budget in time must be a number above 0"))
+    seconds = None if seconds is None else as_seconds(seconds)
     check_players([deck, *opponents], rules, agents)
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
         raise CardkitError(joined((problem.wording for problem in errors), "\n"))
@@ -199,7 +196,9 @@ class _Tuner:
             filter(self.regression.has_tried, room), key=self.regression.value, reverse=True
         )
         untried = sorted(
-            filterfalse(self.regression.has_tried, room), key=_prior_value, reverse=True
+            filterfalse(self.regression.has_tried, room),
+            key=lambda card: card_score(card, deck.characters),
+            reverse=True,
         )
         kept = _CANDIDATES // 2
         best = [*tried[:kept], *untried, *tried[kept:]][:_CANDIDATES]
@@ -214,9 +213,3 @@ class _Tuner:
             if better and (trial := swapped(deck, out, card, 1)) is not None:
                 deck = trial
         return deck
-
-
-def _prior_value(card: DeckCard) -> float:
-    """How good a card seems before any game."""
-    power = strength(card) * (0.6 if isinstance(card, Spell) else 1) - 0.25 * card.cost
-    return 0.3 * power + (0.4 if card.requires or card.staple else 0)

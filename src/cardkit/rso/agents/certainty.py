@@ -1,0 +1,96 @@
+"""Wins in this turn that nothing on the table can stop, to take them or to stay out of them."""
+
+from collections.abc import Mapping, Sequence
+
+from cardkit.rso.agents.blunders import is_blunder
+from cardkit.rso.agents.choices import distinct, shortlist
+from cardkit.rso.agents.reach import is_in_reach
+from cardkit.rso.engine.actions import PASS, Action
+from cardkit.rso.engine.loop import answer
+from cardkit.rso.engine.prompts import CHOICES, TURN_PROMPTS, PromptKind
+from cardkit.rso.engine.state import State
+from cardkit.rso.kinds import Phase
+
+_STEPS_TO_WIN = 150
+_STEPS_TO_ESCAPE = 40
+
+
+def safest(state: State, chances: Mapping[Action, float]) -> Action:
+    """An action that is sure to win, or else the likeliest that is no blunder or sure loss."""
+    assert state.question is not None
+    seat, ranked = state.question.seat, sorted(chances, key=chances.__getitem__, reverse=True)
+    ranked += [action for action in distinct(state, state.question) if action not in chances]
+    if len(ranked) == 1 or chances.get(PASS) == 1:
+        return ranked[0]
+    if winning := _Proof(state, seat, _STEPS_TO_WIN).first(ranked, wins=True):
+        return winning
+    best = next((action for action in ranked if not is_blunder(state, action)), ranked[0])
+    if state.phase is not Phase.BATTLE:
+        return best
+    ranked.sort(key=lambda action: action is not best)
+    return _Proof(state, 1 - seat, _STEPS_TO_ESCAPE).first(ranked, wins=False) or best
+
+
+class _TooLongError(Exception):
+    """A proof has used up its steps."""
+
+
+class _Proof:
+    """A search for one player's win before the Preparation Phase, against every visible answer.
+
+    A line that turns up hidden cards proves nothing.
+    """
+
+    def __init__(self, state: State, winner: int, steps: int) -> None:
+        assert state.question is not None
+        self._state, self._winner, self._viewer = state, winner, state.question.seat
+        self._steps_left = steps
+        self._results: dict[object, bool] = {}
+
+    def first(self, actions: Sequence[Action], *, wins: bool) -> Action | None:
+        """The first action after which the player is sure to win, or the first after which not."""
+        if not is_in_reach(self._state, self._winner):
+            return None
+        try:
+            return next((a for a in actions if self._wins(self._state, a, ()) == wins), None)
+        except _TooLongError:
+            return None
+
+    def _wins(self, state: State, action: Action, line: tuple[str, ...]) -> bool:
+        """`line` is what was done before: each action, with the choices that it led to."""
+        assert state.question is not None
+        if not self._steps_left:
+            raise _TooLongError
+        self._steps_left -= 1
+        if state.question.kind in CHOICES and line:
+            line = (*line[:-1], f"{line[-1]}, {action}")
+        elif action is not PASS:
+            line = (*line, f"{state.question.seat} {state.phase_number} {action}")
+        state = state.copy()
+        answer(state, action, stop_if_forced=True)
+        while (question := state.question) and question.kind not in (None, PromptKind.PREPARATION):
+            is_turn = question.kind in TURN_PROMPTS
+            options = (distinct if is_turn else shortlist)(state, question)
+            if len(options) > 1:
+                break
+            answer(state, options[0], stop_if_forced=True)
+        else:
+            has_won = state.outcome is not None and self._winner in state.outcome.winners
+            return has_won and state.known[self._viewer] == self._state.known[self._viewer]
+        # The same actions in another order seldom make a difference.
+        key = (
+            state.step,
+            state.phase_number,
+            state.passes,
+            question.seat,
+            tuple(options),
+            *sorted(line),
+        )
+        if key not in self._results:
+            options.sort(key=lambda option: option is not PASS)
+            results = (self._wins(state, option, line) for option in options)
+            is_open = not is_turn or is_in_reach(state, self._winner)
+            self._results[key] = is_open and (any if question.seat == self._winner else all)(
+                results
+            )
+        return self._results[key]

@@ -1,0 +1,1 @@
+"""Learning the agents' network from games that it plays against itself."""
