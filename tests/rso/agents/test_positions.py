@@ -53,6 +53,11 @@ WINS = {
         Side(lineup="Reimu", hp=7),
         "replenishing",
     ),
+    "a discard and an event each add 1": (
+        Side(lineup="Flandre", sp=2, active="0701", hand=["0036", "0001"]),
+        Side(lineup="Reimu", hp=4),
+        "battle",
+    ),
     "two events empty the opposing deck": (
         Side(lineup="Marisa", sp=4, hand="2x 0001"),
         Side(lineup="Reimu", filler=4),
@@ -111,6 +116,12 @@ def test_a_plain_loss_is_avoided(agent, a, b, lines):
     game = start(a, b, *lines)
     finish_turn(game, agent)
     assert not game.over
+
+
+def test_nothing_is_thrown_away_on_a_loss_that_is_certain(agent):
+    b = Side(lineup="Flandre", hp=2, sp=1, active="0901", hand=["0013", "0001"])
+    game = start(Side(lineup="Marisa", active="0206"), b, "A: attack 0206", "B: intercept 0901")
+    assert set(finish_turn(game, agent)) == {"pass"}
 
 
 def test_the_last_hp_is_not_paid(agent):

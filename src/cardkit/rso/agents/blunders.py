@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardkit.rso.agents.lookahead import FORKS, play_on
+from cardkit.rso.agents.lookahead import FORKS, cards_seen, play_on
 from cardkit.rso.agents.traits import support_polarity
 from cardkit.rso.cards.card import Card
 from cardkit.rso.engine.actions import PASS, Action, Verb
@@ -67,4 +67,4 @@ def _table(state: State, seat: int) -> tuple[object, ...]:
     theirs = (state.hp[other], state.sp[other], len(state.hand[other]), len(state.deck[other]))
     field = (state.leader, state.spells, state.active, state.host, state.scene)
     later = (len(state.lasting), len(state.delayed), state.phase, state.battles_left)
-    return theirs, field, later, state.chance.counter, len(state.known[seat])
+    return theirs, field, later, state.chance.counter, cards_seen(state, seat)

@@ -1,9 +1,10 @@
 """Wins in this turn that nothing on the table can stop, to take them or to stay out of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from cardkit.rso.agents.blunders import is_blunder
 from cardkit.rso.agents.choices import distinct, shortlist
+from cardkit.rso.agents.lookahead import cards_seen
 from cardkit.rso.agents.reach import is_in_reach
 from cardkit.rso.engine.actions import PASS, Action
 from cardkit.rso.engine.loop import answer
@@ -22,13 +23,17 @@ def safest(state: State, chances: Mapping[Action, float]) -> Action:
     ranked += [action for action in distinct(state, state.question) if action not in chances]
     if len(ranked) == 1 or chances.get(PASS) == 1:
         return ranked[0]
-    if winning := _Proof(state, seat, _STEPS_TO_WIN).first(ranked, wins=True):
-        return winning
     best = next((action for action in ranked if not is_blunder(state, action)), ranked[0])
+    ranked.remove(best)
+    # Unless another action wins, it makes no difference whether the likeliest one does.
+    win = _Proof(state, seat, _STEPS_TO_WIN)
+    if winning := win.first(ranked, wins=True):
+        # A win may survive an action that does nothing for it.
+        direct = (action for action in [best, *ranked] if not is_blunder(state, action))
+        return win.first(direct, wins=True) or winning
     if state.phase is not Phase.BATTLE:
         return best
-    ranked.sort(key=lambda action: action is not best)
-    return _Proof(state, 1 - seat, _STEPS_TO_ESCAPE).first(ranked, wins=False) or best
+    return _Proof(state, 1 - seat, _STEPS_TO_ESCAPE).first([best, *ranked], wins=False) or best
 
 
 class _TooLongError(Exception):
@@ -44,10 +49,10 @@ class _Proof:
     def __init__(self, state: State, winner: int, steps: int) -> None:
         assert state.question is not None
         self._state, self._winner, self._viewer = state, winner, state.question.seat
-        self._steps_left = steps
+        self._steps_left, self._seen = steps, cards_seen(state, self._viewer)
         self._results: dict[object, bool] = {}
 
-    def first(self, actions: Sequence[Action], *, wins: bool) -> Action | None:
+    def first(self, actions: Iterable[Action], *, wins: bool) -> Action | None:
         """The first action after which the player is sure to win, or the first after which not."""
         if not is_in_reach(self._state, self._winner):
             return None
@@ -76,7 +81,7 @@ class _Proof:
             answer(state, options[0], stop_if_forced=True)
         else:
             has_won = state.outcome is not None and self._winner in state.outcome.winners
-            return has_won and state.known[self._viewer] == self._state.known[self._viewer]
+            return has_won and cards_seen(state, self._viewer) == self._seen
         # The same actions in another order seldom make a difference.
         key = (
             state.step,

@@ -1,5 +1,6 @@
 """A player's chance of winning after an action, judged when the present phase is over."""
 
+from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.agents.choices import shortlist
 from cardkit.rso.agents.features import Features, next_attacker
 from cardkit.rso.agents.network import Network
@@ -22,7 +23,7 @@ class Lookahead:
     def __init__(self, network: Network, state: State, seat: int) -> None:
         self._network, self._features = network, Features()
         self._seat, self._phase = seat, state.phase
-        self._seen = (state.chance.counter, len(state.known[seat]))
+        self._seen = (state.chance.counter, cards_seen(state, seat))
         self.met_hidden_cards = False
         """Whether a line has shown, searched or randomly picked hidden cards."""
 
@@ -42,9 +43,14 @@ class Lookahead:
         if state.question and likely:
             chances = [self.if_last(state, each, forks - 1) for each in likely]
             return max(chances) if state.question.seat == self._seat else min(chances)
-        if (state.chance.counter, len(state.known[self._seat])) != self._seen:
+        if (state.chance.counter, cards_seen(state, self._seat)) != self._seen:
             self.met_hidden_cards = True
         return self.chance(state)
+
+
+def cards_seen(state: State, seat: int) -> int:
+    """How many hidden cards a player has seen, besides those of their own hand."""
+    return sum([piece.zone is Zone.DECK or piece.side != seat for piece in state.known[seat]])
 
 
 def play_on(

@@ -16,7 +16,7 @@ from cardkit.rso.play.game import View, masked_of
 
 _CONTENDERS = 3
 _CLOSE = 0.05  # the lead in an even game at which trials would hardly change the choice
-_PRIOR = 2  # the trials that the heuristic's own estimate counts for
+_PRIOR = 1  # the trials that the heuristic's own estimate counts for
 
 
 class SearchAgent:
@@ -31,7 +31,7 @@ class SearchAgent:
         seed: int | None = None,
         opposing: Deck | None = None,
         *,
-        budget: int = 12,
+        budget: int = 8,
         seconds: float | None = None,
     ) -> None:
         self._stream = Chance.of(seed, "search agent").stream()
