@@ -173,6 +173,17 @@ def test_undo_goes_back_to_each_of_the_persons_decisions_and_the_file_follows(te
     assert "to take back" in resumed.type("undo")
 
 
+def test_a_hint_ranks_the_choices_and_makes_no_move(terminal):
+    play = terminal("rso", "play", *STARTS["rso"])
+    opening = play.read()
+    ranked = re.findall(r"(\d+)% +(\d+\. .*)", play.type("hint"))
+    assert sorted(choice for _, choice in ranked) == re.findall(r"(?m)^ +(\d+\. .*)", opening)
+    chances = [int(chance) for chance, _ in ranked]
+    assert len(chances) > 1
+    assert chances == sorted(chances, reverse=True)
+    assert board(play.type("board")) == board(opening)
+
+
 def test_after_undo_the_next_move_is_told_afresh(terminal):
     play = terminal("rakutan", "play", *STARTS["rakutan"])
     play.read()

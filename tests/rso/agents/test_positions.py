@@ -119,8 +119,8 @@ def test_a_plain_loss_is_avoided(agent, a, b, lines):
 
 
 def test_nothing_is_thrown_away_on_a_loss_that_is_certain(agent):
-    b = Side(lineup="Flandre", hp=2, sp=1, active="0901", hand=["0013", "0001"])
-    game = start(Side(lineup="Marisa", active="0206"), b, "A: attack 0206", "B: intercept 0901")
+    b = Side(lineup="Flandre", hp=2, sp=1, active="0902", hand=["0013", "0001"])
+    game = start(Side(lineup="Marisa", active="0206"), b, "A: attack 0206", "B: intercept 0902")
     assert set(finish_turn(game, agent)) == {"pass"}
 
 

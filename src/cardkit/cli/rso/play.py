@@ -69,6 +69,7 @@ def run(args: Namespace) -> int:
         terms=GLOSSARY,
         file=SaveFile.of(args, "rso", record_text, args.cards),
         lang=args.lang,
+        hints=lambda view: [(hint.action, hint.chance) for hint in rso.hints(view)],
     ).play()
 
 

@@ -33,6 +33,7 @@ _HOW_TO_MOVE = msg(
 )
 _COMMANDS = msg("You can also type 'board', 'log', 'undo', 'concede', 'save' or 'quit'.")
 _SHARED_COMMANDS = msg("You can also type 'board', 'log', 'concede', 'save' or 'quit'.")
+_HINT = msg("'hint' ranks your choices by their chances of winning.")
 _CLEAR = "\x1b[2J\x1b[3J\x1b[H"
 
 
@@ -55,6 +56,8 @@ class Session(Generic[ActionT, ViewT]):
     terms: Sequence[Term]
     file: SaveFile
     lang: Lang
+    hints: Callable[[ViewT], Iterable[tuple[ActionT, float]]] | None = None
+    """Each legal action with its chance of winning, the best first, if the game can tell."""
     _lines_read: dict[int | None, int] = attrs.field(init=False, factory=dict)
     """How much of its log each seat has been shown."""
     _at_keyboard: int | None = attrs.field(init=False, default=None)
@@ -65,7 +68,8 @@ class Session(Generic[ActionT, ViewT]):
 
     @property
     def _help(self) -> list[Text]:
-        return [_HOW_TO_MOVE, _SHARED_COMMANDS if len(self._people) > 1 else _COMMANDS]
+        commands = _SHARED_COMMANDS if len(self._people) > 1 else _COMMANDS
+        return [_HOW_TO_MOVE, commands, *([_HINT] if self.hints else [])]
 
     def _print(self, lines: Iterable[Text]) -> None:
         output.print_lines(lines, self.lang)
@@ -143,6 +147,9 @@ class Session(Generic[ActionT, ViewT]):
                 self.file.show_how_to_resume(self.lang)
             case ["board"]:
                 self._show_choices(seat)
+            case ["hint"] if self.hints:
+                lines, ranked = self._choice_lines(), self.hints(game.view(seat))
+                self._print(f"{chance:>4.0%} {lines[action]}" for action, chance in ranked)
             case ["log"]:
                 self._print(game.log(seat, self.lang) or [msg("Nothing has happened yet.")])
             case ["?" | "help"]:
@@ -202,12 +209,14 @@ class Session(Generic[ActionT, ViewT]):
         self._print(lines[self._lines_read.get(self._at_keyboard, 0) :])
         self._lines_read[self._at_keyboard] = len(lines)
 
-    def _show_choices(self, seat: int) -> None:
+    def _choice_lines(self) -> dict[ActionT, str]:
         labelled = enumerate(self._labelled_actions(), 1)
-        choices = (f"{number:>3}. {label}" for number, (label, _) in labelled)
+        return {action: f"{number:>3}. {label}" for number, (label, action) in labelled}
+
+    def _show_choices(self, seat: int) -> None:
         view = self.game.view(seat)
         asking: list[Text] = [self.question(view), msg("{name}, choose:", name=self.names[seat])]
-        self._print(["", *self.board(view), "", *asking, *choices])
+        self._print(["", *self.board(view), "", *asking, *self._choice_lines().values()])
 
     def _show_end(self, outcome: Outcome) -> None:
         people = self._people

@@ -7,6 +7,7 @@ from cardkit.core.text import Lang, translate
 _SPELLINGS = {
     "board": term("typed command, with commas between spellings", "board"),
     "log": term("typed command, with commas between spellings", "log"),
+    "hint": term("typed command, with commas between spellings", "hint"),
     "undo": term("typed command, with commas between spellings", "undo"),
     "concede": term("typed command, with commas between spellings", "concede"),
     "save": term("typed command, with commas between spellings", "save"),
