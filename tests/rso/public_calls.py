@@ -230,6 +230,8 @@ FILES = [
     call("parse_entries", data=Forms("2 Marisa\n3 0206", b"2 Marisa\n3 0206")),
     call("load_deck", path=file("sparks.txt")),
     call("load_entries", path=file("sparks.txt")),
+    call("deck_bytes", deck=SPARKS, format=Forms("dec", "DEC")),
+    call("sample_hand", deck=SPARKS, seed=whole(1), turn=whole(2)),
     call("format_deck", deck=SPARKS, format=Forms("csv", "CSV")),
     call(
         "save_deck",
@@ -288,6 +290,8 @@ BUILDING = [
     on_search("Search.sorted_by", field=Forms("cost", "COST"), reverse=True, lang="ja"),
     call("search_words", lang="ja"),
     call("Search.described", on=lambda: rso.search().named(206), text="Damage"),
+    on_search("Search.matching", text="spark"),
+    on_search("Search.owned", collection=COPIES),
     on_search("Search.playable_by", lineup=LINEUP, rules=RULES),
     on_search("Search.count", value=CARD),
     on_search("Search.index", value=CARD),

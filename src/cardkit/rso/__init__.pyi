@@ -5,6 +5,7 @@ from .abilities.terms import Zone as Zone
 from .agents.heuristic import HeuristicAgent as HeuristicAgent
 from .agents.hints import Hint as Hint, hints as hints
 from .agents.search import SearchAgent as SearchAgent
+from .analysis.hands import sample_hand as sample_hand
 from .analysis.metagame import Metagame as Metagame, Share as Share, metagame as metagame
 from .analysis.odds import draw_odds as draw_odds, odds_assumptions as odds_assumptions
 from .analysis.sheet import deck_sheet as deck_sheet
@@ -72,6 +73,7 @@ from .formats import (
     Entry as Entry,
     Line as Line,
     LineKind as LineKind,
+    deck_bytes as deck_bytes,
     format_deck as format_deck,
     load_deck as load_deck,
     load_entries as load_entries,

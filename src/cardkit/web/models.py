@@ -9,6 +9,7 @@ from cardkit import Lang, Problem, Report, Severity, rso
 
 CardId = Annotated[str, Field(max_length=200, examples=["0206"])]
 """A card's id. A request may also give any of its names."""
+Copies = Annotated[dict[CardId, Annotated[StrictInt, Field(ge=0)]], Field(max_length=2000)]
 
 
 class Model(BaseModel):
@@ -50,9 +51,7 @@ class DeckData(Model):
     name: str = Field("", max_length=500)
     characters: list[CardId] = Field([], max_length=100, examples=[["0200"] * 4])
     """A card for each level, the leader first."""
-    cards: dict[CardId, Annotated[StrictInt, Field(ge=0)]] = Field(
-        {}, max_length=2000, examples=[{"0206": 3}]
-    )
+    cards: Copies = Field({}, examples=[{"0206": 3}])
     """The copies of each spell, support and event."""
 
     @classmethod

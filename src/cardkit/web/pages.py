@@ -12,7 +12,7 @@ _script_words = cache(partial(translations_in, ".js"))
 _STANDALONE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
-def page(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
+def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     """Fill in a template of `web/templates`, in the request's language."""
     lang = language_of(request)
     html = render(

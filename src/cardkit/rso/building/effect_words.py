@@ -176,13 +176,20 @@ def _orders(text: str) -> Iterator[str]:
 
 def parse_query(text: str) -> Query:
     """Read a phrase such as `destroy the opponent's support` or `相手のサポート破壊`."""
+    if query := find_query(text):
+        return query
+    raise _unknown(text, "does")
+
+
+def find_query(text: str) -> Query | None:
+    """What a phrase asks for, if it can be read."""
     for languages in _TRIES if len(text) <= _MAX_LENGTH else ():
         for found in (found for order in _orders(text) for found in _readings(order, languages)):
             if does := found.get("does"):
                 return Query(
                     does, found.get("whose"), found.get("of"), "cost" in found or does in _COSTS
                 )
-    raise _unknown(text, "does")
+    return None
 
 
 def key_of(text: str, group: Group) -> str:

@@ -21,7 +21,7 @@ from cardkit.core.errors import CardkitError
 from cardkit.core.messages import all_of, msg, term
 from cardkit.core.names import fold
 from cardkit.core.text import Lang, quoted
-from cardkit.rso.building.available import playable
+from cardkit.rso.building.available import AvailableCards, Collection, playable
 from cardkit.rso.building.effect_words import Query, key_of, parse_query
 from cardkit.rso.cards.card import (
     Card,
@@ -84,6 +84,17 @@ class Search(Sequence[C_co], Generic[C_co]):
         key = fold(text if isinstance(text, str) else id)
         names, by_id = self._pool.names.searchable, self._pool.names.by_id(id)
         return self.where(lambda card: card is by_id or key in names[card.id])
+
+    def matching(self, text: str, *, lang: Lang = "en") -> Self:
+        """Cards that fit what a player types into one field: `marisa spell cost<=2`, `命中5以上`.
+
+        A word may be in a name or on the card in `lang`, or be a phrase of `does`. Cards with the
+        whole text in a name come first.
+        """
+        from cardkit.rso.building.typed_search import typed_test  # It is slow to import.
+
+        found = self.where(typed_test(as_text(text, "text"), self._pool, check_language(lang)))
+        return attrs.evolve(self, cards=tuple(dict.fromkeys([*self.named(text), *found])))
 
     def kind(self, *kinds: str | Iterable[str]) -> Self:
         """Cards of any of these kinds. `spells()` and the like also narrow the static type."""
@@ -262,6 +273,11 @@ class Search(Sequence[C_co], Generic[C_co]):
         deck = lineup if isinstance(lineup, Deck) else Deck.of(lineup, pool=self._pool)
         cards = playable(deck.characters, self._of(DeckCard), as_rules(rules))
         return Search(tuple(cards), self._pool)
+
+    def owned(self, collection: Collection) -> Self:
+        """Cards of which a collection has a copy. One that lists no character has them all."""
+        available = AvailableCards(self._pool, STANDARD, collection)
+        return self.where(lambda card: available.owned(card) != 0)
 
     def __contains__(self, card: object) -> bool:
         """Whether a card, or the one that a name or an id means, is among these."""

@@ -3,7 +3,7 @@
 from cardkit.rso.formats.entries import Entry, Line, LineKind
 from cardkit.rso.formats.limits import SIZE_LIMIT
 from cardkit.rso.formats.reading import SUFFIXES, load_deck, load_entries, parse_deck, parse_entries
-from cardkit.rso.formats.writing import FORMATS, code_of, format_deck, save_deck
+from cardkit.rso.formats.writing import FORMATS, code_of, deck_bytes, format_deck, save_deck
 
 __all__ = [
     "FORMATS",
@@ -13,6 +13,7 @@ __all__ = [
     "Line",
     "LineKind",
     "code_of",
+    "deck_bytes",
     "format_deck",
     "load_deck",
     "load_entries",

@@ -18,7 +18,7 @@ from cardkit.rso.formats.limits import LINE_LIMIT, SIZE_LIMIT
 Format = Literal["text", "toml", "csv", "ids", "ffo", "code"]
 
 _NAME_LIMIT = LINE_LIMIT // 20  # so that it fits a line even if every letter needs escaping
-_BY_SUFFIX: dict[str, Format] = {".txt": "text", ".toml": "toml", ".csv": "csv"}
+_BY_SUFFIX = {".txt": "text", ".toml": "toml", ".csv": "csv", ".dec": "dec"}
 _WRITERS: dict[str, Callable[[Deck, Lang], str]] = {
     "text": writers.write_text,
     "toml": writers.write_toml,
@@ -65,24 +65,28 @@ def save_deck(
         raise CardkitError(
             msg("a .dec file has its own format and cannot be {format}", format=format)
         )
-    format = format or _BY_SUFFIX.get(suffix)
+    chosen = format or _BY_SUFFIX.get(suffix)
+    if not chosen:
+        raise CardkitError(
+            msg("{path} must end in .txt, .toml, .csv or .dec", path=quoted(str(path)))
+        )
+    files.write_atomically(path, deck_bytes(deck, chosen, lang=lang))
+
+
+def deck_bytes(deck: Deck, format: Format | str = "text", *, lang: Lang = "en") -> bytes:
+    """The bytes of a deck's file, in a format of `format_deck` or as the client's `dec`."""
+    deck, lang = as_deck(deck), check_language(lang)
+    format = as_text(format, "format").lower()
     try:
-        if format:
-            # Without the mark, Excel takes UTF-8 for the local code page.
-            encoding = "utf-8-sig" if format == "csv" else "utf-8"
-            text = format_deck(deck, format, lang=lang)
-            data = (text + "\n" * (format == "code")).encode(encoding)
-        elif suffix == ".dec":
-            data = ffo.write_dec(deck)
-        else:
-            raise CardkitError(
-                msg("{path} must end in .txt, .toml, .csv or .dec", path=quoted(str(path)))
-            )
+        if format == "dec":
+            return ffo.write_dec(deck)
+        text = format_deck(deck, format, lang=lang) + "\n" * (format == "code")
+        # Without the mark, Excel takes UTF-8 for the local code page.
+        return text.encode("utf-8-sig" if format == "csv" else "utf-8")
     except UnicodeEncodeError:
         raise CardkitError(
             msg("the name {name} is not valid Unicode", name=quoted(deck.name))
         ) from None
-    files.write_atomically(path, data)
 
 
 def _as_format(format: object) -> str:

@@ -40,6 +40,7 @@ export function onDrop(target, take) {
     target.classList.remove("dropping");
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
+    event.stopPropagation();
     take([...event.dataTransfer.files]);
   });
 }
