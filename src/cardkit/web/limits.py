@@ -17,7 +17,8 @@ class Rules(Model):
 
     def load_rules(self, pool: rso.Pool) -> rso.Ruleset:
         if isinstance(self.rules, dict):
-            return converter_for(pool).structure(self.rules, rso.Ruleset)
+            rules: rso.Ruleset = converter_for(pool).structure(self.rules, rso.Ruleset)
+            return rules
         return rso.CASUAL if self.rules == "casual" else rso.STANDARD
 
 

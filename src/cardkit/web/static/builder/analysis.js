@@ -4,7 +4,7 @@ import { cardRow } from "../cards/listing.js";
 import { latestOnly } from "../shared/api.js";
 import { deckSize } from "../shared/decks.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { msg, percent } from "../shared/words.js";
+import { msg, percent, plural } from "../shared/words.js";
 import { cardOf, editor, withCopies } from "./editor.js";
 import { reviewer } from "./review.js";
 import { opener, refreshSteppers, stepper } from "./steppers.js";
@@ -35,7 +35,14 @@ function barChart(bars, layout = "bars") {
 }
 
 /** @param {import("./review.js").Review} review */
-function showCharts({ costs, charts, opening }) {
+function showCharts({ costs, charts, opening, rules }) {
+  const size = deckSize(editor.deck);
+  const partial = plural(
+    "The odds count only the {count} card so far.",
+    "The odds count only the {count} cards so far.",
+    size,
+  );
+  fill(byId("so-far"), size < rules.deck_size && partial);
   fill(byId("curve"), barChart(costs, "curve"));
   const figures = charts
     .filter(({ bars }) => bars.length)

@@ -99,7 +99,7 @@ function showReport() {
   const words = legal ? [icon("check"), msg("Legal")] : faults;
   fill(byId("verdict"), el("span", { class: `badge ${tone}` }, words));
   byId("deck-progress").className = `bar ${tone}`;
-  byId("tab-size").className = `badge ${tone}`;
+  byId("tab-size").className = `badge ${byId("deck").hidden ? "" : tone}`;
   const rest = shown.slice(PROBLEMS_SHOWN);
   const open = Boolean(byId("problems").querySelector("details")?.open);
   const more = el(

@@ -35,6 +35,7 @@ function showChosen() {
     return el("button", settings, role, el("span", {}, shortName(id)));
   });
   fill(byId("slots"), slots);
+  fill(byId("leader-text"), characters.length > 0 && cardOf(characters[0]).text);
   for (const button of byId("characters").querySelectorAll("button")) {
     const level = characters.filter((id) => id === button.value).length;
     button.setAttribute("aria-current", `${level > 0}`);

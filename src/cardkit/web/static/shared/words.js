@@ -25,8 +25,13 @@ export const plural = (id, pluralId, count, values = {}) => {
   return fill(forms[count === 1 ? 0 : forms.length - 1], { count, ...values });
 };
 
-/** A chance from 0 to 1, as `62.5%`. */
-export const percent = new Intl.NumberFormat(lang, {
-  style: "percent",
-  minimumFractionDigits: 1,
-}).format;
+const percentages = new Intl.NumberFormat(lang, { style: "percent", minimumFractionDigits: 1 });
+
+/**
+ * A chance from 0 to 1, as `62.5%`. Only a certainty is shown as 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const isUncertain = chance > 0 && chance < 1;
+  return percentages.format(isUncertain ? Math.min(Math.max(chance, 0.001), 0.999) : chance);
+}
