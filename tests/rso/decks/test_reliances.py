@@ -48,7 +48,7 @@ def test_a_card_that_would_do_nothing_is_warned_of(lineup, id, others, lacking):
 def test_what_is_lacking_reads_in_japanese():
     deck = rso.Deck.of("Yukari 4", ["0511"])
     (unmet,) = unmet_prerequisites(POOL["0511"], deck.characters, deck.cards)
-    assert translate(unmet.text, "ja") == "「式神」を持つスペルサポート"
+    assert translate(unmet.text, "ja") == "『式神』を持つスペルサポート"
 
 
 @pytest.mark.parametrize("lineup", ["Kaguya 3, Yukari", "Reimu, Alice 3", "Merlin, Komachi 3"])
