@@ -10,9 +10,11 @@ from .core.game import (
     Record as Record,
     UnreadableActionError as UnreadableActionError,
     View as View,
+    forced_action as forced_action,
     play_out as play_out,
 )
 from .core.io.json import JsonConverter as JsonConverter
+from .core.loop_guard import LoopGuard as LoopGuard
 from .core.records import ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
 from .core.simulation.rates import Rate as Rate

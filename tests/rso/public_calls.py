@@ -22,6 +22,8 @@ EXEMPT = {
         *("Failure.*", "Outcome", "Problem", "Rate", "Report"),
         # It is the floor of every measure of speed, and reads neither argument.
         "RandomAgent.__call__",
+        # These run at every decision of a simulation, on values that a game gave.
+        *("LoopGuard.*", "forced_action"),
     ],
     rso: [
         # Only the library makes these.
@@ -353,8 +355,8 @@ PLAY = [
     on_game("Game.label", action=PASS),
     on_game("Game.concede", seat=SEAT, seen=played),
     on_game("Game.view", seat=Forms(1, *SEAT.others, takes=(type(None),))),
-    on_game("Game.events", seat=SEAT),
-    on_game("Game.log", seat=SEAT, lang="ja"),
+    on_game("Game.events", seat=SEAT, since=1),
+    on_game("Game.log", seat=SEAT, lang="ja", since=1),
     on_game("Game.log_line", event=rso.events.DeckShuffled(0), lang="ja"),
     call(
         "View.sample",

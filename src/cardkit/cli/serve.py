@@ -36,6 +36,9 @@ def configure(parser: Arguments) -> None:
         metavar="NAME",
         help=msg("also answer to this host name, as behind a proxy"),
     )
+    parser.add_argument(
+        "--data", metavar="FOLDER", help=msg("keep the games here, and not in your data folder")
+    )
     options.add_cards(parser)
 
 
@@ -56,6 +59,8 @@ def run(args: Namespace) -> int:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    app = web.create_app(pool=options.pool_of(args), hosts=[args.host, *args.allow_host])
+    app = web.create_app(
+        pool=options.pool_of(args), hosts=[args.host, *args.allow_host], data=args.data
+    )
     web.serve(app, args.host, args.port, ready)
     return output.DONE

@@ -158,10 +158,10 @@ class Game(Protocol[ActionT, ViewT_co]):
     def view(self, seat: int | None) -> ViewT_co:
         """What this player may know, or an onlooker for `None`."""
 
-    def events(self, seat: int | None = None) -> Sequence[object]:
-        """What has happened, as this player saw it, or as an onlooker did."""
+    def events(self, seat: int | None = None, *, since: int = 0) -> Sequence[object]:
+        """What has happened as this player or an onlooker saw it, but for the first `since`."""
 
-    def log(self, seat: int | None = None, lang: Lang = "en") -> Sequence[str]:
+    def log(self, seat: int | None = None, lang: Lang = "en", *, since: int = 0) -> Sequence[str]:
         """The events in words, a line for each."""
 
     def label(self, action: ActionT, /, lang: Lang = "en") -> str:

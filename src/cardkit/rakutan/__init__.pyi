@@ -54,6 +54,7 @@ from .reexports import (
     play_out as play_out,
 )
 from .simulation import (
+    AGENTS as AGENTS,
     Match as Match,
     Showing as Showing,
     Simulation as Simulation,

@@ -94,7 +94,12 @@ from .play.records import (
     save_record as save_record,
 )
 from .play.starts import Deal as Deal, IllegalDeckError as IllegalDeckError, SeatLike as SeatLike
-from .simulation.matches import AgentMaker as AgentMaker, AgentsLike as AgentsLike, Match as Match
+from .simulation.matches import (
+    AGENTS as AGENTS,
+    AgentMaker as AgentMaker,
+    AgentsLike as AgentsLike,
+    Match as Match,
+)
 from .simulation.matchups import simulate as simulate
 from .simulation.results import (
     CardResult as CardResult,

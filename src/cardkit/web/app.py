@@ -9,6 +9,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from platformdirs import user_data_path
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from cardkit import rso
@@ -20,8 +21,13 @@ BODY_LIMIT = 2 * 2**20
 """The bytes that a request may hold, unless its route sets another `max_body_size`."""
 
 
-def create_app(*, pool: rso.Pool | None = None, hosts: Iterable[str] = ()) -> FastAPI:
-    """The ASGI app. It answers to `localhost`, to IP addresses and to the names in `hosts`."""
+def create_app(
+    *, pool: rso.Pool | None = None, hosts: Iterable[str] = (), data: str | Path | None = None
+) -> FastAPI:
+    """The ASGI app. It answers to `localhost`, to IP addresses and to the names in `hosts`.
+
+    It keeps its games in the folder `data`, which is by default the user's data folder.
+    """
     app = FastAPI(
         title="cardkit",
         version=version("cardkit"),
@@ -33,6 +39,7 @@ def create_app(*, pool: rso.Pool | None = None, hosts: Iterable[str] = ()) -> Fa
     )
     found = _features()
     app.state.pool = rso.standard_pool() if pool is None else pool
+    app.state.data = Path(data or user_data_path("cardkit", appauthor=False))
     app.state.links = sorted((x for f in found for x in f.links), key=lambda link: link.order)
     for feature in found:
         app.include_router(feature.router)

@@ -4,7 +4,7 @@ from typing import Self
 
 import attrs
 
-from cardkit.core.arguments import as_instance, as_text, unexpected
+from cardkit.core.arguments import as_instance, as_text, as_whole, unexpected
 from cardkit.core.catalogues import check_language
 from cardkit.core.chance import Chance
 from cardkit.core.errors import CardkitError, InputError
@@ -188,15 +188,16 @@ class Game:
         """What this player may know, or an onlooker for `None`."""
         return _view(self._state, self._checked(seat))
 
-    def events(self, seat: int | None = None) -> tuple[GameEvent, ...]:
-        """What has happened, as this player saw it, or as an onlooker did."""
+    def events(self, seat: int | None = None, *, since: int = 0) -> tuple[GameEvent, ...]:
+        """What has happened as this player or an onlooker saw it, but for the first `since`."""
         viewer = self._checked(seat)
-        return tuple(event.seen_by(viewer) for event in self._state.events)
+        events = self._state.events[as_whole(since, "since", 0) :]
+        return tuple(event.seen_by(viewer) for event in events)
 
-    def log(self, seat: int | None = None, lang: Lang = "en") -> list[str]:
+    def log(self, seat: int | None = None, lang: Lang = "en", *, since: int = 0) -> list[str]:
         """The wording of `events`, a line for each."""
         check_language(lang)
-        return [self.log_line(event, lang) for event in self.events(seat)]
+        return [self.log_line(event, lang) for event in self.events(seat, since=since)]
 
     def log_line(self, event: GameEvent, lang: Lang = "en") -> str:
         """The line of the log for one of `events`."""

@@ -232,18 +232,18 @@ class Game:
             masking.mask(state, viewer),
         )
 
-    def events(self, seat: SeatLike | None = None) -> tuple[GameEvent, ...]:
-        """What has happened, as this player saw it, or as an onlooker did."""
+    def events(self, seat: SeatLike | None = None, *, since: int = 0) -> tuple[GameEvent, ...]:
+        """What has happened as this player or an onlooker saw it, but for the first `since`."""
         viewer = _viewer(seat)
         return tuple(
             entry if isinstance(entry, GameEvent) else entry.seen_by(viewer)
-            for entry in self._state.events
+            for entry in self._state.events[as_whole(since, "since", 0) :]
         )
 
-    def log(self, seat: SeatLike | None = None, lang: Lang = "en") -> list[str]:
+    def log(self, seat: SeatLike | None = None, lang: Lang = "en", *, since: int = 0) -> list[str]:
         """The events in words, a line for each."""
         lang = check_language(lang)
-        return [self.log_line(event, lang) for event in self.events(seat)]
+        return [self.log_line(event, lang) for event in self.events(seat, since=since)]
 
     def log_line(self, event: GameEvent, lang: Lang = "en") -> str:
         """One of `events` in words."""

@@ -1,0 +1,183 @@
+"""What differs between the two games, beyond the `cardkit.Game` protocol."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
+
+import attrs
+
+from cardkit import CardkitError, Game, JsonConverter, Lang, Record, Text, rakutan, rso
+from cardkit.messages import msg
+from cardkit.web.features.games.models import KindName, NewGame, ScoreData
+
+AnyGame = Game[Any, Any]
+
+
+class Kind(Protocol):
+    """One of the two games."""
+
+    converter: JsonConverter
+    agents: Collection[str]
+
+    def deal(self, new: NewGame) -> AnyGame | None:
+        """A game from a deal or a position. With a deck to come, it only checks the rest."""
+
+    def from_record(self, record: Record[Any]) -> AnyGame:
+        """The game after a record's actions."""
+
+    def parse_record(self, text: str) -> Record[Any]:
+        """The record in a text."""
+
+    def format_record(self, record: Record[Any]) -> str:
+        """The text of a record."""
+
+    def titles(self, game: Any, lang: Lang) -> Sequence[str]:
+        """What the log calls each seat."""
+
+    def rules_name(self, new: NewGame) -> Text | None:
+        """The name of the rules that a friend's deck must meet."""
+
+    def scores(self, game: Any, lang: Lang) -> list[ScoreData] | None:
+        """Each seat's score, in a game that has them."""
+
+    def conceded(self, game: Any) -> Sequence[int]:
+        """The seats that have left a game which goes on without them."""
+
+
+def kinds(pool: rso.Pool) -> dict[KindName, Kind]:
+    """Both games, by name."""
+    return {"rso": Rso(pool), "rakutan": Rakutan()}
+
+
+def _seed() -> int:
+    return secrets.randbits(63)
+
+
+def refuse_given(**values: object) -> None:
+    """Refuse the keys of a request that would have no effect."""
+    for key, value in values.items():
+        if value is not None:
+            raise CardkitError(msg("{key} does not apply to this game", key=key))
+
+
+class Rso:
+    """Rumbling Spell Orchestra."""
+
+    def __init__(self, pool: rso.Pool) -> None:
+        self._pool = pool
+        self.converter = rso.make_converter(pool=pool)
+        self.agents: Collection[str] = rso.AGENTS
+
+    def deal(self, new: NewGame) -> rso.Game | None:
+        refuse_given(cards=new.cards)
+        for seat in new.seats:
+            refuse_given(department=seat.department)
+        if new.position is not None:
+            refuse_given(options=new.options)
+            position = self.converter.structure({"seed": _seed()} | new.position, rso.Position)
+            return rso.Game.from_position(position, pool=self._pool)
+        if len(new.seats) != 2 or new.first not in (None, 0, 1):
+            raise CardkitError(msg("RSO has two seats, 0 and 1"))
+        rules, options = self._rules(new), new.options or "base"
+        chosen = options if isinstance(options, str) else self._read(options, rso.Options)
+        decks = []
+        for title, seat in zip("AB", new.seats, strict=True):
+            if seat.deck:
+                decks.append(seat.deck.load(self._pool))
+                if not (report := rso.validate(decks[-1], rules)).legal:
+                    raise rso.IllegalDeckError(title, report)
+            elif seat.player != "friend":
+                raise CardkitError(msg("seat {seat} needs a deck", seat=title))
+        if len(decks) < 2:
+            return None
+        a, b = decks
+        return rso.Game(
+            a, b, seed=_seed(), first=new.first, rules=rules, options=chosen, pool=self._pool
+        )
+
+    def _read(self, data: object, cls: type) -> Any:
+        return self.converter.structure(data, cls)
+
+    def _rules(self, new: NewGame) -> rso.Ruleset:
+        if isinstance(new.rules, dict):
+            rules: rso.Ruleset = self._read(new.rules, rso.Ruleset)
+            return rules
+        return rso.CASUAL if new.rules == "casual" else rso.STANDARD
+
+    def from_record(self, record: Record[Any]) -> rso.Game:
+        return rso.Game.from_record(record, pool=self._pool)
+
+    def parse_record(self, text: str) -> Record[Any]:
+        return rso.parse_record(text, pool=self._pool)
+
+    def format_record(self, record: Record[Any]) -> str:
+        return rso.format_record(record)
+
+    def titles(self, game: rso.Game, lang: Lang) -> Sequence[str]:
+        return "AB"
+
+    def rules_name(self, new: NewGame) -> Text:
+        return self._rules(new).wording
+
+    def scores(self, game: rso.Game, lang: Lang) -> None:
+        return None
+
+    def conceded(self, game: rso.Game) -> Sequence[int]:
+        return ()
+
+
+class Rakutan:
+    """Rakutan for Engineers."""
+
+    def __init__(self) -> None:
+        self.converter = rakutan.make_converter()
+        self.agents: Collection[str] = rakutan.AGENTS
+
+    def deal(self, new: NewGame) -> rakutan.Game:
+        refuse_given(rules=new.rules)
+        for seat in new.seats:
+            refuse_given(deck=seat.deck)
+        read = self.converter.structure
+        cards = rakutan.standard_set() if new.cards is None else read(new.cards, rakutan.CardSet)
+        options = None if new.options is None else read(new.options, rakutan.Options)
+        if new.position is not None:
+            position = read(new.position, rakutan.Position)
+            return rakutan.Game.from_position(position, _seed(), cards=cards, options=options)
+        first = secrets.randbelow(len(new.seats)) if new.first is None else new.first
+        departments = _departments([seat.department for seat in new.seats], cards)
+        return rakutan.Game(departments, _seed(), first=first, cards=cards, options=options)
+
+    def from_record(self, record: Record[Any]) -> rakutan.Game:
+        return rakutan.Game.from_record(record)
+
+    def parse_record(self, text: str) -> Record[Any]:
+        return rakutan.parse_record(text)
+
+    def format_record(self, record: Record[Any]) -> str:
+        return rakutan.format_record(record)
+
+    def titles(self, game: rakutan.Game, lang: Lang) -> Sequence[str]:
+        cards = game.view(None).cards
+        return [cards.department(name).name_in(lang) for name in game.departments]
+
+    def rules_name(self, new: NewGame) -> None:
+        return None
+
+    def scores(self, game: rakutan.Game, lang: Lang) -> list[ScoreData]:
+        return [
+            ScoreData(label=score.text_in(lang), fields=attrs.asdict(score))
+            for score in game.scores()
+        ]
+
+    def conceded(self, game: rakutan.Game) -> Sequence[int]:
+        return game.view(None).conceded
+
+
+def _departments(wishes: Sequence[str | None], cards: rakutan.CardSet) -> list[str] | int:
+    """The departments that were chosen, with others drawn for the rest of the seats."""
+    taken = {cards.department(name) for name in wishes if name}
+    left = [department.name for department in cards.departments if department not in taken]
+    if len(cards.departments) < len(wishes):
+        return len(wishes)  # The game then says that the set is too small.
+    secrets.SystemRandom().shuffle(left)
+    return [name or left.pop() for name in wishes]

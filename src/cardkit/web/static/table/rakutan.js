@@ -1,0 +1,3 @@
+// The table of Rakutan.
+
+export { mount } from "./plain.js";

@@ -1,0 +1,3 @@
+// The table of RSO.
+
+export { mount } from "./plain.js";
