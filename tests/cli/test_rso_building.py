@@ -5,7 +5,7 @@ import pytest
 
 from cardkit import rso
 from tests.cli.test_rso_decklists import ILLEGAL, LEGAL
-from tests.rso import POOL, cards_of
+from tests.rso import POOL, SPARKS, cards_of
 
 
 def test_the_commands_pipe_into_one_another(cardkit):
@@ -73,3 +73,13 @@ def test_stats(cardkit):
     assert cardkit("rso", "stats", "--html", "a.html", stdin=LEGAL).status == 0
     assert "<h1>Sparks</h1>" in Path("a.html").read_text(encoding="utf-8")
     assert cardkit("rso", "stats", "--html", "a.html", stdin=LEGAL).status == 2
+
+
+def test_build_suggests_cards_and_leaves_a_full_list_as_it_is(cardkit):
+    line = ["rso", "build", "--from", rso.format_deck(SPARKS, "code").strip(), "--suggest", 2]
+    builder, found = rso.DeckBuilder(SPARKS), json.loads(cardkit(*line, "--json").out)
+    assert [each["id"] for each in found["add"]] == [s.card.id for s in builder.best_to_add(2)]
+    assert [each["id"] for each in found["cut"]] == [s.card.id for s in builder.best_to_cut(2)]
+    text = cardkit(*line).out
+    assert builder.best_to_add()[0].card.name in text
+    assert not rso.diff(rso.parse_deck(text), SPARKS)

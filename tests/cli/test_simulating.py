@@ -147,3 +147,17 @@ def test_rakutan_in_each_format(cardkit):
     assert played == [round(use["played"], 2) for use in found["efforts"].values()]
     cardkit(*common, "--record", 2, "game.toml")
     assert rakutan.Game.from_record(rakutan.load_record("game.toml")).over
+
+
+def test_tune_saves_its_best_proposal_on_ctrl_c(cardkit, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(rso.Game, "apply", interrupt)
+    keep = [word for card in SPARKS.in_order()[:8] for word in ("--keep", card.name)]
+    line = ["rso", "tune", "a.txt", "--against", "b.txt", *QUICK, "--max-changes", 2, *keep]
+    ran = cardkit(*line, "--games", 40, "-o", "new.txt")
+    assert (ran.status, "before the gain was measured" in ran.out) == (130, True)
+    changes = rso.diff(SPARKS, rso.load_deck("new.txt"))
+    assert len(changes) <= 2
+    assert set(changes.removed).isdisjoint(SPARKS.in_order()[:8])

@@ -30,7 +30,7 @@ EXEMPT = {
         *("Abilities.*", "Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry"),
         *("Hint", "InPlay", "Line"),
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
-        "SearchWord",
+        *("SearchWord", "Suggestion"),
         *("Simulation", "Stats", "Tuning", "View"),
         # These only word a key that a card holds.
         *("character_name", "designation_name", "tag_name"),
@@ -257,6 +257,8 @@ BUILDING = [
     on_builder("DeckBuilder.remove", card=REPRINT, copies=whole(2)),
     on_builder("DeckBuilder.set_lineup", lineup=LINEUP),
     on_builder("DeckBuilder.set_leader", leader=Forms(ALICE, "Alice", 600)),
+    call("DeckBuilder.best_to_add", on=lambda: rso.DeckBuilder(SPARKS), count=whole(2)),
+    call("DeckBuilder.best_to_cut", on=lambda: rso.DeckBuilder(SPARKS), count=whole(2)),
     on_builder("DeckBuilder.complete", seed=whole(1)),
     call("build_deck", lineup=LINEUP, seed=whole(1), keep=COPIES, rules=RULES),
     call("repair", deck=ILLEGAL, rules=RULES, collection=OWNED, seed=whole(1)),
@@ -431,6 +433,8 @@ SIMULATING = [
         "tune",
         deck=SPARKS,
         opponents=OTHER,
+        keep=Forms(("0206",)),
+        max_changes=Forms(1, takes=(int,)),
         games=40,
         seconds=Forms(None, takes=(int, float)),
         **RUN

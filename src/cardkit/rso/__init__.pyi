@@ -23,6 +23,7 @@ from .building.effect_words import SearchWord as SearchWord, search_words as sea
 from .building.lineups import lineups_for as lineups_for, required_levels as required_levels
 from .building.repairs import Repair as Repair, repair as repair
 from .building.search import Search as Search, search as search
+from .building.suggestions import Suggestion as Suggestion
 from .cards.card import (
     AnyCard as AnyCard,
     Card as Card,

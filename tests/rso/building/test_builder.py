@@ -116,3 +116,29 @@ def test_a_format_with_too_few_cards_for_any_lineup_is_refused():
     rules = rso.Ruleset(deck_size=999, max_copies=1, last_set=1, unmet_levels="warning")
     with pytest.raises(CardkitError, match=r"allows only .* and a deck needs 999"):
         rso.build_deck(rules=rules)
+
+
+def test_every_kept_card_gets_what_it_relies_on():
+    for card in POOL.deck_cards:
+        if card.needs or card.relies_on:
+            assert not rso.validate(rso.build_deck(keep=[card])).problems, card
+
+
+def test_a_kept_card_stays_though_no_lineup_suits_it():
+    deck = rso.build_deck(keep=["0015", "0208"], rules=rso.Ruleset(last_set=2, banned=["0300"]))
+    assert {"0015", "0208"} < set(cards_of(deck))
+
+
+def test_suggested_cards_are_usable_and_owned_and_come_best_first():
+    owned = cards_of(SPARKS) | {"0205": 3, "0209": 3, "0015": 3, "0208": 3}
+    found = rso.DeckBuilder(SPARKS, collection=owned).best_to_add()
+    assert {each.card.id for each in found} == {"0205", "0209"}
+    assert found[0].value >= found[1].value
+    assert len(rso.DeckBuilder(SPARKS).best_to_add(7)) == 7
+
+
+def test_cuts_start_with_a_problem_and_end_with_a_partner():
+    builder = rso.DeckBuilder("Youmu 4").add("0414").add("0412").add("0413").add("0005").add("0208")
+    found = builder.best_to_cut()
+    assert (found[0].card.id, found[0].problem.code) == ("0208", "level-not-met")
+    assert {each.card.id for each in found[-2:]} == {"0412", "0413"}

@@ -114,6 +114,8 @@ def test_real_games_give_the_same_result_for_any_number_of_workers():
     ("options", "message"),
     [
         ({"games": 39}, "games"),
+        ({"max_changes": 0}, "max_changes"),
+        ({"keep": ["0101"]}, "cannot keep what the deck lacks"),
         *(({"seconds": seconds}, "above 0") for seconds in (0, -1, inf, nan)),
         ({"collection": {"0206": 3}}, "collection"),
         ({"rules": rso.Ruleset(banned=["0206"])}, "banned"),
@@ -124,3 +126,52 @@ def test_real_games_give_the_same_result_for_any_number_of_workers():
 def test_misuse_is_explained(options, message):
     with pytest.raises(CardkitError, match=message):
         tune(**options)
+
+
+def test_kept_cards_stay_in_every_deck_that_it_plays(rig):
+    played = rig(liking_good)
+    found = tune(collection=OWNED, keep=[BAD.name])
+    assert found.deck.cards[GOOD] == OWNED[GOOD.id]
+    assert {deck.cards[BAD] for deck, _ in played} == {SPARKS.cards[BAD]}
+
+
+def test_it_keeps_to_a_limit_on_changes(rig):
+    rig(liking_good)
+    assert tune(collection=OWNED, max_changes=1).changes == rso.Diff({BAD: 1}, {GOOD: 1})
+
+
+def spells_in(deck):
+    return sum(copies for card, copies in deck.cards.items() if card.kind == "spell")
+
+
+def test_it_stops_short_of_a_warning_however_well_that_deck_would_do(rig):
+    rig(lambda deck: (21 - spells_in(deck)) / 8)
+    found = tune(400)
+    assert spells_in(found.deck) < spells_in(SPARKS)
+    assert not rso.validate(found.deck).problems
+
+
+def test_a_card_that_draws_a_warning_goes_unless_it_is_kept(rig):
+    dead = POOL["0015"]  # It needs a leader of the Scarlet Devil Mansion.
+    deck = rso.DeckBuilder(SPARKS).remove(BAD, 2).add(dead, 2).deck
+    rig(lambda tried: 0.1 if tried == deck else 0.6 + 0.1 * tried.cards.get(dead, 0))
+    found = rso.tune(deck, SPARKS, games=200, workers=1)
+    assert found.changes.removed[dead] == 2
+    assert not rso.validate(found.deck).problems
+    assert rso.tune(deck, SPARKS, keep=dead, games=200, workers=1).deck.cards[dead] == 2
+    with pytest.raises(CardkitError, match=r"cannot end these warnings:\n.*Maid Brigade"):
+        rso.tune(deck, SPARKS, max_changes=1, workers=1)
+
+
+@pytest.mark.parametrize(("games", "seeds"), [(500, 0), (700, 30)])
+def test_an_interruption_gives_the_best_proposal_so_far(rig, games, seeds):
+    def stop(done, _):
+        if done >= games:
+            raise KeyboardInterrupt
+
+    played = rig(liking_good)
+    found = tune(collection=OWNED, progress=stop)
+    assert (found.interrupted, found.games, len(played)) == (True, games, games)
+    assert found.deck.cards[GOOD] == OWNED[GOOD.id]
+    assert found.after.trials == seeds
+    assert ("before the gain was measured" in str(found)) == (not seeds)

@@ -8,9 +8,10 @@ from cardkit import rso
 from cardkit.cli import output
 from cardkit.cli.inputs import STDIN
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import collection_of, read_deck, write_deck
+from cardkit.cli.rso.decks import collection_of, kept_cards, read_deck, write_deck
 from cardkit.cli.usage import Arguments
-from cardkit.core.messages import msg
+from cardkit.core.messages import joined, msg
+from cardkit.core.text import Text
 
 HELP = msg(
     """Build a sensible legal deck for a lineup, or complete the start of one.
@@ -37,6 +38,12 @@ def configure(parser: Arguments) -> None:
         "--from", dest="start", metavar="DECK", help=msg("a list to complete, or -")
     )
     parser.add_argument("--name", help=msg("of the deck"))
+    parser.add_argument(
+        "--suggest",
+        type=int,
+        metavar="N",
+        help=msg("also list the N best cards to add and to cut"),
+    )
     options.add_building(parser)
 
 
@@ -54,17 +61,33 @@ def run(args: Namespace) -> int:
     )
     if lineup:
         builder.set_lineup(lineup)
-    for line in args.keep:
-        for card, copies in _read_line(line, pool).copies().items():
-            builder.add(card, copies)
+    for card, copies in kept_cards(args, pool).items():
+        builder.add(card, copies)
     deck = builder.complete(args.seed).deck
-    write_deck(attrs.evolve(deck, name=args.name or deck.name), args)
+    notes, data = _suggestions(builder, args.suggest) if args.suggest else ([], {})
+    write_deck(attrs.evolve(deck, name=args.name or deck.name), args, notes, data)
     return output.DONE
 
 
-def _read_line(line: str, pool: rso.Pool) -> rso.Deck:
-    try:
-        return rso.parse_deck(line, pool=pool)
-    except rso.DecklistError as error:
-        problems = (attrs.evolve(problem, line=None) for problem in error.problems)
-        raise rso.DecklistError(problems, "--keep") from None
+def _suggestions(builder: rso.DeckBuilder, count: int) -> tuple[list[Text], dict[str, object]]:
+    """The best cards to add and to cut, as notes and as data."""
+    notes: list[Text] = []
+    data: dict[str, object] = {}
+    for key, title, found in (
+        ("add", msg("best to add, with each copy's rough worth in points:"), builder.best_to_add),
+        ("cut", msg("best to cut:"), builder.best_to_cut),
+    ):
+        suggestions = found(count)
+        notes += [title, *map(_line, suggestions)]
+        data[key] = [
+            {"id": s.card.id, "value": round(s.value, 2), "problem": s.problem and s.problem.code}
+            for s in suggestions
+        ]
+    return notes, data
+
+
+def _line(suggestion: rso.Suggestion) -> Text:
+    card, problem = suggestion.card, suggestion.problem
+    if problem:
+        return joined([f"     ! {card.id}", problem.wording], " ")
+    return joined([f"{suggestion.value:+6.1f} {card.id}", msg("{card}", card=card)], " ")

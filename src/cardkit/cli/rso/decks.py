@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import attrs
+
 from cardkit import CardkitError, InputError, Report, rso
 from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
@@ -105,6 +107,18 @@ def collection_of(args: Namespace, pool: rso.Pool) -> Counter[rso.Card] | None:
     for found in read_entries(args.collection, pool):
         owned.update(found.deck(args.lang).copies())
     return owned
+
+
+def kept_cards(args: Namespace, pool: rso.Pool) -> Counter[rso.Card]:
+    """The copies that each `--keep` names, as a line of a list does."""
+    kept = Counter[rso.Card]()
+    for line in args.keep:
+        try:
+            kept.update(rso.parse_deck(line, pool=pool).copies())
+        except rso.DecklistError as error:
+            problems = (attrs.evolve(problem, line=None) for problem in error.problems)
+            raise rso.DecklistError(problems, "--keep") from None
+    return kept
 
 
 def legal_decks(

@@ -3,14 +3,15 @@
 from argparse import Namespace
 
 from cardkit import CardkitError, rso
-from cardkit.cli import output, saving, streams
+from cardkit.cli import saving, streams
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import collection_of, legal_decks, write_deck
+from cardkit.cli.rso.decks import collection_of, kept_cards, legal_decks, write_deck
 from cardkit.cli.shared import simulating
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg
 from cardkit.core.text import Text
 from cardkit.rso.simulation.matches import AGENTS
+from cardkit.rso.simulation.tuning import MAX_CHANGES
 
 HELP = msg(
     """Search for swaps that make a deck win more often, and measure the gain on fresh seeds.
@@ -25,6 +26,20 @@ def configure(parser: Arguments) -> None:
     parser.add_argument("deck", help=msg("a file, a deck code, or -"))
     parser.add_argument(
         "--against", nargs="+", required=True, metavar="DECK", help=msg("or folders")
+    )
+    parser.add_argument(
+        "--keep",
+        action="append",
+        default=[],
+        metavar="CARD",
+        help=msg("a card of which every copy stays"),
+    )
+    parser.add_argument(
+        "--max-changes",
+        type=int,
+        default=MAX_CHANGES,
+        metavar="N",
+        help=msg("the most copies to swap: {count} by default", count=MAX_CHANGES),
     )
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--games", type=int, default=4000, help=msg("the budget: 4000 by default"))
@@ -47,6 +62,8 @@ def run(args: Namespace) -> int:
         tuning = rso.tune(
             decks[0],
             legal_decks(args.against, pool, rules, args.lang)[1],
+            keep=kept_cards(args, pool),
+            max_changes=args.max_changes,
             games=args.games,
             seconds=None if args.minutes is None else 60 * args.minutes,
             seed=args.seed,
@@ -61,9 +78,9 @@ def run(args: Namespace) -> int:
     notes: list[Text] = [*tuning.text_in(args.lang).splitlines(), simulating.CAVEAT]
     rates = {"before": tuning.before.to_dict(), "after": tuning.after.to_dict()}
     figures = {"changes": tuning.changes.to_dict(), "gain": tuning.gain, "margin": tuning.margin}
-    data = {**figures, **rates, "games": tuning.games}
+    data = {**figures, **rates, "games": tuning.games, "interrupted": tuning.interrupted}
     to_stdout = Namespace(**vars(args) | {"output": None, "to": None})
     notice = msg("the deck went to standard output instead")
     with saving.or_printed(notice, lambda: write_deck(tuning.deck, to_stdout, notes, data)):
         write_deck(tuning.deck, args, notes, data)
-    return output.DONE
+    return simulating.status((), args.lang, tuning.interrupted)

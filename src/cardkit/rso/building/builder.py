@@ -13,6 +13,7 @@ from cardkit.core.report import Problem, Report
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.fill import fill
 from cardkit.rso.building.lineup_search import best_lineups
+from cardkit.rso.building.suggestions import Suggestion, additions, cuts
 from cardkit.rso.cards.card import CardLike, Character, DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.collector import MAX_COPIES
@@ -71,6 +72,14 @@ class DeckBuilder:
             card: min(room, available.max_copies(card) - deck.cards.get(card, 0)) for card in cards
         }
         return FrozenMap({card: copies for card, copies in more.items() if copies > 0})
+
+    def best_to_add(self, count: int = 5) -> tuple[Suggestion, ...]:
+        """The cards of which one more copy would help most, even if the deck is full."""
+        return tuple(additions(self._deck, self._available)[: as_whole(count, "count", 0)])
+
+    def best_to_cut(self, count: int = 5) -> tuple[Suggestion, ...]:
+        """The cards of which a copy would be missed least. Those with a problem come first."""
+        return tuple(cuts(self._deck, self.report)[: as_whole(count, "count", 0)])
 
     def add(self, card: CardLike, copies: int = 1) -> Self:
         """Add copies of a card, or levels of a character."""

@@ -13,7 +13,7 @@ from cardkit.rso.building.lineups import Lineup
 from cardkit.rso.building.scoring import DeckRole, card_score, role_of, role_targets, usual_copies
 from cardkit.rso.cards.card import Character, DeckCard, Spell
 from cardkit.rso.decks.lineup import lineup_wording
-from cardkit.rso.decks.prerequisites import Partner, unmet_prerequisites
+from cardkit.rso.decks.prerequisites import missing_partners, unmet_prerequisites
 
 _NOISE = 2.0  # A seed adds up to this much to each card's score.
 _GOOD_SCORE = 1.0
@@ -72,7 +72,7 @@ class _Completion:
 
     def fill(self) -> bool:
         """Add cards, from the most suitable to the least. Return whether the deck is full."""
-        for card in list(self.cards):
+        for card in [card for card in self.cards if card.needs or card.relies_on]:
             self._add_partners(card)
         self._add_new(self.preferred, self._copies_for_role)
         self._add_new(self.ranked, self._copies_for_spell_share)
@@ -97,10 +97,9 @@ class _Completion:
 
     def _add_partners(self, card: DeckCard) -> None:
         """Add the cards that a kept card needs, unless it also needs another leader."""
-        for other in self.ranked:
-            unmet = unmet_prerequisites(card, self.characters, self.cards)
-            partners = [each for each in unmet if isinstance(each, Partner)]
-            if not unmet or partners != unmet:
+        who = self.characters[0].character  # Some cards ask for one of the leader's own.
+        for other in sorted(self.ranked, key=lambda other: who not in other.requires):
+            if not (partners := missing_partners(card, self.characters, self.cards)):
                 return
             if any(partner.fits(other) for partner in partners):
                 self._add(other, self._usual_copies(other) - self.cards.get(other, 0))

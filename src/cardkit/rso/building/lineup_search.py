@@ -2,20 +2,29 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from cardkit.core.chance import Chance
 from cardkit.rso.building.available import AvailableCards, playable
-from cardkit.rso.building.lineups import Lineup, has_leader_for, is_legal, lineups_in
+from cardkit.rso.building.lineups import (
+    Lineup,
+    has_leader_for,
+    is_legal,
+    lineups_in,
+    simple_lineups,
+)
 from cardkit.rso.cards.card import Character
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.lineup import led_by, levels_of, unplayable
+from cardkit.rso.decks.prerequisites import missing_partners, unmet_prerequisites
 
 # Lineups grow a card at a time, and only the best are grown further. There are 560 ways to
 # take three cards of 14 characters, so the search is complete for a list with up to 14.
 _MAX_BEAM = 560
 # A step looks at about this many cards, so a very long list gets a narrower beam.
 _WORK_LIMIT = 150_000
+_MAX_FOR_COLLECTION = 20
+_MAX_TRIED = 1000  # The search for a lineup that suits every card gives up after this many.
 
 
 def nearest_lineups(
@@ -23,7 +32,8 @@ def nearest_lineups(
 ) -> list[Lineup]:
     """The legal lineups with up to `new` cards that the deck lacks, by falling score.
 
-    Among equals, the deck's leader stays, and then its levels are raised.
+    Among equals, the deck's leader stays, then its cards get what they rely on, and then its
+    levels are raised.
     """
     own = Counter(deck.characters)
     choices = (
@@ -31,12 +41,16 @@ def nearest_lineups(
     )
     beam = max(4, min(_MAX_BEAM, _WORK_LIMIT // (len(choices) * len(deck.cards) + 1) * 2))
 
+    wanting = [(card, n) for card, n in deck.cards.items() if card.needs or card.relies_on]
+
     def new_copies(lineup: Lineup) -> int:
         return sum(max(0, lineup.count(card) - own[card]) for card in set(lineup))
 
     def rank(lineup: Lineup) -> tuple[int, ...]:
         new_characters = sum(card not in own for card in lineup)
-        return -score(lineup), new_copies(lineup), lineup[0] != deck.leader, new_characters
+        has_new_leader = lineup[0] != deck.leader
+        idle = sum(n for card, n in wanting if unmet_prerequisites(card, lineup, deck.cards))
+        return -score(lineup), new_copies(lineup), has_new_leader, idle, new_characters
 
     # The deck's own cards go first, so that better new ones never push them out of the beam.
     lineups: list[Lineup] = [()]
@@ -56,7 +70,32 @@ def nearest_lineups(
 
 
 def best_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[Lineup]:
-    """Lineups for a deck that has none: first the ones that can play most of a collection."""
+    """Lineups for a deck that has none. First come those that give each card what it relies on."""
+    lineups = _likely_lineups(deck, available, seed)
+    wanting = [card for card in deck.cards if card.needs or card.relies_on]
+    if not wanting:
+        return lineups
+
+    def suits(lineup: Lineup) -> bool:
+        choices = available.playable_by(lineup, borrowing=False)
+        cards = {card: available.max_copies(card) for card in choices}
+        return not any(unmet_prerequisites(card, lineup, cards) for card in wanting)
+
+    def with_partners() -> Iterator[Lineup]:
+        partners = [each for card in wanting for each in missing_partners(card, (), deck.cards)]
+        for other in available.pool.deck_cards:
+            if len(other.requires) > 1 and any(partner.fits(other) for partner in partners):
+                yield from simple_lineups(available, [*deck.cards, other])
+
+    tried, again = tee(lineups)
+    # A collection's best lineups come first, and then those of few characters.
+    first = islice(tried, _MAX_FOR_COLLECTION if available.has_collection else 1)
+    others = chain(simple_lineups(available, list(deck.cards)), with_partners(), tried)
+    return chain(filter(suits, islice(chain(first, others), _MAX_TRIED)), again)
+
+
+def _likely_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[Lineup]:
+    """Lineups that can play the deck's cards: first those that can play most of a collection."""
     lineups = lineups_in(available, list(deck.cards))
     if available.has_collection:
         owned = {
@@ -74,7 +113,7 @@ def best_lineups(deck: Deck, available: AvailableCards, seed: int) -> Iterator[L
         suited = (
             lineup for lineup in found if score(lineup) >= 0 and has_leader_for(lineup, deck.cards)
         )
-        return chain(islice(suited, 20), lineups)
+        return chain(islice(suited, _MAX_FOR_COLLECTION), lineups)
     if deck.cards or available.rules.lineup:
         return lineups
     solos = [(card,) * available.rules.characters for card in available.pool.characters]

@@ -57,15 +57,32 @@ def lineups_in(available: AvailableCards, wanted: list[DeckCard]) -> Iterator[Li
                 "{rules} does not allow {cards}", rules=rules.quoted_name, cards=all_of(not_allowed)
             )
         )
-    levels = dict(required_levels(wanted))
-    for rule in rules.lineup:
-        if rule.least_level > levels.get(rule.character, 0):
-            levels[rule.character] = rule.least_level
+    levels = _least_levels(wanted, available)
     lineups = _lineups(levels, [card for card in wanted if card.needs], available)
     first = next(lineups, None)
     if first is None:
         raise CardkitError(_conflict(wanted, levels, available))
     return chain([first], lineups)
+
+
+def simple_lineups(available: AvailableCards, wanted: list[DeckCard]) -> Iterator[Lineup]:
+    """Those of `lineups_in` that give every spare level to one character."""
+    levels = _least_levels(wanted, available)
+    spare = available.rules.characters - sum(levels.values())
+    with_needs = [card for card in wanted if card.needs]
+    if spare <= 0:
+        yield from _lineups(levels, with_needs, available)
+        return
+    for who in dict.fromkeys([*levels, *(card.character for card in available.pool.characters)]):
+        yield from _lineups(levels | {who: levels.get(who, 0) + spare}, with_needs, available)
+
+
+def _least_levels(wanted: list[DeckCard], available: AvailableCards) -> dict[str, int]:
+    levels = dict(required_levels(wanted))
+    for rule in available.rules.lineup:
+        if rule.least_level > levels.get(rule.character, 0):
+            levels[rule.character] = rule.least_level
+    return levels
 
 
 def is_legal(lineup: Sequence[Character], available: AvailableCards) -> bool:

@@ -119,14 +119,29 @@ def unmet_prerequisites(
     card: DeckCard, characters: Characters, cards: Copies
 ) -> list[Prerequisite]:
     """The prerequisites of a card that a deck does not meet. One that may be lent comes last."""
+    ways = _unmet_ways(card, characters, cards)
+    return ways[0] if ways else []
+
+
+def missing_partners(card: DeckCard, characters: Characters, cards: Copies) -> list[Partner]:
+    """The partners that a deck lacks for a card, in each way that asks no more of the lineup."""
+    found: list[Partner] = []
+    for way in _unmet_ways(card, characters, cards):
+        partners = [each for each in way if isinstance(each, Partner)]
+        found += partners if partners == way else []
+    return found
+
+
+def _unmet_ways(card: DeckCard, characters: Characters, cards: Copies) -> list[list[Prerequisite]]:
+    """What the deck lacks, for each way to make the card useful. If it is useful, there is none."""
     if card.needs and (unmet := _unmet(_prerequisites(card.needs), card, characters, cards)):
-        return unmet
-    first: list[Prerequisite] = []
+        return [unmet]
+    ways = []
     for reliance in card.relies_on:
         if not (unmet := _unmet(_relied_on(reliance), card, characters, cards)):
             return []
-        first = first or unmet
-    return first
+        ways.append(unmet)
+    return ways
 
 
 def _unmet(

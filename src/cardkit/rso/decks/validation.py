@@ -1,6 +1,7 @@
 """The rules of deck building. Each is one function, and one line of `_RULES`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 
 from cardkit.core.messages import SEMICOLON, all_of, few_quoted, joined, msg, plural, term
 from cardkit.core.odds import Pile, chance_of
@@ -229,13 +230,18 @@ def _why_not_allowed(card: Card, copies: int, limit: int, rules: Ruleset) -> Tex
     return msg("{card} is banned in {rules}; replace it", card=card, rules=name)
 
 
+def advised_spells(deck_size: int) -> range:
+    """The numbers of spells that draw no warning: from 35% to 75% of the deck."""
+    return range(ceil(35 * deck_size / 100), 75 * deck_size // 100 + 1)
+
+
 def _spell_count(check: _Check) -> Iterator[Problem]:
     cards, full = check.deck.cards, check.rules.deck_size
     spells = sum([copies for card, copies in cards.items() if isinstance(card, Spell)])
     for card in check.unplayable:
         if isinstance(card, Spell) and not check.can_borrow(card):
             spells -= cards[card]
-    if not 35 <= 100 * spells / full <= 75:
+    if spells not in advised_spells(full):
         advised = full / 2
         # The odds of an unfinished list are those of a full deck with no more spells.
         message = _spell_advice(spells, max(check.deck.size, full), advised)

@@ -63,10 +63,6 @@ class Regression:
             residual = sums[_SCORE] - explained - penalty * weights[feature]
             weights[feature] += residual / (sums[feature] + penalty)
 
-    def has_tried(self, card: DeckCard) -> bool:
-        """Whether any game has put the card in or taken it out."""
-        return (_CARD, card.id) in self._sums
-
     def value(self, card: DeckCard) -> float:
         """What one copy adds to the score. Only the differences between cards mean anything."""
         return sum(self._weights[feature] for feature in _features(card, self._original))

@@ -8,11 +8,11 @@ from cardkit.core.chance import Chance, pick, shuffled
 from cardkit.core.simulation.results import Counts
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.decks.deck import Deck
-from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import Ruleset
 from cardkit.rso.engine.options import Options
 from cardkit.rso.simulation.matches import AgentMaker, Match, one_in_pair
 from cardkit.rso.simulation.regression import game_products
+from cardkit.rso.simulation.swaps import Limits, changed
 
 _SWAPS = range(2, 8)
 """A trial swaps this many different cards."""
@@ -44,24 +44,12 @@ class Opposition:
         return (31 if won else -31) + 2 * max(-15, min(15, lead))
 
 
-def swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck | None:
-    """The deck after a swap, or `None` if that leaves a card without its host or partner."""
-    cards = Counter(deck.cards)
-    cards[out] -= copies
-    cards[card] += copies
-    new = attrs.evolve(deck, cards=+cards)
-    return new if _unusable(new) <= _unusable(deck) else None
-
-
-def _unusable(deck: Deck) -> set[DeckCard]:
-    return {card for card in deck.cards if unmet_prerequisites(card, deck.characters, deck.cards)}
-
-
 @attrs.frozen
 class Trial:
     """A job that plays the best deck so far, with some random swaps."""
 
     opposition: Opposition
+    limits: Limits
     original: Deck
     deck: Deck
     round: int
@@ -71,12 +59,14 @@ class Trial:
     def __call__(self, seed: int) -> Counts:
         stream = Chance(seed, topic="neighbour").stream()
         # The number of swaps varies, or the regression could not tell what swapping itself does.
-        outgoing = shuffled(self.deck.in_order(), stream)[: pick(_SWAPS, stream)]
+        free = [card for card in self.deck.in_order() if card not in self.limits.kept]
+        outgoing = shuffled(free, stream)[: pick(_SWAPS, stream)]
         incoming = shuffled([entry for entry in self.room if entry[0] not in outgoing], stream)
         deck, change = self.deck, dict[DeckCard, int]()
         for out, (card, room) in zip(outgoing, incoming, strict=False):
             copies = min(deck.cards[out], room)
-            if (trial := swapped(deck, out, card, copies)) is not None:
+            trial = changed(changed(deck, out, -copies), card, copies)
+            if not self.limits.warnings(trial):
                 deck, change[card], change[out] = trial, copies, -copies
         setting = (self.round, self.opposition.setting(seed))
         return game_products(change, self.original, setting, self.opposition.score(deck, seed))

@@ -6,36 +6,38 @@ gain is then measured on seeds that played no part in the choice.
 """
 
 import time
-from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import Executor
-from itertools import filterfalse
 
 import attrs
 
 from cardkit.core.arguments import as_seconds, as_tuple, as_whole, check_function
 from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError, check_range
-from cardkit.core.messages import joined, msg
+from cardkit.core.messages import all_of, joined, msg
 from cardkit.core.simulation.batches import Job
 from cardkit.core.simulation.rates import Rate, gain_margin, grouped_rate
 from cardkit.core.simulation.results import Counts
 from cardkit.core.simulation.runs import MAX_GAMES, Progress, play_all
 from cardkit.core.simulation.workers import executor_for
-from cardkit.core.text import Lang, translate
+from cardkit.core.text import Lang, Text, translate
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.builder import DeckBuilder
 from cardkit.rso.building.diffs import Diff, diff
 from cardkit.rso.building.scoring import card_score
+from cardkit.rso.building.suggestions import usable_additions
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.decks.deck import Deck, as_deck
-from cardkit.rso.decks.prerequisites import unmet_prerequisites
+from cardkit.rso.decks.deck import CardsLike, Deck, as_deck, counted_cards, pool_with
 from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 from cardkit.rso.engine.options import BASE, OptionsLike, as_options
 from cardkit.rso.simulation.matches import AgentsLike, as_agents, check_players
 from cardkit.rso.simulation.regression import Regression
-from cardkit.rso.simulation.trials import Comparison, Opposition, Trial, swapped
+from cardkit.rso.simulation.swaps import Limits, best_deck
+from cardkit.rso.simulation.trials import Comparison, Opposition, Trial
+
+MAX_CHANGES = 12
+"""By default, a proposal swaps at most this many copies."""
 
 _ROUNDS = 5
 _CHECK_SHARE = 0.2  # This share of the budget measures the gain.
@@ -43,8 +45,6 @@ _PILOT_GAMES = 20  # These measure the pace, for a budget in seconds.
 _MIN_BUDGET = 40
 _MAX_BUDGET = MAX_GAMES // 2  # The other half of the seeds is kept for measuring the gain.
 _CANDIDATES = 24
-_MAX_CHANGES = 6  # One round swaps at most this many copies.
-_MIN_GAIN = 0.2  # A swap must add more than this to the score.
 
 
 @attrs.frozen
@@ -59,6 +59,8 @@ class Tuning:
     margin: float
     """Half the 95% interval of the gain."""
     games: int
+    interrupted: bool = False
+    """Whether it was stopped early. `deck` is then the best so far, unless it proved worse."""
 
     @property
     def gain(self) -> float:
@@ -68,6 +70,11 @@ class Tuning:
     def text_in(self, lang: Lang) -> str:
         """The changes and the measured gain, in this language."""
         lang = check_language(lang)
+        return "\n".join([*self.changes.lines(lang), translate(self._verdict(), lang)])
+
+    def _verdict(self) -> Text:
+        if not self.after.trials:
+            return msg("stopped before the gain was measured")
         measured = msg(
             "{before:.1%} to {after:.1%} on {seeds:,} fresh seeds, "
             "a gain of {gain:.1f} ± {margin:.1f} points",
@@ -78,8 +85,8 @@ class Tuning:
             margin=100 * self.margin,
         )
         if self.changes:
-            return "\n".join([*self.changes.lines(lang), translate(measured, lang)])
-        return translate(msg("no change beat noise: {measured}", measured=measured), lang)
+            return measured
+        return msg("no change beat noise: {measured}", measured=measured)
 
     def __str__(self) -> str:
         return self.text_in("en")
@@ -89,6 +96,8 @@ def tune(
     deck: Deck,
     opponents: Deck | Iterable[Deck],
     *,
+    keep: CardsLike = (),
+    max_changes: int = MAX_CHANGES,
     games: int = 4000,
     seconds: float | None = None,
     seed: int = 0,
@@ -103,12 +112,14 @@ def tune(
 ) -> Tuning:
     """Search legal swaps for a deck that wins more often against these opponents.
 
-    The budget is about this many `games`, which gives the same result every time, or else about
-    this many `seconds`. The lineup stays.
+    The lineup stays, and so does every copy of the cards to `keep`. The budget is about this many
+    `games`, which gives the same result every time, or else about this many `seconds`. Ctrl-C, or a
+    `KeyboardInterrupt` that `progress` raises, ends it with the best proposal so far.
     """
     deck, opponents = as_deck(deck), [as_deck(one, "opponents") for one in as_tuple(opponents)]
     rules, options, agents = as_rules(rules), as_options(options), as_agents(agents)
     seed = as_whole(seed, "seed")
+    limits = Limits(rules, _kept(keep, deck, pool), as_whole(max_changes, "max_changes", 1))
     if progress is not None:
         check_function(progress, "progress")
     if not opponents:
@@ -119,97 +130,110 @@ def tune(
     if errors := DeckBuilder(deck, rules=rules, collection=collection, pool=pool).report.errors:
         raise CardkitError(joined((problem.wording for problem in errors), "\n"))
     opposition = Opposition(tuple(opponents), agents, rules, options)
+    available = AvailableCards(or_standard(pool), rules, collection)
     with executor_for(workers, executor) as runner:
-        available = AvailableCards(or_standard(pool), rules, collection)
-        tuner = _Tuner(opposition, available, runner, progress, Regression(deck))
-        return tuner.tune(deck, seed * MAX_GAMES, games, seconds)
+        tuner = _Tuner(deck, opposition, limits, available, runner, progress)
+        return tuner.tune(seed * MAX_GAMES, games, seconds)
 
 
-@attrs.define
+def _kept(keep: CardsLike, deck: Deck, pool: Pool | None) -> frozenset[DeckCard]:
+    known = pool_with(deck, pool)
+    cards = [known.resolve(card) for card, copies in counted_cards(keep, "keep") if copies]
+    if absent := [card for card in dict.fromkeys(cards) if card not in deck.copies()]:
+        raise CardkitError(msg("cannot keep what the deck lacks: {cards}", cards=all_of(absent)))
+    return frozenset(card for card in cards if isinstance(card, DeckCard))
+
+
 class _Tuner:
-    opposition: Opposition
-    available: AvailableCards
-    executor: Executor | None
-    progress: Progress | None
-    regression: Regression
-    played: int = 0
-    budget: int = 0
+    def __init__(
+        self,
+        original: Deck,
+        opposition: Opposition,
+        limits: Limits,
+        available: AvailableCards,
+        executor: Executor | None,
+        progress: Progress | None,
+    ) -> None:
+        self.original, self.opposition = original, opposition
+        self.limits, self.available = limits, available
+        self.executor, self.progress = executor, progress
+        self.regression = Regression(original)
+        self.played = self.budget = 0
+        self.interrupted = False
+        self.best = self._best_deck()
+        if warnings := limits.warnings(self.best):
+            title = msg("the swaps that are allowed cannot end these warnings:")
+            raise CardkitError(joined([title, *(problem.wording for problem in warnings)], "\n"))
 
-    def tune(self, deck: Deck, first_seed: int, games: int, seconds: float | None) -> Tuning:
+    def tune(self, first_seed: int, games: int, seconds: float | None) -> Tuning:
         self.budget = games if seconds is None else _MIN_BUDGET
-        best = self._search(deck, first_seed, seconds)
-        comparison = Comparison(self.opposition, deck, best)
-        fresh_seed, size = first_seed + _MAX_BUDGET, int(self.budget * _CHECK_SHARE / 2)
-        counts = self._run(comparison, fresh_seed, size, comparison.games)
-        before, after = (grouped_rate(counts[key], counts["games"]) for key in ("old", "new"))
+        try:
+            self._search(first_seed, seconds)
+        except KeyboardInterrupt:  # It came between two rounds.
+            self.interrupted = True
+        before, after = self._measure(first_seed + _MAX_BUDGET)
         margin = gain_margin(before, after)
-        best = best if after.value - before.value > margin else deck
-        return Tuning(best, diff(deck, best), before, after, margin, self.played)
+        least_gain = -margin if self.interrupted else margin
+        best = self.best if after.value - before.value > least_gain else self.original
+        changes = diff(self.original, best)
+        return Tuning(best, changes, before, after, margin, self.played, self.interrupted)
 
-    def _search(self, deck: Deck, first_seed: int, seconds: float | None) -> Deck:
-        """Play the rounds of trials, and return the best deck."""
-        best, started = deck, time.monotonic()
+    def _search(self, first_seed: int, seconds: float | None) -> None:
+        """Play the rounds of trials, and update the best deck after each."""
+        started = time.monotonic()
         # Round -1 only measures the pace, since its games are too few to choose cards by.
         for number in range(0 if seconds is None else -1, _ROUNDS):
-            if not (room := self._candidates(best)):
-                break
+            if self.interrupted or not (room := self._candidates()):
+                return
             left = self.budget * (1 - _CHECK_SHARE) - self.played
             size = _PILOT_GAMES if number < 0 else max(2, int(left / (_ROUNDS - number)))
-            counts = self._run(Trial(self.opposition, deck, best, number, room), first_seed, size)
+            trial = Trial(self.opposition, self.limits, self.original, self.best, number, room)
+            counts = self._run(trial, first_seed, size)
             if seconds is not None:
                 pace = self.played / max(time.monotonic() - started, 1e-6)
                 self.budget = int(max(_MIN_BUDGET, min(_MAX_BUDGET, pace * seconds)))
             if number >= 0:
                 self.regression.add(counts)
-                best = self._improved(best, dict(room))
-        return best
+                best = self._best_deck()
+                self.best = self.best if self.limits.warnings(best) else best
+
+    def _measure(self, first_seed: int) -> tuple[Rate, Rate]:
+        """The win rates of the original deck and of the best one."""
+        if self.interrupted:
+            return Rate(0, 0), Rate(0, 0)
+        comparison = Comparison(self.opposition, self.original, self.best)
+        size = int(self.budget * _CHECK_SHARE / 2)
+        counts = self._run(comparison, first_seed, size, comparison.games)
+        before, after = (grouped_rate(counts[key], counts["games"]) for key in ("old", "new"))
+        return before, after
 
     def _run(self, job: Job, first_seed: int, size: int, games_per_seed: int = 1) -> Counts:
-        """Play a job on `size` unused seeds. A game that fails, or Ctrl-C, stops the tuning."""
+        """Play a job on `size` unused seeds. A game that fails stops the tuning."""
         before = self.played
         seeds = range(first_seed + before, first_seed + before + max(1, size))
 
         def report(done: int, _: int) -> None:
+            self.played = before + games_per_seed * done
             if self.progress:
-                self.progress(
-                    before + games_per_seed * done,
-                    max(self.budget, before + games_per_seed * len(seeds)),
-                )
+                self.progress(self.played, max(self.budget, before + games_per_seed * len(seeds)))
 
-        (tally,), interrupted = play_all([job], seeds, self.executor, report)
+        (tally,), self.interrupted = play_all([job], seeds, self.executor, report)
         if tally.failures:
             raise CardkitError(tally.failures[0].wording)
-        if interrupted:
-            raise KeyboardInterrupt
-        self.played += games_per_seed * len(seeds)
         return tally.counts
 
-    def _candidates(self, deck: Deck) -> tuple[tuple[DeckCard, int], ...]:
-        """The cards that have done best so far, and as many of the likeliest untried ones."""
-        room = {
-            card: more
-            for card in self.available.playable_by(deck.characters, borrowing=False)
-            if (more := self.available.max_copies(card) - deck.cards.get(card, 0)) > 0
-            and not unmet_prerequisites(card, deck.characters, deck.cards)
-        }
-        tried = sorted(
-            filter(self.regression.has_tried, room), key=self.regression.value, reverse=True
-        )
-        untried = sorted(
-            filterfalse(self.regression.has_tried, room),
-            key=lambda card: card_score(card, deck.characters),
-            reverse=True,
-        )
-        kept = _CANDIDATES // 2
-        best = [*tried[:kept], *untried, *tried[kept:]][:_CANDIDATES]
-        return tuple((card, room[card]) for card in best)
+    def _best_deck(self) -> Deck:
+        return best_deck(self.original, self.limits, self.available, self._value)
 
-    def _improved(self, deck: Deck, room: dict[DeckCard, int]) -> Deck:
-        value = self.regression.value
-        incoming = sorted(Counter(room).elements(), key=value, reverse=True)
-        outgoing = sorted(Counter(deck.cards).elements(), key=lambda card: (value(card), card.id))
-        for out, card in zip(outgoing[:_MAX_CHANGES], incoming, strict=False):
-            better = value(card) - value(out) > _MIN_GAIN
-            if better and (trial := swapped(deck, out, card, 1)) is not None:
-                deck = trial
-        return deck
+    def _value(self, card: DeckCard, deck: Deck) -> float:
+        return self.regression.value(card) + 0.1 * card_score(card, deck.characters)
+
+    def _candidates(self) -> tuple[tuple[DeckCard, int], ...]:
+        """The likeliest cards to go in, and how many more of each may."""
+        deck = self.best
+        cards = usable_additions(deck, self.available)
+        cards.sort(key=lambda card: -self._value(card, deck))
+        return tuple(
+            (card, self.available.max_copies(card) - deck.cards.get(card, 0))
+            for card in cards[:_CANDIDATES]
+        )
