@@ -27,6 +27,7 @@ nav:
   - Both games:
       - terminal-play.md
       - simulating.md
+      - rl.md
       - tools.md
   - Reference:
       - api.md
