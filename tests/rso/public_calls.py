@@ -28,7 +28,7 @@ EXEMPT = {
     rso: [
         # Only the library makes these.
         *("Abilities.*", "Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry"),
-        *("Hint", "InPlay", "Line"),
+        *("EntryResult", "Hint", "InPlay", "Line"),
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
         *("SearchWord", "Suggestion"),
         *("Simulation", "Stats", "Tuning", "View"),
@@ -93,6 +93,12 @@ PASS = rso.Action(rso.Verb.PASS)
 
 def builder():
     return rso.DeckBuilder(changed(SPARKS, {"0011": 0}))
+
+
+def tournament():
+    made = rso.Tournament()
+    made.add(entry())
+    return made
 
 
 def game():
@@ -222,6 +228,7 @@ DECKS = [
     call("LineupRule.covers", on=lambda: RULE, card=CHARACTER),
     call("LineupRule.unmet", on=lambda: RULE, characters=LINEUP),
     call("parse_ruleset", data=Forms("deck_size = 9", b"deck_size = 9")),
+    call("format_ruleset", rules=RULES),
     call("load_ruleset", path=file("doll-cup.toml")),
     call("validate", deck=ILLEGAL, rules=RULES),
 ]
@@ -321,6 +328,10 @@ ANALYSIS = [
     call("metagame", decks=Forms([SPARKS], SPARKS, Fresh(lambda: iter([SPARKS])))),
     call("metagame_page", metagame=rso.metagame([SPARKS])),
     call("entry_page", entry=rso.parse_entries(rso.format_deck(ILLEGAL))[0], rules=RULES),
+    call("Tournament", rules=RULES, seen=lambda made, _: made.add(entry())),
+    call("Tournament.add", on=tournament, entries=Forms([entry()], entry())),
+    call("Tournament.page", on=tournament, entry=entry(), number=whole(1)),
+    call("Tournament.files", on=tournament, notes=Forms(["late"], "late")),
 ]
 
 START = {"seed": 1, "first": SEAT, "rules": RULES, "options": OPTIONS}

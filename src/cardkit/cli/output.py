@@ -8,22 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from cardkit.cli.columns import padded, width_of
 from cardkit.core.io.sheets import write_csv_row
-from cardkit.core.messages import term
-from cardkit.core.report import Problem, Report, Severity, at_line
+from cardkit.core.report import VERDICT_WORDS, VERDICTS, Problem, Report, Severity, at_line
 from cardkit.core.text import Lang, Localized, Text, printable, translate
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 DONE, ILLEGAL, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
-VERDICTS = ("legal", "illegal", "unreadable")
-"""The word for each exit status, as programs read it."""
-VERDICT_WORDS = (
-    term("result of a check", "legal"),
-    term("result of a check", "illegal"),
-    term("result of a check", "unreadable"),
-)
-"""The same for people."""
 
 _BAR = "■"  # Shift_JIS has this character, and no full block.
 _BAR_WIDTH = 30

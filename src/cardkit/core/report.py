@@ -10,6 +10,15 @@ from cardkit.core.catalogues import check_language
 from cardkit.core.messages import joined, msg, term
 from cardkit.core.text import Lang, Text, translate
 
+VERDICTS = ("legal", "illegal", "unreadable")
+"""The results of a check, as programs read them. Their places are the commands' exit statuses."""
+VERDICT_WORDS = (
+    term("result of a check", "legal"),
+    term("result of a check", "illegal"),
+    term("result of a check", "unreadable"),
+)
+"""The same for people."""
+
 
 class Severity(StrEnum):
     """An error makes a deck illegal; a warning does not."""

@@ -15,6 +15,7 @@ from .analysis.stats import (
     Stats as Stats,
     deck_stats as deck_stats,
 )
+from .analysis.tournament import EntryResult as EntryResult, Tournament as Tournament
 from .analysis.tournament_pages import entry_page as entry_page, metagame_page as metagame_page
 from .building.available import Collection as Collection
 from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
@@ -56,6 +57,7 @@ from .decks.rulesets import (
     LineupRule as LineupRule,
     Ruleset as Ruleset,
     RulesLike as RulesLike,
+    format_ruleset as format_ruleset,
     load_ruleset as load_ruleset,
     parse_ruleset as parse_ruleset,
 )

@@ -223,3 +223,16 @@ def test_a_long_list_of_faults_is_cut_short(ruleset, item, reported):
     with pytest.raises(InputError) as caught:
         ruleset(f"banned = [{f'{item},' * 2000}]")
     assert len(caught.value.problems) == reported
+
+
+def test_a_formatted_ruleset_reads_back():
+    rules = rso.Ruleset(
+        name='"人形" Cup',
+        unmet_levels="warning",
+        last_set=6,
+        banned="Prismriver",
+        limited={"Master Spark": 0},
+        lineup=[rso.LineupRule("Merlin", leads=False), rso.LineupRule("Keine", max_level=0)],
+    )
+    for one in (rules, rso.STANDARD):
+        assert rso.parse_ruleset(rso.format_ruleset(one)) == one

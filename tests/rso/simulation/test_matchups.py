@@ -170,3 +170,9 @@ def test_an_illegal_deck_is_refused_before_any_game():
 def test_misuse_is_explained(options, message):
     with pytest.raises(CardkitError, match=message):
         matchup(games=2, **options)
+
+
+def test_against_leaves_out_the_games_among_the_opponents():
+    found = rso.simulate(SPARKS, against=[REIMU, SPARKS], games=2, agents=RANDOM, workers=1)
+    assert list(found.matchups) == [(0, 1), (0, 2)]
+    assert found.matchups[0, 1] == matchup(games=2)

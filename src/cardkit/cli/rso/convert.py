@@ -7,10 +7,11 @@ from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import SourcedEntry, each_deck
+from cardkit.cli.rso.decks import each_deck
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg
 from cardkit.core.text import printable
+from cardkit.rso.analysis.verdicts import SourcedEntry
 from cardkit.rso.formats import FORMATS, SUFFIXES
 
 HELP = msg(

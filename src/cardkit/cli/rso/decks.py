@@ -4,7 +4,6 @@ import os
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import attrs
 
@@ -13,7 +12,9 @@ from cardkit.cli import output, saving, streams
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.core.errors import IllegalError
 from cardkit.core.messages import joined
-from cardkit.core.text import Lang, Text, printable, without_addresses
+from cardkit.core.report import VERDICT_WORDS
+from cardkit.core.text import Lang, Text, printable
+from cardkit.rso.analysis.verdicts import SourcedEntry, sourced
 from cardkit.rso.decks.validation import spare_cards
 from cardkit.rso.formats import SIZE_LIMIT, SUFFIXES, code_of
 from cardkit.rso.formats.code import CODE
@@ -21,40 +22,11 @@ from cardkit.rso.formats.code import CODE
 _SHORTEST_CODE = 16
 
 
-class SourcedEntry(NamedTuple):
-    """An entry, and the argument or file that it came from."""
-
-    source: str
-    entry: rso.Entry
-    number: int | None = None
-    """Its place from 1, if the source holds several."""
-
-    @property
-    def label(self) -> str:
-        """`entry.txt`, `form.csv#2` or `book.xlsx#2 (Sheet2)`."""
-        number = f"#{self.number}" if self.number else ""
-        return self.source + number + (f" ({self.part})" if self.part else "")
-
-    @property
-    def player(self) -> str:
-        """The player. Like `name` and `part`, it has no mail address, and so may be shown."""
-        return without_addresses(self.entry.player or "")
-
-    @property
-    def name(self) -> str:
-        """The deck's name."""
-        return without_addresses(self.entry.name)
-
-    @property
-    def part(self) -> str:
-        """The name of the sheet or the attachment."""
-        return without_addresses(self.entry.part)
-
-    def deck(self, lang: Lang) -> rso.Deck:
-        """The deck, or the error of one that cannot be read. A warning goes to standard error."""
-        if self.entry.deck is None:
-            raise rso.DecklistError(self.entry.problems, self.label)
-        return _with_warning(self.entry.deck, self.label, lang)
+def deck_of(found: SourcedEntry, lang: Lang) -> rso.Deck:
+    """The deck, or the error of one that cannot be read. A warning goes to standard error."""
+    if found.entry.deck is None:
+        raise rso.DecklistError(found.entry.problems, found.label)
+    return _with_warning(found.entry.deck, found.label, lang)
 
 
 def read_entries(source: str, pool: rso.Pool) -> list[SourcedEntry]:
@@ -68,9 +40,7 @@ def read_entries(source: str, pool: rso.Pool) -> list[SourcedEntry]:
         )
     except InputError as error:
         entries = [rso.Entry(deck=None, problems=error.problems)]
-    if len(entries) == 1:
-        return [SourcedEntry(source, entries[0])]
-    return [SourcedEntry(source, entry, number) for number, entry in enumerate(entries, 1)]
+    return sourced(source, entries)
 
 
 def read_deck(source: str, pool: rso.Pool, lang: Lang) -> rso.Deck:
@@ -105,7 +75,7 @@ def collection_of(args: Namespace, pool: rso.Pool) -> Counter[rso.Card] | None:
         return None
     owned = Counter[rso.Card]()
     for found in read_entries(args.collection, pool):
-        owned.update(found.deck(args.lang).copies())
+        owned.update(deck_of(found, args.lang).copies())
     return owned
 
 
@@ -128,7 +98,7 @@ def legal_decks(
     inputs = Inputs(arguments, lang, SUFFIXES)
     entries = [found for source in inputs.sources for found in read_entries(source, pool)]
     names = [(found.number and found.player) or found.label for found in entries]
-    decks = [found.deck(lang) for found in entries]
+    decks = [deck_of(found, lang) for found in entries]
     inputs.complain()
     reports = zip(names, (rso.validate(deck, rules) for deck in decks), strict=True)
     if illegal := [_refusal(name, report) for name, report in reports if not report.legal]:
@@ -137,7 +107,7 @@ def legal_decks(
 
 
 def _refusal(name: str, report: Report) -> Text:
-    head = joined([printable(name), output.VERDICT_WORDS[output.ILLEGAL]], ": ")
+    head = joined([printable(name), VERDICT_WORDS[output.ILLEGAL]], ": ")
     return joined([head, *(p.wording_with_place for p in report.errors + report.warnings)], "\n  ")
 
 
@@ -157,7 +127,7 @@ def each_deck(
             if only_one and (inputs.several or found.number):
                 raise CardkitError(only_one)
             try:
-                handle(found, found.deck(inputs.lang))
+                handle(found, deck_of(found, inputs.lang))
             except CardkitError as error:
                 named = isinstance(error, InputError) and error.source
                 place = [] if named else [printable(found.label)]

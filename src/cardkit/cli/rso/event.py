@@ -4,23 +4,21 @@ import csv
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-
-import attrs
 
 from cardkit import CardkitError, rso
 from cardkit.cli import output, saving
 from cardkit.cli.inputs import STDIN, Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import is_code, read_entries
-from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.cli.usage import Arguments
-from cardkit.core import markup
-from cardkit.core.messages import all_of, msg, term
-from cardkit.core.names import fold
-from cardkit.core.text import Lang, Text, translate, without_addresses
+from cardkit.core.io.files import write_atomically
+from cardkit.core.messages import msg, term
+from cardkit.core.report import VERDICTS
+from cardkit.core.text import Lang, Text, without_addresses
+from cardkit.rso.analysis.tournament import INDEX, METAGAME, PAGE_NAME, RESULTS
 from cardkit.rso.formats import SUFFIXES
 
 HELP = msg(
@@ -34,47 +32,6 @@ Open index.html in that folder. No mail address is written or printed.
 
 exit status: 0 all legal, 1 some illegal, 2 some unreadable"""
 )
-_RESULTS, _INDEX, _METAGAME = "results.csv", "index.html", "metagame.html"
-_WHAT_COUNTS = msg(
-    "Every entry that could be read counts, legal or not. A player's deck counts once, however "
-    "often it was sent, but each different deck of a player counts."
-)
-_PAGE = r"\d{3,}(?:-[\w-]+)?\.html"
-_COLUMNS = (
-    *("entry", "player", "result", "legal", "name", "lineup", "problems"),
-    *("same_player_as", "page", "file", "code"),
-)
-
-
-@attrs.define
-class _Row:
-    """All that is kept of an entry once its page is written."""
-
-    entry: int
-    title: str
-    """The player, or else the file."""
-    player: str
-    result: str
-    legal: str
-    name: str
-    lineup: str
-    problems: str
-    codes: str
-    page: str
-    file: str
-    code: str
-    player_key: str
-    sender_key: str
-    """The folded name and address, which tell who entered twice. They are never shown."""
-    same_as: set[int] = attrs.Factory(set)
-
-    @property
-    def verdict(self) -> Text:
-        return output.VERDICT_WORDS[output.VERDICTS.index(self.result)]
-
-    @property
-    def same_player_as(self) -> str:
-        return " ".join(map(str, sorted(self.same_as)))
 
 
 def configure(parser: Arguments) -> None:
@@ -99,46 +56,28 @@ def run(args: Namespace) -> int:
     rules = options.rules_of(args, pool)
     folder = Path(args.output)
     inputs = Inputs(args.entries, args.lang, SUFFIXES)
-    earlier = _pages_in(folder / _RESULTS) or set()
-    inputs.leave_out(_own_files(folder / _RESULTS, inputs.sources))
+    earlier = _pages_in(folder / RESULTS) or set()
+    inputs.leave_out(_own_files(folder / RESULTS, inputs.sources))
     _check_inputs(inputs, args.entries)
     saving.make_folder(folder)
-    for name in (_RESULTS, _INDEX, _METAGAME):
+    for name in (RESULTS, INDEX, METAGAME):
         saving.check_ahead(str(folder / name), args.force)
-    rows: list[_Row] = []
-
-    def decks() -> Iterator[rso.Deck]:
-        counted = set()
-        for source in inputs.with_progress(always=True):
-            for found in read_entries(source, pool):
-                rows.append(row := _row(len(rows) + 1, judge(found, rules, args.lang)))
-                page = rso.entry_page(
-                    found.entry, rules=rules, lang=args.lang, pool=pool, title=row.title
-                )
-                _save_page(page, folder / row.page, args.force)
-                # Of two different decks, only the organiser knows which one is played.
-                entered = (row.player_key, row.code)
-                if found.entry.deck and not (all(entered) and entered in counted):
-                    counted.add(entered)
-                    yield found.entry.deck
-
-    metagame = rso.metagame(decks())
-    remarks = (*_entered_twice(rows), *inputs.left_out())
-    notes = [without_addresses(translate(remark, args.lang)) for remark in remarks]
-    tally = summary(row.result for row in rows)
-    page = rso.metagame_page(metagame, lang=args.lang, note=translate(_WHAT_COUNTS, args.lang))
-    _save_page(page, folder / _METAGAME, args.force)
-    title = term("title of a page", "Results")
-    values = {"title": title, "lang": args.lang, "summary": tally, "notes": notes, "rows": rows}
-    _save_page(markup.render("cli/templates/results.html", **values), folder / _INDEX, args.force)
-    saving.save_table(
-        [_COLUMNS, *([getattr(r, c) for c in _COLUMNS] for r in rows)], folder / _RESULTS
-    )
+    tournament = rso.Tournament(rules, lang=args.lang, pool=pool)
+    for source in inputs.with_progress(always=True):
+        entries = [found.entry for found in read_entries(source, pool)]
+        for entry, row in zip(entries, tournament.add(entries, source), strict=True):
+            saving.check_free(folder / row.page, args.force)
+            write_atomically(folder / row.page, tournament.page(entry, row.number))
+    for name, data in tournament.files(inputs.left_out()).items():
+        write_atomically(folder / name, data)
+    rows = tournament.results
     for name in earlier.difference(row.page for row in rows):
         with suppress(OSError):
             (folder / name).unlink()
-    _print(rows, [tally, *notes, msg("written: {path}", path=str(folder / _INDEX))], args.lang)
-    return max([inputs.status, *(output.VERDICTS.index(row.result) for row in rows)])
+    notes = [*tournament.entered_twice(), *map(without_addresses, inputs.left_out())]
+    written = msg("written: {path}", path=str(folder / INDEX))
+    _print(rows, [tournament.summary, *notes, written], args.lang)
+    return max([inputs.status, *(VERDICTS.index(row.result) for row in rows)])
 
 
 def _check_inputs(inputs: Inputs, arguments: list[str]) -> None:
@@ -157,7 +96,7 @@ def _own_files(output: Path, sources: list[str]) -> Iterator[Path]:
     for table in [output, *(Path(name) for name in sources if name.lower().endswith(".csv"))]:
         if (pages := _pages_in(table)) is not None:
             yield table
-            yield from (table.with_name(name) for name in (_INDEX, _METAGAME, *pages))
+            yield from (table.with_name(name) for name in (INDEX, METAGAME, *pages))
 
 
 def _pages_in(table: Path) -> set[str] | None:
@@ -167,57 +106,14 @@ def _pages_in(table: Path) -> set[str] | None:
             rows = csv.DictReader(file)
             if not {"result", "legal", "problems", "code"}.issubset(rows.fieldnames or ()):
                 return None
-            return {row["page"] for row in rows if re.fullmatch(_PAGE, row.get("page") or "")}
+            return {row["page"] for row in rows if re.fullmatch(PAGE_NAME, row.get("page") or "")}
     except (OSError, ValueError, csv.Error):
         return None
 
 
-def _row(number: int, verdict: Verdict) -> _Row:
-    found = verdict.found
-    title = found.player or without_addresses(os.path.basename(found.label))
-    return _Row(
-        entry=number,
-        title=title,
-        player=found.player,
-        result=verdict.result,
-        legal=str(verdict.report.legal).lower(),
-        name=found.name,
-        lineup=verdict.lineup or "",
-        problems=without_addresses(" | ".join(map(str, verdict.problems))),
-        codes=", ".join(dict.fromkeys(problem.code for problem in verdict.problems)),
-        page="-".join([f"{number:03}", *re.findall(r"[^\W_]+", title[:40])]) + ".html",
-        file=without_addresses(found.label),
-        code=verdict.code or "",
-        player_key=fold(found.entry.player or ""),
-        sender_key=fold(found.entry.address),
-    )
-
-
-def _save_page(page: str, path: Path, force: bool) -> None:
-    saving.check_free(path, force)
-    saving.save_page(page, path)
-
-
-def _entered_twice(rows: list[_Row]) -> Iterator[Text]:
-    """Mark the rows that share a player or a sender, and give a line about each such group."""
-    by_key: dict[str, list[int]] = {}
-    for row in rows:
-        for key in {row.player_key, row.sender_key} - {""}:
-            by_key.setdefault(key, []).append(row.entry)
-    for numbers in sorted({tuple(group) for group in by_key.values() if len(group) > 1}):
-        first, *others = group = [rows[number - 1] for number in numbers]
-        first.same_as.update(numbers[1:])
-        for row in others:
-            row.same_as.add(first.entry)
-        is_one_name = all(row.player_key == first.player_key for row in group)
-        who = first.player if is_one_name and first.player else msg("one sender")
-        entries = all_of(map(str, numbers))
-        yield msg("entered twice: {who} has entries {entries}", who=who, entries=entries)
-
-
-def _print(rows: list[_Row], notes: list[Text], lang: Lang) -> None:
+def _print(rows: Sequence[rso.EntryResult], notes: list[Text], lang: Lang) -> None:
     if to_fix := [row for row in rows if row.result != "legal"]:
-        cells = ((r.entry, r.title, r.verdict, r.codes) for r in to_fix)
+        cells = ((r.number, r.title, r.verdict, ", ".join(r.problem_codes)) for r in to_fix)
         output.print_table(
             [
                 term("entries", "entry"),

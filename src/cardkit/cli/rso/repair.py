@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from cardkit import rso
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import SourcedEntry, collection_of, each_deck, write_deck
+from cardkit.cli.rso.decks import collection_of, each_deck, write_deck
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg, plural
 from cardkit.core.text import Lang, Text
+from cardkit.rso.analysis.verdicts import SourcedEntry
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
 

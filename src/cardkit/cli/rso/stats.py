@@ -11,12 +11,13 @@ from cardkit import rso
 from cardkit.cli import arguments, output, saving
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
-from cardkit.cli.rso.decks import SourcedEntry, each_deck
+from cardkit.cli.rso.decks import each_deck
 from cardkit.cli.usage import Arguments
 from cardkit.core.catalogues import LANGUAGES
 from cardkit.core.messages import joined, msg, term
 from cardkit.core.text import Lang, Text, translate
 from cardkit.rso.analysis.odds import assumptions_wording
+from cardkit.rso.analysis.verdicts import SourcedEntry
 from cardkit.rso.decks.lineup import lineup_text
 from cardkit.rso.formats import SUFFIXES
 from cardkit.rso.words import KINDS

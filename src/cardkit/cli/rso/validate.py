@@ -11,10 +11,11 @@ from cardkit.cli.columns import padded
 from cardkit.cli.inputs import Inputs
 from cardkit.cli.rso import options
 from cardkit.cli.rso.decks import read_entries
-from cardkit.cli.rso.verdicts import Verdict, judge, summary
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg, term
+from cardkit.core.report import VERDICTS
 from cardkit.core.text import Lang, translate, without_addresses
+from cardkit.rso.analysis.verdicts import Verdict, judge, summary
 from cardkit.rso.formats import SUFFIXES
 
 HELP = msg(
@@ -76,11 +77,11 @@ def run(args: Namespace) -> int:
         (streams.tell if args.json or args.csv else print)("\n".join(lines))
     if args.output:
         saving.save_table([_TITLES, *rows], args.output)
-    return max([inputs.status, *map(output.VERDICTS.index, results)])
+    return max([inputs.status, *map(VERDICTS.index, results)])
 
 
 def _show(verdict: Verdict, args: Namespace) -> None:
-    found, entry = verdict.found, verdict.found.entry
+    found, entry, status = verdict.found, verdict.found.entry, VERDICTS.index(verdict.result)
     if args.csv:
         output.print_csv_row(_cells(verdict))
     elif args.json:
@@ -90,14 +91,12 @@ def _show(verdict: Verdict, args: Namespace) -> None:
             about["part"] = found.part
         if args.explain:
             about["lines"] = [line.to_dict() for line in _lines(entry)]
-        output.print_json_verdict(
-            found.source, verdict.status, verdict.report.problems, args.lang, **about
-        )
+        output.print_json_verdict(found.source, status, verdict.report.problems, args.lang, **about)
     else:
         name, lineup = found.name, verdict.lineup
         deck = f"{name} ({lineup})" if name and lineup else name or lineup
         whose = ": ".join(filter(None, [found.player, deck]))
-        output.print_verdict(found.label, verdict.status, whose, verdict.problems, args.lang)
+        output.print_verdict(found.label, status, whose, verdict.problems, args.lang)
         if args.explain:
             output.print_lines(_explained(entry, args.lang), args.lang)
 

@@ -16,7 +16,7 @@ from cardkit.core.errors import SUGGESTION_LIMIT, FieldError, check_range
 from cardkit.core.frozen import FrozenMap
 from cardkit.core.io.converter import FaultsError, KeyPath, expect, make_converter
 from cardkit.core.io.files import StrPath
-from cardkit.core.io.toml import Document
+from cardkit.core.io.toml import Document, dumps
 from cardkit.core.messages import deferred, msg, one_of, term
 from cardkit.core.names import fold
 from cardkit.core.report import Severity
@@ -221,6 +221,15 @@ def load_ruleset(path: StrPath, *, pool: Pool | None = None) -> Ruleset:
 def parse_ruleset(data: str | bytes, *, pool: Pool | None = None) -> Ruleset:
     """Read a ruleset from the text of its file."""
     return _read(Document.of(data), or_standard(pool))
+
+
+def format_ruleset(rules: RulesLike) -> str:
+    """A ruleset as the text of its file, with its cards by id."""
+
+    def is_set(_: object, value: object) -> bool:
+        return value not in (None, (), {})
+
+    return dumps(attrs.asdict(as_rules(rules), filter=is_set), version=VERSION)
 
 
 def _read(document: Document, pool: Pool) -> Ruleset:

@@ -19,6 +19,7 @@ from cardkit.rso.simulation.results import Simulation, matchup_of
 
 def simulate(
     *decks: Deck | Iterable[Deck],
+    against: Deck | Iterable[Deck] = (),
     games: int = 200,
     seed: int = 0,
     agents: AgentsLike = ("heuristic", "heuristic"),
@@ -31,14 +32,18 @@ def simulate(
 ) -> Simulation:
     """Play `games` games between each pair of decks. The first agent has the earlier deck.
 
+    With `against`, each deck plays only each of those, which come last in `Simulation.decks`.
     It uses every core, or this many `workers`, or any `executor`, with the same result.
     """
-    players = tuple(as_deck(deck, "decks") for given in decks for deck in as_tuple(given))
+    tested = tuple(as_deck(deck, "decks") for given in decks for deck in as_tuple(given))
+    players = (*tested, *(as_deck(deck, "against") for deck in as_tuple(against)))
+    pairs = list(combinations(range(len(players)), 2))
+    if len(players) > len(tested):
+        pairs = [(a, b) for a, b in pairs if a < len(tested) <= b]
     rules, agents = as_rules(rules), as_agents(agents)
-    if len(players) < 2:
+    if not pairs:
         raise CardkitError(msg("a simulation needs two decks or more"))
     check_players(players, rules, agents)
-    pairs = list(combinations(range(len(players)), 2))
     matches = [Match(players[a], players[b], agents, rules, options, max_turns) for a, b in pairs]
     with executor_for(workers, executor) as runner:
         tallies, interrupted = play_all([*matches], game_seeds(seed, games), runner, progress)
