@@ -1,24 +1,38 @@
 """Bring the catalogues in line with the source: `python -m tests.catalogues`."""
 
 import sys
+import tomllib
+from pathlib import Path
 
 import polib
 from babel.messages.extract import extract_from_dir
 
 from cardkit.core.catalogues import FOLDER, LANGUAGES
+from cardkit.rso.cards.abilities import RULING
 
+ROOT = Path(__file__).parents[1]
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
 KEYWORDS = {"msg": (1,), "plural": (1, 2), "term": ((1, "c"), 2)}
 
 
-def template():
-    """Every message of the source, in order of file and line, with no translation."""
-    entries = {}
+def extracted():
+    """The file, the ids and the context of each message in the source, and of each ruling."""
     options = {
         "**.html": {"silent": "false"},
         "**.js": {"jsx": False, "parse_template_string": True},
     }
     for file, _, ids, _, context in extract_from_dir(FOLDER.parent, SOURCES, options, KEYWORDS):
+        yield file, ids, context
+    for path in sorted(ROOT.glob("card_db/rso/abilities/*.toml")):
+        for card in tomllib.loads(path.read_text("utf-8")).values():
+            if isinstance(card, dict) and "ruling" in card:
+                yield path.relative_to(ROOT).as_posix(), card["ruling"], RULING
+
+
+def template():
+    """Every message, in order of file and line, with no translation."""
+    entries = {}
+    for file, ids, context in extracted():
         id, plural_id = (ids, "") if isinstance(ids, str) else ids
         entry = polib.POEntry(msgid=id, msgid_plural=plural_id, msgctxt=context)
         if plural_id:

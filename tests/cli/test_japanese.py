@@ -11,11 +11,13 @@ import attrs
 import pytest
 from rich.cells import cell_len
 
-from cardkit import rakutan, rso
+from cardkit import CardkitError, rakutan, rso
 from cardkit.cli import language, parser
 from cardkit.cli.rakutan.glossary import glossary
+from cardkit.cli.rso.card_details import card_lines
 from cardkit.cli.rso.glossary import GLOSSARY
 from cardkit.core.text import translate
+from cardkit.rso.play.japanese_moves import english_line
 
 COMMANDS = [(game, name) for game, names in parser._COMMANDS.items() for name in names]
 FEW = "--games 2 --workers 1"
@@ -41,6 +43,7 @@ RUNS = {
             "二重結界",
             "0100",
             "0009",
+            "0014",
             "--character 霊夢 --set 1 --show-text",
             "--lineups-for 二重結界",
             "--kind スペル --type 拡散 --tag 人形",
@@ -106,7 +109,6 @@ RUNS = {
 """For each command, command lines by their exit status."""
 
 NOT_PROSE = [
-    re.escape(rakutan.standard_set().name),
     r"^使い方: .*(\n {8}.*)*",
     r"^  (cardkit .*|-\S.*?(  |$)|\[\[.*|\w+ = .*)",  # examples and options in the help
     r"^ {2,4}[a-zA-Z]+(  |$)",  # commands and arguments in the help
@@ -114,13 +116,13 @@ NOT_PROSE = [
     r"(?a)[-\w/]*\.[a-z]{2,4}\b",  # files
     r"\[[-a-z]+\]|\b[a-z]+(-[a-z]+)+\b",  # codes
     r"--?[a-z][-a-z]*",
-    r"(英語名|二つ名) .*",  # a card's English name, and a title that we know only in English
+    r"英語名 .*",  # a card's English name
     r"'[^'\n]*'|\"[^\"\n]*\"",  # quoted input
-    r"(指定できる値|行動): .*",  # what to type, and actions as a record stores them
+    r"指定できる値: .*",  # what to type
     r"\w+( =|:) ",  # keys
 ]
 NAMES = {"for", "Engineers", "Ctrl", "Enter", "Lv", "text", "standard", "casual", "heuristic"}
-NAMES |= {"xlsx", "kind", "true", "mm", "Leader"}
+NAMES |= {"xlsx", "kind", "true", "mm"}
 _JAPANESE_NAMES = (card.name_in("ja") for card in rso.standard_pool())
 LATIN_NAMES = sorted((n for n in _JAPANESE_NAMES if re.search("[a-z]", n)), key=len, reverse=True)
 
@@ -272,6 +274,38 @@ def test_json_changes_only_its_messages(cardkit, japanese):
     for ours, theirs in zip(other["problems"], english["problems"], strict=True):
         assert english_in(ours.pop("message")) == []
         assert ours.items() < theirs.items()
+
+
+def test_a_card_is_described_in_json_in_the_language(cardkit):
+    card = json.loads(cardkit("rso", "cards", "0100", "--json", "--lang", "ja").out)
+    assert ("低速移動" in card["description"], english_in(card["description"])) == (True, [])
+
+
+def test_every_printed_card_is_shown_with_its_ruling():
+    pool = rso.standard_pool()
+    ruled = [card for card in pool if rso.abilities_of(card).ruling]
+    rulings = [card_lines(card, pool, "ja")[-1] for card in ruled]
+    assert {line[:3] for line in rulings} == {"裁定:"}
+    assert english_in("\n".join(rulings)) == []
+
+
+def test_a_fan_made_card_keeps_its_own_title_and_ruling():
+    pool = rso.standard_pool()
+    abilities = attrs.evolve(rso.abilities_of(pool["0100"]), ruling="Its own placing counts.")
+    card = attrs.evolve(pool["0100"], id="F001", set=0, title="The Guest", abilities=abilities)
+    assert card.facts("ja")["二つ名"] == "The Guest"
+    assert card_lines(card, pool, "ja")[-1] == "裁定: Its own placing counts."
+    assert "二つ名" not in pool["0100"].facts("ja")
+
+
+def test_a_bad_until_names_places_that_can_be_typed(files):
+    game = rso.Game(*files[1:], seed=1)
+    with pytest.raises(CardkitError) as caught:
+        game.play("until 昼")
+    places = re.findall("「(.+?)」", caught.value.message_in("ja"))
+    assert [english_line(f"until {place}") for place in places] == [
+        f"until {place}" for place in ("replenishing", "battle", "preparation", "end")
+    ]
 
 
 def test_csv_keeps_its_english_titles(cardkit, japanese):

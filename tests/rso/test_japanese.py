@@ -111,7 +111,7 @@ def test_an_entry_page(text):
     (entry,) = rso.parse_entries(text)
     page = rso.entry_page(entry, rules=cup(last_set=8), lang="ja")
     # Japanese lists mark the leader with the English word, as the online client does.
-    assert_japanese(text_of(page).replace("Leader Lv", "Lv"))
+    assert_japanese(text_of(page))
 
 
 def test_the_metagame_page():

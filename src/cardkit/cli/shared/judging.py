@@ -12,10 +12,10 @@ from cardkit.cli.usage import Arguments
 from cardkit.core.errors import IllegalError
 from cardkit.core.game import Game, Record
 from cardkit.core.io.toml import Document
-from cardkit.core.messages import joined, msg, plural
+from cardkit.core.messages import joined, msg, plural, term
 from cardkit.core.records import UNREADABLE_ACTION, ReplayError, replay
 from cardkit.core.report import Problem
-from cardkit.core.text import Text
+from cardkit.core.text import Lang, Text
 
 StartT = TypeVar("StartT")
 GameT = TypeVar("GameT", bound=Game[Any, Any])
@@ -62,7 +62,7 @@ def run(
         output.print_lines(log, args.lang)
         length = plural("{count} action", "{count} actions", len(record.actions))
         output.print_verdict(source, status, "" if problems else length, problems, args.lang)
-        follows = _what_follows(game, seats(game), stopped=bool(problems))
+        follows = _what_follows(game, seats(game), args.lang, stopped=bool(problems))
         output.print_lines(filter(None, [follows, note]), args.lang)
         return status
 
@@ -79,10 +79,12 @@ def _state_data(game: Game[Any, Any]) -> dict[str, Any]:
     }
 
 
-def _what_follows(game: Game[Any, Any], seats: int, *, stopped: bool) -> Text:
+def _what_follows(game: Game[Any, Any], seats: int, lang: Lang, *, stopped: bool) -> Text:
     if outcome := game.outcome:
         return won_by(outcome, [seat_name(seat) for seat in range(seats)])
-    actions = joined(map(str, game.legal_actions()), "; ")
+    # A record's notation is English, so a reader of another language gets the labels.
+    moves = (str(move) if lang == "en" else game.label(move, lang) for move in game.legal_actions())
+    actions = joined(moves, term("between actions", "; "))
     if stopped:
         return msg("Before that, seat {seat} may: {actions}", seat=game.to_act, actions=actions)
     return msg("Seat {seat} may: {actions}", seat=game.to_act, actions=actions)

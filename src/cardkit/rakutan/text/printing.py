@@ -4,10 +4,17 @@ from collections.abc import Iterable
 
 from cardkit.core import markup
 from cardkit.core.catalogues import check_language
+from cardkit.core.messages import term
 from cardkit.core.text import Lang
 from cardkit.rakutan.cards.card import Card, Department
 from cardkit.rakutan.cards.card_set import CardSet, as_cards, every_copy
 from cardkit.rakutan.cards.loading import or_standard
+
+_OUR_NAMES = {
+    "cardkit's reconstruction": term("Rakutan set", "cardkit's reconstruction"),
+    "Custom": term("Rakutan set", "Custom"),
+}
+"""How the names that cardkit gives to sets are shown. Files store the English."""
 
 
 def cards_page(
@@ -26,6 +33,7 @@ def cards_page(
         "rakutan/text/templates/cards.html",
         check_language(lang),
         cards=cards,
+        set_name=_OUR_NAMES.get(cards.name, cards.name),
         copies=[(type(card).__name__.lower(), card) for card in every_copy(shown)],
         departments=[card for card in shown if isinstance(card, Department)],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardkit.core.io.converter import KeyPath
-from cardkit.core.messages import msg
+from cardkit.core.messages import Message, msg
 from cardkit.core.text import Text, quoted
 from cardkit.rso.abilities.checks import CardType
 from cardkit.rso.abilities.loading import printed_abilities
@@ -12,6 +12,8 @@ from cardkit.rso.cards.card import Card, Character, DeckCard, Support
 from cardkit.rso.kinds import SupportType
 
 BLANK = Abilities()
+RULING = "ruling"
+"""The context of the printed cards' rulings in the catalogues."""
 
 
 def abilities_of(card: Card) -> Abilities:
@@ -19,6 +21,14 @@ def abilities_of(card: Card) -> Abilities:
     if isinstance(card.abilities, Abilities):
         return card.abilities
     return (printed_abilities(card.id, type_of(card)) if card.set else None) or BLANK
+
+
+def ruling_of(card: Card) -> Text | None:
+    """The reading that we chose for a card, if any. A fan-made card's stays as it was written."""
+    ruling = abilities_of(card).ruling
+    if ruling and card.abilities is None:
+        return Message(ruling, context=RULING)  # The catalogues take these from card_db.
+    return ruling or None
 
 
 def type_of(card: Card) -> CardType:

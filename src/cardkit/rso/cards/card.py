@@ -23,7 +23,7 @@ from cardkit.core.frozen import FrozenMap, freeze
 from cardkit.core.messages import COMMA, joined, msg, term
 from cardkit.core.text import Lang, Text, printable, translate
 from cardkit.rso.cards.reliances import Reliance
-from cardkit.rso.cards.terms import character_name, designation_name, tag_name
+from cardkit.rso.cards.terms import character_name, designation_name, printed_title, tag_name
 from cardkit.rso.kinds import Kind, Phase, SpellType, SupportType
 from cardkit.rso.words import KINDS, SHORT_PHASES, SPELL_TYPES, SUPPORT_TYPES
 
@@ -146,7 +146,8 @@ class Card:
     def facts(self, lang: Lang = "en") -> dict[str, str]:
         """The card's printed facts as text, each under its title."""
         check_language(lang)
-        return {translate(title, lang): translate(fact, lang) for title, fact in self._facts()}
+        facts = ((translate(title, lang), translate(fact, lang)) for title, fact in self._facts())
+        return {title: fact for title, fact in facts if fact}
 
     def _facts(self) -> Iterator[tuple[Text, Text]]:
         if self.name_ja_unchecked:
@@ -223,7 +224,7 @@ class Character(Card):
 
     def _facts(self) -> Iterator[tuple[Text, Text]]:
         yield from super()._facts()
-        yield term("fact", "Title"), self.title
+        yield term("fact", "Title"), printed_title(self.title) if self.set else self.title
         yield term("fact", "Designations"), joined(map(designation_name, self.designations), COMMA)
         yield term("fact", "HP / EV / BV"), f"{self.hp} / {self.ev} / {self.bv}"
 

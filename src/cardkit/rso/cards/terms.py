@@ -65,6 +65,19 @@ def tag_name(tag: str) -> Localized:
     return _Term(tag, TAGS_JA.get(tag))
 
 
+@attrs.frozen
+class _Title(Wording):
+    english: str
+
+    def text_in(self, lang: Lang) -> str:
+        return "" if lang == "ja" else self.english
+
+
+def printed_title(title: str) -> Localized:
+    """A printed character's title. It is empty in Japanese, since we know only the English."""
+    return _Title(title)
+
+
 _WORDS_OF_FIELDS: Mapping[str, Mapping[str, str]] = {
     **dict.fromkeys(
         ("character", "requires", "level", "leader", "leaders", "host", "spell_of"), CHARACTERS_JA

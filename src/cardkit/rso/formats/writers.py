@@ -17,9 +17,16 @@ from cardkit.rso.formats.lines.labels import write_name
 TOML_VERSION = 1
 
 _WORDS: dict[Lang, dict[str, str]] = {
-    "en": {"name": "Name", "spell": "Spells", "support": "Supports", "event": "Events"},
+    "en": {
+        "name": "Name",
+        "leader": "Leader",
+        "spell": "Spells",
+        "support": "Supports",
+        "event": "Events",
+    },
     "ja": {
         "name": "デッキ名",
+        "leader": "リーダー",
         "spell": "スペル",
         "support": "サポート",
         "event": "イベント",
@@ -33,7 +40,7 @@ def write_text(deck: Deck, lang: Lang) -> str:
     words = _WORDS[lang]
     blocks = [[f"{words['name']}: {write_name(deck.name)}"]] if deck.name else []
     if lineup := [f"Lv{n} {_entry(card, lang)}" for card, n in Counter(deck.characters).items()]:
-        blocks.append([f"Leader {lineup[0]}", *lineup[1:]])
+        blocks.append([f"{words['leader']} {lineup[0]}", *lineup[1:]])
     for kind, group in groupby(deck.in_order(), key=lambda card: card.kind):
         copies = {card: deck.cards[card] for card in group}
         total = sum(copies.values())

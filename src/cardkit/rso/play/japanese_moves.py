@@ -73,8 +73,9 @@ def english_line(line: str) -> str:
     words = "".join(line.split())
     if match := re.fullmatch(f"(?i)([AB])[:がは]?投了{_DO}|投了([AB])", words):
         return f"concede {match[1] or match[2]}"
-    match = re.fullmatch("(.+)まで(?:進める|進む|パス)?", words)
-    return f"until {stop}" if match and (stop := _meaning(match[1], _STOPS)) else line
+    match = re.fullmatch("(.+)まで(?:進める|進む|パス)?|(?i:until)(.+)", words)
+    stop = match and _meaning(match[1] or match[2], _STOPS)
+    return f"until {stop}" if stop else line
 
 
 def english_move(text: str, pool: Pool) -> str:

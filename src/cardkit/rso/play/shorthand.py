@@ -41,6 +41,12 @@ _GOING_ON = {
     Phase.PREPARATION.value: term("action", "go on to preparation"),
     "end": term("action", "go on to end"),
 }
+_STOP_WORDS = (
+    term("word after until", "replenishing"),
+    term("word after until", "battle"),
+    term("word after until", "preparation"),
+    term("word after until", "end"),
+)
 _MOST_PASSES = 500
 
 
@@ -128,7 +134,11 @@ class Shorthand:
     def _until(self, place: str) -> None:
         if place not in _STOPS:
             raise UnreadableActionError(
-                msg("until takes {places}, not {text}", places=one_of(_STOPS), text=quoted(place))
+                msg(
+                    "until takes {places}, not {text}",
+                    places=one_of(_STOP_WORDS),
+                    text=quoted(place),
+                )
             )
         state = self.state
 
