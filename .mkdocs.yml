@@ -6,9 +6,17 @@ extra_css: [manual.css]
 validation:
   omitted_files: warn
   anchors: warn
+not_in_nav: quick-start-ja.md  # an old address, which points to ja/
 nav:
   - Home: index.md
-  - クイックスタート: quick-start-ja.md
+  - 日本語マニュアル:
+      - はじめに: ja/index.md
+      - ja/install.md
+      - ja/check.md
+      - ja/build.md
+      - ja/play.md
+      - ja/event.md
+      - ja/rakutan.md
   - RSO decks:
       - decklists.md
       - entries.md
@@ -30,6 +38,7 @@ nav:
       - rl.md
       - tools.md
   - Reference:
+      - glossary.md
       - api.md
       - speed.md
       - architecture.md
