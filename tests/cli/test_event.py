@@ -249,4 +249,4 @@ def test_a_rule_on_the_lineup_names_characters_in_the_language_asked_for(cardkit
         'version = 1\nname = "Cup"\n[[lineup]]\ncharacter = "Reimu"\nleads = true'
     )
     cardkit("rso", "event", "entries", "-o", "out", "--rules", "cup.toml", "--lang", "ja")
-    assert re.search("霊夢をリーダーに.*キャラ構成（魔理沙 2", results()[0]["problems"])
+    assert re.search("霊夢がリーダー.*キャラ構成（魔理沙 2", results()[0]["problems"])
