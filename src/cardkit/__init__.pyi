@@ -1,4 +1,8 @@
-from .core.errors import CardkitError as CardkitError, InputError as InputError
+from .core.errors import (
+    CardkitError as CardkitError,
+    FieldError as FieldError,
+    InputError as InputError,
+)
 from .core.frozen import FrozenMap as FrozenMap
 from .core.game import (
     Agent as Agent,

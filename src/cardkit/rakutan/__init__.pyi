@@ -37,6 +37,7 @@ from .files.sets import (
     load_set as load_set,
     parse_set as parse_set,
     save_set as save_set,
+    set_bytes as set_bytes,
 )
 from .files.setups import (
     format_setup as format_setup,
@@ -63,7 +64,7 @@ from .simulation import (
 from .table.attempts import Attempt as Attempt, attempt as attempt, cheapest_pass as cheapest_pass
 from .table.dealing import Table as Table, setup as setup
 from .table.decks import CourseDecks as CourseDecks, course_decks as course_decks
-from .table.options import Options as Options
+from .table.options import PLAYERS as PLAYERS, Options as Options
 from .table.scoring import (
     Grade as Grade,
     Result as Result,
@@ -75,4 +76,10 @@ from .table.scoring import (
 )
 from .table.validation import validate as validate
 from .text.printing import cards_page as cards_page
+from .text.sorting import (
+    Pile as Pile,
+    PileRow as PileRow,
+    SortingSheet as SortingSheet,
+    sorting_sheet as sorting_sheet,
+)
 from .usage import EffortUse as EffortUse, EventUse as EventUse, MarketStay as MarketStay

@@ -1,8 +1,6 @@
 """The command `cardkit rakutan setup`."""
 
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Iterable
 
 from cardkit import rakutan
 from cardkit.cli import arguments, output, saving
@@ -10,9 +8,8 @@ from cardkit.cli.rakutan import options, rulings
 from cardkit.cli.rakutan.stars import marked, name_of, print_footnote
 from cardkit.cli.usage import Arguments
 from cardkit.core.chance import Chance
-from cardkit.core.messages import all_of, joined, msg, plural, term
-from cardkit.core.text import Lang, Text, translate
-from cardkit.rakutan.cards.card_set import every_copy
+from cardkit.core.messages import joined, msg, plural, term
+from cardkit.core.text import Lang, translate
 from cardkit.rakutan.files.setups import setup_data
 
 HELP = msg(
@@ -76,60 +73,28 @@ def _print_sheet(
         enumerate(names),
         lang,
     )
-    hand, market = table.options.hand_size, table.options.market_size
-    first, second = table.decks.first_term, table.decks.second_term
-    unused = Counter(every_copy(cards.courses)) - Counter(first + second)
-    _print_pile(term("pile", "First-term deck"), first, cards, lang)
-    _print_pile(term("pile", "Set aside for the second term"), second, cards, lang)
-    _print_pile(term("pile", "Back in the box"), unused.elements(), cards, lang)
-    steps = [
-        msg(
-            "Shuffle the {cards} effort and event cards and deal {hand} each.",
-            cards=len(cards.effort_deck),
-            hand=hand,
-        ),
-        msg("Replace a dealt event, and shuffle it back."),
-        msg("Shuffle the first-term deck."),
-        msg("Lay out {market} effort cards and {market} courses.", market=market),
-        _who_starts(first_seat),
-    ]
-    output.print_lines(["", *steps], lang)
+    sheet = rakutan.sorting_sheet(table.decks, first=first_seat)
+    for pile in (sheet.first_term, sheet.second_term, sheet.unused):
+        if pile.rows:
+            _print_pile(pile, lang)
+    output.print_lines(["", *sheet.steps], lang)
     print_footnote([*cards.departments, *cards.courses], lang)
 
 
-def _who_starts(seat: int | None) -> Text:
-    if seat is None:
-        return msg("Whoever has been to a class most recently starts. Play goes clockwise.")
-    return msg(
-        "Seat {seat} starts. By the rules, that is whoever has been to a class most recently."
-        " Play goes clockwise.",
-        seat=seat,
-    )
-
-
-def _print_pile(
-    title: Text, courses: Iterable[rakutan.Course], cards: rakutan.CardSet, lang: Lang
-) -> None:
-    pile = Counter(sorted(courses, key=cards.courses.index))
-    if pile:
-        size = plural("{count} card", "{count} cards", pile.total())
-        output.print_lines(["", joined([title, size], ": ")], lang)
-        rows = ((n, _role(c, cards, lang), name_of(c, lang)) for c, n in pile.items())
-        output.print_table(
-            [
-                term("rakutan column", "Copies"),
-                term("rakutan column", "Role"),
-                term("rakutan column", "Name"),
-            ],
-            rows,
-            lang,
+def _print_pile(pile: rakutan.Pile, lang: Lang) -> None:
+    size = plural("{count} card", "{count} cards", pile.size)
+    output.print_lines(["", joined([pile.title, size], ": ")], lang)
+    titles = [
+        term("rakutan column", "Copies"),
+        term("rakutan column", "Role"),
+        term("rakutan column", "Name"),
+    ]
+    rows = (
+        (
+            row.copies,
+            marked(row.course, "departments", translate(row.role, lang)),
+            name_of(row.course, lang),
         )
-
-
-def _role(course: rakutan.Course, cards: rakutan.CardSet, lang: Lang) -> str:
-    kind = course.kind.wording
-    if not course.departments:
-        return translate(term("role", "{kind} course", kind=kind), lang)
-    whose = all_of(cards[name] for name in course.departments)
-    role = term("role", "{kind} course of {departments}", kind=kind, departments=whose)
-    return marked(course, "departments", translate(role, lang))
+        for row in pile.rows
+    )
+    output.print_table(titles, rows, lang)

@@ -57,23 +57,29 @@ def format_set(
     raise unexpected(format, "format", one_of(['"toml"', '"csv"']))
 
 
-def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
-    """Write a set as `.toml`, `.csv` or `.xlsx`. A sheet has its titles and terms in `lang`."""
-    cards, path, lang = as_instance(cards, CardSet, "cards"), as_path(path), check_language(lang)
-    match Path(path).suffix.lower():
-        case ".toml":
-            data = format_set(cards, lang=lang).encode()
-        case ".csv":
-            data = csv_bytes(_table(cards, lang))
-        case ".xlsx":
+def set_bytes(cards: CardSet, format: str = "toml", *, lang: Lang = "en") -> bytes:
+    """The file that `save_set` writes, as `toml`, `csv` or `xlsx`."""
+    cards, lang = as_instance(cards, CardSet, "cards"), check_language(lang)
+    match format:
+        case "toml":
+            return format_set(cards, lang=lang).encode()
+        case "csv":
+            return csv_bytes(_table(cards, lang))
+        case "xlsx":
             from cardkit.core.io.workbooks import workbook_bytes  # openpyxl is slow to import.
 
-            data = workbook_bytes("Rakutan", columns_of(lang), rows_of(cards, lang))
-        case _:
-            raise CardkitError(
-                msg("cannot write {path}: end its name with .xlsx, .csv or .toml", path=path)
-            )
-    write_atomically(path, data)
+            return workbook_bytes("Rakutan", columns_of(lang), rows_of(cards, lang))
+    raise unexpected(format, "format", one_of(['"toml"', '"csv"', '"xlsx"']))
+
+
+def save_set(cards: CardSet, path: StrPath, *, lang: Lang = "en") -> None:
+    """Write a set as `.toml`, `.csv` or `.xlsx`. A sheet has its titles and terms in `lang`."""
+    cards, path = as_instance(cards, CardSet, "cards"), as_path(path)
+    if (suffix := Path(path).suffix.lower()) not in SUFFIXES:
+        raise CardkitError(
+            msg("cannot write {path}: end its name with .xlsx, .csv or .toml", path=path)
+        )
+    write_atomically(path, set_bytes(cards, suffix[1:], lang=lang))
 
 
 def _table(cards: CardSet, lang: Lang) -> list[list[str | int]]:

@@ -9,6 +9,7 @@ from cardkit.core.errors import CardkitError, FieldError, check_range
 from cardkit.core.messages import msg
 
 PLAYERS = range(3, 6)
+"""The numbers of players that a table may have."""
 
 
 def _as_bonus_table(value: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:

@@ -1,0 +1,19 @@
+// Drawing part of a page afresh without losing the keyboard's place.
+
+import { fill } from "../shared/dom.js";
+
+/**
+ * Replace an element's children. The focus returns to the control with the same `data-key`.
+ * If that control is gone, it goes to the first one with `data-start`.
+ * @type {typeof fill}
+ */
+export function redraw(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  fill(element, ...children);
+  if (!focused || (element.contains(focused) && focused === document.activeElement)) return;
+  const key = CSS.escape(focused.getAttribute("data-key") ?? "");
+  const next =
+    element.querySelector(`[data-key="${key}"]:not(:disabled)`) ??
+    element.querySelector("[data-start]");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
