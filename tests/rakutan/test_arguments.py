@@ -186,6 +186,8 @@ CALLS = [
     call("save_setup", setup=TABLE, path="table.toml"),
     call("save_set", cards=CARDS, path="box.toml"),
     call("format_set", cards=CARDS),
+    call("set_bytes", cards=CARDS),
+    call("sorting_sheet", decks=DECKS, first=Forms(1, takes=[type(None)])),
     call("parse_set", data=Forms(rakutan.format_set(CARDS), rakutan.format_set(CARDS).encode())),
     call("parse_results", data=Forms(RESULTS_TEXT, RESULTS_TEXT.encode())),
     call("cards_page", cards=RULES["cards"], only=one(ENGLISH, "英語")),
@@ -202,7 +204,7 @@ CALLS = [
 
 EXEMPT = [
     # The library makes these, and a caller only reads them.
-    *("EffortUse", "EventUse", "MarketStay"),
+    *("EffortUse", "EventUse", "MarketStay", "Pile", "PileRow", "SortingSheet"),
     *("Attempt", "Prompt", "Score", "Seat.*", "Showing", "Simulation", "View", "Effect.seats"),
     # These change in place, so they are checked when a game starts from them.
     *("Player.*", "Position.*"),

@@ -136,7 +136,7 @@ def _title(card: rakutan.Card) -> Text:
     return term("card", "Department")
 
 
-class AttemptData(Model):
+class RakutanAttempt(Model):
     """The result of playing some cards for a course."""
 
     course: str
@@ -166,7 +166,7 @@ class AttemptData(Model):
         )
 
 
-class ScoreData(Model):
+class RakutanScore(Model):
     """One player's score, item by item. Each field means the same as in `rakutan.Score`."""
 
     name: str

@@ -12,12 +12,12 @@ from cardkit.web.feature import Feature, Link
 from cardkit.web.models import UPLOAD, Model, ReportData, Upload
 from cardkit.web.pages import page
 from cardkit.web.rakutan_models import (
-    AttemptData,
     Name,
+    RakutanAttempt,
     RakutanFace,
     RakutanOptions,
     RakutanRules,
-    ScoreData,
+    RakutanScore,
 )
 
 router = APIRouter(tags=["Rakutan"])
@@ -37,7 +37,7 @@ async def rakutan_page(request: Request) -> Response:
     return page(request, "rakutan.html")
 
 
-class SetData(Model):
+class RakutanSet(Model):
     """A Rakutan set."""
 
     name: str
@@ -53,10 +53,10 @@ class SetData(Model):
 
 
 @router.post("/api/rakutan/cards")
-def list_rakutan_cards(rules: RakutanRules, lang: Language) -> SetData:
+def list_rakutan_cards(rules: RakutanRules, lang: Language) -> RakutanSet:
     """Every card of the shipped set or of one's own, and a check of the set."""
     cards, options = rules.load_cards(), rules.load_options()
-    return SetData(
+    return RakutanSet(
         name=cards.name,
         cards=RakutanFace.all_of(cards, options, lang),
         players=list(rakutan.PLAYERS),
@@ -97,7 +97,7 @@ def export_rakutan_set(asked: SetExport, lang: Language) -> Response:
     return Response(body, headers=headers, media_type=_MEDIA_TYPES[asked.format])
 
 
-class SheetRequest(RakutanRules):
+class SortingRequest(RakutanRules):
     players: StrictInt | _Names = Field(examples=[["Mechanical", "Electrical", "Architecture"]])
     """Each seat's department, or a number of players who get theirs at random."""
     specialists: _Names = []
@@ -140,7 +140,7 @@ class SortingSheetData(Model):
 
 
 @router.post("/api/rakutan/setup")
-def sort_rakutan_cards(asked: SheetRequest, lang: Language) -> SortingSheetData:
+def sort_rakutan_cards(asked: SortingRequest, lang: Language) -> SortingSheetData:
     """The sheet by which to sort the real cards."""
     cards, options = asked.load_cards(), asked.load_options()
     table = rakutan.setup(
@@ -164,10 +164,10 @@ class AttemptRequest(RakutanRules):
 
 
 @router.post("/api/rakutan/attempt")
-def settle_rakutan_attempt(asked: AttemptRequest, lang: Language) -> AttemptData:
+def settle_rakutan_attempt(asked: AttemptRequest, lang: Language) -> RakutanAttempt:
     """Whether cards pass a course, and what is short if they do not."""
     cards, options = asked.load_cards(), asked.load_options()
-    return AttemptData.of(
+    return RakutanAttempt.of(
         rakutan.attempt(asked.course, asked.played, cards=cards, options=options), lang
     )
 
@@ -203,19 +203,19 @@ class ScoreRequest(RakutanRules):
     players: list[TranscriptData] = Field(max_length=rakutan.PLAYERS[-1])
 
 
-class ScoresData(Model):
-    scores: list[ScoreData]
+class RakutanScores(Model):
+    scores: list[RakutanScore]
     """In the order of the request."""
     note: str
     """It is empty unless the scores rest on values that cardkit invented."""
 
 
 @router.post("/api/rakutan/score")
-def score_rakutan_game(asked: ScoreRequest, lang: Language) -> ScoresData:
+def score_rakutan_game(asked: ScoreRequest, lang: Language) -> RakutanScores:
     """Each player's score, item by item."""
     cards = asked.load_cards()
     results = [player.load(cards, lang) for player in asked.players]
     scores = rakutan.score(results, options=asked.load_options())
     names = (name for p in asked.players for name in (*p.passed, *p.retaken, *p.helped))
     note = rakutan.provenance([cards.course(name) for name in names], lang)
-    return ScoresData(scores=list(map(ScoreData.of, scores)), note=note)
+    return RakutanScores(scores=list(map(RakutanScore.of, scores)), note=note)
