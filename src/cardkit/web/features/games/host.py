@@ -26,7 +26,7 @@ from cardkit.web.workers import Workers
 
 T = TypeVar("T")
 
-_RETRY_SECONDS = 1
+_RETRY_SECONDS = 2
 _log = logging.getLogger(__name__)
 
 
@@ -99,7 +99,13 @@ class Host:
     async def _load(self, id: str) -> HostedGame:
         if (stored := await self._stored(lambda store: store.load(id))) is None:
             raise no_such_game()
-        return await asyncio.to_thread(HostedGame, self._kinds[stored.header.kind], stored)
+        try:
+            return await asyncio.to_thread(HostedGame, self._kinds[stored.header.kind], stored)
+        except CardkitError as error:
+            # The cause may name hidden cards, so no client is told it.
+            _log.warning("The game %s cannot be replayed: %s", id, error)
+            text = msg("this game needs cards that the server lacks; see --cards")
+            raise RequestError(503, "other-cards", text) from None
 
     def _keep(self, hosted: HostedGame) -> None:
         id = hosted.header.id
@@ -136,7 +142,9 @@ class Host:
             while await self._move_agent(id):
                 pass
         except Exception:
-            _log.exception("An agent stopped. It goes on when its game is next opened.")
+            _log.exception("An agent could not move in the game %s.", id)
+            await asyncio.sleep(_RETRY_SECONDS)
+            self.streams.notify(id)  # Whoever follows the game then opens it, which tries again.
         finally:
             del self._agents[id]
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import attrs
+from pydantic_core import PydanticSerializationError
 
 from cardkit import CardkitError, LoopGuard
 from cardkit.messages import msg, one_of, plural, quoted
@@ -156,8 +157,9 @@ class HostedGame:
         new = new.model_copy(deep=True)
         wish = new.seats[seat]
         wish.deck = joining.deck or wish.deck
+        wish.random_deck = joining.random_deck or wish.random_deck
         wish.department = joining.department or wish.department
-        if (game := _first_game(self.kind, new)) is None and wish.deck is None:
+        if (game := _first_game(self.kind, new)) is None and not (wish.deck or wish.random_deck):
             raise CardkitError(msg("bring a deck to join this game"))
         stored.token, stored.name = _token(), joining.name or stored.name
         return self._begin_or_wait(new, game)
@@ -261,12 +263,17 @@ def _stored_seat(kind: Kind, seat: NewSeat) -> StoredSeat:
 
 def _first_game(kind: Kind, new: NewGame) -> AnyGame | None:
     """The game that a request states, unless a friend's deck is still to come."""
-    if len(new.model_dump_json(exclude={"record"})) > RECORD_LIMIT:
+    try:
+        size = len(new.model_dump_json(exclude={"record"}))
+    except PydanticSerializationError:  # JSON can spell half of a character.
+        raise RequestError(400, "bad-request", msg("the request cannot be read")) from None
+    if size > RECORD_LIMIT:
         raise RequestError(413, "too-large", msg("the file or the request is too large"))
     if new.record is not None or new.position is not None:
         refuse_given(first=new.first, rules=new.rules)
         for seat in new.seats:
             refuse_given(deck=seat.deck, department=seat.department)
+            refuse_given(random_deck=seat.random_deck or None)
     if new.record is None:
         refuse_given(moves=new.moves)
         game = kind.deal(new)

@@ -12,6 +12,8 @@ from cardkit.web.features.games.models import KindName, NewGame, ScoreData
 
 AnyGame = Game[Any, Any]
 
+_RULESETS = {"standard": rso.STANDARD, "casual": rso.CASUAL}
+
 
 class Kind(Protocol):
     """One of the two games."""
@@ -36,6 +38,9 @@ class Kind(Protocol):
 
     def rules_name(self, new: NewGame) -> Text | None:
         """The name of the rules that a friend's deck must meet."""
+
+    def free_departments(self, new: NewGame, lang: Lang) -> dict[str, str]:
+        """The departments that no seat has chosen, with their labels."""
 
     def scores(self, game: Any, lang: Lang) -> list[ScoreData] | None:
         """Each seat's score, in a game that has them."""
@@ -79,13 +84,16 @@ class Rso:
         if len(new.seats) != 2 or new.first not in (None, 0, 1):
             raise CardkitError(msg("RSO has two seats, 0 and 1"))
         rules, options = self._rules(new), new.options or "base"
-        chosen = options if isinstance(options, str) else self._read(options, rso.Options)
+        read = self.converter.structure
+        chosen = options if isinstance(options, str) else read(options, rso.Options)
         decks = []
         for title, seat in zip("AB", new.seats, strict=True):
             if seat.deck:
                 decks.append(seat.deck.load(self._pool))
                 if not (report := rso.validate(decks[-1], rules)).legal:
                     raise rso.IllegalDeckError(title, report)
+            elif seat.random_deck:
+                decks.append(rso.build_deck(seed=_seed(), rules=rules, pool=self._pool))
             elif seat.player != "friend":
                 raise CardkitError(msg("seat {seat} needs a deck", seat=title))
         if len(decks) < 2:
@@ -95,14 +103,12 @@ class Rso:
             a, b, seed=_seed(), first=new.first, rules=rules, options=chosen, pool=self._pool
         )
 
-    def _read(self, data: object, cls: type) -> Any:
-        return self.converter.structure(data, cls)
-
     def _rules(self, new: NewGame) -> rso.Ruleset:
         if isinstance(new.rules, dict):
-            rules: rso.Ruleset = self._read(new.rules, rso.Ruleset)
+            rules: rso.Ruleset = self.converter.structure(new.rules, rso.Ruleset)
             return rules
-        return rso.CASUAL if new.rules == "casual" else rso.STANDARD
+        text = new.rules or "standard"
+        return _RULESETS.get(text) or rso.parse_ruleset(text, pool=self._pool)
 
     def from_record(self, record: Record[Any]) -> rso.Game:
         return rso.Game.from_record(record, pool=self._pool)
@@ -118,6 +124,9 @@ class Rso:
 
     def rules_name(self, new: NewGame) -> Text:
         return self._rules(new).wording
+
+    def free_departments(self, new: NewGame, lang: Lang) -> dict[str, str]:
+        return {}
 
     def scores(self, game: rso.Game, lang: Lang) -> None:
         return None
@@ -136,16 +145,26 @@ class Rakutan:
     def deal(self, new: NewGame) -> rakutan.Game:
         refuse_given(rules=new.rules)
         for seat in new.seats:
-            refuse_given(deck=seat.deck)
-        read = self.converter.structure
-        cards = rakutan.standard_set() if new.cards is None else read(new.cards, rakutan.CardSet)
+            refuse_given(deck=seat.deck, random_deck=seat.random_deck or None)
+        read, cards = self.converter.structure, self._cards(new)
         options = None if new.options is None else read(new.options, rakutan.Options)
         if new.position is not None:
             position = read(new.position, rakutan.Position)
             return rakutan.Game.from_position(position, _seed(), cards=cards, options=options)
         first = secrets.randbelow(len(new.seats)) if new.first is None else new.first
-        departments = _departments([seat.department for seat in new.seats], cards)
-        return rakutan.Game(departments, _seed(), first=first, cards=cards, options=options)
+        free = list(self.free_departments(new, "en"))
+        secrets.SystemRandom().shuffle(free)
+        # With a set of too few departments, a number lets the game say so.
+        players: list[str] | int = len(new.seats)
+        if len(cards.departments) >= len(new.seats):
+            players = [seat.department or free.pop() for seat in new.seats]
+        return rakutan.Game(players, _seed(), first=first, cards=cards, options=options)
+
+    def _cards(self, new: NewGame) -> rakutan.CardSet:
+        if new.cards is None:
+            return rakutan.standard_set()
+        cards: rakutan.CardSet = self.converter.structure(new.cards, rakutan.CardSet)
+        return cards
 
     def from_record(self, record: Record[Any]) -> rakutan.Game:
         return rakutan.Game.from_record(record)
@@ -163,6 +182,11 @@ class Rakutan:
     def rules_name(self, new: NewGame) -> None:
         return None
 
+    def free_departments(self, new: NewGame, lang: Lang) -> dict[str, str]:
+        cards = self._cards(new)
+        taken = {cards.department(seat.department) for seat in new.seats if seat.department}
+        return {card.name: card.name_in(lang) for card in cards.departments if card not in taken}
+
     def scores(self, game: rakutan.Game, lang: Lang) -> list[ScoreData]:
         return [
             ScoreData(label=score.text_in(lang), fields=attrs.asdict(score))
@@ -171,13 +195,3 @@ class Rakutan:
 
     def conceded(self, game: rakutan.Game) -> Sequence[int]:
         return game.view(None).conceded
-
-
-def _departments(wishes: Sequence[str | None], cards: rakutan.CardSet) -> list[str] | int:
-    """The departments that were chosen, with others drawn for the rest of the seats."""
-    taken = {cards.department(name) for name in wishes if name}
-    left = [department.name for department in cards.departments if department not in taken]
-    if len(cards.departments) < len(wishes):
-        return len(wishes)  # The game then says that the set is too small.
-    secrets.SystemRandom().shuffle(left)
-    return [name or left.pop() for name in wishes]

@@ -23,6 +23,8 @@ class Joining(Model):
     name: str = Field("", max_length=40)
     deck: DeckData | None = None
     """For RSO, unless the game starts from a position or a record."""
+    random_deck: bool = False
+    """For RSO: in place of a `deck`, have a legal one built that nobody has seen."""
     department: str | None = Field(None, max_length=200)
     """For Rakutan. Without one, the seat gets one of those that are left."""
 
@@ -42,8 +44,8 @@ class NewGame(Model):
     seats: list[NewSeat] = Field(min_length=2, max_length=5)
     first: Count | None = None
     """The seat that starts. By default it is drawn."""
-    rules: Literal["standard", "casual"] | Fields | None = None
-    """For RSO: which decks are legal, by name or as a `Ruleset`."""
+    rules: str | Fields | None = Field(None, examples=["standard"])
+    """For RSO: `standard`, `casual`, the text of a ruleset's file, or a `Ruleset`."""
     options: Literal["base", "japanese"] | Fields | None = None
     """The game's `Options`. The two names are RSO's."""
     cards: Fields | None = None
@@ -163,6 +165,8 @@ class GameState(Model):
     onlooker_token: str | None
     rules: str | None
     """The name of RSO's ruleset, until the game begins."""
+    departments: dict[str, str] = {}
+    """Those of Rakutan that an invited friend can choose: each name, with its label."""
     stated: bool
     """Whether the game began from a position or a record, whose cards its starter knows."""
     against_agents: bool

@@ -13,6 +13,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from cardkit import CardkitError, rakutan, rso
 from cardkit.messages import msg
+from cardkit.web.context import Language
 from cardkit.web.errors import RequestError
 from cardkit.web.features.games import agents
 from cardkit.web.features.games.access import GameHost, GameVisit
@@ -46,9 +47,13 @@ router = APIRouter(tags=["Games"], lifespan=_lifespan)
 
 
 @router.get("/play", include_in_schema=False)
-async def play_page(request: Request) -> Response:
-    agents = {"rso": list(rso.AGENTS), "rakutan": list(rakutan.AGENTS)}
-    return page(request, "play.html", agents=agents, cards=rakutan.standard_set())
+async def play_page(request: Request, lang: Language) -> Response:
+    cards = rakutan.standard_set()
+    choices = {
+        "agents": {"rso": list(rso.AGENTS), "rakutan": list(rakutan.AGENTS)},
+        "departments": {card.name: card.name_in(lang) for card in cards.departments},
+    }
+    return page(request, "play.html", choices=choices, defaults=rakutan.Options())
 
 
 @router.get("/games/{id}", include_in_schema=False)

@@ -33,7 +33,9 @@ def state_of(hosted: HostedGame, visitor: Visitor, lang: Lang, since: str = "") 
         moves=hosted.moves,
         undo=header.undo and header.undo.model_copy(deep=True),
     )
-    if hosted.has_begun and not visitor.invited:
+    if visitor.invited:
+        state.departments = _departments(hosted, visitor, lang)
+    elif hosted.has_begun:
         _add_table(state, hosted, visitor.seat, lang)
         _add_events(state, hosted, visitor.seat, lang, since)
     return state
@@ -46,6 +48,13 @@ def action_data(hosted: HostedGame, action: object, lang: Lang) -> ActionData:
     return ActionData(text=str(action), label=hosted.game.label(action, lang), fields=fields)
 
 
+def _departments(hosted: HostedGame, visitor: Visitor, lang: Lang) -> dict[str, str]:
+    new = hosted.header.waiting
+    if not new or hosted.header.stated or new.seats[visitor.seat or 0].department:
+        return {}
+    return hosted.kind.free_departments(new, lang)
+
+
 def _seats(hosted: HostedGame, visitor: Visitor, lang: Lang) -> list[SeatData]:
     header, new = hosted.header, hosted.header.waiting
     is_starter = visitor.viewer is not None and header.seats[visitor.viewer].player == "me"
@@ -54,13 +63,14 @@ def _seats(hosted: HostedGame, visitor: Visitor, lang: Lang) -> list[SeatData]:
     seats = []
     for number, seat in enumerate(header.seats):
         token = seat.token if seat.player == "me" else None if seat.token else seat.invitation
+        has_deck = not new or new.seats[number].deck or new.seats[number].random_deck
         data = SeatData(
             title=titles[number] if titles else "",
             name=seat.name,
             player=seat.player,
             agent=seat.agent,
             joined=bool(seat.agent or seat.token),
-            needs_deck=bool(takes_decks and new and not new.seats[number].deck),
+            needs_deck=takes_decks and not has_deck,
             token=token if is_starter else None,
         )
         seats.append(data)

@@ -38,6 +38,10 @@ CREATE TABLE IF NOT EXISTS moves (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_INSERT = "INSERT INTO games VALUES (:id, :revision, :is_over, :now, :header)"
+_UPDATE = """UPDATE games
+SET revision = :revision, is_over = :is_over, changed = :now, header = :header
+WHERE id = :id AND revision = :revision - 1"""
 
 
 class StoredSeat(Model):
@@ -132,13 +136,14 @@ class Store:
         """Write a game's next revision, unless another server on this file has written it."""
         id, db = header.id, self._db
         with db:
-            written = db.execute(
-                """INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-                SET (revision, is_over, changed, header)
-                    = (excluded.revision, excluded.is_over, excluded.changed, excluded.header)
-                WHERE revision = excluded.revision - 1""",
-                [id, header.revision, is_over, time.time(), header.model_dump_json()],
-            )
+            row = {
+                "id": id,
+                "revision": header.revision,
+                "is_over": is_over,
+                "now": time.time(),
+                "header": header.model_dump_json(),
+            }
+            written = db.execute(_INSERT if header.revision == 1 else _UPDATE, row)
             if not written.rowcount:
                 return False
             if change.start is not None:

@@ -1,6 +1,8 @@
 // The decks that this browser keeps. Each has a key of its own, so two tabs lose nothing.
 // What is stored must open in every later release: a new form needs a new version, read here.
 
+import { storedValues } from "./storage.js";
+
 /**
  * @typedef {import("./decks.js").Deck} Deck
  * @typedef {{id: string, deck: Deck, changed: number}} SavedDeck `changed` is in milliseconds.
@@ -14,21 +16,9 @@ const VERSION = 1;
  * @returns {SavedDeck[]}
  */
 export function savedDecks() {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap(read).sort((a, b) => b.changed - a.changed);
-}
-
-/**
- * A form that this release does not know is passed over, and stays stored.
- * @param {string} key
- */
-function read(key) {
-  try {
-    const { version, deck, changed } = JSON.parse(localStorage[key]);
-    return version === VERSION ? [{ id: key.slice(PREFIX.length), deck, changed }] : [];
-  } catch {
-    return [];
-  }
+  return storedValues(PREFIX, VERSION)
+    .map(([id, { deck, changed }]) => ({ id, deck, changed }))
+    .sort((a, b) => b.changed - a.changed);
 }
 
 /**

@@ -24,6 +24,7 @@ import { ApiError, api, request } from "../shared/api.js";
  * @property {Seat[]} seats
  * @property {string | null} onlooker_token
  * @property {string | null} rules
+ * @property {Record<string, string>} departments
  * @property {boolean} stated
  * @property {boolean} against_agents
  * @property {number} revision
@@ -44,6 +45,7 @@ import { ApiError, api, request } from "../shared/api.js";
  */
 
 const RETRY_MILLISECONDS = 1500;
+const HIDDEN_MILLISECONDS = 3000;
 // The server sends a comment every 15 seconds, so a longer silence is a lost connection.
 const SILENCE_MILLISECONDS = 40_000;
 
@@ -111,22 +113,25 @@ export class Connection extends EventTarget {
     return (await this.request("/record")).text();
   }
 
+  /** Wait until `state` changes. */
+  nextState() {
+    return new Promise((resolve) => this.addEventListener("state", resolve, { once: true }));
+  }
+
   /** Follow the game until it is over. It rejects if the game is gone. */
   async follow() {
-    // A browser has only six connections to a server, so a hidden tab gives its own up.
     document.addEventListener("visibilitychange", () => this.#stream.abort());
     while (this.state.status !== "over") {
-      if (document.hidden) await nextEvent(document, "visibilitychange");
       this.#stream = new AbortController();
-      try {
-        await this.#listen(this.#stream);
-      } catch (error) {
-        if (this.#stream.signal.aborted) continue;
+      // A browser has only six connections to a server, so a hidden tab keeps none open.
+      if (!document.hidden) await this.#listen(this.#stream).catch(() => undefined);
+      // A request tells why a stream ended, and works even if the server has no room for streams.
+      await this.#send("").catch((error) => {
         if (error instanceof ApiError && error.code === "no-such-game") throw error;
-        // A server with no room for a stream still answers requests.
-        await this.#send("").catch(() => this.#setOnline(false));
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+        this.#setOnline(false);
+      });
+      const pause = document.hidden ? HIDDEN_MILLISECONDS : RETRY_MILLISECONDS;
+      await sleep(pause, this.#stream.signal);
     }
   }
 
@@ -188,9 +193,17 @@ function bearer({ token }) {
   return { Authorization: `Bearer ${token}` };
 }
 
-/** @type {(target: EventTarget, name: string) => Promise<unknown>} */
-const nextEvent = (target, name) =>
-  new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+/**
+ * Wait for some milliseconds, or until a signal is aborted.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+function sleep(milliseconds, signal) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : milliseconds);
+    signal.addEventListener("abort", resolve);
+  });
+}
 
 /**
  * The address of a game's page. A browser sends the part after `#` to no server.
