@@ -17,6 +17,7 @@ nav:
       - ja/play.md
       - ja/event.md
       - ja/rakutan.md
+  - web.md
   - RSO decks:
       - decklists.md
       - entries.md
@@ -37,6 +38,7 @@ nav:
       - simulating.md
       - rl.md
       - tools.md
+      - http-api.md
   - Reference:
       - glossary.md
       - api.md

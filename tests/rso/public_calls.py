@@ -241,6 +241,7 @@ FILES = [
     call("load_entries", path=file("sparks.txt")),
     call("deck_bytes", deck=SPARKS, format=Forms("dec", "DEC")),
     call("sample_hand", deck=SPARKS, seed=whole(1), turn=whole(2)),
+    call("validate_entries", data=Forms("Marisa 4", b"Marisa 4"), rules=RULES),
     call("format_deck", deck=SPARKS, format=Forms("csv", "CSV")),
     call(
         "save_deck",

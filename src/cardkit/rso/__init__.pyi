@@ -17,6 +17,7 @@ from .analysis.stats import (
 )
 from .analysis.tournament import EntryResult as EntryResult, Tournament as Tournament
 from .analysis.tournament_pages import entry_page as entry_page, metagame_page as metagame_page
+from .analysis.verdicts import validate_entries as validate_entries
 from .building.available import Collection as Collection
 from .building.builder import DeckBuilder as DeckBuilder, build_deck as build_deck
 from .building.diffs import Diff as Diff, diff as diff

@@ -77,3 +77,30 @@ def test_lineups_for_cards():
 def test_no_lineup_names_the_conflict(cards, conflict):
     with pytest.raises(CardkitError, match=conflict):
         rso.lineups_for(cards)
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [
+        ("master spark", "en"),
+        ("ますたーすぱーく", "en"),
+        ("0206", "en"),
+        ("marisa concentration cost 4 AV=4 iv2 hv<5", "en"),
+        ("spark cost<=4", "en"),
+        ("spark av4-", "en"),
+        ("魔理沙　貫通　ｺｽﾄ４以下　攻撃４以上", "ja"),
+    ],
+)
+def test_one_field_takes_names_words_and_numbers(text, lang):
+    assert ids(ALL.in_set(1).matching(text, lang=lang)) == ["0206"]
+
+
+def test_one_field_takes_what_a_card_does_and_puts_names_first():
+    assert {"0207", "0211"} <= set(ids(ALL.matching("discard from the opponent's hand")))
+    assert ids(ALL.matching("marisa"))[0] == "0200"
+    assert ids(ALL.matching("spark cost>6 cost<0")) == []
+
+
+def test_a_collection_with_no_character_has_them_all():
+    assert ids(ALL.character("Marisa").owned({"0206": 1, "0208": 0})) == ["0200", "0206"]
+    assert ids(ALL.owned(["0100", "0206"])) == ["0100", "0206"]

@@ -3,8 +3,6 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-import attrs
-
 from cardkit import CardkitError, rso
 from cardkit.cli import arguments, output, saving, streams
 from cardkit.cli.columns import padded
@@ -14,7 +12,7 @@ from cardkit.cli.rso.decks import read_entries
 from cardkit.cli.usage import Arguments
 from cardkit.core.messages import msg, term
 from cardkit.core.report import VERDICTS
-from cardkit.core.text import Lang, translate, without_addresses
+from cardkit.core.text import Lang, translate
 from cardkit.rso.analysis.verdicts import Verdict, judge, summary
 from cardkit.rso.formats import SUFFIXES
 
@@ -81,32 +79,22 @@ def run(args: Namespace) -> int:
 
 
 def _show(verdict: Verdict, args: Namespace) -> None:
-    found, entry, status = verdict.found, verdict.found.entry, VERDICTS.index(verdict.result)
+    found, status = verdict.found, VERDICTS.index(verdict.result)
     if args.csv:
         output.print_csv_row(_cells(verdict))
     elif args.json:
-        about: dict[str, object] = {"name": found.name if entry.deck else found.name or None}
-        about |= {"lineup": verdict.lineup, "code": verdict.code, "player": found.player or None}
-        if found.part:
-            about["part"] = found.part
-        if args.explain:
-            about["lines"] = [line.to_dict() for line in _lines(entry)]
-        output.print_json_verdict(found.source, status, verdict.report.problems, args.lang, **about)
+        output.print_json(verdict.to_dict(explain=args.explain))
     else:
         name, lineup = found.name, verdict.lineup
         deck = f"{name} ({lineup})" if name and lineup else name or lineup
         whose = ": ".join(filter(None, [found.player, deck]))
         output.print_verdict(found.label, status, whose, verdict.problems, args.lang)
         if args.explain:
-            output.print_lines(_explained(entry, args.lang), args.lang)
+            output.print_lines(_explained(found.lines, args.lang), args.lang)
 
 
-def _lines(entry: rso.Entry) -> list[rso.Line]:
-    return [attrs.evolve(line, text=without_addresses(line.text)) for line in entry.lines]
-
-
-def _explained(entry: rso.Entry, lang: Lang) -> Iterator[str]:
-    for line in _lines(entry):
+def _explained(lines: list[rso.Line], lang: Lang) -> Iterator[str]:
+    for line in lines:
         cards = f"  => {line.cards_text(lang)}" if line.cards else ""
         kind = padded(translate(_LINE_KINDS[line.kind], lang), 9)
         yield f"  {line.number or '':>4} {kind} {' '.join(line.text.split())}{cards}"

@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import attrs
+
+from cardkit.core.arguments import as_flag
+from cardkit.core.catalogues import check_language
+from cardkit.core.errors import InputError
 from cardkit.core.messages import plural
 from cardkit.core.report import VERDICTS, Problem, Report
 from cardkit.core.text import Lang, Text, without_addresses
+from cardkit.rso.cards.pool import Pool
 from cardkit.rso.decks.lineup import lineup_text
-from cardkit.rso.decks.rulesets import Ruleset
-from cardkit.rso.formats import Entry, code_of
+from cardkit.rso.decks.rulesets import STANDARD, Ruleset, RulesLike, as_rules
+from cardkit.rso.formats import Entry, Line, code_of, parse_entries
 
 
 class SourcedEntry(NamedTuple):
@@ -40,6 +46,11 @@ class SourcedEntry(NamedTuple):
     def part(self) -> str:
         """The name of the sheet or the attachment."""
         return without_addresses(self.entry.part)
+
+    @property
+    def lines(self) -> list[Line]:
+        """What each line was taken as."""
+        return [attrs.evolve(line, text=without_addresses(line.text)) for line in self.entry.lines]
 
 
 def sourced(source: str, entries: Sequence[Entry]) -> list[SourcedEntry]:
@@ -73,12 +84,41 @@ class Verdict(NamedTuple):
         deck = self.found.entry.deck
         return code_of(deck) if deck else None
 
+    def to_dict(self, *, explain: bool) -> dict[str, Any]:
+        """The object that `validate --json` prints."""
+        found = self.found
+        data = {"file": found.source, "result": self.result, **self.report.to_dict()}
+        data["name"] = found.name if found.entry.deck else found.name or None
+        data |= {"lineup": self.lineup, "code": self.code, "player": found.player or None}
+        if found.part:
+            data["part"] = found.part
+        if explain:
+            data["lines"] = [line.to_dict() for line in found.lines]
+        return data
+
 
 def judge(found: SourcedEntry, rules: Ruleset, lang: Lang) -> Verdict:
     """Check one entry."""
     deck = found.entry.deck
     lineup = lineup_text(deck.characters, lang) if deck else None
     return Verdict(found, found.entry.validate(rules, lang=lang), lineup)
+
+
+def validate_entries(
+    data: str | bytes,
+    rules: RulesLike = STANDARD,
+    *,
+    explain: bool = False,
+    lang: Lang = "en",
+    pool: Pool | None = None,
+) -> list[dict[str, Any]]:
+    """What `validate --json -` prints for a text or a file's bytes: an object for each deck."""
+    rules, lang, explain = as_rules(rules), check_language(lang), as_flag(explain, "explain")
+    try:
+        entries = parse_entries(data, pool=pool)
+    except InputError as error:
+        entries = [Entry(deck=None, problems=error.problems)]
+    return [judge(found, rules, lang).to_dict(explain=explain) for found in sourced("-", entries)]
 
 
 def summary(results: Iterable[str]) -> Text:

@@ -15,6 +15,7 @@ from cardkit.core.arguments import (
     as_tuple,
     as_whole,
     check_function,
+    unexpected,
 )
 from cardkit.core.catalogues import check_language
 from cardkit.core.errors import CardkitError
@@ -276,6 +277,8 @@ class Search(Sequence[C_co], Generic[C_co]):
 
     def owned(self, collection: Collection) -> Self:
         """Cards of which a collection has a copy. One that lists no character has them all."""
+        if collection is None:
+            raise unexpected(collection, "collection", msg("a mapping to numbers, or a list"))
         available = AvailableCards(self._pool, STANDARD, collection)
         return self.where(lambda card: available.owned(card) != 0)
 

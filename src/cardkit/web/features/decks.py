@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import Json, JsonValue
 
 from cardkit import rso
@@ -12,11 +12,35 @@ from cardkit.messages import translate
 from cardkit.web.context import CardPool, Language
 from cardkit.web.feature import Feature
 from cardkit.web.limits import Rules, converter_for
-from cardkit.web.models import UPLOAD, CardId, DeckData, Model, Upload
+from cardkit.web.models import UPLOAD, CardId, DeckData, Model, ReportData, Upload
 from cardkit.web.pages import standalone_page
 
 router = APIRouter(tags=["RSO decks"])
 FEATURE = Feature(router)
+
+
+class LineData(Model):
+    """What one line was taken as."""
+
+    number: int | None
+    text: str
+    kind: rso.LineKind
+    cards: dict[CardId, int]
+
+
+class VerdictData(ReportData):
+    """The verdict on one deck, as `cardkit rso validate --json` prints it."""
+
+    file: str
+    result: Literal["legal", "illegal", "unreadable"]
+    name: str | None
+    lineup: str | None
+    code: str | None
+    player: str | None
+    part: str = ""
+    """The sheet or the attachment that holds the deck, if there is one."""
+    lines: list[LineData] = []
+    """It is there only with `explain`."""
 
 
 class WriteRequest(Model):
@@ -41,6 +65,18 @@ class RulesetData(Model):
 
 class FileResponse(Response):
     media_type = "application/octet-stream"
+
+
+@router.post("/api/rso/validate", response_model=list[VerdictData], openapi_extra=UPLOAD)
+def validate_decks(
+    file: Upload,
+    pool: CardPool,
+    lang: Language,
+    rules: Literal["standard", "casual"] = "standard",
+    explain: bool = False,
+) -> Response:
+    """The verdict on each deck of a list, a code or a file of any format, readable or not."""
+    return JSONResponse(rso.validate_entries(file, rules, explain=explain, lang=lang, pool=pool))
 
 
 @router.post("/api/rso/read", openapi_extra=UPLOAD)
