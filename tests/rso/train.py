@@ -18,9 +18,9 @@ def train(games, seed=0):
     training = Training(seed)
     with executor_for(None, None) as executor:
         while training.games < games:
-            evaluation = training.play_round(executor)
+            training.play_round(executor)
             print(f"{training.games:,} games", flush=True)
-    for name, network in {"evaluation": evaluation, "screen": training.screen()}.items():
+    for name, network in training.finish()._asdict().items():
         write_atomically(FOLDER / f"{name}.toml", network.dumps().encode())
 
 

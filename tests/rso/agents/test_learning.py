@@ -55,12 +55,11 @@ def test_training_gives_the_same_networks_on_any_executor(monkeypatch):
     for name, size in sizes.items():
         monkeypatch.setattr(rounds, name, size)
 
-    def train(executor):
-        training = rounds.Training(seed=1)
-        networks = [training.play_round(executor), training.play_round(executor)]
-        return [network.dumps() for network in (*networks, training.screen())]
+    def train(seed, executor=None):
+        training = rounds.Training(seed)
+        training.play_round(executor)
+        training.play_round(executor)
+        return [network.dumps() for network in training.finish()]
 
     with ThreadPoolExecutor(2) as executor:
-        first, second, _ = found = train(executor)
-    assert found == train(None)
-    assert first != second
+        assert train(1, executor) == train(1) != train(2)

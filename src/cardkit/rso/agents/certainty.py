@@ -83,19 +83,12 @@ class _Proof:
             has_won = state.outcome is not None and self._winner in state.outcome.winners
             return has_won and cards_seen(state, self._viewer) == self._seen
         # The same actions in another order seldom make a difference.
-        key = (
-            state.step,
-            state.phase_number,
-            state.passes,
-            question.seat,
-            tuple(options),
-            *sorted(line),
-        )
+        moment = (state.step, state.phase_number, state.passes, question.seat)
+        key = (moment, tuple(options), *sorted(line))
         if key not in self._results:
             options.sort(key=lambda option: option is not PASS)
             results = (self._wins(state, option, line) for option in options)
+            enough = any if question.seat == self._winner else all
             is_open = not is_turn or is_in_reach(state, self._winner)
-            self._results[key] = is_open and (any if question.seat == self._winner else all)(
-                results
-            )
+            self._results[key] = is_open and enough(results)
         return self._results[key]

@@ -22,10 +22,9 @@ def distinct(state: State, question: Question[object]) -> list[Action]:
     is_for_the_battle = question.kind is PromptKind.CARDS and _lasts_for_a_battle(state)
     for action, meaning in question.options.items():
         key: object = action
-        if isinstance(meaning, SpellPiece) and meaning.zone is Zone.PLAY:
-            if meaning in state.battling:
-                pass
-            elif is_for_the_battle:
+        is_idle = meaning not in state.battling
+        if isinstance(meaning, SpellPiece) and meaning.zone is Zone.PLAY and is_idle:
+            if is_for_the_battle:
                 key = None
             elif not (state.lasting or meaning in state.host.values()):
                 key = (meaning.facts, meaning.side, meaning in state.active)

@@ -29,9 +29,9 @@ _Part = tuple[Facts, tuple[bool, ...]]
 """A card, and which of its conditions hold."""
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(cache_hash=True)
 class Profile:
-    """A card with the supports on it. Equal profiles are one object, which is quick to hash."""
+    """A card with the supports on it."""
 
     attacking: Fighter
     intercepting: Fighter
@@ -44,6 +44,7 @@ class Profile:
 
 
 _profile = lru_cache(16384)(Profile)
+"""Makes each profile once, since the caches compare an object with itself fastest."""
 
 
 @lru_cache(8192)

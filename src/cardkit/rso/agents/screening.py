@@ -73,7 +73,7 @@ def action_features(state: State, actions: Iterable[Action]) -> dict[Action, byt
         parts += (
             summaries.health(state.hp[side], state.leader[side].card.hp, len(state.deck[side])),
             summaries.means(sp, sp + 1 + in_reserve, in_reserve, len(state.hand[side])),
-            summaries.active(profiles, leaders[1 - side], NO_TRAITS)[:28],
+            summaries.active(profiles, leaders[1 - side], NO_TRAITS)[: summaries.ACTIVE_NUMBERS],
         )
     table, rows = b"".join(parts), {}
     for action in actions:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from itertools import count
+from math import sqrt
 
 from cardkit.core.arguments import as_seconds, as_whole
 from cardkit.core.chance import Chance
@@ -15,7 +16,7 @@ from cardkit.rso.engine.actions import Action
 from cardkit.rso.play.game import View, masked_of
 
 _CONTENDERS = 3
-_CLOSE = 0.05  # the lead in an even game at which trials would hardly change the choice
+_CLOSE = 0.065  # the lead in an even game at which trials would hardly change the choice
 _PRIOR = 1  # the trials that the heuristic's own estimate counts for
 
 
@@ -23,7 +24,7 @@ class SearchAgent:
     """Deals the hidden cards afresh, and lets the heuristic play on after each likely action.
 
     `opposing` is the other deck, if decklists are open. Without it, a deck is guessed from the
-    lineup. A decision takes at most `budget` such trials, or else about this many `seconds`.
+    lineup. A decision takes at most `budget` such trials, or else about `seconds` at most.
     """
 
     def __init__(
@@ -31,7 +32,7 @@ class SearchAgent:
         seed: int | None = None,
         opposing: Deck | None = None,
         *,
-        budget: int = 8,
+        budget: int = 24,
         seconds: float | None = None,
     ) -> None:
         self._stream = Chance.of(seed, "search agent").stream()
@@ -44,10 +45,8 @@ class SearchAgent:
         if len(actions) == 1:
             return actions[0]
         masked = masked_of(view)
-        chances = self._refined(
-            view, quick_chances(masked, Networks(shipped_networks().evaluation))
-        )
-        return safest(masked.state, chances)
+        unscreened = Networks(shipped_networks().evaluation)
+        return safest(masked.state, self._refined(view, quick_chances(masked, unscreened)))
 
     def _refined(self, view: View, quick: dict[Action, float]) -> dict[Action, float]:
         """The heuristic's chances, with those of the actions near the best put to the trial."""
@@ -67,7 +66,7 @@ class SearchAgent:
             means = {action: total / (_PRIOR + deals) for action, total in totals.items()}
             shift = max(means.values()) - max(chances.values())
             chances = {action: chance + shift for action, chance in chances.items()} | means
-            totals = {action: totals[action] for action in _contenders(means, _CLOSE / deals**0.5)}
+            totals = {action: totals[action] for action in _contenders(means, _CLOSE / sqrt(deals))}
         return chances
 
 

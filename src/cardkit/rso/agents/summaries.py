@@ -15,6 +15,9 @@ from cardkit.rso.kinds import Phase
 
 Spells = tuple[Profile, ...]
 
+ACTIVE_NUMBERS = 28
+"""How many of the bytes of `active` come before the traits."""
+
 
 def packed(numbers: Iterable[int]) -> bytes:
     """Numbers as bytes, each kept from 0 to 60."""

@@ -54,13 +54,16 @@ class Learner:
         """What the running average of the weights gives for each row."""
         return _units(self._average, self._inputs(rows))[-1][:, 0]
 
-    def fit(self, rows: Rows, targets: Floats, penalty: float) -> None:
-        """Go once through some examples. `penalty` holds the weights down, against overfitting."""
+    def fit(self, rows: Rows, targets: Floats, penalty: float, pace: float = 1) -> None:
+        """Go once through some examples.
+
+        `penalty` holds the weights down, against overfitting. A lower `pace` leaves less noise.
+        """
         order = self._random.permutation(len(rows))
         for batch in np.array_split(order, 1 + len(order) // _BATCH):
-            self._step(self._inputs(rows[batch]), targets[batch], penalty)
+            self._step(self._inputs(rows[batch]), targets[batch], penalty, pace)
 
-    def _step(self, inputs: Floats, targets: Floats, penalty: float) -> None:
+    def _step(self, inputs: Floats, targets: Floats, penalty: float, pace: float) -> None:
         *units, chances = _units(self._parameters, inputs)
         error = (chances - targets[:, None]) / len(targets)
         gradients: list[Floats] = []
@@ -73,8 +76,8 @@ class Learner:
         for parameter, gradient, momentum, variance, average in zip(*parts, strict=True):
             momentum += 0.1 * (gradient - momentum)
             variance += 0.01 * (gradient**2 - variance)
-            parameter -= _RATE * momentum / (np.sqrt(variance) + 1e-5)
-            average += _AVERAGING * (parameter - average)
+            parameter -= pace * _RATE * momentum / (np.sqrt(variance) + 1e-5)
+            average += pace * _AVERAGING * (parameter - average)
 
     def network(self) -> Network:
         """The running average of the weights, in whole numbers, for features as they come."""

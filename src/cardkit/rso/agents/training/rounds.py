@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from cardkit.rso.agents.features import FEATURE_COUNT
-from cardkit.rso.agents.network import Network
+from cardkit.rso.agents.network import Networks
 from cardkit.rso.agents.training.fitting import Floats, Learner, Rows
 from cardkit.rso.agents.training.games import Episode, Trial, play_games
 
@@ -17,7 +17,7 @@ _GAMES_IN_A_TASK = 25
 _EPISODES_IN_A_FIT = 800
 _LAMBDA = 0.7
 _TRIALS_KEPT = 1_000_000
-_SCREENING_PASSES = 8
+_LAST_PACE = 0.25
 
 
 class Training:
@@ -30,8 +30,8 @@ class Training:
         self._trials: list[Trial] = []
         self._learner: Learner | None = None
 
-    def play_round(self, executor: Executor | None = None) -> Network:
-        """Play more games with the evaluation, fit it to the later games so far, and return it."""
+    def play_round(self, executor: Executor | None = None) -> None:
+        """Play more games with the evaluation, and fit it to the later games so far."""
         network = self._learner.network() if self._learner else None
         count = _GAMES if network else _FIRST_GAMES
         start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
@@ -43,24 +43,28 @@ class Training:
         self.games += count
         del self._episodes[: -(2000 + self.games * 3 // 2)]
         del self._trials[:-_TRIALS_KEPT]
-        learner = self._learner = self._learner or Learner(self._random, _rows(self._episodes))
+        self._learner = self._learner or Learner(self._random, _rows(self._episodes))
+        self._fit(self._learner, 12 if network else 40)
+
+    def _fit(self, learner: Learner, times: int, pace: float = 1) -> None:
         # With more games there is less to overfit, so the weights need less holding down.
         penalty = 0.001 * (2500 / self.games) ** 0.8
-        for _ in range(12 if network else 40):
+        for _ in range(times):
             places = self._random.integers(len(self._episodes), size=_EPISODES_IN_A_FIT)
             chosen = [self._episodes[place] for place in places]
             rows = _rows(chosen)
-            learner.fit(rows, _targets(chosen, learner.chances(rows).tolist()), penalty)
-        return learner.network()
+            learner.fit(rows, _targets(chosen, learner.chances(rows).tolist()), penalty, pace)
 
-    def screen(self) -> Network:
-        """A network that guesses what the lookahead found in the latest games."""
+    def finish(self) -> Networks:
+        """Let the evaluation settle, and fit the screen to the latest games."""
+        assert self._learner is not None
+        self._fit(self._learner, 40, _LAST_PACE)
         features, targets = zip(*self._trials, strict=True)
         rows = np.frombuffer(b"".join(features), np.uint8).reshape(len(features), -1)
-        learner = Learner(np.random.default_rng(self._seed), rows[-50_000:])
-        for _ in range(_SCREENING_PASSES):
-            learner.fit(rows, np.array(targets, np.float32), penalty=1e-5)
-        return learner.network()
+        screen = Learner(self._random, rows[-50_000:])
+        for pace in [1] * 6 + [_LAST_PACE] * 2:
+            screen.fit(rows, np.array(targets, np.float32), 1e-5, pace)
+        return Networks(self._learner.network(), screen.network())
 
 
 def _rows(episodes: Sequence[Episode]) -> Rows:
