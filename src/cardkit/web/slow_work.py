@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from typing import Annotated, Any, TypeVar
@@ -22,12 +24,14 @@ PROCESSES = max(1, min(4, (os.cpu_count() or 1) // 2))
 """How many calls run at once in each of the two pools."""
 LONG_QUEUE = 4
 SHORT_QUEUE = 32
+_REPORT_SECONDS = 0.2
 _EVENT_STREAM = "text/event-stream"
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     """Own two pools, so that an agent's move never waits for a simulation."""
+    app.state.streams = {}
     with (
         closing(Workers(PROCESSES, LONG_QUEUE)) as app.state.long_work,
         closing(Workers(PROCESSES, SHORT_QUEUE)) as app.state.short_work,
@@ -76,35 +80,57 @@ class Progress(Model):
     total: int
 
 
+def progress_to(report: Callable[[Model], None]) -> Callable[[int, int], None]:
+    """A `progress=` for the library, which reports a few times a second."""
+    due = time.monotonic()
+
+    def progress(done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + _REPORT_SECONDS
+            report(Progress(done=done, total=total))
+
+    return progress
+
+
 class WorkResponse(Response):
     """The `Model` that `work(report)` returns in a worker.
 
     A client that accepts `text/event-stream` first gets each `report(model)` as a `progress` event,
     and then a `result` or an `error` event. An error before the first report is a usual one.
+    A POST to the stream's `Location` makes the next report raise `KeyboardInterrupt`.
     """
 
     def __init__(self, workers: Workers, work: Callable[[Callable[[Model], None]], Model]) -> None:
         super().__init__()
         self._workers, self._work = workers, work
         self._has_started = False
+        self.should_stop = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         streams = _EVENT_STREAM in request.headers.get("accept", "")
+        key = secrets.token_urlsafe(16)
 
         async def send_event(name: str, data: Model) -> None:
             if not self._has_started:
                 self._has_started = True
-                headers = [(b"content-type", _EVENT_STREAM.encode()), (b"x-accel-buffering", b"no")]
+                headers = [
+                    (b"content-type", _EVENT_STREAM.encode()),
+                    (b"location", f"/api/work/{key}/stop".encode()),
+                    (b"x-accel-buffering", b"no"),
+                ]
                 await send({"type": "http.response.start", "status": 200, "headers": headers})
             body = f"event: {name}\ndata: {data.model_dump_json()}\n\n".encode()
             more = name == "progress"
             await send({"type": "http.response.body", "body": body, "more_body": more})
 
-        async def listener(values: tuple[Any, ...]) -> None:
+        async def listener(values: tuple[Any, ...]) -> bool:
             if streams:
                 await send_event("progress", *values)
+            return self.should_stop
 
+        request.app.state.streams[key] = self
         try:
             result = await while_connected(request, self._workers.run(self._work, listener))
         except ClientDisconnect:
@@ -120,3 +146,5 @@ class WorkResponse(Response):
             else:
                 response = Response(result.model_dump_json(), media_type="application/json")
                 await response(scope, receive, send)
+        finally:
+            del request.app.state.streams[key]

@@ -39,6 +39,7 @@ class Workers:
         """Call `work()` in a process. Cancelling this kills the process.
 
         With a listener, the call is `work(report)`, and it gets the arguments of each `report`.
+        If it answers true, that `report` raises `KeyboardInterrupt`, as Ctrl-C would.
         """
         if self._calls >= self._most_calls:
             raise RequestError(429, "busy", msg("the server is busy; try again in a minute"))
@@ -65,7 +66,7 @@ class Workers:
                     self._idle.append(worker)
                     return kind == "error", value
                 if listener:
-                    await listener(value)
+                    worker.connection.send(bool(await listener(value)))
         except BaseException:
             worker.kill()
             raise
@@ -100,6 +101,8 @@ def _work(connection: Any) -> None:  # A pipe's class differs between systems.
 
     def report(*values: object) -> None:
         connection.send(("report", values))
+        if connection.recv():
+            raise KeyboardInterrupt
 
     try:
         while True:

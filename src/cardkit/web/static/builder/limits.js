@@ -1,56 +1,22 @@
-// What limits every deck in this browser: the rules and the collection.
+// The dialog of the rules and the collection.
 
 import { api } from "../shared/api.js";
 import { listForm } from "../shared/deck-picker.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { ruleChoices, settings, storeSettings } from "../shared/limits.js";
 import { toast } from "../shared/widgets.js";
-import { msg, plural, term } from "../shared/words.js";
+import { msg, plural } from "../shared/words.js";
 import { editor } from "./editor.js";
 
-/**
- * @typedef {object} Settings
- * @property {string} rules `standard`, `casual` or `own`.
- * @property {{name: string, rules: object}} [ownRules] The ruleset that came from a file.
- * @property {Record<string, number>} collection
- * @property {boolean} usesCollection
- */
-
-const KEY = "cardkit.rso.limits";
-const VERSION = 1;
-
-/** @returns {Settings} */
-export function settings() {
-  const initial = { rules: "standard", collection: {}, usesCollection: false };
-  try {
-    const { version, ...stored } = JSON.parse(localStorage[KEY]);
-    return version === VERSION ? { ...initial, ...stored } : initial;
-  } catch {
-    return initial;
-  }
-}
-
-/** @param {Partial<Settings>} changes */
+/** @param {Partial<import("../shared/limits.js").Settings>} changes */
 export function changeSettings(changes) {
-  localStorage[KEY] = JSON.stringify({ version: VERSION, ...settings(), ...changes });
+  storeSettings(changes);
   editor.dispatchEvent(new Event("change"));
 }
 
-/** The keys `rules` and `collection` of a request. */
-export function limits() {
-  const { rules, ownRules, collection, usesCollection } = settings();
-  return {
-    rules: rules === "own" ? ownRules?.rules : rules,
-    collection: usesCollection ? collection : null,
-  };
-}
-
 function show() {
-  const { rules, ownRules, collection, usesCollection } = settings();
-  const choices = [
-    { name: term("ruleset", "Standard"), key: "standard" },
-    { name: term("ruleset", "Casual"), key: "casual" },
-    ...(ownRules ? [{ name: ownRules.name, key: "own" }] : []),
-  ];
+  const { rules, collection, usesCollection } = settings();
+  const choices = ruleChoices();
   const chips = choices.map(({ name, key }) => {
     const onchange = () => changeSettings({ rules: key });
     const radio = el("input", { type: "radio", name: "rules", checked: key === rules, onchange });

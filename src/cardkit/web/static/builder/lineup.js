@@ -3,10 +3,10 @@
 import { latestOnly } from "../shared/api.js";
 import { cardNumbers } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { limits } from "../shared/limits.js";
 import { toast } from "../shared/widgets.js";
 import { msg } from "../shared/words.js";
 import { cardOf, cards, editor } from "./editor.js";
-import { limits } from "./limits.js";
 import { reviewer } from "./review.js";
 
 const ask = latestOnly();

@@ -1,15 +1,17 @@
 // The deck builder: its toolbar, and the wiring of its parts.
 
 import { startSearch } from "../cards/search.js";
+import { deckLink } from "../shared/decks.js";
 import { byId, fill } from "../shared/dom.js";
 import { onDrop } from "../shared/files.js";
+import { limits } from "../shared/limits.js";
 import { toast } from "../shared/widgets.js";
 import { msg, plural } from "../shared/words.js";
 import { startAnalysis } from "./analysis.js";
 import { startDeckView } from "./deck-view.js";
 import { cards, editor } from "./editor.js";
 import { onKey, setAllowedCopies } from "./keys.js";
-import { limits, startLimits } from "./limits.js";
+import { startLimits } from "./limits.js";
 import { chooseLineup, startLineup } from "./lineup.js";
 import { explainUnreadable, importDeck, openAddress, openImport, openMyDecks } from "./my-decks.js";
 import { compare, complete, repair } from "./proposals.js";
@@ -87,6 +89,7 @@ onClick("#lineup-done", () => showView("cards"));
 onClick("[data-complete]", complete);
 onClick("#repair", repair);
 onClick("#compare", compare);
+onClick("#test", () => location.assign(deckLink(editor.deck, "/test")));
 onClick("[data-view]", (button) => showView(`${button.getAttribute("data-view")}`));
 onDrop(main, async (files) => {
   for (const file of files) await importDeck(file).catch(explainUnreadable);

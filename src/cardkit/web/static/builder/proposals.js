@@ -4,11 +4,11 @@ import { cardRow } from "../cards/listing.js";
 import { api } from "../shared/api.js";
 import { pickDeck } from "../shared/deck-picker.js";
 import { el } from "../shared/dom.js";
+import { limits } from "../shared/limits.js";
 import { openDialog, toast } from "../shared/widgets.js";
 import { msg, plural, term } from "../shared/words.js";
 import { randomSeed } from "./analysis.js";
 import { cardOf, editor } from "./editor.js";
-import { limits } from "./limits.js";
 import { opener } from "./steppers.js";
 
 /**

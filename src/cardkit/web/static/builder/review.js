@@ -1,8 +1,8 @@
 // Asking the server about the deck after each change.
 
 import { ApiError, latestOnly } from "../shared/api.js";
+import { limits } from "../shared/limits.js";
 import { editor } from "./editor.js";
-import { limits } from "./limits.js";
 
 /**
  * @typedef {{name: string, characters: number, deck_size: number, max_copies: number,

@@ -4,9 +4,9 @@ import { ApiError, request } from "../shared/api.js";
 import { deckLink } from "../shared/decks.js";
 import { byId, fill } from "../shared/dom.js";
 import { copyField, download } from "../shared/files.js";
+import { limits } from "../shared/limits.js";
 import { lang } from "../shared/words.js";
 import { editor } from "./editor.js";
-import { limits } from "./limits.js";
 
 const link = byId("share-link", HTMLInputElement);
 const format = byId("format", HTMLSelectElement);

@@ -2,9 +2,10 @@
 
 import { openCard } from "../cards/listing.js";
 import { el, fill, iconButton } from "../shared/dom.js";
+import { settings } from "../shared/limits.js";
 import { msg } from "../shared/words.js";
 import { editor, withCopies } from "./editor.js";
-import { changeSettings, settings } from "./limits.js";
+import { changeSettings } from "./limits.js";
 import { reviewer } from "./review.js";
 
 /**

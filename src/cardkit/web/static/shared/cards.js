@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { el } from "./dom.js";
+import { openDialog } from "./widgets.js";
 import { msg, term } from "./words.js";
 
 /**
@@ -80,4 +81,16 @@ export function cardNumbers({ numbers }) {
 export function requirement({ requires }) {
   const parts = requires.map(({ name, level }) => msg("{name} Lv{level}", { name, level }));
   return parts.length > 0 && el("span", { class: "card-requires" }, parts.join(" + "));
+}
+
+/**
+ * A card's name, which opens the card.
+ * @param {string} id
+ * @param {Map<string, Card>} cards
+ */
+export function cardButton(id, cards) {
+  const card = cards.get(id);
+  if (!card) return id;
+  const onclick = () => openDialog(card.name, cardFace(card));
+  return el("button", { type: "button", class: "name-button", onclick }, card.name);
 }

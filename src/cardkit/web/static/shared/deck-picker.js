@@ -1,12 +1,12 @@
 // Asking for an RSO deck: one that is saved, or a list, a code, a link or a file.
 
-import { ApiError, api } from "./api.js";
+import { api } from "./api.js";
 import { loadCards } from "./cards.js";
 import { deckIn, deckSize, lineupText } from "./decks.js";
-import { el, fill, icon } from "./dom.js";
+import { el, icon } from "./dom.js";
 import { onDrop } from "./files.js";
 import { savedDecks } from "./saved-decks.js";
-import { openDialog, problemList } from "./widgets.js";
+import { openDialog, showingFaults } from "./widgets.js";
 import { msg, plural } from "./words.js";
 
 /** @typedef {import("./decks.js").Deck} Deck */
@@ -28,14 +28,7 @@ export async function readDeck(source) {
 export function listForm(take, label = msg("Paste a list, a deck code or a link")) {
   const faults = el("div", { role: "alert" });
   const submit = async (/** @type {string | Blob | undefined} */ source) => {
-    try {
-      fill(faults);
-      if (source) await take(source);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const whole = el("p", { class: "notice error" }, error.message);
-      fill(faults, error.problems.length ? problemList(error.problems) : whole);
-    }
+    await showingFaults(faults, async () => source && take(source));
     file.value = "";
   };
   const text = el("textarea", { rows: 5, required: true, spellcheck: "false" });

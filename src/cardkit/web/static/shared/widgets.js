@@ -1,6 +1,7 @@
 // The design system's parts that need a script: toasts, dialogs, tabs and lists of problems.
 
-import { byId, el, icon, iconButton } from "./dom.js";
+import { ApiError } from "./api.js";
+import { byId, el, fill, icon, iconButton } from "./dom.js";
 import { msg } from "./words.js";
 
 const TOAST_MILLISECONDS = 6000;
@@ -73,4 +74,27 @@ export function problemList(problems) {
     ),
   );
   return el("ul", { class: "stack tight plain" }, items);
+}
+
+/** @param {ApiError} error */
+export function faultsOf({ problems, message }) {
+  const whole = el("span", { class: "lines" }, message);
+  if (problems.length) return problemList(problems);
+  return el("p", { class: "notice error" }, icon("alert"), whole);
+}
+
+/**
+ * Do something. If the server refuses it, show why in `place`, and give undefined.
+ * @template Result
+ * @param {Element} place
+ * @param {() => Promise<Result>} action
+ */
+export async function showingFaults(place, action) {
+  try {
+    fill(place);
+    return await action();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    fill(place, faultsOf(error));
+  }
 }
