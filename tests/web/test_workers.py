@@ -1,4 +1,4 @@
-"""The pool for slow work."""
+"""The pool for slow work. It runs on the loop of `client`, since Playwright has this thread's."""
 
 import asyncio
 import multiprocessing
@@ -19,7 +19,7 @@ def report_and_sleep(report):
     time.sleep(600)
 
 
-def test_one_process_gives_results_and_errors():
+def test_one_process_gives_results_and_errors(client):
     async def main():
         with closing(Workers(1, 0)) as workers:
             first = await workers.run(os.getpid)
@@ -30,10 +30,12 @@ def test_one_process_gives_results_and_errors():
             assert await workers.run(os.getpid) == first != os.getpid()
         return first
 
-    assert asyncio.run(main()) not in [child.pid for child in multiprocessing.active_children()]
+    assert client.portal.call(main) not in [
+        child.pid for child in multiprocessing.active_children()
+    ]
 
 
-def test_a_full_queue_refuses_and_cancelling_kills_the_process():
+def test_a_full_queue_refuses_and_cancelling_kills_the_process(client):
     async def main():
         with closing(Workers(1, 1)) as workers:
             reports = asyncio.Queue()
@@ -49,4 +51,4 @@ def test_a_full_queue_refuses_and_cancelling_kills_the_process():
             assert await waiting == (3, 1)
             assert pid not in [child.pid for child in multiprocessing.active_children()]
 
-    asyncio.run(main())
+    client.portal.call(main)

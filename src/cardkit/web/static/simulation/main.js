@@ -81,15 +81,17 @@ function offer(job, options, view) {
 }
 
 function showCardsToKeep() {
-  const boxes = Object.entries(chosenDeck()?.cards ?? {}).sort().map(([id, copies]) =>
-    el(
-      "label",
-      { class: "check" },
-      el("input", { type: "checkbox", value: id }),
-      el("span", { class: "grow" }, cards.get(id)?.name ?? id),
-      el("small", {}, `×${copies}`),
-    ),
-  );
+  const boxes = Object.entries(chosenDeck()?.cards ?? {})
+    .sort()
+    .map(([id, copies]) =>
+      el(
+        "label",
+        { class: "check" },
+        el("input", { type: "checkbox", value: id }),
+        el("span", { class: "grow" }, cards.get(id)?.name ?? id),
+        el("small", {}, `×${copies}`),
+      ),
+    );
   fill(keepList, boxes.length ? boxes : msg("Choose your deck first."));
   fill(byId("kept-count"), 0);
 }
