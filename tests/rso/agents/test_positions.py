@@ -124,6 +124,12 @@ def test_nothing_is_thrown_away_on_a_loss_that_is_certain(agent):
     assert set(finish_turn(game, agent)) == {"pass"}
 
 
+def test_an_escape_uses_only_the_card_that_it_needs(agent):
+    b = Side(lineup="Reimu", hp=1, sp=9, hand=["3x 0013", "0005"])
+    taken = finish_turn(start(Side(lineup="Marisa", active="0206"), b, "A: attack 0206"), agent)
+    assert [text for text in taken if text != "pass"] == ["use 0005"]
+
+
 def test_the_last_hp_is_not_paid(agent):
     a = Side(lineup="Marisa", hp=1, sp=3, reserve="0206", hand="0214")
     assert "use 0214" not in finish_turn(

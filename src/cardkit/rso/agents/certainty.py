@@ -1,6 +1,6 @@
 """Wins in this turn that nothing on the table can stop, to take them or to stay out of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from cardkit.rso.agents.blunders import is_blunder
 from cardkit.rso.agents.choices import distinct, shortlist
@@ -23,17 +23,22 @@ def safest(state: State, chances: Mapping[Action, float]) -> Action:
     ranked += [action for action in distinct(state, state.question) if action not in chances]
     if len(ranked) == 1 or chances.get(PASS) == 1:
         return ranked[0]
-    best = next((action for action in ranked if not is_blunder(state, action)), ranked[0])
+    best = next(_useful(state, ranked), ranked[0])
     ranked.remove(best)
     # Unless another action wins, it makes no difference whether the likeliest one does.
     win = _Proof(state, seat, _STEPS_TO_WIN)
     if winning := win.first(ranked, wins=True):
-        # A win may survive an action that does nothing for it.
-        direct = (action for action in [best, *ranked] if not is_blunder(state, action))
-        return win.first(direct, wins=True) or winning
+        return win.first(_useful(state, [best, *ranked]), wins=True) or winning
     if state.phase is not Phase.BATTLE:
         return best
-    return _Proof(state, 1 - seat, _STEPS_TO_ESCAPE).first([best, *ranked], wins=False) or best
+    loss = _Proof(state, 1 - seat, _STEPS_TO_ESCAPE)
+    escape = loss.first([best, *ranked], wins=False) or best
+    return best if escape is best else loss.first(_useful(state, ranked), wins=False) or escape
+
+
+def _useful(state: State, actions: Iterable[Action]) -> Iterator[Action]:
+    """The actions that are no blunders. A win or an escape may survive one, but is no better."""
+    return (action for action in actions if not is_blunder(state, action))
 
 
 class _TooLongError(Exception):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import cycle
 from operator import attrgetter
 
 import attrs
@@ -24,7 +25,12 @@ from cardkit.rso.engine.pieces import (
 )
 from cardkit.rso.engine.state import ONLOOKER, VIEWERS, State, Waiting
 
-_BACKS = {(seat, zone): piece_of(BLANK_CARD, seat, zone) for seat in (0, 1) for zone in HIDDEN}
+_BACKS = {
+    (seat, zone): [piece_of(BLANK_CARD, seat, zone) for _ in range(64)]
+    for seat in (0, 1)
+    for zone in HIDDEN
+}
+"""A back for each place in a pile. An effect that moves several cards must tell them apart."""
 
 
 @attrs.frozen
@@ -68,12 +74,13 @@ def mask(state: State, viewer: int) -> Masked:
             return piece
         return backs.setdefault(piece, piece_of(BLANK_CARD, piece.side, piece.zone))
 
-    # A card that pending work refers to needs a back of its own. The others share one.
+    # A card that pending work refers to needs a back of its own. The others go by place.
     _replace_in_work(twin, hide)
-    for (seat, zone), back in _BACKS.items():
+    for (seat, zone), by_place in _BACKS.items():
         if seat != viewer or zone is Zone.DECK:
             pile = twin.pile(seat, zone)
-            pile[:] = [p if p in known else backs.get(p, back) for p in pile]
+            places = zip(pile, cycle(by_place))
+            pile[:] = [p if p in known else backs.get(p, back) for p, back in places]
     for other in VIEWERS:
         if other != viewer:
             twin.known[other] = {
