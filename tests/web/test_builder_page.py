@@ -93,6 +93,19 @@ def test_a_file_is_imported_repaired_compared_and_kept(open_page):
     expect(copies(page, "0005")).to_have_text("3")
 
 
+def test_a_dropped_list_says_what_it_left_out(open_page):
+    page = open_page(DESKTOP)
+    page.goto("/")
+    expect(page.locator("#welcome")).to_be_visible()
+    files = page.evaluate_handle(
+        "(text) => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d; }",
+        "Marisa 4\n3 Master Spark\n\nSideboard\n2 Kedama",
+    )
+    page.dispatch_event("#welcome", "drop", {"dataTransfer": files})
+    expect(page.get_by_role("dialog")).to_contain_text("2 Kedama")
+    expect(page.locator("#deck-size")).to_have_text("3")
+
+
 def test_the_keyboard_edits_and_a_second_tab_follows(open_page):
     page = open_page(DESKTOP)
     page.goto("/#lineup=0200.0200.0200.0200")
@@ -128,6 +141,13 @@ def test_what_a_browser_stored_and_an_old_link_still_open(open_page):
     expect(page.locator("#lineup .badge")).to_have_text(["Lv1", "Lv2", "Lv1"])
     expect(page.locator("#deck-size")).to_have_text("6")
     assert page.evaluate("localStorage.length") == len(stored)
+
+    page.click("#open-limits")
+    with page.expect_download() as download:
+        page.click("#download-collection")
+    owned = page.request.post("/api/rso/collection", data=download.value.path().read_bytes())
+    assert owned.json() == stored["cardkit.rso.limits"]["collection"]
+    page.keyboard.press("Escape")
 
     page.goto("/#cards=0206_3.ZZZZ_1")
     expect(page.get_by_role("dialog")).to_contain_text("ZZZZ")

@@ -12,6 +12,9 @@ import { deckStepper, opener } from "./steppers.js";
 const KINDS = ["spell", "support", "event", "character"];
 const PROBLEMS_SHOWN = 3;
 
+/** @type {import("../shared/decks.js").Deck | undefined} */
+let drawn;
+
 function showLineup() {
   const { characters } = editor.deck;
   const cards = [...new Set(characters)].map(cardOf);
@@ -57,6 +60,9 @@ function showDeck() {
   byId("welcome").hidden = !isEmpty;
   byId("deck").hidden = isEmpty;
   byId("unsaved").hidden = Boolean(editor.savedId);
+  // Leaving the name's field is a change, and a new list would swallow the click that left it.
+  if (drawn?.cards === editor.deck.cards && drawn.characters === editor.deck.characters) return;
+  drawn = editor.deck;
   showLineup();
   showCards();
   showSize();

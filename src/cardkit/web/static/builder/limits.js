@@ -3,10 +3,12 @@
 import { api } from "../shared/api.js";
 import { listForm } from "../shared/deck-picker.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { download } from "../shared/files.js";
+import { showLeftOut } from "../shared/left-out.js";
 import { ruleChoices, settings, storeSettings } from "../shared/limits.js";
-import { toast } from "../shared/widgets.js";
-import { msg, plural } from "../shared/words.js";
-import { editor } from "./editor.js";
+import { toast, toast } from "../shared/widgets.js";
+import { msg, msg, plural, plural, term } from "../shared/words.js";
+import { cardOf, editor, editor } from "./editor.js";
 
 /** @param {Partial<import("../shared/limits.js").Settings>} changes */
 export function changeSettings(changes) {
@@ -27,8 +29,16 @@ function show() {
   const only = plural("Only the {count} card I own", "Only the {count} cards I own", owned);
   byId("use-collection", HTMLInputElement).checked = usesCollection;
   fill(byId("collection-label"), only);
+  byId("download-collection").hidden = !owned;
   const name = choices.find(({ key }) => key === rules)?.name;
   fill(byId("limits-summary"), `${name} · ${usesCollection ? only : msg("All cards")}`);
+}
+
+function downloadCollection() {
+  const lines = Object.entries(settings().collection)
+    .sort()
+    .map(([id, copies]) => `${copies}x ${id} ${cardOf(id).name}\n`);
+  download(new Blob(lines), "collection.txt");
 }
 
 export function startLimits() {
@@ -42,10 +52,12 @@ export function startLimits() {
     const ownRules = await api("/api/rso/ruleset", chosen);
     changeSettings({ rules: "own", ownRules });
   };
+  byId("download-collection").onclick = downloadCollection;
   use.onchange = () => changeSettings({ usesCollection: use.checked });
   const replace = async (/** @type {string | Blob} */ source) => {
     changeSettings({ collection: await api("/api/rso/collection", source), usesCollection: true });
     toast(msg("The list is now your collection."));
+    await showLeftOut(source);
   };
   fill(byId("collection-form"), listForm(replace, msg("Replace the collection with a list")));
   editor.addEventListener("change", show);

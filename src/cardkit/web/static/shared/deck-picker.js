@@ -5,6 +5,7 @@ import { loadCards } from "./cards.js";
 import { deckIn, deckSize, lineupText } from "./decks.js";
 import { el, icon } from "./dom.js";
 import { onDrop } from "./files.js";
+import { showLeftOut } from "./left-out.js";
 import { savedDecks } from "./saved-decks.js";
 import { openDialog, showingFaults } from "./widgets.js";
 import { msg, plural } from "./words.js";
@@ -18,7 +19,11 @@ import { msg, plural } from "./words.js";
  */
 export async function readDeck(source) {
   const link = typeof source === "string" && source.trim().match(/^https?:\S*?(#\S+)$/);
-  return (link && deckIn(link[1])) || api("/api/rso/read", source);
+  const linked = link && deckIn(link[1]);
+  if (linked) return linked;
+  const deck = await api("/api/rso/read", source);
+  await showLeftOut(source);
+  return deck;
 }
 
 /**
