@@ -6,9 +6,9 @@ import { byId, el, fill } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { showLeftOut } from "../shared/left-out.js";
 import { ruleChoices, settings, storeSettings } from "../shared/limits.js";
-import { toast, toast } from "../shared/widgets.js";
-import { msg, msg, plural, plural, term } from "../shared/words.js";
-import { cardOf, editor, editor } from "./editor.js";
+import { toast } from "../shared/widgets.js";
+import { msg, plural } from "../shared/words.js";
+import { cardOf, editor } from "./editor.js";
 
 /** @param {Partial<import("../shared/limits.js").Settings>} changes */
 export function changeSettings(changes) {
