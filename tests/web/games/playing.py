@@ -1,7 +1,9 @@
 """Starting games through the API, and playing them."""
 
+import json
 import random
 import time
+from contextlib import contextmanager
 
 from cardkit import rakutan, rso
 from cardkit.web.models import DeckData
@@ -51,6 +53,16 @@ class Client:
         response = self.send(path, body)
         return response.status_code, response.json().get("code")
 
+    @contextmanager
+    def updates(self, headers=(), **query):
+        """The states of a stream. It needs a real server."""
+        headers = {"authorization": f"Bearer {self.token}", **dict(headers)}
+        path = f"/api/games/{self.id}/updates"
+        with self.http.stream("GET", path, params=query, headers=headers) as response:
+            assert response.status_code == 200
+            lines = response.iter_lines()
+            yield (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+
     def move(self, action):
         return self.ask("/moves", {"number": self.ask()["number"], "action": action})
 
@@ -68,11 +80,15 @@ class Client:
 
     def own_turn(self):
         """The state, once this seat must act or the game is over."""
-        deadline = time.monotonic() + PATIENCE
-        while not ((state := self.ask())["actions"] or state["outcome"]):
-            assert time.monotonic() < deadline
-            time.sleep(0.005)
-        return state
+        wait_until(lambda: (state := self.ask())["actions"] or state["outcome"])
+        return self.ask()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def create(http, kind, seats, **rest):
@@ -83,12 +99,12 @@ def create(http, kind, seats, **rest):
     return Client(http, **response.json())
 
 
-def from_game(http, game, others="friend"):
+def from_game(http, game, others="friend", **rest):
     """A client for each person of a game that goes on from one of the library."""
     kind = "rso" if isinstance(game, rso.Game) else "rakutan"
     count = len(game.view(None).players)
     record = KINDS[kind].format_record(game.record())
-    me = create(http, kind, ["me"] + [others] * (count - 1), record=record)
+    me = create(http, kind, ["me"] + [others] * (count - 1), record=record, **rest)
     if others == "agent":
         return [me]
     clients = [me] + [me.invited(seat).join() for seat in range(1, count)]

@@ -108,6 +108,8 @@ class Rso:
             rules: rso.Ruleset = self.converter.structure(new.rules, rso.Ruleset)
             return rules
         text = new.rules or "standard"
+        if text.isalpha() and text not in _RULESETS:
+            raise CardkitError(msg("use one of these: {choices}", choices=", ".join(_RULESETS)))
         return _RULESETS.get(text) or rso.parse_ruleset(text, pool=self._pool)
 
     def from_record(self, record: Record[Any]) -> rso.Game:

@@ -53,7 +53,8 @@ async def play_page(request: Request, lang: Language) -> Response:
         "agents": {"rso": list(rso.AGENTS), "rakutan": list(rakutan.AGENTS)},
         "departments": {card.name: card.name_in(lang) for card in cards.departments},
     }
-    return page(request, "play.html", choices=choices, defaults=rakutan.Options())
+    note = rakutan.provenance(cards, lang)
+    return page(request, "play.html", choices=choices, defaults=rakutan.Options(), provenance=note)
 
 
 @router.get("/games/{id}", include_in_schema=False)

@@ -103,16 +103,18 @@ function otherSeatNotice({ id, kind, seat, seats, to_act }) {
 function outcomeNotice(connection) {
   const { state } = connection;
   if (!state.outcome) return undefined;
-  const { winners } = state.outcome;
+  const { winners, label } = state.outcome;
   const players = names.format(winners.map((seat) => playerName(state, seat)));
   const hasWon = state.seat !== null && winners.includes(state.seat);
   let text = msg("Won by {players}", { players });
   if (hasWon && winners.length === 1) text = msg("You win");
+  // RSO's reason is one word, and the last line of its log is a sentence.
+  const cause = state.kind === "rso" ? state.events.at(-1)?.line : label;
   const save = async () =>
     download(new Blob([await connection.record()]), `${state.kind}-${state.id}.toml`);
   return notice(
     hasWon ? "good outcome" : "outcome",
-    el("div", { class: "stack tight" }, el("h2", {}, text), state.events.at(-1)?.line),
+    el("div", { class: "stack tight" }, el("h2", {}, text), el("p", { class: "sentence" }, cause)),
     el("button", { onclick: save }, icon("download"), msg("Save the record")),
     el("a", { class: "button primary", href: "/play" }, msg("Start a game")),
   );

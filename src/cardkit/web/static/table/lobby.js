@@ -74,8 +74,7 @@ export function waitingRoom(state) {
 function seatList(state) {
   const items = state.seats.map(({ joined }, seat) => {
     const [title, name] = [seats.seatTitle(state.kind, seat), seats.playerName(state, seat)];
-    const isHere = joined || seat === state.seat;
-    const badge = isHere
+    const badge = joined
       ? el("span", { class: "badge good" }, icon("check"), msg("Ready"))
       : el("span", { class: "badge warning" }, msg("Invited"));
     const who = el("span", { class: "grow" }, name !== title && name);
@@ -97,9 +96,12 @@ export function links({ id, kind, seats: all, onlooker_token }) {
   const watch = onlooker_token && linkField(label, gameLink({ id, token: onlooker_token }));
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const advice = msg(
-    "These links work only on this computer. For other devices, run cardkit serve --host 0.0.0.0, and open this page by the computer's address on the network.",
+    "These links work only on this computer. For other devices, start the server as below, and open it by the computer's address on the network.",
   );
-  const note = isLocal && el("p", { class: "notice" }, icon("info"), el("span", {}, advice));
+  const command = el("code", {}, "cardkit serve --host 0.0.0.0");
+  const note =
+    isLocal &&
+    el("p", { class: "notice" }, icon("info"), el("span", {}, advice, el("br"), command));
   return el("div", { class: "stack" }, invitations, watch, note);
 }
 

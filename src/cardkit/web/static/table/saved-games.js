@@ -6,7 +6,7 @@ import { storedValues } from "../shared/storage.js";
 /**
  * @typedef {import("./connection.js").State} State
  * @typedef {import("./connection.js").Ticket & Pick<State, "kind" | "status" | "seat"> & {
- *   seats: Pick<import("./connection.js").Seat, "name" | "player" | "agent">[],
+ *   seats: Pick<import("./connection.js").Seat, "name" | "title" | "agent">[],
  *   invitation?: string,
  *   changed: number,
  * }} SavedGame `invitation` is the token that this one was traded for.
@@ -37,7 +37,7 @@ export function saveGame(game) {
  * @param {string | undefined} invitation
  */
 export function noteGame(ticket, { kind, status, seat, seats }, invitation) {
-  const players = seats.map(({ name, player, agent }) => ({ name, player, agent }));
+  const players = seats.map(({ name, title, agent }) => ({ name, title, agent }));
   saveGame({ ...ticket, kind, status, seat, seats: players, invitation, changed: Date.now() });
 }
 

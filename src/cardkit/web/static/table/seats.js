@@ -40,10 +40,12 @@ export function agentName(agent) {
  * @param {number} seat
  */
 export function playerName(state, seat) {
-  const { name, agent } = state.seats[seat];
+  const { name, agent, title } = state.seats[seat];
   if (name) return name;
-  if (agent) return agentName(agent);
-  return seat === state.seat ? term("player", "You") : seatTitle(state.kind, seat);
+  if (seat === state.seat) return term("player", "You");
+  if (agent && state.kind === "rso") return agentName(agent);
+  // Rakutan may have several agents, which only their departments tell apart.
+  return (state.kind === "rakutan" && title) || seatTitle(state.kind, seat);
 }
 
 export function nameField() {
