@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import time
@@ -171,6 +172,8 @@ def test_the_page_says_which_deck_is_illegal(open_page):
     page = open_page(Screen("desktop", "en"), refusals=True)
     page.goto("/test#lineup=0200.0200.0200.0200&cards=0206_3&name=Short")
     expect(page.locator("#deck a")).to_be_visible()
+    page.press(".skip", "Enter")
+    expect(page).to_have_url(re.compile("name=Short$"))
     paste_deck(page, "#add-opponent", rso.format_deck(REIMU))
     page.click("#simulate-form .primary")
     expect(page.locator("#simulate-output h2")).to_have_text("deck Short is illegal")

@@ -52,3 +52,15 @@ def test_a_full_queue_refuses_and_cancelling_kills_the_process(client):
             assert pid not in [child.pid for child in multiprocessing.active_children()]
 
     client.portal.call(main)
+
+
+def test_an_idle_process_that_was_killed_is_replaced(client):
+    async def main():
+        with closing(Workers(1, 0)) as workers:
+            pid = await workers.run(os.getpid)
+            (process,) = [child for child in multiprocessing.active_children() if child.pid == pid]
+            process.kill()
+            process.join()
+            assert await workers.run(os.getpid) != pid
+
+    client.portal.call(main)

@@ -136,10 +136,11 @@ class WorkResponse(Response):
         except ClientDisconnect:
             if not self._has_started:
                 raise
-        except CardkitError as error:
-            if not self._has_started:
+        except Exception as error:
+            if self._has_started:
+                await send_event("error", errors.error_data(error, language_of(request)))
+            if not (self._has_started and isinstance(error, CardkitError)):
                 raise
-            await send_event("error", errors.error_data(error, language_of(request)))
         else:
             if streams:
                 await send_event("result", result)

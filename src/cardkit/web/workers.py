@@ -57,6 +57,7 @@ class Workers:
     async def _run_in_worker(
         self, work: Callable[..., object], listener: Listener | None
     ) -> tuple[bool, Any]:
+        self._idle = [worker for worker in self._idle if worker.is_alive()]
         worker = self._idle.pop() if self._idle else _Worker()
         try:
             await self._wait_for(worker.connection.send, (work, listener is not None))
@@ -88,6 +89,9 @@ class _Worker:
         self._process = _PROCESSES.Process(target=_work, args=[theirs], daemon=True)
         self._process.start()
         theirs.close()
+
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
 
     def kill(self) -> None:
         self._process.kill()

@@ -9,13 +9,12 @@ from cardkit import rso
 from cardkit.messages import term
 from cardkit.web.context import CardPool, Language
 from cardkit.web.feature import Feature, Link
-from cardkit.web.features.organiser.entries import Entries, pages_zip
+from cardkit.web.features.organiser.entries import BODY_LIMIT, Entries, pages_zip
 from cardkit.web.features.organiser.results import EventResults, results_of
 from cardkit.web.limits import Rules
 from cardkit.web.pages import page
 from cardkit.web.slow_work import LongWork, ShortWork, while_connected
 
-BODY_LIMIT = 16 * 2**20
 _ZIP = "application/zip"
 
 router = APIRouter(tags=["RSO events"])

@@ -11,6 +11,7 @@ from cardkit.messages import msg
 from cardkit.web.limits import Rules
 from cardkit.web.models import Model
 
+BODY_LIMIT = 16 * 2**20
 MOST_ENTRIES = 1000
 
 
@@ -18,7 +19,8 @@ class TextFile(Model):
     """Entries as text."""
 
     name: str = Field("", max_length=500)
-    text: str
+    # With a limit, pydantic also refuses text that is not valid Unicode.
+    text: str = Field(max_length=BODY_LIMIT)
 
 
 class BinaryFile(Model):

@@ -22,7 +22,9 @@ const faults = byId("opponent-faults");
 /** @type {Deck[]} */
 let opponents = JSON.parse(sessionStorage.getItem(OPPONENTS_KEY) ?? "[]");
 
-export const chosenDeck = () => deckIn(location.hash);
+let chosen = deckIn(location.hash);
+
+export const chosenDeck = () => chosen;
 
 /** @param {Deck} deck */
 export const titleOf = (deck) => deck.name || lineupText(deck, cards) || msg("Untitled deck");
@@ -92,7 +94,13 @@ byId("choose-deck").addEventListener("click", async () => {
   const deck = await pickDeck(msg("Your deck"));
   if (deck) location.replace(deckLink(deck, location.pathname + location.search));
 });
-addEventListener("hashchange", showDeck);
+addEventListener("hashchange", ({ oldURL }) => {
+  const deck = deckIn(location.hash);
+  // The link that skips to the content must not take the deck out of the address.
+  if (deck) chosen = deck;
+  else history.replaceState(null, "", oldURL);
+  showDeck();
+});
 
 byId("add-opponent").addEventListener("click", async () => {
   addOpponent(await pickDeck(msg("Add an opponent")));
