@@ -101,6 +101,16 @@ def test_a_file_is_either_text_or_base64(client, file):
     assert client.post("/api/rso/event", json={"files": [file]}).status_code == 422
 
 
+def test_text_that_is_not_unicode_is_refused(client):
+    body, headers = r'{"files": [{"text": "\ud800"}]}', {"content-type": "application/json"}
+    assert client.post("/api/rso/event", content=body, headers=headers).status_code == 422
+
+
+def test_an_absurd_lineup_is_only_illegal(client):
+    found = client.post("/api/rso/event", json=texts({"a.txt": "0200\n" * 150})).json()
+    assert found["entries"][0]["result"] == "illegal"
+
+
 def downloaded(page, button):
     with page.expect_download() as download:
         page.click(button)

@@ -58,7 +58,8 @@ class DeckData(Model):
     def of(cls, deck: rso.Deck) -> Self:
         characters = [card.id for card in deck.characters]
         cards = {card.id: deck.cards[card] for card in deck.in_order()}
-        return cls(name=deck.name[:500], characters=characters, cards=cards)
+        # A deck that was read may hold more than a request may.
+        return cls.model_construct(name=deck.name[:500], characters=characters, cards=cards)
 
     def load(self, pool: rso.Pool) -> rso.Deck:
         """The deck itself."""
