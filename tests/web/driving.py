@@ -70,4 +70,5 @@ def check_accessibility(page):
         page.evaluate(AXE.read_text("utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
     serious = [rule for rule in found if rule["impact"] in ("serious", "critical")]
-    assert [(rule["id"], node["html"]) for rule in serious for node in rule["nodes"]] == []
+    findings = [(rule["id"], node["html"]) for rule in serious for node in rule["nodes"]]
+    assert not findings, findings

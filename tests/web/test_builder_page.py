@@ -31,6 +31,7 @@ def test_a_legal_deck_is_built_shared_and_printed(page, screen, open_page):
     button(page, screen.say("Choose a lineup")).click()
     for id in ("0200", "0200", "0600", "1000"):
         page.click(f"#characters [value='{id}']")
+    check_accessibility(page)
     button(page, screen.say("Show the cards")).click()
     page.fill("#search-text", {"en": "spark av4", "ja": "すぱーく 攻撃4"}[screen.lang])
     expect(page.locator("#results [data-card]")).to_have_count(1)

@@ -124,6 +124,7 @@ function showReport() {
 
 export function startDeckView() {
   editor.addEventListener("change", showDeck);
+  editor.addEventListener("open", () => byId("deck-view").scrollTo(0, 0));
   reviewer.addEventListener("change", showReport);
   byId("save").onclick = () => editor.save();
 }

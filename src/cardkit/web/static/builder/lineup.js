@@ -31,7 +31,7 @@ function showChosen() {
     if (!id) return el("div", { class: "slot" }, role);
     const onclick = () => editor.edit({ characters: characters.toSpliced(place, 1) });
     const label = msg("Remove one {name}", { name: shortName(id) });
-    const settings = { class: "slot character", "aria-label": label, title: label, onclick };
+    const settings = { class: "slot character", title: label, onclick };
     return el("button", settings, role, el("span", {}, shortName(id)));
   });
   fill(byId("slots"), slots);

@@ -89,6 +89,7 @@ onClick("#lineup-done", () => showView("cards"));
 onClick("[data-complete]", complete);
 onClick("#repair", repair);
 onClick("#compare", compare);
+onClick("#play", () => location.assign(deckLink(editor.deck, "/play")));
 onClick("#test", () => location.assign(deckLink(editor.deck, "/test")));
 onClick("[data-view]", (button) => showView(`${button.getAttribute("data-view")}`));
 onDrop(main, async (files) => {

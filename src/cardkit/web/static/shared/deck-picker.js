@@ -32,8 +32,12 @@ export async function readDeck(source) {
  */
 export function listForm(take, label = msg("Paste a list, a deck code or a link")) {
   const faults = el("div", { role: "alert" });
+  const read = el("button", { class: "primary" }, msg("Read the list"));
   const submit = async (/** @type {string | Blob | undefined} */ source) => {
+    if (read.ariaBusy) return;
+    read.ariaBusy = "true";
     await showingFaults(faults, async () => source && take(source));
+    read.ariaBusy = null;
     file.value = "";
   };
   const text = el("textarea", { rows: 5, required: true, spellcheck: "false" });
@@ -48,7 +52,7 @@ export function listForm(take, label = msg("Paste a list, a deck code or a link"
     el(
       "div",
       { class: "row" },
-      el("button", { class: "primary" }, msg("Read the list")),
+      read,
       el("button", choose, icon("upload"), msg("Choose a file")),
       file,
     ),
