@@ -72,3 +72,13 @@ export function iconButton(name, label, onclick) {
   const settings = { type: "button", class: "quiet icon-only", "aria-label": label, title: label };
   return el("button", { ...settings, onclick }, icon(name));
 }
+
+/**
+ * Add a style sheet to the page, and wait until it applies.
+ * @param {string} href
+ */
+export function styleSheet(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
