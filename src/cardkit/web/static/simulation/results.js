@@ -127,14 +127,16 @@ export const tuningView = (result, deck) => {
     { label: isChanged ? msg("With the swaps") : msg("The best deck tried"), rate: after },
   ];
   const measured = [
-    headline(
-      points(100 * result.gain),
-      msg("Points of win rate gained"),
-      msg("Give or take {margin}, measured in {games} fresh games for each deck.", {
-        margin: (100 * result.margin).toFixed(1),
-        games: after.games,
-      }),
-    ),
+    // A gain within the margin is noise, and gets no headline.
+    isChanged &&
+      headline(
+        points(100 * result.gain),
+        msg("Points of win rate gained"),
+        msg("Give or take {margin}, measured in {games} fresh games for each deck.", {
+          margin: (100 * result.margin).toFixed(1),
+          games: after.games,
+        }),
+      ),
     intervalChart(rates, before.value),
   ];
   const apply = { class: "button primary", href: deckLink({ ...result.deck, name: deck.name }) };
