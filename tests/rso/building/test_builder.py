@@ -138,7 +138,7 @@ def test_suggested_cards_are_usable_and_owned_and_come_best_first():
 
 
 def test_cuts_start_with_a_problem_and_end_with_a_partner():
-    builder = rso.DeckBuilder("Youmu 4").add("0414").add("0412").add("0413").add("0005").add("0208")
-    found = builder.best_to_cut()
+    deck = rso.Deck.of("Youmu 4", ["0401", "0401", "0412", "0413", "0414", "0005", "0208"])
+    found = rso.DeckBuilder(deck).best_to_cut(6)
     assert (found[0].card.id, found[0].problem.code) == ("0208", "level-not-met")
     assert {each.card.id for each in found[-2:]} == {"0412", "0413"}

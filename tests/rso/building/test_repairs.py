@@ -87,3 +87,9 @@ def test_diff():
         "added": {"0006": 2},
         "leader": "0600",
     }
+
+
+def test_a_long_list_loses_its_useless_cards_and_gains_none():
+    deck = rso.DeckBuilder(SPARKS).add("0015", 2).add("0205", 3).deck
+    changes = rso.repair(deck).changes
+    assert (len(changes), changes.removed[POOL["0015"]], dict(changes.added)) == (5, 2, {})

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 from scipy.stats import ttest_1samp
 
-from cardkit import CardkitError, Outcome, rso
-from cardkit.rso.simulation import tuning
+from cardkit import CardkitError, rso
+from cardkit.rso.simulation import trials, tuning
+from cardkit.rso.simulation.scores import Scored
 from tests import players
 from tests.rso import POOL, SPARKS, cards_of
 
@@ -24,14 +25,12 @@ def rig(monkeypatch):
     def with_chance(chance):
         played = []
 
-        def game(match, seed):
+        def scored(match, seed):
             played.append((match.a, seed))
-            seat = int(Random(seed).random() >= chance(match.a))
-            me, opponent = SimpleNamespace(hp=5 * (seat == 0)), SimpleNamespace(hp=5 * seat)
-            view = SimpleNamespace(me=me, opponent=opponent)
-            return SimpleNamespace(outcome=Outcome((seat,), "hp"), view=lambda _: view)
+            drawn = tuple(Counter(cards_of(match.a)).elements())
+            return Scored(41 if Random(seed).random() < chance(match.a) else -41, (drawn, ()))
 
-        monkeypatch.setattr(rso.Match, "game", game)
+        monkeypatch.setattr(trials, "scored", scored)
         return played
 
     return with_chance
@@ -137,7 +136,8 @@ def test_kept_cards_stay_in_every_deck_that_it_plays(rig):
 
 def test_it_keeps_to_a_limit_on_changes(rig):
     rig(liking_good)
-    assert tune(collection=OWNED, max_changes=1).changes == rso.Diff({BAD: 1}, {GOOD: 1})
+    changes = tune(collection=OWNED, max_changes=1).changes
+    assert (len(changes), changes.added) == (1, {GOOD: 1})
 
 
 def spells_in(deck):

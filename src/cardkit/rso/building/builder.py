@@ -79,7 +79,8 @@ class DeckBuilder:
 
     def best_to_cut(self, count: int = 5) -> tuple[Suggestion, ...]:
         """The cards of which a copy would be missed least. Those with a problem come first."""
-        return tuple(cuts(self._deck, self.report)[: as_whole(count, "count", 0)])
+        found = cuts(self._deck, self.report, self._available.rules.deck_size)
+        return tuple(found[: as_whole(count, "count", 0)])
 
     def add(self, card: CardLike, copies: int = 1) -> Self:
         """Add copies of a card, or levels of a character."""

@@ -1,6 +1,6 @@
 """The fewest changes that make a deck legal."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 import attrs
 
@@ -10,14 +10,12 @@ from cardkit.core.messages import msg
 from cardkit.core.report import Severity
 from cardkit.rso.building.available import AvailableCards, Collection, playable
 from cardkit.rso.building.diffs import Diff, diff
-from cardkit.rso.building.fill import fill
+from cardkit.rso.building.fill import fill, trimmed
 from cardkit.rso.building.lineup_search import nearest_lineups
 from cardkit.rso.building.lineups import Lineup
-from cardkit.rso.building.scoring import card_score, role_of, role_targets
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import Deck, as_deck
-from cardkit.rso.decks.prerequisites import unmet_prerequisites
 from cardkit.rso.decks.rulesets import STANDARD, RulesLike, as_rules
 
 
@@ -72,10 +70,13 @@ def _with_new_characters(
     def kept(lineup: Lineup) -> int:
         return min(available.rules.deck_size, sum(_allowed(deck, lineup, available).values()))
 
+    def staying(lineup: Lineup) -> Mapping[DeckCard, int]:
+        return trimmed(_allowed(deck, lineup, available), lineup, available)
+
     lineups = nearest_lineups(deck, new, available, kept)
     if not lineups:
         return None
-    lineup, cards = fill(lineups, lambda lineup: _trimmed(deck, lineup, available), available, seed)
+    lineup, cards = fill(lineups, staying, available, seed)
     repaired = Deck(lineup, cards, deck.name, deck.labels)
     return Repair(repaired, diff(deck, repaired))
 
@@ -89,25 +90,3 @@ def _allowed(deck: Deck, lineup: Lineup, available: AvailableCards) -> dict[Deck
         for card in cards
         if (copies := min(deck.cards[card], available.max_copies(card)))
     }
-
-
-def _trimmed(deck: Deck, lineup: Lineup, available: AvailableCards) -> dict[DeckCard, int]:
-    """The copies that can stay, without the least useful ones if there are too many."""
-    cards = _allowed(deck, lineup, available)
-    excess = sum(cards.values()) - available.rules.deck_size
-    if excess <= 0:
-        return cards
-    playable_cards = set(playable(lineup, cards, available.rules))
-    targets = role_targets(available.rules.deck_size)
-    taken = dict.fromkeys(targets, 0)
-    ranked = []
-    for card in sorted(cards, key=lambda card: (-card_score(card, lineup), card.id)):
-        role = role_of(card)
-        is_useless = card not in playable_cards or bool(unmet_prerequisites(card, lineup, cards))
-        for _ in range(cards[card]):
-            if not is_useless:
-                taken[role] += 1
-            ranked.append((is_useless, taken[role] / targets[role], card))
-    # Useless copies go first, and then those of the role that is most over its target.
-    ranked.sort(key=lambda entry: entry[:2])
-    return Counter(card for *_, card in ranked[:-excess])

@@ -251,7 +251,7 @@ class DeckCard(Card):
     cost: int
     """In SP."""
     staple: bool = False
-    """Whether, in our opinion, any deck can use this neutral card. The builder prefers those."""
+    """Whether, in our opinion, any deck can use this neutral card. The builder weighs this."""
     tags: tuple[str, ...] = attrs.field(default=(), converter=as_strings)
 
     @property

@@ -10,20 +10,22 @@ from cardkit.core.report import Problem
 from cardkit.rso.building.available import AvailableCards
 from cardkit.rso.building.diffs import diff
 from cardkit.rso.building.suggestions import usable_additions
+from cardkit.rso.building.values import Appraisal
 from cardkit.rso.cards.card import DeckCard, Spell
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.decks.rulesets import Ruleset
 from cardkit.rso.decks.validation import advised_spells, validate
 
-Value = Callable[[DeckCard, Deck], float]
-"""What one more copy of a card adds to a deck."""
+Correction = Callable[[DeckCard], float]
+"""How much better a copy of a card has done in games than the builder expects."""
 
 _MIN_GAIN = 0.3  # A swap must add more than this to the score.
 
 
-def changed(deck: Deck, card: DeckCard, copies: int) -> Deck:
-    """The deck with more or fewer copies of a card."""
-    return attrs.evolve(deck, cards=Counter(deck.cards) + Counter({card: copies}))
+def swapped(deck: Deck, out: DeckCard, card: DeckCard, copies: int) -> Deck:
+    """The deck with some copies of one card replaced by another."""
+    cards = Counter(deck.cards) + Counter({card: copies}) - Counter({out: copies})
+    return attrs.evolve(deck, cards=cards)
 
 
 @attrs.frozen
@@ -52,13 +54,15 @@ class Limits:
         return +found
 
 
-def best_deck(original: Deck, limits: Limits, available: AvailableCards, value: Value) -> Deck:
+def best_deck(
+    original: Deck, limits: Limits, available: AvailableCards, correction: Correction
+) -> Deck:
     """Swap one copy at a time, to end the warnings and then to gain the most."""
     deck = original
     for _ in range(limits.rules.deck_size):
         allowed = (
             new
-            for new in _better_decks(deck, limits, available, value)
+            for new in _better_decks(deck, limits, available, correction)
             if len(diff(original, new)) <= limits.max_changes
         )
         if (new := next(allowed, None)) is None:
@@ -68,21 +72,23 @@ def best_deck(original: Deck, limits: Limits, available: AvailableCards, value: 
 
 
 def _better_decks(
-    deck: Deck, limits: Limits, available: AvailableCards, value: Value
+    deck: Deck, limits: Limits, available: AvailableCards, correction: Correction
 ) -> Iterator[Deck]:
     """The decks one swap away that have fewer faults or, with none, more value. The best lead."""
     faults = limits.faults(deck)
-    rests = {card: changed(deck, card, -1) for card in deck.in_order() if card not in limits.kept}
-    losses = {card: value(card, rest) for card, rest in rests.items()}
+    value = Appraisal(deck, limits.rules.deck_size)
+    free = [card for card in deck.in_order() if card not in limits.kept]
+    losses = {card: value(card, instead_of=card) + correction(card) for card in free}
+    incoming = {card: correction(card) for card in usable_additions(deck, available)}
     gains = {
-        (out, card): value(card, rests[out]) - losses[out]
-        for out, card in product(rests, usable_additions(deck, available))
+        (out, card): value(card, instead_of=out) + incoming[card] - losses[out]
+        for out, card in product(free, incoming)
         if out != card
     }
     for out, card in sorted(gains, key=lambda swap: (swap[0].id not in faults, -gains[swap])):
         if not faults and gains[out, card] <= _MIN_GAIN:
             return
-        new = changed(rests[out], card, 1)
+        new = swapped(deck, out, card, 1)
         left = limits.faults(new)
         if not left or left < faults:
             yield new

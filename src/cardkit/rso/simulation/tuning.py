@@ -1,8 +1,8 @@
 """Better decks by results.
 
-Each trial game is played with some random swaps in the deck, so one game tells a little about
-many cards at once. Cards that did well replace cards that did badly, round after round, and the
-gain is then measured on seeds that played no part in the choice.
+The search starts from the builder's values. Each trial game is played with some random swaps in the
+deck, so one game corrects many cards' values a little. The best swaps are made round after round,
+and the gain is then measured on seeds that played no part in the choice.
 """
 
 import time
@@ -24,8 +24,7 @@ from cardkit.core.text import Lang, Text, translate
 from cardkit.rso.building.available import AvailableCards, Collection
 from cardkit.rso.building.builder import DeckBuilder
 from cardkit.rso.building.diffs import Diff, diff
-from cardkit.rso.building.scoring import card_score
-from cardkit.rso.building.suggestions import usable_additions
+from cardkit.rso.building.suggestions import additions
 from cardkit.rso.cards.card import DeckCard
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.deck import CardsLike, Deck, as_deck, counted_cards, pool_with
@@ -157,7 +156,7 @@ class _Tuner:
         self.original, self.opposition = original, opposition
         self.limits, self.available = limits, available
         self.executor, self.progress = executor, progress
-        self.regression = Regression(original)
+        self.regression = Regression()
         self.played = self.budget = 0
         self.interrupted = False
         self.best = self._best_deck()
@@ -187,12 +186,12 @@ class _Tuner:
                 return
             left = self.budget * (1 - _CHECK_SHARE) - self.played
             size = _PILOT_GAMES if number < 0 else max(2, int(left / (_ROUNDS - number)))
-            trial = Trial(self.opposition, self.limits, self.original, self.best, number, room)
+            trial = Trial(self.opposition, self.limits, self.best, room)
             counts = self._run(trial, first_seed, size)
             if seconds is not None:
                 pace = self.played / max(time.monotonic() - started, 1e-6)
                 self.budget = int(max(_MIN_BUDGET, min(_MAX_BUDGET, pace * seconds)))
-            if number >= 0:
+            if number >= 0 and counts:
                 self.regression.add(counts)
                 best = self._best_deck()
                 self.best = self.best if self.limits.warnings(best) else best
@@ -223,16 +222,14 @@ class _Tuner:
         return tally.counts
 
     def _best_deck(self) -> Deck:
-        return best_deck(self.original, self.limits, self.available, self._value)
-
-    def _value(self, card: DeckCard, deck: Deck) -> float:
-        return self.regression.value(card) + 0.1 * card_score(card, deck.characters)
+        return best_deck(self.original, self.limits, self.available, self.regression.correction)
 
     def _candidates(self) -> tuple[tuple[DeckCard, int], ...]:
         """The likeliest cards to go in, and how many more of each may."""
         deck = self.best
-        cards = usable_additions(deck, self.available)
-        cards.sort(key=lambda card: -self._value(card, deck))
+        found = additions(deck, self.available)
+        found.sort(key=lambda each: -each.value - self.regression.correction(each.card))
+        cards = [each.card for each in found]
         return tuple(
             (card, self.available.max_copies(card) - deck.cards.get(card, 0))
             for card in cards[:_CANDIDATES]
