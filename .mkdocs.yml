@@ -34,6 +34,7 @@ nav:
       - rakutan-play.md
       - rakutan-variants.md
   - Both games:
+      - web-play.md
       - terminal-play.md
       - simulating.md
       - rl.md

@@ -1,5 +1,6 @@
 """Running the app."""
 
+import gc
 import socket
 from collections.abc import Callable
 
@@ -9,6 +10,7 @@ from fastapi import FastAPI
 from cardkit import CardkitError
 from cardkit.messages import msg, quoted
 
+_ALLOCATIONS_PER_COLLECTION = 10_000
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -26,6 +28,8 @@ def serve(app: FastAPI, host: str, port: int, ready: Callable[[str], object]) ->
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, server_header=False, timeout_graceful_shutdown=1
     )
+    # By default, 200 games bring a full collection every few seconds, which stalls every request.
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         shown = _LOOPBACK_FOR.get(bound, host)

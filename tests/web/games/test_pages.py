@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cardkit import rso
@@ -21,10 +22,10 @@ def test_a_friend_brings_a_deck_and_an_onlooker_watches(open_page, screen, http)
     host, friend = open_page(screen), open_page(screen, refusals=True)
     addresses = []
     host.on("request", lambda request: addresses.append(request.url))
-    cards = ".".join(f"{card.id}_{count}" for card, count in SPARKS.cards.items())
-    lineup = ".".join(card.id for card in SPARKS.characters)
-    host.goto(f"/play#lineup={lineup}&cards={cards}&name=Sparks")
-    expect(host.locator("[data-seat='0']")).to_contain_text("Sparks")
+    host.goto(f"/#{rso.format_deck(SPARKS, 'code').strip()}")
+    expect(host).to_have_url(re.compile("#lineup="))
+    host.locator("#play").click()
+    expect(host.locator("[data-seat='0']")).to_contain_text("40")
     host.locator("[data-seat='1'] select").select_option("friend")
     host.locator("[data-seat='0'] input").fill("<i>Host")
     check_accessibility(host)
@@ -98,11 +99,13 @@ def test_an_undo_needs_the_friend_and_a_lost_connection_catches_up(open_page, ht
     expect(pages[1].locator(".table-status")).to_have_text("Your move")
 
 
-def test_only_an_empty_window_is_passed_and_not_at_once(open_page, http):
+@pytest.mark.parametrize(("card", "moves"), [("Duplex Barrier", 1), ("Sturm und Drang", 0)])
+def test_only_an_empty_window_is_passed_and_not_at_once(open_page, http, card, moves):
     sides = {"lineup": "Marisa", "sp": 5, "active": ["Master Spark"]}
-    other = rso.Side(lineup="Reimu", sp=5, hand=["Duplex Barrier"])
+    other = rso.Side(lineup="Alice, Marisa 3", sp=5, active=["Milky Way"], hand=[card])
     game = rso.Game.from_position(rso.Position(a=rso.Side(**sides), b=other))
     game.play("A: attack Master Spark")
+    game.play("B: intercept Milky Way")
     while game.to_act == 0 or game.view(1).prompt.kind != "window":
         game.play("pass")
     _, b = from_game(http, game)
@@ -114,9 +117,11 @@ def test_only_an_empty_window_is_passed_and_not_at_once(open_page, http):
     page.get_by_role("checkbox").check()
     page.clock.run_for(900)
     assert b.ask()["number"] == 0
-    with page.expect_response("**/moves*"):
-        page.clock.run_for(5000)
-    assert b.ask()["number"] == 1
+    sent = []
+    page.on("request", lambda request: sent.append(request.method))
+    page.clock.run_for(4600)
+    page.evaluate("fetch('/play').then(() => null)")  # Any move was sent before this.
+    assert sent.count("POST") == moves
 
 
 def test_a_link_that_opens_no_game_says_so(open_page, screen):
