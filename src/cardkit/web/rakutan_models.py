@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 import attrs
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, JsonValue, StrictBool, StrictInt
 
 from cardkit import Lang, Text, rakutan
 from cardkit.messages import COMMA, joined, msg, term, translate
@@ -13,7 +13,9 @@ from cardkit.web.models import Model
 Name = Annotated[str, Field(max_length=200)]
 """A Rakutan card's id, which is its first name. A request may also give its Japanese name."""
 
+_CONVERTER = rakutan.make_converter()
 _DEFAULTS = rakutan.Options()
+_SetText = Annotated[str, Field(max_length=300_000)]
 _BonusRow = Annotated[tuple[StrictInt, ...], Field(max_length=10)]
 _COURSE_TITLES = {
     rakutan.CourseKind.GENERAL: msg("General course"),
@@ -40,13 +42,15 @@ class RakutanOptions(Model):
 
 
 class RakutanRules(Model):
-    """The set and the options of a table."""
+    """The set and the options of a table. By default they are the shipped ones."""
 
-    cards: str | None = Field(None, max_length=300_000, examples=[None])
-    """One's own set, as the text of a TOML or CSV file. Without it, the shipped set is used."""
+    cards: _SetText | dict[str, JsonValue] | None = Field(None, examples=[None])
+    """One's own set: the text of a TOML or CSV file, or a `CardSet` as a game's view has it."""
     options: RakutanOptions = RakutanOptions()
 
     def load_cards(self) -> rakutan.CardSet:
+        if isinstance(self.cards, dict):
+            return _CONVERTER.structure(self.cards, rakutan.CardSet)
         return rakutan.standard_set() if self.cards is None else _parse_set(self.cards)
 
     def load_options(self) -> rakutan.Options:

@@ -44,7 +44,7 @@ export const starredName = (card) => card.name + star(card, "name");
  * @param {Amounts} amounts
  * @param {string} mark
  */
-function amountRows(amounts, mark) {
+export function amountRows(amounts, mark) {
   const rows = EFFORT_TYPES.filter(([type]) => amounts[type]).map(([type, label]) =>
     el("span", { class: `rk-amount ${type}` }, label, " ", el("b", {}, amounts[type], mark), " "),
   );

@@ -1,3 +1,142 @@
-// The table of Rakutan.
+// The table of Rakutan: the board, with a player's choices on it.
 
-export { mount } from "./plain.js";
+import { board } from "../rakutan/board/board.js";
+import { asksForHand, controls, trial } from "../rakutan/board/choosing.js";
+import { isHighlight, showHighlight } from "../rakutan/board/happenings.js";
+import { loadFaces, rulesOf } from "../rakutan/board/scene.js";
+import { redraw } from "../rakutan/redraw.js";
+import { latestOnly } from "../shared/api.js";
+import { el, fill } from "../shared/dom.js";
+import { toast } from "../shared/widgets.js";
+import { msg } from "../shared/words.js";
+import { playerName } from "./seats.js";
+
+/**
+ * @typedef {import("./connection.js").State} State
+ * @typedef {import("../rakutan/board/choosing.js").Choice} Choice
+ */
+
+/**
+ * Draw the table in `root`, and give the function that shows each state on it.
+ * @param {HTMLElement} root
+ * @param {import("./connection.js").Connection} connection
+ */
+export async function mount(root, connection) {
+  const faces = await loadFaces(connection.state.view);
+  const area = el("div");
+  const spoken = el("p", { class: "visually-hidden", role: "status" });
+  fill(root, area, spoken);
+  const ask = latestOnly();
+  let state = connection.state;
+  let told = state.events.length;
+  let isSending = false;
+  /** @type {Choice["picked"]} */
+  let picked;
+  /** @type {Choice["preview"]} */
+  let preview;
+
+  const scene = () => ({
+    ...state,
+    faces,
+    names: state.seats.map((_, seat) => nameOf(state, seat)),
+  });
+
+  function draw() {
+    const choice = {
+      scene: scene(),
+      state,
+      picked,
+      preview,
+      pick,
+      play,
+      hint: state.against_agents ? hint : undefined,
+    };
+    redraw(area, board(choice.scene, state.prompt ? controls(choice) : undefined));
+  }
+
+  /** @param {Choice["picked"]} next */
+  async function pick(next) {
+    picked = next?.indexes.length ? next : undefined;
+    const asked = trial(scene(), picked);
+    // The last result stays until the next comes, so that the buttons do not jump.
+    if (!asked) preview = undefined;
+    draw();
+    if (!asked) return;
+    const [before, answer] = [
+      picked,
+      await ask("/api/rakutan/attempt", { ...rulesOf(state.view), ...asked }),
+    ];
+    if (picked !== before || isSending || !trial(scene(), picked)) return;
+    preview = answer;
+    draw();
+  }
+
+  /** @param {string[]} actions The engine takes a step that has no choice, so some may be spare. */
+  async function play(actions) {
+    if (isSending) return;
+    isSending = true;
+    area.setAttribute("aria-busy", "true");
+    const { kind, card } = state.prompt?.fields ?? {};
+    try {
+      for (const [index, action] of actions.entries()) {
+        const { prompt, number } = index === 0 ? state : connection.state;
+        if (prompt?.fields.kind !== kind || prompt?.fields.card !== card) break;
+        if (!(await connection.move(action, number))) break;
+      }
+    } finally {
+      isSending = false;
+      area.removeAttribute("aria-busy");
+      show(connection.state);
+    }
+  }
+
+  async function hint() {
+    const [best] = await connection.hints();
+    toast(msg("An agent would choose: {action}", { action: best.label }));
+  }
+
+  /** Read out the new events, and open the last highlight that this player had a part in. */
+  function tell() {
+    const { events, seat, prompt } = state;
+    fill(spoken, [...events.slice(told).map(({ line }) => line), prompt?.label ?? ""].join(" "));
+    const own = events.findLastIndex(
+      (event) =>
+        isHighlight(event) && [event.fields.seat, ...(event.fields.helpers ?? [])].includes(seat),
+    );
+    // An event card that asks something is shown with its prompt.
+    const isAsking = prompt?.fields.card && prompt.fields.card === events[own]?.fields.card;
+    if (own >= told && !isAsking && !document.querySelector("dialog[open]"))
+      showHighlight(scene(), own);
+    told = events.length;
+  }
+
+  /** @param {State} next */
+  function show(next) {
+    if (isSending) return;
+    const hasMoved = next.number !== state.number;
+    const hasEnded = next.outcome && !state.outcome;
+    state = next;
+    if (hasMoved) preview = undefined;
+    pick(hasMoved ? undefined : picked);
+    if (!hasMoved) return;
+    tell();
+    if (hasEnded) scrollTo(0, 0);
+    if (state.prompt) bringIntoView(area, asksForHand(state) ? "hand" : "effort");
+  }
+
+  return show;
+}
+
+/**
+ * A player's name, or nothing where it would only repeat the seat's number.
+ * @type {(state: State, seat: number) => string}
+ */
+function nameOf(state, seat) {
+  const { name, agent } = state.seats[seat];
+  return name || agent || seat === state.seat ? playerName(state, seat) : "";
+}
+
+/** @type {(area: HTMLElement, zone: string) => void} */
+function bringIntoView(area, zone) {
+  area.querySelector(`[data-zone=${zone}]`)?.scrollIntoView({ block: "nearest" });
+}
