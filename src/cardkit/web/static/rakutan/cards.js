@@ -64,7 +64,8 @@ function faceParts(card) {
     el(
       "span",
       { class: "rk-name", "data-long": /[a-z]{13}/i.test(card.name) },
-      starredName(card),
+      card.name,
+      el("span", {}, star(card, "name")),
       " ",
     ),
     part("title", card.title, star(card, "kind")),

@@ -113,7 +113,7 @@ export async function mount(root, connection) {
   /** @param {State} next */
   function show(next) {
     if (isSending) return;
-    const hasMoved = next.number !== state.number;
+    const hasMoved = next.number !== state.number || !area.hasChildNodes();
     const hasEnded = next.outcome && !state.outcome;
     state = next;
     if (hasMoved) preview = undefined;
@@ -121,7 +121,7 @@ export async function mount(root, connection) {
     if (!hasMoved) return;
     tell();
     if (hasEnded) scrollTo(0, 0);
-    if (state.prompt) bringIntoView(area, asksForHand(state) ? "hand" : "effort");
+    if (state.prompt) bringIntoView(area, state);
   }
 
   return show;
@@ -136,7 +136,14 @@ function nameOf(state, seat) {
   return name || agent || seat === state.seat ? playerName(state, seat) : "";
 }
 
-/** @type {(area: HTMLElement, zone: string) => void} */
-function bringIntoView(area, zone) {
-  area.querySelector(`[data-zone=${zone}]`)?.scrollIntoView({ block: "nearest" });
+/**
+ * Scroll to the cards that a prompt is about. The markets win if the hand does not fit as well.
+ * @type {(area: HTMLElement, state: State) => void}
+ */
+function bringIntoView(area, state) {
+  const dock = area.querySelector(".rk-dock");
+  document.documentElement.style.setProperty("--rk-dock-height", `${dock?.clientHeight}px`);
+  for (const zone of asksForHand(state) || state.view.course ? ["hand"] : ["hand", "course"]) {
+    area.querySelector(`[data-zone=${zone}]`)?.scrollIntoView({ block: "nearest" });
+  }
 }

@@ -5,7 +5,7 @@ import { openDialog } from "../../shared/widgets.js";
 import { msg, plural, term } from "../../shared/words.js";
 import { cardFace, cardGrid } from "../cards.js";
 import { attemptUnderWay, highlight, isHighlight } from "./happenings.js";
-import { faceOf, inSetOrder } from "./scene.js";
+import { departmentOf, faceOf, inSetOrder } from "./scene.js";
 import { finalScores, seatStrip } from "./seats.js";
 
 /**
@@ -13,7 +13,7 @@ import { finalScores, seatStrip } from "./seats.js";
  * @typedef {"course" | "effort" | "hand"} Zone
  * @typedef {Record<string, import("../../shared/dom.js").Setting>} Settings
  * @typedef {object} Controls What a player adds to the board.
- * @property {(zone: Zone, index: number, id: string) => Settings} card Makes a card a button.
+ * @property {(zone: Zone, index: number, id: string) => Settings | undefined} card Makes a card a button.
  * @property {HTMLElement} prompt
  */
 
@@ -49,17 +49,14 @@ function zones(scene, controls) {
       const tag = isPassed
         ? term("Rakutan mark", "Passed")
         : isOwn && term("Rakutan mark", "Yours");
-      return cardFace(
-        face,
-        controls?.card(zone, index, id),
-        tag && el("span", { class: "rk-count" }, tag),
-      );
+      const settings = controls?.card(zone, index, id) ?? readable(face, `${zone} ${index}`);
+      return cardFace(face, settings, tag && el("span", { class: "rk-tag" }, tag));
     });
   const down = view.face_down.map((id) =>
     cardFace(
       faceOf(scene, id),
       { "data-down": true },
-      el("span", { class: "rk-count" }, msg("Face down")),
+      el("span", { class: "rk-tag" }, msg("Face down")),
     ),
   );
   const season = view.term === 1 ? msg("First term") : msg("Second term");
@@ -87,6 +84,15 @@ function zones(scene, controls) {
   ];
 }
 
+/**
+ * A phone cuts a card's text short, so a tap opens the card.
+ * @type {(face: import("../cards.js").Face, key: string) => Settings}
+ */
+function readable(face, key) {
+  const onclick = () => openDialog(face.name, el("div", { class: "rk-fired" }, cardFace(face)));
+  return face.effects.length ? { onclick, "data-key": key, "aria-haspopup": "dialog" } : {};
+}
+
 /** @type {(name: Zone, title: string, facts: string, cards: HTMLElement[]) => HTMLElement} */
 function zone(name, title, facts, cards) {
   return el(
@@ -99,7 +105,7 @@ function zone(name, title, facts, cards) {
 
 /**
  * What is going on, and the prompt. On a phone it stays at the bottom of the screen.
- * @type {(scene: Scene, controls?: Controls) => HTMLElement | false}
+ * @type {(scene: Scene, controls?: Controls) => HTMLElement}
  */
 function dock(scene, controls) {
   const { view, events } = scene;
@@ -111,11 +117,18 @@ function dock(scene, controls) {
   const going = view.course
     ? attemptUnderWay(scene, view.course)
     : latest >= 0 && highlight(scene, latest, !controls || fired >= 0);
-  const last = events.length - 1;
-  const line = last >= 0 && last !== latest && el("small", { class: "rk-last" }, events[last].line);
-  const below = controls?.prompt ?? line;
+  const waiting = el(
+    "p",
+    { class: "rk-prompt" },
+    el(
+      "b",
+      {},
+      msg("Waiting for {player}", { player: departmentOf(scene, view.to_act ?? view.turn) }),
+    ),
+    el("small", {}, events.at(-1)?.line),
+  );
   const settings = { class: "panel rk-dock", "aria-label": msg("What is going on") };
-  return Boolean(going || below) && el("section", settings, going, below);
+  return el("section", settings, going, controls?.prompt ?? waiting);
 }
 
 /** @param {Scene} scene */

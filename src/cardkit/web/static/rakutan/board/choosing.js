@@ -3,6 +3,7 @@
 import { el, icon } from "../../shared/dom.js";
 import { msg, plural } from "../../shared/words.js";
 import { meters, verdict } from "../results.js";
+import { effectList } from "./happenings.js";
 import { faceOf, inSetOrder } from "./scene.js";
 
 /**
@@ -61,7 +62,7 @@ export function controls(choice) {
   const { state, picked, pick } = choice;
   /** @type {import("./board.js").Controls["card"]} */
   const card = (zone, index, id) => {
-    if (!actionOn(state, zone, id)) return {};
+    if (!actionOn(state, zone, id)) return undefined;
     const now = picked?.zone === zone ? picked.indexes : [];
     const isPicked = now.includes(index);
     const most = zone === "hand" ? state.prompt?.fields.at_most : 1;
@@ -97,6 +98,7 @@ function promptPanel(choice) {
     "div",
     { class: "rk-prompt" },
     title,
+    pickedText(choice),
     outlook(choice),
     el(
       "div",
@@ -105,6 +107,12 @@ function promptPanel(choice) {
       hint && el("button", hintButton, icon("spark")),
     ),
   );
+}
+
+/** @param {Choice} choice */
+function pickedText({ scene, picked }) {
+  const [card] = pickedCards(scene, picked).map((id) => faceOf(scene, id));
+  return card?.effects.length > 0 && effectList(card);
 }
 
 /** @param {Choice} choice */

@@ -203,18 +203,16 @@ export function highlight(scene, index, isFull) {
     icon("right"),
   );
   if (!isFull) return button;
-  const effects =
-    card &&
-    faceOf(scene, card).effects.map((effect) =>
-      el("li", { class: "rk-effect" }, effect, star(faceOf(scene, card), "effects")),
-    );
-  const cards =
-    attempt &&
-    cardGrid(attempt.cards.map((/** @type {string} */ id) => cardFace(faceOf(scene, id))));
-  return el(
-    "div",
-    { class: "rk-small rk-latest" },
-    button,
-    cards || el("ul", { class: "rk-lines" }, effects),
+  const details = card
+    ? effectList(faceOf(scene, card))
+    : cardGrid(attempt.cards.map((/** @type {string} */ id) => cardFace(faceOf(scene, id))));
+  return el("div", { class: "rk-small rk-latest" }, button, details);
+}
+
+/** @param {import("../cards.js").Face} card */
+export function effectList(card) {
+  const items = card.effects.map((effect) =>
+    el("li", { class: "rk-effect" }, effect, star(card, "effects")),
   );
+  return el("ul", { class: "rk-lines" }, items);
 }
