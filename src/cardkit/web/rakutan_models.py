@@ -13,9 +13,12 @@ from cardkit.web.models import Model
 Name = Annotated[str, Field(max_length=200)]
 """A Rakutan card's id, which is its first name. A request may also give its Japanese name."""
 
+OwnSet = Annotated[str, Field(max_length=300_000)] | dict[str, JsonValue]
+"""A set: the text of a TOML or CSV file, or a `CardSet` as the converter writes it."""
+
 _CONVERTER = rakutan.make_converter()
 _DEFAULTS = rakutan.Options()
-_SetText = Annotated[str, Field(max_length=300_000)]
+
 _BonusRow = Annotated[tuple[StrictInt, ...], Field(max_length=10)]
 _COURSE_TITLES = {
     rakutan.CourseKind.GENERAL: msg("General course"),
@@ -44,17 +47,23 @@ class RakutanOptions(Model):
 class RakutanRules(Model):
     """The set and the options of a table. By default they are the shipped ones."""
 
-    cards: _SetText | dict[str, JsonValue] | None = Field(None, examples=[None])
+    cards: OwnSet | None = Field(None, examples=[None])
     """One's own set: the text of a TOML or CSV file, or a `CardSet` as a game's view has it."""
     options: RakutanOptions = RakutanOptions()
 
     def load_cards(self) -> rakutan.CardSet:
-        if isinstance(self.cards, dict):
-            return _CONVERTER.structure(self.cards, rakutan.CardSet)
-        return rakutan.standard_set() if self.cards is None else _parse_set(self.cards)
+        return set_of(self.cards)
 
     def load_options(self) -> rakutan.Options:
         return rakutan.Options(**self.options.model_dump())
+
+
+def set_of(cards: OwnSet | None) -> rakutan.CardSet:
+    """The set that a request holds, or else the shipped one."""
+    if isinstance(cards, dict):
+        own: rakutan.CardSet = _CONVERTER.structure(cards, rakutan.CardSet)
+        return own
+    return rakutan.standard_set() if cards is None else _parse_set(cards)
 
 
 _parse_set = lru_cache(16)(rakutan.parse_set)

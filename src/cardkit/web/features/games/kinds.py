@@ -9,6 +9,7 @@ import attrs
 from cardkit import CardkitError, Game, JsonConverter, Lang, Record, Text, rakutan, rso
 from cardkit.messages import msg
 from cardkit.web.features.games.models import KindName, NewGame, ScoreData
+from cardkit.web.rakutan_models import set_of
 
 AnyGame = Game[Any, Any]
 
@@ -148,7 +149,7 @@ class Rakutan:
         refuse_given(rules=new.rules)
         for seat in new.seats:
             refuse_given(deck=seat.deck, random_deck=seat.random_deck or None)
-        read, cards = self.converter.structure, self._cards(new)
+        read, cards = self.converter.structure, set_of(new.cards)
         options = None if new.options is None else read(new.options, rakutan.Options)
         if new.position is not None:
             position = read(new.position, rakutan.Position)
@@ -161,12 +162,6 @@ class Rakutan:
         if len(cards.departments) >= len(new.seats):
             players = [seat.department or free.pop() for seat in new.seats]
         return rakutan.Game(players, _seed(), first=first, cards=cards, options=options)
-
-    def _cards(self, new: NewGame) -> rakutan.CardSet:
-        if new.cards is None:
-            return rakutan.standard_set()
-        cards: rakutan.CardSet = self.converter.structure(new.cards, rakutan.CardSet)
-        return cards
 
     def from_record(self, record: Record[Any]) -> rakutan.Game:
         return rakutan.Game.from_record(record)
@@ -185,7 +180,7 @@ class Rakutan:
         return None
 
     def free_departments(self, new: NewGame, lang: Lang) -> dict[str, str]:
-        cards = self._cards(new)
+        cards = set_of(new.cards)
         taken = {cards.department(seat.department) for seat in new.seats if seat.department}
         return {card.name: card.name_in(lang) for card in cards.departments if card not in taken}
 

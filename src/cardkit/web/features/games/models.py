@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue, StrictInt
 
 from cardkit.web.models import DeckData, Model
+from cardkit.web.rakutan_models import OwnSet
 
 KindName = Literal["rso", "rakutan"]
 Player = Literal["me", "friend", "agent"]
@@ -48,8 +49,8 @@ class NewGame(Model):
     """For RSO: `standard`, `casual`, the text of a ruleset's file, or a `Ruleset`."""
     options: Literal["base", "japanese"] | Fields | None = None
     """The game's `Options`. The two names are RSO's."""
-    cards: Fields | None = None
-    """For Rakutan: a `CardSet` in place of the shipped one."""
+    cards: OwnSet | None = None
+    """For Rakutan: a set in place of the shipped one, as a file's text or a `CardSet`."""
     position: Fields | None = None
     """The game's `Position`."""
     record: str | None = Field(None, max_length=RECORD_LIMIT)

@@ -1,5 +1,6 @@
 // The page that starts a game. A deck in its address, as from the builder, takes the first seat.
 
+import { rules as rakutanRules } from "../rakutan/stored.js";
 import { ApiError, api } from "../shared/api.js";
 import { loadCards } from "../shared/cards.js";
 import { deckIn } from "../shared/decks.js";
@@ -14,6 +15,7 @@ const form = byId("new-game", HTMLFormElement);
 const first = byId("first", HTMLSelectElement);
 const rules = byId("rules", HTMLSelectElement);
 const rulesFile = byId("rules-file", HTMLInputElement);
+const ownSet = byId("own-set", HTMLInputElement);
 const start = byId("start", HTMLButtonElement);
 /** @type {import("./seat-form.js").Choices} */
 const choices = JSON.parse(byId("choices").textContent ?? "");
@@ -23,8 +25,29 @@ const cards = await loadCards();
 const deck = deckIn(location.hash);
 const seatForms = {
   rso: [0, 1].map((seat) => seatForm("rso", seat, choices, cards, seat ? undefined : deck)),
-  rakutan: [0, 1, 2, 3, 4].map((seat) => seatForm("rakutan", seat, choices, cards)),
+  rakutan: rakutanSeats(choices.departments),
 };
+
+/** @param {Record<string, string>} departments */
+function rakutanSeats(departments) {
+  return [0, 1, 2, 3, 4].map((seat) =>
+    seatForm("rakutan", seat, { ...choices, departments }, cards),
+  );
+}
+
+/** The set that the Rakutan page keeps, if it is chosen. */
+const chosenSet = () => (ownSet.checked ? rakutanRules.read().cards : null);
+
+async function showChosenSet() {
+  /** @type {import("../rakutan/tab.js").CardSet} */
+  const set = await api("/api/rakutan/cards", { cards: chosenSet() });
+  const departments = set.cards.filter(({ type }) => type === "department");
+  seatForms.rakutan = rakutanSeats(
+    Object.fromEntries(departments.map(({ id, name }) => [id, name])),
+  );
+  fill(byId("provenance"), set.note);
+  showSeats();
+}
 
 function chosen() {
   const data = new FormData(form);
@@ -67,13 +90,15 @@ async function newGame() {
     retake_all: data.has("retake_all"),
     each_name_once: !data.has("count_copies"),
   };
-  return { ...game, options };
+  return { ...game, options, cards: chosenSet() };
 }
 
 form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "radio") showSeats();
 });
 rules.addEventListener("change", showRulesFile);
+ownSet.addEventListener("change", showChosenSet);
+byId("own-set-field").hidden = rakutanRules.read().cards === null;
 // A browser cannot point at a field in closed details.
 form.addEventListener(
   "invalid",

@@ -1,6 +1,8 @@
 // What this browser keeps of Rakutan: one's own set and options, and what was tapped.
 // What is stored must open in every later release: a new form needs a new version, read here.
 
+import { storedValues } from "../shared/storage.js";
+
 /**
  * @typedef {object} Options
  * @property {number} pass_mark
@@ -38,12 +40,7 @@ function slot(key, empty) {
     key,
     /** @returns {Value} */
     read() {
-      try {
-        const { version, value } = JSON.parse(localStorage[key]);
-        return version === VERSION ? { ...empty, ...value } : empty;
-      } catch {
-        return empty;
-      }
+      return { ...empty, ...new Map(storedValues(key, VERSION)).get("")?.value };
     },
     /** @param {Partial<Value>} changes */
     change(changes) {
