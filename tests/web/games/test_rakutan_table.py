@@ -27,7 +27,7 @@ def last_round():
     """A second term that ends once its three courses have been attempted."""
     players = [
         Player("Civil", ["Seat", "Seat", "Test", "Test"]),
-        Player("Naval", ["Seat", "Seat", "Test"], [rakutan.Pass("Survey")]),
+        Player("Naval", ["Seat", "Seat", "Seat", "Test"], [rakutan.Pass("Survey")]),
         Player(MARKUP, ["Seat", "Test"]),
     ]
     position = Position(
