@@ -148,7 +148,7 @@ async def get_hints(request: Request, visit: GameVisit, workers: ShortWork) -> l
             raise RequestError(403, "no-hints", msg("hints are only for games against agents"))
         hosted.check_turn(seat)
         actions = hosted.game.legal_actions()
-        data = {action: action_data(hosted, action, visit.lang) for action in actions}
+        data = {each: action_data(hosted.kind, hosted.game, each, visit.lang) for each in actions}
         work = partial(agents.advise, hosted.game.view(seat), actions)
     advice = await while_connected(request, workers.run(work))
     return [HintData(**dict(data[action]), chance=chance) for action, chance in advice]

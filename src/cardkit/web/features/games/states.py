@@ -3,6 +3,7 @@
 from cardkit import Lang
 from cardkit.messages import translate
 from cardkit.web.features.games.hosted import HostedGame, Visitor
+from cardkit.web.features.games.kinds import AnyGame, Kind
 from cardkit.web.features.games.models import (
     ActionData,
     EventData,
@@ -41,11 +42,27 @@ def state_of(hosted: HostedGame, visitor: Visitor, lang: Lang, since: str = "") 
     return state
 
 
-def action_data(hosted: HostedGame, action: object, lang: Lang) -> ActionData:
+def action_data(kind: Kind, game: AnyGame, action: object, lang: Lang) -> ActionData:
     """An action of the seat to act."""
-    fields = hosted.kind.converter.unstructure(action)
+    fields = kind.converter.unstructure(action)
     del fields["version"]
-    return ActionData(text=str(action), label=hosted.game.label(action, lang), fields=fields)
+    return ActionData(text=str(action), label=game.label(action, lang), fields=fields)
+
+
+def outcome_data(game: AnyGame, lang: Lang) -> OutcomeData | None:
+    """How a game ended, if it has."""
+    if (outcome := game.outcome) is None:
+        return None
+    winners, label = list(outcome.winners), outcome.reason_in(lang)
+    return OutcomeData(winners=winners, reason=outcome.reason, label=label)
+
+
+def events_data(
+    kind: Kind, game: AnyGame, seat: int | None, lang: Lang, since: int = 0
+) -> list[EventData]:
+    """What a seat saw happen, but for the first `since` events."""
+    pairs = zip(game.events(seat, since=since), game.log(seat, lang, since=since), strict=True)
+    return [EventData(line=line, fields=kind.converter.unstructure(event)) for event, line in pairs]
 
 
 def _departments(hosted: HostedGame, visitor: Visitor, lang: Lang) -> dict[str, str]:
@@ -82,9 +99,8 @@ def _add_table(state: GameState, hosted: HostedGame, seat: int | None, lang: Lan
     view = game.view(seat)
     state.view = plain(view)
     state.scores = hosted.kind.scores(game, lang)
-    if outcome := game.outcome:
-        winners, label = list(outcome.winners), outcome.reason_in(lang)
-        state.outcome = OutcomeData(winners=winners, reason=outcome.reason, label=label)
+    state.outcome = outcome_data(game, lang)
+    if state.outcome:
         return
     state.to_act = game.to_act
     if seat is not None:
@@ -92,7 +108,7 @@ def _add_table(state: GameState, hosted: HostedGame, seat: int | None, lang: Lan
         state.can_concede = seat not in hosted.conceded
     if seat == game.to_act:
         state.prompt = PromptData(label=game.label(view.prompt, lang), fields=plain(view.prompt))
-        state.actions = [action_data(hosted, action, lang) for action in game.legal_actions()]
+        state.actions = [action_data(hosted.kind, game, action, lang) for action in game.legal_actions()]
 
 
 def _add_events(
@@ -102,8 +118,6 @@ def _add_events(
     undos, _, count = since.partition("-")
     holds = undos == str(hosted.header.undos) and count.isdecimal()
     first = int(count) if holds and int(count) <= hosted.event_count else 0
-    game, plain = hosted.game, hosted.kind.converter.unstructure
-    pairs = zip(game.events(seat, since=first), game.log(seat, lang, since=first), strict=True)
     state.first_event = first
-    state.events = [EventData(line=line, fields=plain(event)) for event, line in pairs]
+    state.events = events_data(hosted.kind, hosted.game, seat, lang, first)
     state.cursor = f"{hosted.header.undos}-{hosted.event_count}"
