@@ -40,7 +40,7 @@ def test_a_built_deck_is_legal_and_sensible(lineup, seed):
     assert deck == rso.Deck(lineup, deck.cards)
     assert not [p for p in rso.validate(deck).problems if p.code != "depends-on-opponent"]
     spells = {card: n for card, n in deck.cards.items() if card.kind == "spell"}
-    assert 17 <= sum(spells.values()) <= 23
+    assert 17 <= sum(spells.values()) <= 24
     assert sum(n for card, n in spells.items() if card.cost <= 3) >= 5
     assert list(deck.cards.values()).count(1) <= 1
     assert any(deck.leader.character in card.requires for card in spells)

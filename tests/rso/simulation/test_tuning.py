@@ -20,15 +20,17 @@ OWNED = cards_of(SPARKS) | {GOOD.id: 2, OTHER.id: 3}
 
 @pytest.fixture
 def rig(monkeypatch):
-    """Give a deck's chance of winning. Returns the decks and seeds as they are played."""
+    """Give the chance of winning, by the deck as drawn. Returns the decks and seeds played."""
 
-    def with_chance(chance):
+    def with_chance(chance, draws=40):
         played = []
 
         def scored(match, seed):
             played.append((match.a, seed))
-            drawn = tuple(Counter(cards_of(match.a)).elements())
-            return Scored(41 if Random(seed).random() < chance(match.a) else -41, (drawn, ()))
+            drawn = Random(f"draws {seed}").sample([*Counter(match.a.cards).elements()], draws)
+            as_drawn = rso.Deck(match.a.characters, Counter(drawn * (40 // draws)), match.a.name)
+            score = 41 if Random(seed).random() < chance(as_drawn) else -41
+            return Scored(score, (tuple(card.id for card in drawn), ()))
 
         monkeypatch.setattr(trials, "scored", scored)
         return played
@@ -45,7 +47,7 @@ def tune(games=800, workers=1, **options):
 
 
 def test_it_finds_the_swap_that_wins_within_the_collection(rig):
-    played = rig(liking_good)
+    played = rig(liking_good, draws=20)
     found = tune(collection=OWNED)
     assert found.deck.cards[GOOD] == OWNED[GOOD.id]
     assert found.deck.cards.get(BAD, 0) < SPARKS.cards[BAD]
@@ -61,8 +63,8 @@ def test_it_finds_the_swap_that_wins_within_the_collection(rig):
 def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
     played = rig(liking_good)
     found = tune(collection=OWNED)
-    # A fifth of the budget is 80 seeds, twice.
-    search, old, new = played[:-160], played[-160::2], played[-159::2]
+    # 30% of the budget is 120 seeds, twice.
+    search, old, new = played[:-240], played[-240::2], played[-239::2]
     assert ({deck for deck, _ in old}, {deck for deck, _ in new}) == ({SPARKS}, {found.deck})
     assert [seed for _, seed in old] == [seed for _, seed in new]
     assert not {seed for _, seed in old} & {seed for _, seed in search}
@@ -94,7 +96,7 @@ def test_it_says_when_nothing_beats_noise(rig):
 def test_with_no_spare_card_there_is_no_search(rig):
     played = rig(liking_good)
     assert not tune(collection=SPARKS).changes
-    assert len(played) == 80
+    assert len(played) == 120
 
 
 def test_a_budget_in_seconds_follows_the_pace_of_the_games(rig, monkeypatch):
@@ -163,7 +165,7 @@ def test_a_card_that_draws_a_warning_goes_unless_it_is_kept(rig):
         rso.tune(deck, SPARKS, max_changes=1, workers=1)
 
 
-@pytest.mark.parametrize(("games", "seeds"), [(500, 0), (700, 30)])
+@pytest.mark.parametrize(("games", "seeds"), [(500, 0), (620, 30)])
 def test_an_interruption_gives_the_best_proposal_so_far(rig, games, seeds):
     def stop(done, _):
         if done >= games:

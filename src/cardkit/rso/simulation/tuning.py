@@ -39,7 +39,7 @@ MAX_CHANGES = 12
 """By default, a proposal swaps at most this many copies."""
 
 _ROUNDS = 5
-_CHECK_SHARE = 0.2  # This share of the budget measures the gain.
+_CHECK_SHARE = 0.3  # This share of the budget measures the gain.
 _PILOT_GAMES = 20  # These measure the pace, for a budget in seconds.
 _MIN_BUDGET = 40
 _MAX_BUDGET = MAX_GAMES // 2  # The other half of the seeds is kept for measuring the gain.
