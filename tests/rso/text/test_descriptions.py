@@ -41,9 +41,8 @@ LINES = {
     ),
     "and within or": (
         "V051",
-        "(Replenishing Phase) Choose [one of your opponent's active spells]. If your opponent's"
-        " SP is 0, or if it is your turn to intercept and your opponent's SP is 1 or less, send"
-        " the chosen spell to reserve.",
+        "(Replenishing Phase) If your opponent's SP is 0, or if it is your turn to intercept and "
+        "your opponent's SP is 1 or less, send [one of your opponent's active spells] to reserve.",
     ),
     "a step after the options": (
         "V125",
@@ -92,9 +91,9 @@ LINES = {
     ),
     "a count of two piles": (
         "V117",
-        "(Preparation Phase, on your attack) At the end of the phase, if there are 40 or more "
-        "cards in both players' discard piles, discard the top 40 cards of your opponent's "
-        "deck.",
+        "(Preparation Phase, on your attack) At the end of the phase, if there are a total of 40 "
+        "or more cards in both players' discard piles, discard the top 40 cards of your "
+        "opponent's deck.",
     ),
     "a difference": (
         "0919",
@@ -131,7 +130,7 @@ LINES = {
     ),
     "a ban on supports": (
         "2607",
-        "This spell cannot be given supports that do not require Nitori.",
+        "This spell can be given only supports that require Nitori.",
     ),
     "the rest": (
         "2016",
@@ -168,12 +167,12 @@ LINES = {
     "a card that cannot be played counts as cost 0": (
         "0916",
         "(Replenishing Phase) Reveal the top card of your deck. Reveal the top card of your "
-        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if Y "
-        "is greater than X, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
-        "leader. Put the card from your deck on the bottom of your deck. Put the card from your"
-        " opponent's deck on the bottom of your opponent's deck. X is the SP cost of the card "
-        "from your deck, or 0 if it is not playable at your levels. Y is the SP cost of the "
-        "card from your opponent's deck, or 0 if it is not playable at your opponent's levels.",
+        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if Y is"
+        " greater than X, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
+        "leader. X is the SP cost of the card from your deck, or 0 if it is not playable at your "
+        "levels. Y is the SP cost of the card from your opponent's deck, or 0 if it is not "
+        "playable at your opponent's levels. Put the card from your deck on the bottom of your "
+        "deck. Put the card from your opponent's deck on the bottom of your opponent's deck.",
     ),
     "a leader's level has a floor": (
         "1915",
@@ -285,6 +284,18 @@ LINES = {
         ("2415", "misses while you have a battling spell,"),
         ("3012", "If your opponent has more spells in play than you,"),
         ("V116", "if you own this support,"),
+        ("1710", "Lunasa Prismriver, [one spell that requires Prismriver] gets"),
+        ("4011", "Choose [one of your active spells of level X] and"),
+        ("0818", "same name as the chosen card,"),
+        ("V127", "If the card you found is a spell,"),
+        ("1411", "if it is a spread spell, and vice versa."),
+        ("1700-2", "to a Prismriver character of your choice"),
+        ("3517", "without the tag Incident on the opposing leader]"),
+        ("3616", "pay X SP. X is the number of cards in your hand"),
+        ("0613", "more supports on your leader than on the opposing leader"),
+        ("2219", "you meet its requirements"),
+        ("V099", "misses while the host spell is battling,"),
+        ("1809", "then discard this spell at the end of the Battle Phase."),
         ("3708", "Faith (X). X is the number"),
         ("1910", "your opponent draws 2 cards, then discards 2 cards"),
         ("V121", "A player must discard one of their spells in play"),
@@ -302,6 +313,10 @@ def test_a_printed_card(id, line):
 @pytest.mark.parametrize(
     ("effects", "text"),
     [
+        (
+            '{ look = { zone = "deck", top = 3, kind = "spell" } }',
+            "Look at all spells among the top 3 cards of [your deck].",
+        ),
         (
             '{ boost = "you", ev = 1 }, { boost = "you", bv = 1, until = "turn" }',
             "[Your leader] gets EV +1 until the phase ends. "

@@ -16,7 +16,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.grammar import Predicate, listed, spaced
+from cardkit.rso.text.english.grammar import Predicate, indefinite, listed, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
     OWNERS,
@@ -120,6 +120,11 @@ def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> st
             owner = "each player's" if whose is Whose.EITHER else OWNERS[whose]
             return f"shuffle {marked(f'{owner} deck', aimed)}"
         case do.Lead():
+            if isinstance(cards, Cards) and cards == Cards(
+                zone=(Zone.LINEUP,), character=cards.character[:1], choose=1
+            ):
+                name = spaced(*map(scope.name_of, cards.character), "character")
+                words = f"{indefinite(name)} of your choice in your lineup"
             kept = "supports and HP carry over, up to the new maximum HP"
             return f"change {cards_words(Ref.YOU, scope.about(None))} to {words} ({kept})"
         case do.Use():
@@ -178,7 +183,8 @@ def _on_leader(effect: do.Damage | do.Heal | do.SetHp, scope: Scope) -> str:
     return f"set the HP of {leader} to {number_words(effect.set_hp, scope)}"
 
 
-def _is_search(cards: Selector) -> bool:
+def is_search(cards: Selector) -> bool:
+    """Whether a player looks through a deck for them."""
     return (
         isinstance(cards, Cards)
         and cards.choose is not None
@@ -202,7 +208,7 @@ def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
             )
             words = marked(f"{share_words(cards, scope, Article.ALL)} their {anyones}", aimed)
         return f"your opponent chooses {words}"
-    if _is_search(cards):
+    if is_search(cards):
         return f"search {pile_words(cards, aimed=aimed)} for {cards_words(cards, scope, at='')}"
     return f"choose {words}"
 
@@ -213,7 +219,7 @@ def _pick(effect: do.Pick, scope: Scope) -> str:
         return f"reveal {cards_words(cards, scope, aimed=is_aimed(effect, scope))}"
     steps = [_choosing(effect, scope)]
     steps += [f"reveal {_pronoun(cards, scope)}"] if effect.reveal else []
-    steps += ["shuffle the deck"] if _is_search(cards) else []
+    steps += ["shuffle the deck"] if is_search(cards) else []
     return listed(steps)
 
 
@@ -231,7 +237,7 @@ def _move(move: do.Move, scope: Scope) -> str:
             and cards.either
             and all(isinstance(c, str) for c in cards.either)
         ):
-            words = "the chosen cards"
+            words = "both cards" if len(cards.either) == 2 else "the chosen cards"
         if move.reveal:
             return f"reveal {words} and {_moving(move, them, scope)}"
         return _moving(move, words, scope)
@@ -241,13 +247,13 @@ def _move(move: do.Move, scope: Scope) -> str:
         number = card_count(cards.choose, scope)
         return f"your opponent discards {number} of their choice from {marked('their hand', aimed)}"
     is_long = (is_in_pile(cards) or cards.among) and has_clause(cards, scope)
-    if not (move.reveal or is_long or _is_search(cards) or cards.chooser is Whose.OPPONENT):
+    if not (move.reveal or is_long or is_search(cards) or cards.chooser is Whose.OPPONENT):
         at = "at random from" if cards.at_random else "from"
         words = cards_words(cards, scope, aimed=aimed, at=at, in_play=move.to is Place.DISCARD)
         manner = "at random" if cards.at_random and not is_in_pile(cards) else ""
         return spaced(_moving(move, words, scope), manner)
     steps = [_choosing(move, scope), *([f"reveal {them}"] if move.reveal else [])]
-    if not _is_search(cards):
+    if not is_search(cards):
         return f"{', '.join(steps)}, and {_moving(move, them, scope)}"
     if move.to in _DECK_ENDS:
         return f"{', '.join(steps)}, shuffle the deck, and {_moving(move, them, scope)}"

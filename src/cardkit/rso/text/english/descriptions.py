@@ -35,7 +35,14 @@ from cardkit.rso.text.english.phrases import (
 from cardkit.rso.text.english.referents import with_names
 from cardkit.rso.text.english.rules import gains_words, gifts
 from cardkit.rso.text.english.scope import Letters, Referent, Scope
-from cardkit.rso.text.english.sentences import opening, paragraph, standing, topic_of, triggered
+from cardkit.rso.text.english.sentences import (
+    meanings,
+    opening,
+    paragraph,
+    standing,
+    topic_of,
+    triggered,
+)
 from cardkit.rso.text.scenes import scene_passives
 
 _TIMES = {1: "once", 2: "twice"}
@@ -102,12 +109,7 @@ def _line(title: str, timing: Sequence[str], sentences: Iterable[str], scope: Sc
     """The sentences behind their heading, and then what their letters mean."""
     heading = spaced(title, f"({', '.join(timing)})" if timing else "")
     text = spaced(f"{heading}." if title else heading, *sentences)
-    return spaced(text, _meanings(scope))
-
-
-def _meanings(scope: Scope) -> str:
-    meanings = scope.letters.take_unexplained() if scope.letters else ()
-    return spaced(*(f"{letter} is {meaning}." for meaning, letter in meanings))
+    return spaced(text, meanings(scope))
 
 
 def _properties(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
@@ -197,7 +199,7 @@ def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
             passive.do, attrs.evolve(scope, given=given, topic=topic_of(passive.only_if))
         )
         words = f"{opening(passive.only_if, scope)}, {words}" if passive.only_if else words
-        sentences += [sentence(words), _meanings(scope)]
+        sentences += [sentence(words), meanings(scope)]
     return _line("", _timing(card, passives[0], scope), sentences, scope)
 
 
@@ -227,4 +229,5 @@ def _usable(card: Card, ability: Usable, title: str, scope: Scope) -> str:
         sentences.append(
             f"{'Cost' if title else 'Extra cost'}: {payment_words(ability.cost, scope)}."
         )
+        sentences.append(meanings(scope))
     return _line(title, timing, [*sentences, paragraph(ability.do, scope), ending], scope)

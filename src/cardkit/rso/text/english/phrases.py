@@ -155,6 +155,8 @@ def _part_of_group(cards: Cards, scope: Scope, article: Article, aimed: bool) ->
     if cards.among:
         place = f"in the {zone_words(cards.zone)}" if cards.zone else ""
         group = spaced(cards_words(cards.among, scope), place)
+        if cards.choose is None and article is Article.ALL and group == "those cards":
+            return spaced("all those", _described(cards, scope, Article.BARE, ""))
     else:
         end, many = ("top", cards.top) if cards.bottom is None else ("bottom", cards.bottom)
         whose = "each player's" if cards.whose is Whose.EITHER else OWNERS[cards.whose or Whose.YOU]
@@ -162,7 +164,8 @@ def _part_of_group(cards: Cards, scope: Scope, article: Article, aimed: bool) ->
         group = f"the {end} {number} of {marked(f'{whose} deck', aimed)}"
         cards = attrs.evolve(cards, whose=None)
     if all_tests(cards, scope):
-        return _described(attrs.evolve(cards, zone=()), scope, article, f"among {group}")
+        some = attrs.evolve(cards, zone=(), top=None, bottom=None)
+        return _described(some, scope, article, f"among {group}")
     is_whole = article is Article.ALL and cards.choose is None
     return group if is_whole else spaced(share_words(cards, scope, article), group)
 
@@ -207,8 +210,10 @@ def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
     host = f"on {cards_words(cards.on, scope, Article.A)}" if cards.on else ""
     exception = _sole_test(cards.unless, scope).opposite() if cards.unless else None
     clauses = [t.relative(plural) for t in (*tests, exception) if t and not t.brief]
-    ending = (exception.brief if exception else "", " and ".join(clauses))
-    return spaced(head, *briefs, host, place, *ending)
+    # After the host, an exception would seem to be the host's.
+    excepted = exception.brief if exception else ""
+    where = (excepted, host, place) if host else (place, excepted)
+    return spaced(head, *briefs, *where, " and ".join(clauses))
 
 
 def has_clause(cards: Cards, scope: Scope) -> bool:
@@ -448,7 +453,18 @@ def _there_is(cards: Cards, scope: Scope, many: terms.Compare | None, negated: b
     if is_one:
         one = cards_words(attrs.evolve(cards, choose=1), scope, in_play=True)
         return spaced(opening, "at most" if many.exactly is None else "exactly", one)
-    return spaced(opening, "no" if negated else _how_many(many, scope), _counted(cards, scope))
+    total = "a total of" if is_in_pile(cards) and cards.whose is Whose.EITHER else ""
+    number = "no" if negated else spaced(total, _how_many(many, scope))
+    return spaced(opening, number, _counted(cards, scope))
+
+
+def _two_places(more: Cards, less: Cards, scope: Scope) -> str:
+    """`cards in your hand than in your opponent's hand`, if only the place differs."""
+    if is_in_pile(less) and less == attrs.evolve(more, whose=less.whose):
+        return f"{_counted(more, scope)} than in {pile_words(less)}"
+    if less.on and less == attrs.evolve(more, on=less.on):
+        return f"{_counted(more, scope)} than on {cards_words(less.on, scope, Article.A)}"
+    return ""
 
 
 def condition_words(test: Condition, scope: Scope = ALONE) -> str:
@@ -474,6 +490,13 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
             return player_does(
                 ahead, Predicate("have", f"more {cards_ahead} than {PLAYERS[behind]}")
             )
+        case terms.Compare(
+            terms.Sum(
+                (terms.Count(Cards() as more),), (terms.Count(Cards() as less),), 1, None, None
+            ),
+            int(gap), None, None,
+        ) if gap > 0 and (places := _two_places(more, less, scope)):  # fmt: skip
+            return spaced("there are", f"at least {gap}" if gap > 1 else "", "more", places)
         case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
             gap > 0
         ):
@@ -488,6 +511,11 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
             cards == Cards(word, owner=owner) and not scope[word].is_plural
         ):
             return player_does(owner, Predicate("own", cards_words(word, scope)))
+        case terms.Exists(
+            Cards(among=Ref.THIS, status=Status(), playable_by=Whose() as player) as cards
+        ):
+            rest = condition_words(terms.Exists(attrs.evolve(cards, playable_by=None)), scope)
+            return f"{rest} and {player_does(player, Predicate('meet', 'its requirements'))}"
         case terms.Exists(Cards(among=str(word), zone=()) as cards) if not scope[word].is_plural:
             tests = [test.said() for test in all_tests(cards, scope)]
             subject = cards_words(word, scope)

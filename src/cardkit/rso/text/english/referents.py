@@ -10,7 +10,7 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import Ability, parts
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
-from cardkit.rso.text.english.clauses import is_aimed, is_in_play, pile_of, sp_gift
+from cardkit.rso.text.english.clauses import is_aimed, is_in_play, is_search, pile_of, sp_gift
 from cardkit.rso.text.english.conditions import SINGLE_CARDS
 from cardkit.rso.text.english.nouns import OWNERS, head_noun, is_plural, noun_of
 from cardkit.rso.text.english.rules import gifts
@@ -39,6 +39,9 @@ def with_names(ability: Ability, scope: Scope) -> Scope:
         for _, part in parts(ability)
         if isinstance(part, do.Pick) and part.name and isinstance(part.pick, Cards)
     }
+    for name, cards in list(picks.items()):
+        if is_search(cards) and sum(map(is_search, picks.values())) == 1:
+            scope = scope.naming(name, _found(picks.pop(name), scope))
     nouns = {name: noun_of(cards, scope) for name, cards in picks.items()}
     if len(set(nouns.values())) < len(picks):
         nouns = {name: head_noun(cards, scope, False) for name, cards in picks.items()}
@@ -55,13 +58,20 @@ def with_names(ability: Ability, scope: Scope) -> Scope:
     return scope
 
 
+def _found(cards: Selector, scope: Scope) -> Referent:
+    """`the support you found`."""
+    known = referent(cards, scope)
+    noun = f"{known.noun}s" if known.is_plural else known.noun
+    return attrs.evolve(known, words=f"the {noun} you found")
+
+
 def _chosen_later(ability: Ability, name: str, scope: Scope) -> list[str]:
     """The nouns of what an ability chooses after a named pick."""
     effects = [part for _, part in parts(ability) if isinstance(part, do.Aimed)]
     _, *later = dropwhile(
         lambda each: not (isinstance(each, do.Pick) and each.name == name), effects
     )
-    subjects = (effect.subject for effect in later)
+    subjects = (effect.subject for effect in later if not is_search(effect.subject))
     return [noun_of(s, scope) for s in subjects if isinstance(s, Cards) and s.choose is not None]
 
 
@@ -93,6 +103,8 @@ def after(effect: Effect, scope: Scope) -> Scope:
             is_pile = isinstance(cards, Cards) and (cards.top, cards.bottom) == (None, None)
             scope = scope.naming(Ref.SEEN, referent(cards, scope))
             return scope if is_pile else scope.about(Ref.SEEN)
+        case do.Activate(Ref.THIS):
+            return scope.about(Ref.THIS)
         case do.Pick(name=None):
             return scope.about(Ref.IT)
         case do.Move(move=Cards(among=Ref.SEEN)):
@@ -102,6 +114,8 @@ def after(effect: Effect, scope: Scope) -> Scope:
 
 def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:
     found = referent(effect.subject, scope)
+    if isinstance(effect, do.Pick) and is_search(effect.pick):
+        return _found(effect.pick, scope)
     if isinstance(effect, do.Pick):
         noun = f"{found.noun}s" if found.is_plural else found.noun
         return attrs.evolve(found, words=f"the chosen {noun}")

@@ -44,6 +44,7 @@ from cardkit.rso.text.english.phrases import (
     uses_words,
 )
 from cardkit.rso.text.english.scope import ALONE, Referent, Scope
+from cardkit.rso.text.patterns import unaddressed
 
 ACTS = {
     Act.BATTLE: "battle",
@@ -95,11 +96,6 @@ def is_rider(rule: do.Lasting, scope: Scope) -> bool:
 
 def _adds_up(rule: do.Lasting, scope: Scope) -> bool:
     return any((rule.subject, gift) in scope.given for gift in gifts(rule) - {rule.until})
-
-
-def unaddressed(rule: do.Lasting) -> do.Lasting:
-    """The rule without its subject, to compare with others."""
-    return do.with_subject(rule, Ref.THIS)
 
 
 def rules_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
@@ -231,6 +227,10 @@ def _more(number: int, noun: str) -> str:
 def rule_words(rule: do.Lasting, scope: Scope = ALONE, *, plural: bool = False) -> str:
     """What a rule says of its subject."""
     match rule:
+        case do.Forbid(to=Act.CARRY, using=Cards(unless=Cards() as allowed) as barred) if (
+            barred == Cards(unless=allowed) and not (rule.by or rule.through)
+        ):
+            return f"can be given only {cards_words(supports(allowed), scope, Article.BARE)}"
         case do.Forbid(to=Act.CARRY):
             return f"cannot be given {_carried(rule, scope)}"
         case do.Forbid():

@@ -1,6 +1,7 @@
 """Effects in order, as English. A condition reaches to the end of its sentence."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 
 import attrs
@@ -21,7 +22,7 @@ from cardkit.rso.abilities.terms import (
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.clauses import act_words, is_aimed, pile_of
 from cardkit.rso.text.english.conditions import with_conditions
-from cardkit.rso.text.english.grammar import listed, sentence, serial
+from cardkit.rso.text.english.grammar import listed, sentence, serial, spaced
 from cardkit.rso.text.english.nouns import OWNERS
 from cardkit.rso.text.english.phrases import (
     ANY_NUMBER,
@@ -31,9 +32,14 @@ from cardkit.rso.text.english.phrases import (
     when_words,
 )
 from cardkit.rso.text.english.referents import after, is_silent, referent
-from cardkit.rso.text.english.rules import choice_words, is_rider, rules_words, unaddressed
+from cardkit.rso.text.english.rules import choice_words, is_rider, rules_words
 from cardkit.rso.text.english.scope import ALONE, Scope
-from cardkit.rso.text.patterns import one_basic_ability
+from cardkit.rso.text.patterns import (
+    one_basic_ability,
+    swapped_types,
+    unaddressed,
+    with_target_in_place,
+)
 
 MOMENTS = {
     Moment.PHASE_END: "at the end of the phase",
@@ -81,7 +87,15 @@ def paragraph(effects: Sequence[Effect], scope: Scope) -> str:
             sentence(step.words, ":") + options if options else sentence(step.words)
         )
         separator = "\n" if options else " "
+        if not options:
+            text = spaced(text, meanings(scope))
     return text
+
+
+def meanings(scope: Scope) -> str:
+    """A sentence for each letter that is not explained yet."""
+    found = scope.letters.take_unexplained() if scope.letters else ()
+    return spaced(*(f"{letter} is {meaning}." for meaning, letter in found))
 
 
 def standing(rules: Sequence[do.Lasting], scope: Scope = ALONE) -> str:
@@ -92,7 +106,7 @@ def standing(rules: Sequence[do.Lasting], scope: Scope = ALONE) -> str:
 def _steps(effects: Sequence[Effect], scope: Scope) -> Iterator[Step]:
     if not effects:
         yield Step("nothing happens")
-    rest = with_conditions(effects)
+    rest = with_conditions(with_target_in_place(effects))
     while rest:
         step, count = _next_step(rest, scope)
         if not is_silent(rest[0]):
@@ -188,6 +202,11 @@ def _step(effect: Effect, scope: Scope) -> Step:
     match effect:
         case do.Lasting():
             return _lasting([effect], scope)
+        case do.If() if swap := swapped_types(effect):
+            rule, one, other = swap
+            spell = cards_words(rule.subject, scope, aimed=is_aimed(rule, scope))
+            change = f"becomes a {other} spell if it is a {one} spell, and vice versa"
+            return Step(f"until the {rule.until} ends, {spell} {change}", is_long=True)
         case do.If():
             return _branches(effect, scope)
         case do.Modes():
@@ -196,9 +215,8 @@ def _step(effect: Effect, scope: Scope) -> Step:
             return _delayed(effect, scope)
         case do.Whenever():
             return Step(f"for the rest of the {effect.until}, {_whenever(effect, scope)}", True)
-    cards = effect.subject if isinstance(effect, do.Aimed) else None
-    is_long = isinstance(cards, Cards) and cards.choose is not None and bool(cards.zone)
-    return Step(act_words(effect, scope), is_long=is_long)
+    words = act_words(effect, scope)
+    return Step(words, is_long=", " in words)
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
@@ -265,20 +283,23 @@ def _meanwhile(test: Condition | None, scope: Scope) -> str:
     match test:
         case terms.Exists(str()) | terms.Compare(value=terms.Count() | terms.Level()):
             return f"while {condition_words(test, scope.about(None))}"
+        case terms.Exists(Cards(among=Ref.THIS | Ref.HOST, owner=None)):
+            return f"while {condition_words(test, scope)}"
     return ""
 
 
 def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> str:
     """Steps within one sentence. With `closed`, more of the sentence follows."""
     match with_conditions(effects):
-        case [*picks, do.Later(at, (do.Aimed() | do.GainSp() as only,))] if all(
-            map(is_silent, picks)
+        case [*earlier, do.Later(at, (do.Aimed() | do.GainSp() as only,))] if not isinstance(
+            only, do.Lasting
         ):
-            for pick in picks:
-                scope = after(pick, scope)
-            step = _step(only, scope)
-            if not (step.is_open or step.is_long or isinstance(only, do.Lasting)):
-                return f"{step.words} {_moment(at, scope)}"
+            is_alone = all(map(is_silent, earlier))
+            start = "" if is_alone else f"{_block(earlier, scope, closed=True)}, then "
+            inner = reduce(lambda known, effect: after(effect, known), earlier, scope)
+            step = _step(only, inner)
+            if not step.is_long:
+                return f"{start}{step.words} {_moment(at, scope)}"
     found = list(_steps(effects, scope))
     last = None if closed else len(found) - 1
     words = [f"({s.inline})" if s.is_open and n != last else s.inline for n, s in enumerate(found)]

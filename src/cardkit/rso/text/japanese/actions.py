@@ -113,6 +113,10 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
         case do.Heal():
             leader = subject_of(scope, effect)
             return Clause(f"{leader}の体力を{figure(scope, effect.heal)}点回復", SURU)
+        case do.SetHp() if effect.set_hp == terms.Sum(
+            (terms.Stat(Measure.HP, effect.to), 1), divide=2
+        ):
+            return Clause(f"{subject_of(scope, effect)}の体力を半分（端数切り上げ）に", SURU)
         case do.SetHp():
             leader = subject_of(scope, effect)
             return Clause(f"{leader}の体力を{figure(scope, effect.set_hp)}点に", SURU)

@@ -121,6 +121,9 @@ def _part_of(scope: Scope, group: str, cards: Cards, owner: str = "", *, every: 
 
 def _in_play(scope: Scope, cards: Cards) -> str:
     owner = one_player(cards.whose, "の")
+    if (cards.on, cards.unless) == (Ref.HOST, Ref.THIS):
+        place = f"このサポートと同じ{noun_of(scope.kind_of(Ref.HOST))}に配置されている他の"
+        return _described(scope, attrs.evolve(cards, unless=None), owner + place)
     if cards.on:
         return _described(scope, cards, f"{owner}{phrase(scope, cards.on)}に配置されている")
     if not owner or cards.zone not in ((), (Zone.PLAY,)):
@@ -139,7 +142,9 @@ def _described(scope: Scope, cards: Cards, owner: str = "") -> str:
         noun = names(scope, (*cards.id, *cards.character))
     elif cards.either and _options_give_the_kinds(cards):
         options = "、または".join(map(scope.cards, cards.either))
-        noun, cards = f"〔{options}〕", attrs.evolve(cards, either=())
+        cards = attrs.evolve(cards, either=())
+        is_alone = not (owner or status or traits(scope, cards)) and cards.choose is None
+        noun = options if is_alone else f"〔{options}〕"
     elif cards.tag and is_support and not _is_out_of_play(cards):
         noun, cards = either(map(tag, cards.tag)), attrs.evolve(cards, tag=())
     else:
@@ -166,6 +171,10 @@ def _noun(scope: Scope, cards: Cards) -> str:
 
 
 def _modifiers(found: list[Trait]) -> str:
+    match found:
+        # An exception is no further quality, so it is not chained to the others.
+        case [_, *_, Trait(is_identity=True) as last] if last.clause.negated:
+            return f"{_modifiers(found[:-1])}、{last.modifier.plain}"
     return chained([trait.modifier for trait in found]).plain if found else ""
 
 
@@ -179,7 +188,7 @@ def _quantity(scope: Scope, cards: Cards, *, every: bool) -> str:
     if cards.up_to is None:
         words = least + unit
     elif cards.up_to == ANY_NUMBER:
-        words = f"{least}{unit}以上（好きな{unit}数）"
+        words = f"{least}{unit}以上" if cards.choose else aside(f"好きな{unit}数")
     else:
         most = figure(scope, cards.up_to) + unit
         words = f"{least}～{most}" if cards.choose else f"{most}まで"

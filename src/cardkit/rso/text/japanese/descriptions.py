@@ -30,11 +30,17 @@ from cardkit.rso.text.japanese.conditions import condition
 from cardkit.rso.text.japanese.grammar import Clause, aside
 from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.needs import needs_condition, placing
-from cardkit.rso.text.japanese.rules import extra_cost, keywords, ruled
+from cardkit.rso.text.japanese.rules import are_twins, extra_cost, keywords, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.sentences import provided, sentences, set_off_by
 from cardkit.rso.text.japanese.subjects import are_picks_alike
-from cardkit.rso.text.japanese.timing import heading_of, limits, phase_names, while_battling
+from cardkit.rso.text.japanese.timing import (
+    battling_and_rest,
+    heading_of,
+    limits,
+    phase_names,
+    while_battling,
+)
 from cardkit.rso.text.japanese.traits import tag
 from cardkit.rso.text.scenes import scene_passives
 
@@ -65,7 +71,11 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
             lines.append("（以下の効果は、各プレイヤーを「自分」として、それぞれに適用する）")
     for number, passive in enumerate(passives):
         adds = any(_adds_to(earlier, passive) for earlier in passives[:number])
-        lines.append(_passive(_Scope(card, pool), passive, adds=adds))
+        scope = _Scope(card, pool)
+        if number and (rider := _rider(scope, passives[number - 1], passive)):
+            lines[-1] += rider
+        else:
+            lines.append(_passive(scope, passive, adds=adds))
     for trigger in abilities.trigger:
         lines.append(_trigger(_scope(card, pool, trigger), trigger))
     for usable in filter(None, (abilities.event, *abilities.special)):
@@ -121,29 +131,52 @@ def _adds_to(earlier: Passive, passive: Passive) -> bool:
     return False
 
 
+def _rider(scope: Scope, before: Passive, passive: Passive) -> str:
+    """A sentence for the line of the passive before, if this one only adds a boost to that."""
+    match before.do, passive.do:
+        case (do.Boost() as first,), (do.Boost() as boost,) if _adds_to(before, passive) and not (
+            limits(scope, before) or limits(scope, passive)
+        ):
+            with scope.about(that(scope.kind_of(boost.subject))):
+                opening = provided(scope, passive.only_if)
+            return scope.sentence(opening + ruled(scope, [boost], first).plain)
+    return ""
+
+
 def _passive(scope: Scope, passive: Passive, *, adds: bool) -> str:
     # A passive with no phases is a rule of the card, which the print gives no heading.
     heading = (
         f"{heading_of(passive.phases, passive)}常時：" if passive.phases or passive.turn else ""
     )
-    battling = while_battling(scope, passive)
+    battling, test = battling_and_rest(scope, passive)
     with scope.about(that(scope.kind_of(passive.do[0].subject))):
-        opening = (battling and f"{battling}、") + provided(scope, passive.only_if)
-    text = scope.sentence(opening + ("更に、" if adds else "") + ruled(scope, passive.do).plain)
+        opening = battling + provided(scope, test) + ("更に、" if adds else "")
+    match passive.do:
+        # With no condition to cover both, rules for different cards each get a sentence.
+        case first, second if not (
+            opening or shares_subject(first, second) or are_twins(first, second)
+        ):
+            text = scope.sentence(ruled(scope, [first]).plain)
+            text += scope.sentence("更に、" + ruled(scope, [second]).plain)
+        case rules:
+            text = scope.sentence(opening + ruled(scope, rules).plain)
     return heading + text + limits(scope, passive)
 
 
 def _trigger(scope: Scope, trigger: Trigger) -> str:
     when = trigger.when
+    battling, test = battling_and_rest(scope, trigger)
     ends = {Occasion.PHASE_START: "開始時", Occasion.PHASE_END: "終了時"}
     if when.event in ends:
         phase = phase_names(trigger.phases) if len(trigger.phases) == 1 else "各フェイズ"
         occasion = phase + ends[when.event]
     else:
-        occasion = happened(scope, when) + ("時" if trigger.only_if else "場合")
+        occasion = happened(scope, when) + ("時" if test else "場合")
     set_off_by(scope, when)
-    battling = while_battling(scope, trigger)
-    opening = f"{battling and battling + '、'}{occasion}、{provided(scope, trigger.only_if)}"
+    if battling and when.event is Occasion.PHASE_END:
+        opening = f"{battling}{provided(scope, test)}{occasion}、"
+    else:
+        opening = f"{battling}{occasion}、{provided(scope, test)}"
     text = "".join(sentences(scope, trigger.do, opening))
     return f"{heading_of(trigger.phases, trigger)}常時：{text}{limits(scope, trigger)}"
 

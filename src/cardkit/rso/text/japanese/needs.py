@@ -26,8 +26,12 @@ def needs_condition(scope: Scope) -> Condition:
 
 def placing(scope: Scope, needs: Needs) -> str:
     """Where and when a support may be placed, as the words before `にのみ配置できる`."""
+    carried = ""
     if scope.support_type is SupportType.LEADER:
         host, kind = _leader(needs), KindFilter.LEADER
+        if needs.partners and host != Cards():
+            carried = "と".join(map(scope.name, needs.partners)) + "が配置されている"
+            needs = attrs.evolve(needs, partners=())
         tests = list(_of_the_table(needs, Ref.EACH))
     else:
         host, kind = _spell(needs), KindFilter.SPELL
@@ -37,7 +41,7 @@ def placing(scope: Scope, needs: Needs) -> str:
     with scope.about(Mention("配置先のリーダー", KindFilter.LEADER)):
         parts = [f"{scope.condition(_all_of(tests)).plain}場合"] if tests else []
     if host != Cards():
-        parts.append(scope.cards(attrs.evolve(host, kind=(kind,))))
+        parts.append(carried + scope.cards(attrs.evolve(host, kind=(kind,))))
     return "に、".join(parts)
 
 

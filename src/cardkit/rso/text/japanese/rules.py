@@ -7,7 +7,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
-from cardkit.rso.abilities.model import Keywords
+from cardkit.rso.abilities.model import Keywords, references
 from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Whose
 from cardkit.rso.text.japanese.actions import payment
 from cardkit.rso.text.japanese.amounts import figure, signed
@@ -36,6 +36,7 @@ from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import aims, remember, subject_of
 from cardkit.rso.text.japanese.traits import designation, supports, tag
 from cardkit.rso.text.japanese.words import KEYWORDS, SPELL_TYPES, ZONES
+from cardkit.rso.text.patterns import unaddressed
 
 EXTRA_COSTS = {Act.BATTLE: "戦闘", Act.ACTIVATE: "起動", Act.USE: "使用", Act.PLACE: "配置"}
 
@@ -81,6 +82,9 @@ def gains(scope: Scope, boost: do.Boost) -> str:
 
 def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None) -> Clause:
     """Rules that hold together, and add to any `earlier` one. Neighbours name their cards once."""
+    if len(rules) == 2 and are_twins(*rules):
+        both = "と".join(subject_of(scope, rule) for rule in rules)
+        return _rule(scope, rules[0], _Subject(both))
     clauses: list[Clause] = []
     for before, rule in zip([earlier, *rules], rules, strict=False):
         goes_on = before is not None and shares_subject(before, rule)
@@ -90,6 +94,17 @@ def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None
             clauses.append(_rule(scope, rule, subject).after(joint))
         remember(scope, rule)
     return chained(clauses)
+
+
+def are_twins(first: do.Rule, second: do.Rule) -> bool:
+    """Whether they say the same of one card and of others, so that they can share their words."""
+    return (
+        isinstance(first.subject, str)
+        and first.subject != second.subject
+        and unaddressed(first) == unaddressed(second)
+        and _is_said_of_cards(first)
+        and all(word != Ref.EACH for _, word in references(first))
+    )
 
 
 def shares_subject(before: do.Rule, rule: do.Rule) -> bool:
@@ -273,7 +288,8 @@ def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
     clauses = []
     if changes or rule.prevent is None:
         change = chained(changes or [Clause("そのままに", SURU)])
-        clauses.append(change.after(f"{subject.then('が')}{taken}を受ける場合、そのダメージを"))
+        pause = "、" if rule.using else ""
+        clauses.append(change.after(f"{subject.then('が')}受ける{pause}{taken}を"))
         subject = _Subject("")
     if rule.prevent is not None:
         size = f"{rule.prevent}点以上の" if rule.prevent > 1 else ""

@@ -9,11 +9,13 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Moment, Place
 from cardkit.rso.abilities.terms import (
     Cards,
+    Compare,
     Condition,
     During,
     Exists,
     Ref,
     Span,
+    Times,
     Turn,
     When,
     Zone,
@@ -21,14 +23,23 @@ from cardkit.rso.abilities.terms import (
 from cardkit.rso.kinds import Phase, SpellType
 from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp
 from cardkit.rso.text.japanese.cards import ANY_NUMBER, is_one
-from cardkit.rso.text.japanese.grammar import RU, SHORT_ICHIDAN, SURU, Clause, U, chained, either
+from cardkit.rso.text.japanese.grammar import (
+    ICHIDAN,
+    RU,
+    SHORT_ICHIDAN,
+    SURU,
+    Clause,
+    U,
+    chained,
+    either,
+)
 from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.moves import top_or_bottom
-from cardkit.rso.text.japanese.rules import gains, ruled, shares_subject
+from cardkit.rso.text.japanese.rules import are_twins, gains, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import remember, subject_of
 from cardkit.rso.text.japanese.words import MOMENTS, SPANS, SPELL_TYPES, TURNS
-from cardkit.rso.text.patterns import one_basic_ability
+from cardkit.rso.text.patterns import one_basic_ability, swapped_types, with_target_in_place
 
 
 @attrs.frozen
@@ -59,15 +70,23 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
     for number, step in enumerate(steps):
         if number:
             opening = _joint(steps[number - 1], step)
-        if isinstance(step, do.If) and step.otherwise:
+        if isinstance(step, do.If) and step.otherwise and not swapped_types(step):
             cases = _cases(scope, step)
             yield scope.sentence(opening + "。".join(clause.plain for clause in cases))
         elif isinstance(step, do.Modes) and _is_list(step):
             options = _branches(scope, [option.do for option in step.options])
             listed = "".join(f"。（{n}）{option.plain}" for n, option in enumerate(options, 1))
             yield scope.sentence(f"{opening}以下の効果から{step.choose}つを選ぶ{listed}")
+        elif isinstance(step, do.Later) and number == len(steps) - 1 and _is_long(step.do):
+            yield scope.sentence(f"{opening}{_moment(scope, step.at)}、以下の効果を順に行う")
+            yield from sentences(scope, step.do)
         else:
             yield scope.sentence(opening + _clause(scope, step, steps[:number]).plain)
+
+
+def _is_long(effects: Sequence[Effect]) -> bool:
+    """Whether they are too much for one sentence."""
+    return len(effects) > 1 and any(isinstance(e, do.If) and e.otherwise for e in effects)
 
 
 def _joint(before: _Step, step: _Step) -> str:
@@ -103,23 +122,41 @@ def set_off_by(scope: Scope, when: When) -> None:
 
 def _steps(scope: Scope, effects: Sequence[Effect]) -> list[_Step]:
     steps: list[_Step] = []
-    for effect in effects:
+    for effect in with_target_in_place(effects):
         last = steps[-1] if steps else None
         if _sorts(scope, [*steps[-2:], effect]):
             steps[-1] = _TopOrBottom()
         elif tested := _tested(last, effect):
             steps[-1] = tested
         elif not isinstance(effect, do.Lasting):
-            steps.append(effect)
-        elif (
+            steps.append(_from_seen(last, effect) or effect)
+        elif (isinstance(last, tuple) and len(last) == 1 and are_twins(last[0], effect)) or (
             isinstance(last, tuple)
             and last[-1].until is effect.until
             and shares_subject(last[-1], effect)
+            and not _is_for_two(last)
         ):
             steps[-1] = (*last, effect)
         else:
             steps.append((effect,))
     return steps
+
+
+def _is_for_two(step: _Step) -> bool:
+    return isinstance(step, tuple) and len(step) == 2 and are_twins(*step)
+
+
+def _from_seen(before: _Step | None, effect: Effect) -> do.Move | None:
+    """A move of some cards of a hand that was just looked at, which is then named only once."""
+    match before, effect:
+        case do.Look(Cards(zone=(Zone.HAND,)) as hand) as look, do.Move(
+            Cards() as cards
+        ) as move if (
+            cards == attrs.evolve(hand, choose=1, chooser=cards.chooser)
+            and move.untargeted == look.untargeted
+        ):
+            return attrs.evolve(move, move=Cards(Ref.SEEN, choose=1, chooser=cards.chooser))
+    return None
 
 
 def _tested(before: _Step | None, effect: Effect) -> do.If | None:
@@ -182,6 +219,12 @@ def _clause(scope: Scope, step: _Step, earlier: Sequence[_Step]) -> Clause:
             return gain_sp(scope, step)
         case do.ChangeTurn():
             return change_turn(step.course)
+        case do.If() if swap := swapped_types(step):
+            treat, one, other = swap
+            spell = f"{SPANS[treat.until]}終了時まで、{subject_of(scope, treat)}"
+            return Clause(
+                f"{spell}が持つ{SPELL_TYPES[one]}と{SPELL_TYPES[other]}を入れ替え", ICHIDAN
+            )
         case do.If() if step.otherwise:
             return chained(_cases(scope, step, is_one_sentence=True))
         case do.If(then=(do.Boost() as boost,)) if rule := _added_to(boost, earlier):
@@ -190,18 +233,52 @@ def _clause(scope: Scope, step: _Step, earlier: Sequence[_Step]) -> Clause:
         case do.If():
             adds = any(not isinstance(other, do.Pick | do.Look | do.If) for other in earlier)
             opening = provided(scope, step.only_if) + ("更に、" if adds else "")
-            return _block(scope, step.then).after(opening)
+            return _branch(scope, step, step.then).after(opening)
         case do.Modes():
             return _modes(scope, step)
         case do.Later(Moment.PREPARATION_START, (do.Whenever(until=Span.TURN) as trigger,)):
             return _whenever(scope, trigger).after("このターンの起動フェイズの間、")
         case do.Later():
-            is_now = step.at is Moment.BATTLE_END and scope.phases == (Phase.BATTLE,)
-            moment = "戦闘フェイズ終了時" if is_now else MOMENTS[step.at]
-            return _block(scope, step.do).after(f"{moment}、")
+            return _delayed(scope, step)
         case do.Whenever():
             return _whenever(scope, step).after(f"以後この{SPANS[step.until]}の間、")
     assert_never(step)
+
+
+def _ends_this_battle(scope: Scope, moment: Moment) -> bool:
+    return moment is Moment.BATTLE_END and scope.phases == (Phase.BATTLE,)
+
+
+def _moment(scope: Scope, moment: Moment) -> str:
+    return "戦闘フェイズ終了時" if _ends_this_battle(scope, moment) else MOMENTS[moment]
+
+
+def _delayed(scope: Scope, step: do.Later) -> Clause:
+    moment = _moment(scope, step.at)
+    match step.do:
+        # What happens in the phase comes before its end, and is said first.
+        case (do.If(Compare(Times(when, Span.PHASE), 1, None, None), then, ()),) if (
+            _ends_this_battle(scope, step.at) or step.at is Moment.PHASE_END
+        ):
+            opening = f"このフェイズ中に{happened(scope, when)}場合、{moment}、"
+            return _block(scope, then).after(opening)
+    return _block(scope, step.do).after(f"{moment}、")
+
+
+def _branch(
+    scope: Scope, step: do.If, effects: Sequence[Effect], *, is_last: bool = True
+) -> Clause:
+    """A branch of an `if`. If it only moves the card that was tested, that is `それ`."""
+    match step.only_if, effects:
+        case Exists(Cards(among=Ref.IT | Ref.SEEN as word)), [do.Move(moved)] if (
+            moved == word and scope.mention(word).is_one
+        ):
+            known = scope.mention(word)
+            scope.mentions[word] = attrs.evolve(known, words="それ")
+            clause = _block(scope, effects, is_last=is_last)
+            scope.mentions[word] = known
+            return clause
+    return _block(scope, effects, is_last=is_last)
 
 
 def _whenever(scope: Scope, step: do.Whenever) -> Clause:
@@ -217,6 +294,8 @@ def _added_to(boost: do.Boost, earlier: Sequence[_Step]) -> do.Rule | None:
     match earlier:
         # After rules for two cards, a boost with no subject could be for either.
         case [*_, tuple(), tuple()]:
+            return None
+        case [*_, last] if _is_for_two(last):
             return None
         case [*_, (*_, do.Boost() as rule)] if rule.until is boost.until:
             return rule if shares_subject(rule, boost) else None
@@ -237,7 +316,9 @@ def _cases(scope: Scope, step: do.If, *, is_one_sentence: bool = False) -> list[
     rest: Sequence[Effect] = (step,)
     while len(rest) == 1 and isinstance(case := rest[0], do.If):
         opening = ("そうでなく、" if clauses else "") + provided(scope, case.only_if)
-        then = _block(scope, case.then, is_last=not is_one_sentence and not _ends_in_if(case.then))
+        then = _branch(
+            scope, case, case.then, is_last=not is_one_sentence and not _ends_in_if(case.then)
+        )
         clauses.append(then.after(opening))
         scope.mentions[Ref.IT], rest = it, case.otherwise
     if not rest:
@@ -246,7 +327,7 @@ def _cases(scope: Scope, step: do.If, *, is_one_sentence: bool = False) -> list[
     if len(clauses) == 1 and isinstance(step.only_if, During):
         other = Turn.ATTACK if step.only_if.turn is Turn.INTERCEPT else Turn.INTERCEPT
         opening = f"{TURNS[other]}の場合、"
-    return [*clauses, _block(scope, rest).after(opening)]
+    return [*clauses, _branch(scope, step, rest).after(opening)]
 
 
 def _ends_in_if(effects: Sequence[Effect]) -> bool:

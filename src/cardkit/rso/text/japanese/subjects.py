@@ -72,7 +72,10 @@ def remember(scope: Scope, effect: do.Aimed) -> None:
             picked = _mention(scope, cards, nth + _picked(scope, effect))
             mentions[Ref.IT] = mentions[effect.name or Ref.IT] = picked
         case do.Move():
-            moved = _mention(scope, cards)
+            are_discarded = effect.to is Place.DISCARD and not is_one(scope, cards)
+            moved = _mention(
+                scope, cards, "この効果で捨て札置き場に置いた" if are_discarded else ""
+            )
             is_in_play = effect.to in (Place.RESERVE, Place.ACTIVE, Place.PLAY)
             mentions[Ref.IT] = attrs.evolve(moved, owner=Whose.EITHER) if is_in_play else moved
             if isinstance(cards, Cards) and cards.among == Ref.SEEN:

@@ -12,9 +12,14 @@ from cardkit.rso.abilities.model import (
     parts,
 )
 from cardkit.rso.abilities.terms import (
+    AllOf,
+    Cards,
+    Condition,
+    Exists,
     Occasion,
     Ref,
     Span,
+    Status,
 )
 from cardkit.rso.cards.card import Event, Spell
 from cardkit.rso.kinds import Phase
@@ -56,6 +61,20 @@ def while_battling(scope: Scope, ability: Passive | Trigger | Usable) -> str:
             isinstance(rule, do.Boost | do.Treat) and rule.subject == Ref.THIS for rule in rules
         )
     return "" if is_plain else "このスペルでの戦闘中"
+
+
+def battling_and_rest(scope: Scope, ability: Passive | Trigger) -> tuple[str, Condition | None]:
+    """`…での戦闘中、` if the ability needs a spell of yours to battle, and its other conditions."""
+    test = ability.only_if
+    if battling := while_battling(scope, ability):
+        return f"{battling}、", test
+    first, *others = test.all_of if isinstance(test, AllOf) and test.all_of else (test,)
+    rest = AllOf(tuple(filter(None, others))) if len(others) > 1 else next(iter(others), None)
+    if first == Exists(Ref.YOUR_SPELL):
+        return "自分のスペルでの戦闘中、", rest
+    if first == Exists(Cards(Ref.HOST, status=Status.BATTLING)):
+        return f"{scope.mention(Ref.HOST).words}での戦闘中、", rest
+    return "", test
 
 
 def limits(scope: Scope, ability: Ability) -> str:
