@@ -104,10 +104,10 @@ def test_a_whole_game_is_played_and_watched(http, open_page):
 
     tap(third, "effort", "Storm")
     press(third, "take Storm")
-    dismiss(third, "Storm")
     expect(civil.locator(".rk-dock")).to_contain_text("Storm")
     tap(civil, "hand", "Test")
     press(civil, "discard Test")
+    dismiss(third, "「Test」を捨てた")
     press(third, "draw")
 
     press(civil, "draw")
@@ -158,3 +158,20 @@ def test_a_game_starts_with_the_set_that_the_browser_keeps(open_page):
     page.locator("[data-seat='0']").get_by_label("Department").select_option("Naval")
     page.locator("#start").click()
     expect(page.locator(".rk-seat[data-own]")).to_contain_text("Naval")
+
+
+def test_the_board_is_drawn_read_only_from_a_state(http, open_page):
+    state = from_game(http, last_round())[0].ask()
+    page = open_page(DESKTOP)
+    page.goto("/play")
+    page.evaluate(
+        """async ({ view, events, scores }) => {
+            const { board } = await import("/static/rakutan/board/board.js");
+            const { loadFaces } = await import("/static/rakutan/board/scene.js");
+            const faces = await loadFaces(view);
+            document.querySelector("main").replaceChildren(board({ faces, view, events, scores }));
+        }""",
+        state,
+    )
+    expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(4)
+    expect(page.locator("[data-action], [aria-pressed]")).to_have_count(0)

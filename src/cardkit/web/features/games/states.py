@@ -108,7 +108,9 @@ def _add_table(state: GameState, hosted: HostedGame, seat: int | None, lang: Lan
         state.can_concede = seat not in hosted.conceded
     if seat == game.to_act:
         state.prompt = PromptData(label=game.label(view.prompt, lang), fields=plain(view.prompt))
-        state.actions = [action_data(hosted.kind, game, action, lang) for action in game.legal_actions()]
+        state.actions = [
+            action_data(hosted.kind, game, action, lang) for action in game.legal_actions()
+        ]
 
 
 def _add_events(

@@ -12,8 +12,13 @@ export function redraw(element, ...children) {
   fill(element, ...children);
   if (!focused || (element.contains(focused) && focused === document.activeElement)) return;
   const key = CSS.escape(focused.getAttribute("data-key") ?? "");
-  const next =
-    element.querySelector(`[data-key="${key}"]:not(:disabled)`) ??
-    element.querySelector("[data-start]");
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const same = element.querySelector(`[data-key="${key}"]:not(:disabled)`);
+  if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+  else focusStart(element);
+}
+
+/** @param {Element} element */
+export function focusStart(element) {
+  const start = element.querySelector("[data-start]");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }

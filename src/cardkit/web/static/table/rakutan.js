@@ -2,14 +2,14 @@
 
 import { board } from "../rakutan/board/board.js";
 import { asksForHand, controls, trial } from "../rakutan/board/choosing.js";
-import { isHighlight, showHighlight } from "../rakutan/board/happenings.js";
+import { consequenceList, isHighlight, showHighlight } from "../rakutan/board/happenings.js";
 import { loadFaces, rulesOf } from "../rakutan/board/scene.js";
-import { redraw } from "../rakutan/redraw.js";
+import { focusStart, redraw } from "../rakutan/redraw.js";
 import { latestOnly } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { toast } from "../shared/widgets.js";
-import { msg } from "../shared/words.js";
-import { playerName } from "./seats.js";
+import { msg, term } from "../shared/words.js";
+import { agentName } from "./seats.js";
 
 /**
  * @typedef {import("./connection.js").State} State
@@ -34,6 +34,8 @@ export async function mount(root, connection) {
   let picked;
   /** @type {Choice["preview"]} */
   let preview;
+  /** @type {{dialog: HTMLDialogElement, index: number} | undefined} */
+  let opened;
 
   const scene = () => ({
     ...state,
@@ -105,8 +107,13 @@ export async function mount(root, connection) {
     );
     // An event card that asks something is shown with its prompt.
     const isAsking = prompt?.fields.card && prompt.fields.card === events[own]?.fields.card;
-    if (own >= told && !isAsking && !document.querySelector("dialog[open]"))
-      showHighlight(scene(), own);
+    if (own >= told && !isAsking) {
+      opened?.dialog.close();
+      opened = { dialog: showHighlight(scene(), own), index: own };
+      opened.dialog.addEventListener("close", () => focusStart(area));
+    } else if (opened?.index === own) {
+      opened.dialog.querySelector(".rk-lines")?.replaceWith(consequenceList(scene(), own));
+    } else if (events.length < told) opened?.dialog.close();
     told = events.length;
   }
 
@@ -117,23 +124,24 @@ export async function mount(root, connection) {
     const hasEnded = next.outcome && !state.outcome;
     state = next;
     if (hasMoved) preview = undefined;
-    pick(hasMoved ? undefined : picked);
+    const previewed = pick(hasMoved ? undefined : picked);
     if (!hasMoved) return;
     tell();
     if (hasEnded) scrollTo(0, 0);
-    if (state.prompt) bringIntoView(area, state);
+    // The preview makes the dock taller, so the scrolling waits for it.
+    previewed.then(() => state === next && state.prompt && !picked && bringIntoView(area, state));
   }
 
   return show;
 }
 
 /**
- * A player's name, or nothing where it would only repeat the seat's number.
+ * Who has a seat. The board shows its number and department already.
  * @type {(state: State, seat: number) => string}
  */
 function nameOf(state, seat) {
   const { name, agent } = state.seats[seat];
-  return name || agent || seat === state.seat ? playerName(state, seat) : "";
+  return name || (agent ? agentName(agent) : seat === state.seat ? term("player", "You") : "");
 }
 
 /**
@@ -142,7 +150,7 @@ function nameOf(state, seat) {
  */
 function bringIntoView(area, state) {
   const dock = area.querySelector(".rk-dock");
-  document.documentElement.style.setProperty("--rk-dock-height", `${dock?.clientHeight}px`);
+  area.style.setProperty("--rk-dock-height", `${dock?.clientHeight}px`);
   for (const zone of asksForHand(state) || state.view.course ? ["hand"] : ["hand", "course"]) {
     area.querySelector(`[data-zone=${zone}]`)?.scrollIntoView({ block: "nearest" });
   }

@@ -119,7 +119,7 @@ function dock(scene, controls) {
     : latest >= 0 && highlight(scene, latest, !controls || fired >= 0);
   const waiting = el(
     "p",
-    { class: "rk-prompt" },
+    { class: "rk-prompt", tabindex: -1, "data-start": true },
     el(
       "b",
       {},

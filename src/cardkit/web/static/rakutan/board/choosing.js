@@ -1,6 +1,6 @@
 // A player's choice in the making. Cards are picked first, and count only once a button is pressed.
 
-import { el, icon } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { msg, plural } from "../../shared/words.js";
 import { meters, verdict } from "../results.js";
 import { effectList } from "./happenings.js";
@@ -81,19 +81,13 @@ export function controls(choice) {
 
 /** @param {Choice} choice */
 function promptPanel(choice) {
-  const { state, hint } = choice;
+  const { state, picked, hint } = choice;
   const title = el(
     "h2",
     { class: "rk-effect", tabindex: -1, "data-start": true },
     state.prompt?.label,
   );
-  const hintButton = {
-    class: "quiet icon-only",
-    "data-key": "hint",
-    "aria-label": msg("Hint"),
-    title: msg("Hint"),
-    onclick: hint,
-  };
+  const hintButton = { class: "rk-minor", "data-key": "hint", onclick: hint };
   return el(
     "div",
     { class: "rk-prompt" },
@@ -104,7 +98,7 @@ function promptPanel(choice) {
       "div",
       { class: "rk-buttons" },
       asksForHand(state) ? handButtons(choice) : otherButtons(choice),
-      hint && el("button", hintButton, icon("spark")),
+      hint && !picked && el("button", hintButton, msg("Hint")),
     ),
   );
 }
@@ -184,10 +178,7 @@ function handButtons(choice) {
 
 /** @param {Choice} choice */
 function clearButton({ picked, pick }) {
-  const onclick = () => picked && pick({ ...picked, indexes: [] });
-  return el(
-    "button",
-    { class: "rk-clear", "data-key": "clear", disabled: !picked, onclick },
-    msg("Choose again"),
-  );
+  if (!picked) return undefined;
+  const onclick = () => pick({ ...picked, indexes: [] });
+  return el("button", { class: "rk-minor", "data-key": "clear", onclick }, msg("Choose again"));
 }

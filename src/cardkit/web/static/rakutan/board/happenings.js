@@ -124,13 +124,11 @@ function consequences({ events }, index) {
   );
 }
 
-/** @param {GameEvent[]} events */
-const lines = (events) =>
-  el(
-    "ul",
-    { class: "rk-lines" },
-    events.map(({ line }) => el("li", {}, line)),
-  );
+/** @type {(scene: Scene, index: number) => HTMLElement} */
+export function consequenceList(scene, index) {
+  const items = consequences(scene, index).map(({ line }) => el("li", {}, line));
+  return el("ul", { class: "rk-lines" }, items);
+}
 
 /**
  * Open a highlight: every revealed card and the result, or an event card and what it did.
@@ -138,19 +136,14 @@ const lines = (events) =>
  */
 export function showHighlight(scene, index) {
   const { attempt, card } = scene.events[index].fields;
-  const after = consequences(scene, index);
+  const after = consequenceList(scene, index);
   const close = el(
     "button",
     { class: "primary", "data-close": true, autofocus: true },
     msg("Back to the table"),
   );
   if (!attempt) {
-    const body = el(
-      "div",
-      { class: "rk-fired" },
-      card && cardFace(faceOf(scene, card)),
-      lines(after),
-    );
+    const body = el("div", { class: "rk-fired" }, card && cardFace(faceOf(scene, card)), after);
     return openDialog(headline(scene, index), body, close);
   }
   const hands = revealed(scene, index).map(({ seat, cards }) =>
@@ -171,7 +164,7 @@ export function showHighlight(scene, index) {
     ),
     meters(attempt, faceOf(scene, attempt.course), scene.view.options.pass_mark),
     hands,
-    lines(after),
+    after,
     close,
   );
 }
