@@ -19,7 +19,7 @@ from .core.game import (
 )
 from .core.io.json import JsonConverter as JsonConverter
 from .core.loop_guard import LoopGuard as LoopGuard
-from .core.records import ReplayError as ReplayError
+from .core.records import RecordText as RecordText, ReplayError as ReplayError
 from .core.report import Problem as Problem, Report as Report, Severity as Severity
 from .core.simulation.rates import Rate as Rate
 from .core.simulation.results import Failure as Failure

@@ -1,13 +1,14 @@
 """Replaying records, and their files."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import attrs
 import cattrs
 
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Game, IllegalActionError, Record, UnreadableActionError
+from cardkit.core.io import files, json
 from cardkit.core.io.converter import faults
 from cardkit.core.io.toml import Document, dumps
 from cardkit.core.messages import msg
@@ -65,6 +66,24 @@ def replay(game: Game[Any, Any], record: Record[Any]) -> None:
             raise ReplayError(error.rule, error.why, index, text, line, error.cards) from None
         except UnreadableActionError as error:
             raise ReplayError(UNREADABLE_ACTION, error.wording, index, text, line) from None
+
+
+@attrs.frozen
+class RecordText:
+    """A record's file of either game, in TOML or JSON, before that game reads it."""
+
+    text: str
+    is_json: bool
+    game: str
+    """What its key `game` says, in lower case. It is empty without that key."""
+
+    @classmethod
+    def of(cls, data: bytes) -> Self:
+        """Tell what a file is. Raises `InputError` if it is neither TOML nor JSON."""
+        text = files.decode(data)
+        is_json = text.lstrip().startswith("{")
+        keys = json.parse(text) if is_json else Document.of(text).data
+        return cls(text, is_json, fold(str(keys.get("game", ""))))
 
 
 @attrs.frozen

@@ -62,7 +62,7 @@ class JsonConverter(preconf.JsonConverter):
 
     def loads(self, data: bytes | str, cl: type[T], **kwargs: Any) -> T:
         """Read a value of a class, strictly."""
-        value: T = self.structure(_parse(data), cl)
+        value: T = self.structure(parse(data), cl)
         return value
 
     def structure(self, obj: Any, cl: Any) -> Any:
@@ -122,7 +122,8 @@ def _refuse_value(value: object) -> NoReturn:
     )
 
 
-def _parse(data: bytes | str) -> Any:
+def parse(data: bytes | str) -> Any:
+    """The value in a user's JSON, within the limits on size and depth."""
     if not isinstance(data, bytes | str):
         raise unexpected(data, "data", msg("text or bytes"))
     files.check_size(data, limits.SIZE_LIMIT)

@@ -37,6 +37,7 @@ class SearchRequest(Limits):
     text: Word = Field("", examples=["marisa spell cost<=2"])
     """Words of a name or of the card, what it does, and comparisons such as `hv5+`."""
     kinds: list[rso.Kind] = Field([], max_length=4)
+    support_types: list[rso.SupportType] = Field([], max_length=3)
     characters: list[CardId] = Field([], max_length=100)
     sets: list[int] = Field([], max_length=100)
     does: list[Word] = Field([], max_length=20, examples=[["draw"]])
@@ -76,6 +77,8 @@ def search_cards(ask: SearchRequest, pool: CardPool, lang: Language) -> list[Car
         found = found.owned(dict[rso.CardLike, int](ask.collection.items()))
     if ask.kinds:
         found = found.kind(ask.kinds)
+    if ask.support_types:
+        found = found.supports(ask.support_types)
     if ask.characters:
         found = found.character(ask.characters)
     if ask.sets:

@@ -62,4 +62,6 @@ onDrop(document.body, ([file]) => {
 });
 // Another tab of the browser may change the set, and the stored rules go into every request.
 addEventListener("storage", ({ key }) => key === rules.key && context().changeRules({}));
-selectTab(byId(`${tapped.read().tab}-tab`));
+const linked = Object.keys(TABS).find((tab) => location.hash === `#${tab}`);
+history.replaceState(null, "", location.pathname + location.search);
+selectTab(byId(`${linked ?? tapped.read().tab}-tab`));

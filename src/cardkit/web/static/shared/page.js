@@ -1,6 +1,7 @@
 // What every page does: the language switch, closing dialogs, tabs, and showing errors.
 
 import { ApiError } from "./api.js";
+import { byId } from "./dom.js";
 import { selectTab, toast } from "./widgets.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -22,6 +23,13 @@ document.addEventListener("click", ({ target }) => {
   if (language) switchLanguage(language);
   else if (tab) selectTab(tab);
   else if (target.closest("[data-close]")) target.closest("dialog")?.close();
+});
+
+// The link that skips to the content would replace what a page keeps in its address.
+document.querySelector(".skip")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  byId("main").tabIndex = -1;
+  byId("main").focus();
 });
 
 // A dialog's children fill it, so a press on the dialog itself is on its backdrop.

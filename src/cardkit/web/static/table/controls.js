@@ -1,5 +1,6 @@
 // What surrounds either table: who is to act, undo, the game's menu, and its notices.
 
+import { pack, replayLink } from "../replay/link.js";
 import { el, fill, icon } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { openDialog } from "../shared/widgets.js";
@@ -112,9 +113,12 @@ function outcomeNotice(connection) {
   const cause = state.kind === "rso" ? state.events.at(-1)?.line : label;
   const save = async () =>
     download(new Blob([await connection.record()]), `${state.kind}-${state.id}.toml`);
+  const watch = async () =>
+    location.assign(replayLink(await pack(new Blob([await connection.record()])), state.seat));
   return notice(
     hasWon ? "good outcome" : "outcome",
     el("div", { class: "stack tight" }, el("h2", {}, text), el("p", { class: "sentence" }, cause)),
+    el("button", { id: "watch-replay", onclick: watch }, icon("play"), msg("Watch the replay")),
     el("button", { onclick: save }, icon("download"), msg("Save the record")),
     el("a", { class: "button primary", href: "/play" }, msg("Start a game")),
   );

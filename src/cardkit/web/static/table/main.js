@@ -48,12 +48,6 @@ async function showGame(connection) {
 }
 
 addEventListener("hashchange", () => location.reload());
-// The link that skips to the content would replace the token in the address.
-document.querySelector(".skip")?.addEventListener("click", (event) => {
-  event.preventDefault();
-  byId("main").tabIndex = -1;
-  byId("main").focus();
-});
 try {
   const connection = await connect();
   await Promise.all([connection.follow(), showGame(connection)]);
