@@ -28,7 +28,7 @@ EXEMPT = {
     rso: [
         # Only the library makes these.
         *("Abilities.*", "Accuracy", "Attached", "Battle", "CardResult", "Diff", "Entry"),
-        *("EntryResult", "Hint", "InPlay", "Line"),
+        *("EntryResult", "Forecast", "Hint", "InPlay", "Line", "Refused"),
         *("Matchup", "Metagame", "Odds", "Player", "Prompt", "Repair", "Search", "Share"),
         *("SearchWord", "Suggestion"),
         *("Simulation", "Stats", "Tuning", "View"),
@@ -427,6 +427,10 @@ SIMULATING = [
         seconds=Forms(None, takes=(int, float)),
         seen=lambda *_: None,
     ),
+    call("forecasts", view=ASKED["view"]),
+    call("Refused.reason_in", on=lambda: rso.refusals(ASKED["view"])[0], lang="ja"),
+    call("refusals", view=ASKED["view"]),
+    call("rehearse", view=ASKED["view"], action=rso.Action("pass"), pool=None),
     call("hints", view=ASKED["view"], opposing=None, seed=whole(1), budget=whole(1)),
     call("SearchAgent.__call__", on=lambda: rso.SearchAgent(1, budget=2), **ASKED),
     call("Match", a=SPARKS, b=ILLEGAL, agents=AGENTS, rules=RULES, options=OPTIONS),

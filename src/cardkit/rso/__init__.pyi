@@ -88,6 +88,13 @@ from .formats import (
 from .json import make_converter as make_converter
 from .kinds import Kind as Kind, Phase as Phase, SpellType as SpellType, SupportType as SupportType
 from .play.battles import Battle as Battle, Fighter as Fighter, Strike as Strike, battle as battle
+from .play.foresight import (
+    Forecast as Forecast,
+    Refused as Refused,
+    forecasts as forecasts,
+    refusals as refusals,
+    rehearse as rehearse,
+)
 from .play.game import Game as Game, View as View
 from .play.players import Attached as Attached, InPlay as InPlay, Player as Player
 from .play.positions import Position as Position, Side as Side

@@ -3,7 +3,15 @@
 from cardkit.rso.engine import battles, events, hosts, moves, phases, plays, refusals, targets, uses
 from cardkit.rso.engine.actions import LEADER, Action, Verb, meant
 from cardkit.rso.engine.continuous import applying
-from cardkit.rso.engine.pieces import HIDDEN, DeckPiece, EventPiece, Piece, SpellPiece, SupportPiece
+from cardkit.rso.engine.pieces import (
+    BLANK_CARD,
+    HIDDEN,
+    DeckPiece,
+    EventPiece,
+    Piece,
+    SpellPiece,
+    SupportPiece,
+)
 from cardkit.rso.engine.prompts import CHOICES, PromptKind
 from cardkit.rso.engine.refusals import Refusal
 from cardkit.rso.engine.scripts import FORCE, SPECIALS, AimedStep
@@ -42,6 +50,26 @@ def broken_rule(state: State, action: Action) -> Refusal:
     if is_preparing and (late := phases.preparation_refusal(state, verb)):
         return late
     return _special(state, action, seat) if verb is Verb.SPECIAL else _card(state, action, seat)
+
+
+def refused_actions(state: State) -> dict[Action, Refusal]:
+    """The actions that the asked player's cards are for, and that are no options."""
+    question = state.question
+    if question is None:
+        return {}
+    seat = question.seat
+    battle = Verb.ATTACK if seat == state.attacker else Verb.INTERCEPT
+    actions = [piece.facts.from_hand for piece in state.hand[seat] if piece.card != BLANK_CARD]
+    actions += [
+        s.action(battle if s in state.active else Verb.ACTIVATE) for s in state.spells[seat]
+    ]
+    actions += _specials(state, seat)
+    actions += [
+        state.naming(Verb.CHOOSE, piece, seat)
+        for _, piece, refusal in _passed_over(state)
+        if refusal.cause and piece.zone not in HIDDEN
+    ]
+    return {a: broken_rule(state, a) for a in actions if a not in question.options}
 
 
 def answers(state: State, verb: Verb) -> bool:
@@ -127,9 +155,14 @@ def _piece(state: State, verb: Verb, piece: DeckPiece) -> Refusal | None:
     return None
 
 
-def _special(state: State, action: Action, seat: int) -> Refusal:
+def _specials(state: State, seat: int) -> dict[Action, uses.Special]:
+    """A player's specials, of every phase."""
     specials = [s for index in state.indexes.values() for s in index.get(SPECIALS[seat], ())]
-    named = {uses.special_action(state, special): special for special in specials}
+    return {uses.special_action(state, special): special for special in specials}
+
+
+def _special(state: State, action: Action, seat: int) -> Refusal:
+    named = _specials(state, seat)
     found = meant(action, named)
     if found is None:
         held = {LEADER, *(piece.card.id for piece in state.in_play() if piece.side == seat)}

@@ -11,6 +11,8 @@ from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.decks.lineup_parser import LineupLike, lineup_parts
 from cardkit.rso.engine import strikes
 from cardkit.rso.engine.battles import strike_with
+from cardkit.rso.engine.pieces import SpellPiece
+from cardkit.rso.engine.state import State
 from cardkit.rso.engine.strikes import BaseStrike
 from cardkit.rso.kinds import Phase
 from cardkit.rso.play import starts
@@ -95,6 +97,17 @@ def battle(
     attacking, intercepting = state.battling
     if attacking is None:
         raise CardkitError(msg("a battle needs an attacking spell"))
+    return battle_in(state, attacking, intercepting, attacker_dodges, defender_dodges)
+
+
+def battle_in(
+    state: State,
+    attacking: SpellPiece,
+    intercepting: SpellPiece | None,
+    attacker_dodges: bool = False,
+    defender_dodges: bool = False,
+) -> Battle:
+    """The strikes of a state's battling spells."""
     back = _strike(strike_with(state, intercepting), attacker_dodges) if intercepting else None
     return Battle(_strike(strike_with(state, attacking), defender_dodges), back)
 

@@ -350,9 +350,7 @@ class View:
             known = with_cards(known, masking.cards_in(masked.state))
             seats = masked.other_seats
             decks = {seat: guessing.deck_for(masked.state, seat, seed, known) for seat in seats}
-        game = Game.__new__(Game)
-        game._begin(masking.unmask(masked, seed, decks, exact=opposing is not None), pool)
-        return game
+        return game_in(masking.unmask(masked, seed, decks, exact=opposing is not None), pool)
 
     def _shown(self) -> tuple[object, ...]:
         moment = (self.seat, self.turn, self.phase, self.attacker, self.to_act)
@@ -367,6 +365,13 @@ class View:
     def __repr__(self) -> str:
         viewer = "an onlooker" if self.seat is None else f"seat {self.seat}"
         return f"<View of {viewer}, turn {self.turn}>"
+
+
+def game_in(state: State, pool: Pool | None) -> Game:
+    """A game that goes on from a copy of a state. It has no record."""
+    game = Game.__new__(Game)
+    game._begin(state, pool)
+    return game
 
 
 def state_of(game: Game) -> State:

@@ -85,7 +85,7 @@ def player(state: State, seat: int, viewer: int | None) -> Player:
         own.ev,
         own.bv,
         _attached(state, leader),
-        tuple(_in_play(state, spell) for spell in state.spells[seat]),
+        tuple(in_play(state, spell) for spell in state.spells[seat]),
         *piles,
     )
 
@@ -94,7 +94,8 @@ def _attached(state: State, host: Piece) -> tuple[Attached, ...]:
     return tuple(Attached(piece.card, piece.copy, piece.owner) for piece in state.supports(host))
 
 
-def _in_play(state: State, spell: SpellPiece) -> InPlay:
+def in_play(state: State, spell: SpellPiece) -> InPlay:
+    """A spell as it stands."""
     working = values.working_keywords(state, spell)
     return InPlay(
         spell.card,

@@ -62,8 +62,13 @@ def cannot(move: Text, reason: Text) -> Text:
     return msg("cannot {move}: {reason}", move=move, reason=reason)
 
 
+def reason_of(refusal: Refusal) -> Text:
+    """A broken rule in words."""
+    rule, cause = refusal.rule, refusal.cause
+    return _because_of(named(cause))[rule] if cause else REASONS[rule]
+
+
 def refusal_error(refusal: Refusal, move: Text) -> IllegalActionError:
     """The error for a move that breaks a rule."""
     rule, cause = refusal.rule, refusal.cause
-    reason = _because_of(named(cause))[rule] if cause else REASONS[rule]
-    return IllegalActionError(rule, cannot(move, reason), (cause.id,) if cause else ())
+    return IllegalActionError(rule, cannot(move, reason_of(refusal)), (cause.id,) if cause else ())
