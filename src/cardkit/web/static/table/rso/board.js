@@ -111,7 +111,7 @@ function field(table, seat) {
     ),
   );
   const empty = el("p", { class: "no-tiles" }, msg("No spells in play"));
-  return el("div", { class: "tiles field-tiles" }, spells.length ? spells : empty);
+  return row({ class: "tiles field-tiles" }, spells.length ? spells : [empty]);
 }
 
 /** @type {(table: Table, seat: number) => HTMLElement | false} */
@@ -120,7 +120,14 @@ function hand(table, seat) {
     card === null ? [] : tile(table, { zone: "hand", seat, card, index }),
   );
   const settings = { class: "tiles hand-tiles", role: "group", "aria-label": PILES.hand };
-  return tiles.length > 0 && el("div", settings, tiles);
+  return tiles.length > 0 && row(settings, tiles);
+}
+
+/** @type {(settings: Record<string, string>, tiles: HTMLElement[]) => HTMLElement} */
+function row(settings, tiles) {
+  const element = el("div", settings, tiles);
+  element.style.setProperty("--count", `${tiles.length}`);
+  return element;
 }
 
 /** @type {(table: Table) => HTMLElement} */
