@@ -17,29 +17,30 @@ nav:
       - ja/play.md
       - ja/event.md
       - ja/rakutan.md
-  - web.md
-  - RSO decks:
-      - decklists.md
-      - entries.md
-      - building.md
-      - rulesets.md
-      - cards.md
-  - RSO games:
-      - rso-play.md
-      - rso-rules.md
-      - writing-cards.md
-      - tuning.md
-  - Rakutan:
-      - rakutan.md
-      - rakutan-play.md
-      - rakutan-variants.md
-  - Both games:
+  - Players:
+      - web.md
       - web-play.md
       - terminal-play.md
+      - decklists.md
+      - building.md
+      - tuning.md
+      - rso-rules.md
+  - Organisers:
+      - entries.md
+      - rulesets.md
+  - Rakutan owners:
+      - rakutan.md
+      - rakutan-variants.md
+      - rakutan-play.md
+  - Tool authors:
+      - tools.md
+      - rso-play.md
+      - http-api.md
+  - Designers and researchers:
+      - cards.md
+      - writing-cards.md
       - simulating.md
       - rl.md
-      - tools.md
-      - http-api.md
   - Reference:
       - glossary.md
       - api.md
