@@ -16,11 +16,13 @@ GROUPS = [
     for module in pkgutil.iter_modules([str(Path(__file__).parent)])
     if module.name.startswith("bench_")
 ]
+# The server needs pydantic 2, and one of the peers needs pydantic 1.
+WITH_PEERS = [group for group in GROUPS if group != "play"]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", default=GROUPS, help=", ".join(GROUPS))
+    parser.add_argument("groups", nargs="*", default=WITH_PEERS, help=", ".join(GROUPS))
     groups = parser.parse_args().groups
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads would be billed to the peers
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -8,7 +8,7 @@ import tempfile
 import time
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 
 from tests.benchmarks.harness import Row
 from tests.web.driving import running_server
@@ -94,7 +94,7 @@ def rows():
     with (
         tempfile.TemporaryDirectory() as folder,
         running_server("--data", folder) as (_, address),
-        httpx.Client(base_url=address, timeout=TIME_LIMIT) as http,
+        httpx2.Client(base_url=address, timeout=TIME_LIMIT) as http,
     ):
         tables = []
         for game, moves in map(script, range(GAMES + 20)):

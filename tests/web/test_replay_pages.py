@@ -3,7 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlencode
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -63,7 +63,7 @@ def test_stepping_sharing_and_playing_on(page, open_page, screen):
 
 
 def test_a_finished_game_links_to_its_replay_without_its_token(open_page, server):
-    with httpx.Client(base_url=server, timeout=60) as http:
+    with httpx2.Client(base_url=server, timeout=60) as http:
         [me] = from_game(http, dealt("rso"), "agent")
         me.ask("/concede", {})
     page = open_page(DESKTOP)

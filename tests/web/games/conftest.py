@@ -1,4 +1,4 @@
-import httpx
+import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
@@ -8,7 +8,7 @@ from cardkit.web import create_app
 @pytest.fixture
 def http(server):
     """A client of the server that the pages use."""
-    with httpx.Client(base_url=server, timeout=60) as http:
+    with httpx2.Client(base_url=server, timeout=60) as http:
         yield http
 
 

@@ -9,7 +9,7 @@ import threading
 from contextlib import ExitStack, closing
 
 import attrs
-import httpx
+import httpx2
 import pytest
 
 from cardkit import rakutan, rso
@@ -33,7 +33,7 @@ def limit(app, **limits):
 
 def test_a_killed_server_has_every_acknowledged_move(tmp_path):
     chance, games, tables, unanswered = random.Random(1), [*map(dealt, KINDS)], [], None
-    with httpx.Client(timeout=60) as http:
+    with httpx2.Client(timeout=60) as http:
         for _ in range(int(os.environ.get("KILLS", "2")) + 1):
             with running_server("--data", str(tmp_path)) as (process, http.base_url):
                 tables = tables or [from_game(http, game) for game in games]
@@ -52,7 +52,7 @@ def test_a_killed_server_has_every_acknowledged_move(tmp_path):
                         unanswered = game, chance.choice(game.legal_actions())
                         tables[number][game.to_act].move(str(unanswered[1]))
                         game.apply(unanswered[1])
-                except httpx.TransportError:
+                except httpx2.TransportError:
                     pass
                 killer.join()
     assert any(game.record().actions for game in games)
@@ -62,7 +62,7 @@ def test_a_killed_server_has_every_acknowledged_move(tmp_path):
 def test_ctrl_c_ends_streams_and_agents_and_no_token_was_logged(tmp_path, capfd):
     with (
         running_server("--data", str(tmp_path)) as (process, address),
-        httpx.Client(base_url=address, timeout=60) as http,
+        httpx2.Client(base_url=address, timeout=60) as http,
     ):
         [me] = from_game(http, dealt("rso"), "agent", pause=10)
         me.move("pass")
