@@ -35,10 +35,15 @@ def program(page):
     return "\n".join([*lines, "# pyright: reportUnusedExpression=false", ""])
 
 
+def module_file(page):
+    """A name from the page's whole path, since two folders can have pages of one name."""
+    return re.sub(r"\W", "_", str(page.relative_to(ROOT).with_suffix(""))) + ".py"
+
+
 def main():
     os.environ["PYRIGHT_PYTHON_IGNORE_WARNINGS"] = "1"  # or it looks online for a later release
     with tempfile.TemporaryDirectory() as folder:
-        files = [Path(folder, f"page_{page.stem.replace('-', '_')}.py") for page in PAGES]
+        files = [Path(folder, module_file(page)) for page in PAGES]
         for page, file in zip(PAGES, files, strict=True):
             file.write_text(program(page), "utf-8")
         files.append(ROOT / "tests/typed_calls.py")
