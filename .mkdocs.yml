@@ -12,6 +12,7 @@ nav:
   - 日本語マニュアル:
       - はじめに: ja/index.md
       - ja/install.md
+      - ja/web.md
       - ja/check.md
       - ja/build.md
       - ja/play.md
