@@ -17,7 +17,7 @@ GROUPS = [
     if module.name.startswith("bench_")
 ]
 # The server needs pydantic 2, and one of the peers needs pydantic 1.
-WITH_PEERS = [group for group in GROUPS if group != "play"]
+WITH_PEERS = [group for group in GROUPS if group not in ("play", "web")]
 
 
 def main():
