@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from typing import assert_never
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Keywords, Passive, Resolving, Trigger, Usable
@@ -209,6 +210,8 @@ def _counted(
                 yield from _counted(effect.do, weight)
             case do.ChangeTurn():
                 yield ("gains", Asset.READINESS), weight
+            case _:
+                assert_never(effect)
 
 
 def _traits(counted: Iterable[tuple[tuple[str, Asset], float]]) -> Traits:
