@@ -65,6 +65,20 @@ def test_a_large_body_is_refused(client, in_chunks):
     assert refusal(response) == (413, "too-large")
 
 
+@pytest.mark.parametrize(
+    ("route", "body", "places"),
+    [
+        ("rso/event", {"files": [{}]}, {"body.files.0.text", "body.files.0.base64"}),
+        ("rso/search", {"rules": 3}, {"body.rules"}),
+        ("rso/search", {"numbers": {"size": {}}}, {"body.numbers.size"}),
+        ("rakutan/setup", {"players": [1]}, {"body.players", "body.players.0"}),
+    ],
+)
+def test_the_place_of_a_fault_has_only_keys_of_the_request(client, route, body, places):
+    problems = client.post(f"/api/{route}", json=body).json()["problems"]
+    assert {problem["message"].split("'")[1] for problem in problems} == places
+
+
 def test_errors_have_one_shape(client):
     assert refusal(client.get("/api/absent")) == (404, "not-found")
     assert refusal(client.get("/api/rso/read")) == (405, "bad-method")

@@ -33,6 +33,10 @@ _BY_PYDANTIC_TYPE = {
     "int_parsing": msg("use a whole number"),
     "int_from_float": msg("use a whole number"),
     "list_type": msg("use a list"),
+    "tuple_type": msg("use a list"),
+    "dict_type": msg("use a JSON object"),
+    "bool_type": msg("use true or false"),
+    "bool_parsing": msg("use true or false"),
 }
 
 
@@ -93,16 +97,32 @@ def _as_refusal(error: Exception) -> RequestError:
         case CardkitError():
             return RequestError(422, "bad-value", error.wording)
         case RequestValidationError():
-            problems = [_field_problem(fault) for fault in error.errors()[:_MOST_PROBLEMS]]
+            faults = error.errors()[:_MOST_PROBLEMS]
+            problems = [_field_problem(fault, error.body) for fault in faults]
             message = joined((problem.wording for problem in problems), "\n")
             return RequestError(422, "bad-request", message, problems)
     status = error.status_code if isinstance(error, HTTPException) else 500
     return RequestError(status, *_BY_STATUS.get(status, _BY_STATUS[400]))
 
 
-def _field_problem(fault: Mapping[str, Any]) -> Problem:
-    place = quoted(".".join(map(str, fault["loc"])))
+def _field_problem(fault: Mapping[str, Any], body: object) -> Problem:
+    place = quoted(".".join(map(str, _path_to(fault, body))))
     return Problem("bad-field", joined([place, _reason(fault)], ": "))
+
+
+def _path_to(fault: Mapping[str, Any], body: object) -> list[str | int]:
+    """The keys that lead to a fault. Pydantic puts the names of a union's types among them."""
+    source, *steps = fault["loc"]
+    if source != "body":
+        return [source, *steps]
+    absent = [steps.pop()] if steps and fault["type"] == "missing" else []
+    path = [source]
+    for step in steps:
+        inside = dict(enumerate(body)) if isinstance(body, list) else body
+        if isinstance(inside, dict) and step in inside:
+            path.append(step)
+            body = inside[step]
+    return path + absent
 
 
 def _reason(fault: Mapping[str, Any]) -> Text:
