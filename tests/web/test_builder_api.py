@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from cardkit import rso
-from cardkit.web import create_app
+from cardkit.web import create_app, slow_work
 from cardkit.web.models import DeckData
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
@@ -141,12 +141,12 @@ def test_a_name_stays_text_on_the_sheet(client):
 
 def test_fan_made_cards_are_known_to_every_route():
     pool = rso.standard_pool().extend(EXAMPLES / "fan-cards.toml")
-    client = TestClient(create_app(pool=pool), base_url="http://localhost")
     ask = {"deck": {"characters": ["F100"] * 4, "cards": {"F101": 3}}}
-    for route in ("review", "repair", "hand", "write", "sheet"):
-        assert client.post(f"/api/rso/{route}", json=ask).status_code == 200, route
     search = {"text": "sunflower field", "lineup": ["F100"] * 2}
-    assert client.post("/api/rso/search", json=search).json() == ["F101"]
+    with TestClient(create_app(pool=pool), base_url="http://localhost") as client:
+        for route in ("review", "complete", "repair", "hand", "write", "sheet"):
+            assert client.post(f"/api/rso/{route}", json=ask).status_code == 200, route
+        assert client.post("/api/rso/search", json=search).json() == ["F101"]
 
 
 @pytest.mark.parametrize(
@@ -172,3 +172,9 @@ def test_a_bad_request_is_explained_in_its_language(client, body):
     response = client.post("/api/rso/review", content=body, headers=headers)
     assert response.status_code in (400, 422)
     assert not response.json()["message"].isascii()
+
+
+@pytest.mark.parametrize("route", ["complete", "repair"])
+def test_a_search_for_a_deck_is_given_up_at_the_time_limit(post, monkeypatch, route):
+    monkeypatch.setattr(slow_work, "TIME_LIMIT", 0)
+    assert post(route, 422, deck=SPARKS)["code"] == "too-slow"

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Self
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic_core import to_json
 
 from cardkit import Lang, Problem, Report, Severity, rso
 
@@ -66,6 +67,11 @@ class DeckData(Model):
         characters = [pool.character(name) for name in self.characters]
         cards = dict[rso.CardLike, int](self.cards.items())
         return rso.Deck.of(characters, cards, name=self.name, pool=pool)
+
+
+def json_response(answer: object) -> Response:
+    """The answer of a busy route. FastAPI would take a second thread to check it again."""
+    return Response(to_json(answer), media_type="application/json")
 
 
 async def _body(request: Request) -> bytes:

@@ -8,11 +8,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from typing import Annotated, Any, TypeVar
 
+import anyio
 from fastapi import Depends, FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from cardkit import CardkitError
+from cardkit.messages import msg
 from cardkit.web import errors
 from cardkit.web.context import language_of
 from cardkit.web.models import Model
@@ -24,6 +26,7 @@ PROCESSES = max(1, min(4, (os.cpu_count() or 1) // 2))
 """How many calls run at once in each of the two pools."""
 LONG_QUEUE = 4
 SHORT_QUEUE = 32
+TIME_LIMIT = 30
 _REPORT_SECONDS = 0.2
 _EVENT_STREAM = "text/event-stream"
 
@@ -71,6 +74,14 @@ async def while_connected(request: Request, work: Awaitable[T]) -> T:
     finally:
         working.cancel()
         leaving.cancel()
+
+
+async def within_time_limit(request: Request, work: Awaitable[T]) -> T:
+    """`while_connected`, for work that is quick on usual input and can take minutes on some."""
+    with anyio.move_on_after(TIME_LIMIT):
+        return await while_connected(request, work)
+    text = msg("this took over {seconds} seconds, so the server gave up", seconds=TIME_LIMIT)
+    raise errors.RequestError(422, "too-slow", text)
 
 
 class Progress(Model):

@@ -1,5 +1,6 @@
 """Building an RSO deck."""
 
+from functools import partial
 from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter, Request, Response
@@ -11,8 +12,9 @@ from cardkit.web.context import CardPool, Language
 from cardkit.web.feature import Feature, Link
 from cardkit.web.features.cards import search_form
 from cardkit.web.limits import Limits
-from cardkit.web.models import CardId, DeckData, Model, ReportData
+from cardkit.web.models import CardId, DeckData, Model, ReportData, json_response
 from cardkit.web.pages import page
+from cardkit.web.slow_work import ShortWork, within_time_limit
 
 router = APIRouter(tags=["RSO builder"])
 FEATURE = Feature(router, (Link("/", term("page", "Deck builder"), 10),))
@@ -147,12 +149,12 @@ async def builder_page(request: Request, pool: CardPool, lang: Language) -> Resp
     return page(request, "builder.html", **search_form(pool, lang))
 
 
-@router.post("/api/rso/review")
-def review_deck(ask: ReviewRequest, pool: CardPool, lang: Language) -> Review:
+@router.post("/api/rso/review", response_model=Review)
+def review_deck(ask: ReviewRequest, pool: CardPool, lang: Language) -> Response:
     """A deck's report, charts and opening odds."""
     builder, rules = ask.builder(pool), ask.load_rules(pool)
     stats = rso.deck_stats(builder.deck, pool=pool)
-    return Review(
+    review = Review(
         deck=DeckData.of(builder.deck),
         report=ReportData.of(builder.report, lang),
         rules=RulesData(
@@ -166,6 +168,7 @@ def review_deck(ask: ReviewRequest, pool: CardPool, lang: Language) -> Review:
         charts=[Chart(title=t, bars=[*bars.items()]) for t, bars in stats.charts(lang).items()],
         opening=[_opening_chance(odds, lang) for odds in stats.opening],
     )
+    return json_response(review)
 
 
 def _opening_chance(odds: rso.Odds, lang: Lang) -> OpeningChance:
@@ -178,16 +181,28 @@ def _opening_chance(odds: rso.Odds, lang: Lang) -> OpeningChance:
 
 
 @router.post("/api/rso/complete")
-def complete_deck(ask: BuildRequest, pool: CardPool) -> Proposal:
+async def complete_deck(
+    ask: BuildRequest, request: Request, workers: ShortWork, pool: CardPool
+) -> Proposal:
     """Fill a deck up, keeping all that is in it. With no characters, a lineup is chosen."""
+    return await within_time_limit(request, workers.run(partial(_completed, ask, pool)))
+
+
+def _completed(ask: BuildRequest, pool: rso.Pool) -> Proposal:
     builder = ask.builder(pool)
     start = builder.deck
     return Proposal.of(start, builder.complete(ask.seed).deck)
 
 
 @router.post("/api/rso/repair")
-def repair_deck(ask: BuildRequest, pool: CardPool) -> list[Proposal]:
+async def repair_deck(
+    ask: BuildRequest, request: Request, workers: ShortWork, pool: CardPool
+) -> list[Proposal]:
     """Make a deck legal. A second proposal changes one more character, and fewer cards."""
+    return await within_time_limit(request, workers.run(partial(_repaired, ask, pool)))
+
+
+def _repaired(ask: BuildRequest, pool: rso.Pool) -> list[Proposal]:
     deck, rules, collection = ask.deck.load(pool), ask.load_rules(pool), ask.load_collection()
     best = rso.repair(deck, rules=rules, collection=collection, seed=ask.seed, pool=pool)
     return [Proposal.of(deck, repair.deck) for repair in (best, best.alternative) if repair]

@@ -13,7 +13,7 @@ from cardkit.web.card_faces import CardFace
 from cardkit.web.context import CardPool, Language
 from cardkit.web.feature import Feature, Link
 from cardkit.web.limits import Limits
-from cardkit.web.models import CardId, Model
+from cardkit.web.models import CardId, Model, json_response
 from cardkit.web.pages import page
 
 router = APIRouter(tags=["RSO cards"])
@@ -64,14 +64,12 @@ def list_cards(request: Request, pool: CardPool, lang: Language) -> Response:
     return Response(body, media_type="application/json", headers=headers)
 
 
-@router.post("/api/rso/search")
-def search_cards(ask: SearchRequest, pool: CardPool, lang: Language) -> list[CardId]:
+@router.post("/api/rso/search", response_model=list[CardId])
+def search_cards(ask: SearchRequest, pool: CardPool, lang: Language) -> Response:
     """The ids of the cards that fit, among those that the rules and the collection allow."""
     rules = ask.load_rules(pool)
-    found = rso.search(pool=pool)
-    if ask.lineup:
-        found = found.playable_by([pool.character(name) for name in ask.lineup], rules)
-    elif rules.restricts_cards:
+    found = _playable_by(tuple(map(pool.character, ask.lineup)), pool)
+    if rules.restricts_cards:
         found = found.where(rules.most_copies)
     if ask.collection is not None:
         found = found.owned(dict[rso.CardLike, int](ask.collection.items()))
@@ -91,9 +89,15 @@ def search_cards(ask: SearchRequest, pool: CardPool, lang: Language) -> list[Car
         found = found.matching(ask.text, lang=lang)
     if ask.sort:
         found = found.sorted_by(ask.sort, reverse=ask.reverse, lang=lang)
-    elif not ask.text.strip():
-        return [card.id for card in sorted(found, key=_is_neutral)]
-    return [card.id for card in found]
+    in_order = found if ask.sort or ask.text.strip() else sorted(found, key=_is_neutral)
+    return json_response([card.id for card in in_order])
+
+
+@lru_cache(256)
+def _playable_by(lineup: tuple[rso.Character, ...], pool: rso.Pool) -> rso.Search[rso.Card]:
+    """A player searches many times with one lineup. With none, every card fits."""
+    cards = rso.search(pool=pool)
+    return cards.playable_by(lineup) if lineup else cards
 
 
 def search_form(pool: rso.Pool, lang: Lang) -> dict[str, object]:
