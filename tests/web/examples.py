@@ -32,13 +32,22 @@ _POSITION = rso.Position(
     a=rso.Side(lineup="Marisa", sp=3, active=["0206"]), b=rso.Side(lineup="Reimu", hp=5)
 )
 
-NEW_GAMES = [
-    {"kind": "rso", "seats": [_ME | {"deck": _DECK}, _ME | {"random_deck": True}], "first": 0},
-    {"kind": "rakutan", "seats": [_ME | {"department": "Mechanical"}, _ME, _ME], "first": 0},
-    {"kind": "rso", "seats": [_ME | {"deck": _DECK}, {"player": "friend"}], "options": "japanese"},
-    {"kind": "rakutan", "seats": [_ME, _ME, {"player": "friend"}]},
+_RSO_DEAL = {"kind": "rso", "seats": [_ME | {"deck": _DECK}, _ME | {"random_deck": True}]}
+_RAKUTAN_DEAL = {"kind": "rakutan", "seats": [_ME | {"department": "Mechanical"}, _ME, _ME]}
+
+# These games have no agent and no new shuffle, so that Hypothesis meets the same states again.
+BEGUN_GAMES = [
+    {"kind": "rso", "seats": [_ME] * 2, "record": rso.format_record(dealt("rso").record())},
+    {
+        "kind": "rakutan",
+        "seats": [_ME] * 3,
+        "record": rakutan.format_record(dealt("rakutan").record()),
+    },
 ]
-"""Games with no agent, so that nothing happens between two requests."""
+WAITING_GAMES = [
+    {"kind": "rso", "seats": [_ME | {"deck": _DECK}, {"player": "friend"}], "options": "japanese"},
+    {"kind": "rakutan", "seats": [_ME, _ME, {"player": "friend"}], "first": 0},
+]
 
 BODIES = {
     "review_deck": [{"deck": _DECK} | _LIMITS],
@@ -71,16 +80,22 @@ BODIES = {
         _TABLE | {"players": [{"department": d, "passed": ["English"]} for d in _DEPARTMENTS]}
     ],
     "create_game": [
-        *NEW_GAMES,
-        NEW_GAMES[0] | {"rules": _RULES, "options": _RSO_JSON(rso.JAPANESE)},
-        NEW_GAMES[1] | {"cards": _RAKUTAN_JSON(rakutan.standard_set())} | _TABLE,
+        *BEGUN_GAMES,
+        *WAITING_GAMES,
+        _RSO_DEAL | {"rules": _RULES, "options": _RSO_JSON(rso.JAPANESE)},
+        _RAKUTAN_DEAL | {"cards": _RAKUTAN_JSON(rakutan.standard_set())} | _TABLE,
         {"kind": "rso", "seats": [_ME] * 2, "position": _RSO_JSON(_POSITION)},
-        {"kind": "rso", "seats": [_ME] * 2, "record": rso.format_record(dealt("rso").record())},
         {
             "kind": "rakutan",
             "seats": [_ME] * 3,
             "position": _RAKUTAN_JSON(dealt("rakutan").position()),
         },
+    ],
+    "judge_position": [{"position": _RSO_JSON(_POSITION), "actions": ["pass"], "options": "base"}],
+    "replay_record": [
+        (_EXAMPLES / "rso/dispute.toml").read_bytes(),
+        (_EXAMPLES / "rakutan/question.toml").read_bytes(),
+        Path("tests/stored/json/rso-record-position-1.json").read_bytes(),
     ],
     "join_game": [{"name": "Ann", "deck": _OTHER}, {"department": "Electrical"}],
 }
@@ -92,6 +107,7 @@ def bodies_in_game(state):
     actions = [action["text"] for action in state["actions"]] or ["pass"]
     return {
         "make_move": [now | {"action": action} for action in actions],
+        "get_step": [now | {"actions": draft} for draft in ([], actions[:1], actions[-2:])],
         "ask_undo": [now],
         "answer_undo": [now | {"agree": True}],
     }

@@ -13,7 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from cardkit.web import create_app
 from cardkit.web.errors import ErrorData
 from tests.damage import damaged
-from tests.web.examples import BODIES, NEW_GAMES, bodies_in_game
+from tests.web.examples import BEGUN_GAMES, BODIES, WAITING_GAMES, bodies_in_game
 from tests.web.games.playing import create
 
 SCHEMA = schemathesis.openapi.from_dict(create_app().openapi())
@@ -34,7 +34,8 @@ def client(tmp_path_factory):
 def draw_visitor(draw, client, name):
     """A player, an onlooker or an invited friend of a new game, and the game's state."""
     # A stream ends only with its game, and one that has not begun cannot be conceded.
-    me = create(client, **draw(st.sampled_from(NEW_GAMES[:2] if name in STREAMS else NEW_GAMES)))
+    games = BEGUN_GAMES if name in STREAMS else BEGUN_GAMES + WAITING_GAMES
+    me = create(client, **draw(st.sampled_from(games)))
     state = me.ask()
     tokens = [seat["token"] for seat in state["seats"]]
     if state["actions"] and draw(st.booleans()):

@@ -1,6 +1,8 @@
 """The pages that start a game and surround its table."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -128,3 +130,14 @@ def test_a_link_that_opens_no_game_says_so(open_page, screen):
     page = open_page(screen, refusals=True)
     page.goto("/games/0#あ")
     expect(page.locator(".empty")).to_contain_text(screen.say("This game cannot be shown"))
+
+
+def test_a_stored_list_of_games_still_opens(open_page):
+    page = open_page(Screen("desktop", "en"))
+    stored = json.loads(Path("tests/stored/web-games-1.json").read_text("utf-8"))
+    items = json.dumps({key: json.dumps(game) for key, game in stored.items()})
+    page.add_init_script(f"Object.assign(localStorage, {items})")
+    page.goto("/play")
+    link = page.locator(".saved-game a")
+    expect(link).to_contain_text(re.compile("魔理沙.*Finished"))
+    expect(link).to_have_attribute("href", re.compile("/games/0123456789abcdef#secret$"))
