@@ -51,7 +51,7 @@ LINES = {
     ),
     "a delay": (
         "2605",
-        "(Battle Phase, on your attack, while battling) When this spell hits, draw 1 card from "
+        "(Battle Phase, on your attack) When this spell hits, draw 1 card from "
         "[your deck] at the end of the Battle Phase.",
     ),
     "rules on one card share a subject": (
@@ -118,7 +118,7 @@ LINES = {
         "2217",
         "(Replenishing Phase) Choose 1 to 3 cards in [your discard pile] that require Kanako, "
         "and shuffle them into your deck. Draw X cards from [your deck]. X is the number of "
-        "cards moved this way.",
+        "cards returned this way.",
     ),
     "a ban on cards": (
         "2113",
@@ -230,7 +230,7 @@ LINES = {
     ),
     "the top or the bottom": (
         "3701",
-        "(Battle Phase, while battling) When this spell hits, do the following at the end of "
+        "(Battle Phase) When this spell hits, do the following at the end of "
         "the Battle Phase: look at the top card of [your deck], then put it back on the top or "
         "the bottom of your deck.",
     ),
@@ -281,9 +281,9 @@ LINES = {
         ("1216", "When a support is placed on your side,"),
         ("3317", "(Movement still applies)"),
         ("1418", "gets HV -2X until"),
-        ("2415", "misses while you have a battling spell,"),
+        ("2415", "misses while one of your spells is battling,"),
         ("3012", "If your opponent has more spells in play than you,"),
-        ("V116", "if you own this support,"),
+        ("V116", "goes from play to your discard pile,"),
         ("1710", "Lunasa Prismriver, [one spell that requires Prismriver] gets"),
         ("4011", "Choose [one of your active spells of level X] and"),
         ("0818", "same name as the chosen card,"),
@@ -295,9 +295,16 @@ LINES = {
         ("0613", "more supports on your leader than on the opposing leader"),
         ("2219", "you meet its requirements"),
         ("V099", "misses while the host spell is battling,"),
-        ("1809", "then discard this spell at the end of the Battle Phase."),
+        ("1809", "and discard this spell at the end of the Battle Phase."),
         ("3708", "Faith (X). X is the number"),
-        ("1910", "your opponent draws 2 cards, then discards 2 cards"),
+        ("1910", "2. Your opponent draws 2 cards. Your opponent discards 2 cards"),
+        ("V102", "Leaders cannot be targeted by events or card abilities"),
+        ("4209", "If your Three Fairies level is 4,"),
+        ("2215", "Look at your opponent's hand and deck."),
+        ("1714", "otherwise, put it into your hand. Shuffle the deck."),
+        ("3801", "or less, [the opposing battling spell] cannot"),
+        ("2301", "(Battle Phase) When this spell hits,"),
+        ("3200", "Ignore the requirements of all your spells"),
         ("V121", "A player must discard one of their spells in play"),
     ],
 )

@@ -90,3 +90,19 @@ def test_english_does_not_load_the_japanese_describer():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"text.english" in loaded
     assert b"text.japanese" not in loaded
+
+
+@pytest.mark.parametrize(
+    ("id", "phrase"),
+    [
+        ("V102", "リーダーすべてはイベント・特殊能力の目標にならず"),
+        ("V116", "場から自分の捨て札置き場に置かれた場合、"),
+        ("0060", "キャラが2人以上含まれているイベントを自分が使用した"),
+        ("0075", "リーダー以外の自分のキャラ"),
+        ("V051", "または迎撃時に相手の呪力が"),
+        ("V143", "自分が相手のリーダーに与えるダメージ"),
+        ("2215", "相手の手札とデッキを見る"),
+    ],
+)
+def test_a_phrase_of_a_printed_card(id, phrase):
+    assert phrase in rso.describe(id, lang="ja")

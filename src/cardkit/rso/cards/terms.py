@@ -32,6 +32,9 @@ DESIGNATIONS_JA = FrozenMap({
     "Tengu": "天狗", "Kappa": "河童", "Hermit": "仙人", "Mausoleum": "神霊廟", "Fairy": "妖精",
 })  # fmt: skip
 
+_CHARACTERS_EN = FrozenMap({"fairies": "Three Fairies"})
+"""The names that are more than the key with a capital."""
+
 TAGS_JA = FrozenMap({
     "Doll": "人形", "Shikigami": "式神", "Instrument": "楽器", "Incident": "異変", "Ghost": "幽霊",
     # A model translated this, and it is not checked against a Japanese card.
@@ -52,7 +55,7 @@ class _Term(Wording):
 
 def character_name(key: str) -> Localized:
     """The name that a character goes by in a level: `Marisa` or `魔理沙` for `marisa`."""
-    return _Term(key.title(), CHARACTERS_JA.get(key))
+    return _Term(_CHARACTERS_EN.get(key, key.title()), CHARACTERS_JA.get(key))
 
 
 def designation_name(designation: str) -> Localized:

@@ -1,13 +1,23 @@
 """Patterns in an encoding that every language says in fewer words than it takes to encode them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Effect
-from cardkit.rso.abilities.model import references
-from cardkit.rso.abilities.terms import Amount, Cards, Keyword, Ref, Whose
+from cardkit.rso.abilities.effects import Effect, Place
+from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.terms import (
+    Amount,
+    Cards,
+    Keyword,
+    KindFilter,
+    Occasion,
+    Ref,
+    Whose,
+    Zone,
+)
 from cardkit.rso.kinds import SpellType
 
 
@@ -25,7 +35,59 @@ def unaddressed(rule: do.Lasting) -> do.Lasting:
     return do.with_subject(rule, Ref.THIS)
 
 
-def with_target_in_place(effects: Sequence[Effect]) -> Sequence[Effect]:
+def shortened(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """Effects that do the same and take fewer words."""
+    return _with_looks_joined(_without_idle_pick(_with_target_in_place(effects)))
+
+
+def _mentions(effects: Sequence[Effect], *words: Ref) -> bool:
+    return any(word in words for effect in effects for _, word in references(effect))
+
+
+def _without_idle_pick(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """A pick goes unsaid if it only chooses a player, or a card that is taken at once."""
+    match effects:
+        case [
+            do.Pick(cards, None, reveal=False, untargeted=True),
+            do.If(terms.Exists(tested), yours, (_, *_) as theirs),
+        ] if (
+            cards == Cards(kind=(KindFilter.LEADER,), choose=1)
+            and tested == Cards(Ref.IT, whose=Whose.YOU)
+            and not _mentions((*yours, *theirs), Ref.IT)
+        ):
+            return [do.Modes((do.Option(yours), do.Option(theirs)))]
+        case [
+            do.Pick(Cards(zone=(Zone.DISCARD,)) as cards, None, reveal=False) as pick,
+            do.Move(Ref.IT, Place.HAND) as move,
+            *rest,
+        ]:
+            return [attrs.evolve(move, move=cards, untargeted=pick.untargeted), *rest]
+    return effects
+
+
+def _with_looks_joined(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """A look at a player's hand and one at their deck become a look at both."""
+    for number, pair in enumerate(pairwise(effects)):
+        rest = effects[number + 2 :]
+        match pair:
+            case do.Look(Cards(whose=whose) as hand) as first, second if (
+                hand == Cards(zone=(Zone.HAND,), whose=whose)
+                and second == do.with_subject(first, attrs.evolve(hand, zone=(Zone.DECK,)))
+                and not _mentions(rest, Ref.IT, Ref.SEEN)
+            ):
+                both = attrs.evolve(hand, zone=(Zone.HAND, Zone.DECK))
+                return [*effects[:number], do.with_subject(first, both), *rest]
+    return effects
+
+
+def goes_to_your_discard_pile(trigger: Trigger) -> bool:
+    """Whether all that sets it off is that its card is yours and is discarded from play."""
+    discarded = terms.When(Occasion.LEFT, Ref.THIS, to=(Zone.DISCARD,))
+    is_yours = terms.Exists(Cards(Ref.THIS, owner=Whose.YOU))
+    return (trigger.when, trigger.only_if) == (discarded, is_yours)
+
+
+def _with_target_in_place(effects: Sequence[Effect]) -> Sequence[Effect]:
     """A target that is picked just to come before a condition is named where it is used."""
     match effects:
         case [

@@ -16,7 +16,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.grammar import Predicate, indefinite, listed, spaced
+from cardkit.rso.text.english.grammar import Predicate, indefinite, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
     OWNERS,
@@ -98,7 +98,7 @@ def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> st
         case do.Move():
             return _move(effect, scope)
         case do.Pick():
-            return _pick(effect, scope)
+            return pick_words(effect, scope)
         case do.OnLeader():
             return _on_leader(effect, scope)
     cards, aimed = effect.subject, is_aimed(effect, scope)
@@ -114,7 +114,7 @@ def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> st
                 and cards.zone
                 and cards == Cards(None, cards.zone, cards.whose)
             ):
-                words = pile_words(cards, aimed=aimed)
+                words = pile_words(cards, Article.ALL, aimed)
             return f"{'reveal' if effect.reveal else 'look at'} {words}"
         case do.Shuffle(whose):
             owner = "each player's" if whose is Whose.EITHER else OWNERS[whose]
@@ -213,14 +213,15 @@ def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
     return f"choose {words}"
 
 
-def _pick(effect: do.Pick, scope: Scope) -> str:
+def pick_words(effect: do.Pick, scope: Scope, *, shuffles: bool = True) -> str:
+    """A pick. Unless it `shuffles`, the caller says when a searched deck is shuffled."""
     cards = effect.pick
     if effect.reveal and isinstance(cards, Cards) and cards.choose is None:
         return f"reveal {cards_words(cards, scope, aimed=is_aimed(effect, scope))}"
     steps = [_choosing(effect, scope)]
     steps += [f"reveal {_pronoun(cards, scope)}"] if effect.reveal else []
-    steps += ["shuffle the deck"] if is_search(cards) else []
-    return listed(steps)
+    steps += ["shuffle the deck"] if shuffles and is_search(cards) else []
+    return serial(steps) if isinstance(cards, Cards) and has_clause(cards, scope) else listed(steps)
 
 
 def _pronoun(cards: Selector, scope: Scope) -> str:

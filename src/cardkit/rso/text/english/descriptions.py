@@ -17,7 +17,7 @@ from cardkit.rso.abilities.model import (
     Usable,
     parts,
 )
-from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref
+from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref, Source
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Needs, Spell, Support
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
@@ -163,7 +163,7 @@ def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
             notes.append("even when not battling")
         elif others := [phase for phase in phases if phase is not Phase.BATTLE]:
             words = [_phases(others), "or Battle Phase while battling"]
-        else:
+        elif not _implies_battle(ability):
             notes.append("while battling")
     if isinstance(ability, Resolving):
         for span, limit in (("phase", ability.per_phase), ("turn", ability.per_turn)):
@@ -171,6 +171,16 @@ def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
                 times = _TIMES.get(limit) if isinstance(limit, int) else None
                 notes.append(f"{times or f'{number_words(limit, scope)} times'} a {span}")
     return words + notes
+
+
+def _implies_battle(ability: Ability) -> bool:
+    """Whether what sets it off already says that its spell is battling."""
+    match ability:
+        case Trigger(when=terms.When(Occasion.BATTLED | Occasion.HIT | Occasion.MISSED, Ref.THIS)):
+            return True
+        case Trigger(when=terms.When(Occasion.DAMAGED, using=Ref.THIS, through=(Source.SPELL,))):
+            return True
+    return False
 
 
 def _precedes_battle(ability: Ability) -> bool:

@@ -275,7 +275,8 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
     if c.carrying:
         yield Predicate("carry", one(supports(c.carrying)))
     if c.owner:
-        clause = player_does(c.owner, Predicate("own"))
+        is_named = c.owner is c.whose is Whose.OPPONENT
+        clause = "they own" if is_named else player_does(c.owner, Predicate("own"))
         yield Predicate("be", f"owned by {PLAYERS[c.owner]}", whose=f"that {clause}")
     if c.timely:
         yield Predicate("be", "usable in this phase")
@@ -545,7 +546,8 @@ def _operand(test: Condition, scope: Scope) -> str:
 
 def _existing(word: str, scope: Scope, article: str) -> str:
     if word in _BATTLERS:
-        return player_does(_BATTLERS[word], Predicate("have", f"{article} battling spell"))
+        many = "one" if article == "a" else "none"
+        return f"{many} of {OWNERS[_BATTLERS[word]]} spells is battling"
     such = "such a card" if article == "a" else "no such card"
     return f"there is {such}" if word == Ref.IT else f"there is {such} as {scope[word].words}"
 

@@ -124,7 +124,7 @@ def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:
     if not isinstance(effect, do.Move):
         return found
     is_in_play = effect.to in _IN_PLAY
-    deed = "discarded" if effect.to is Place.DISCARD else "moved"
+    deed = {Place.DISCARD: "discarded", Place.DECK: "returned"}.get(effect.to, "moved")
     return attrs.evolve(
         found, is_in_play=is_in_play, pile=None if is_in_play else found.pile, deed=deed
     )

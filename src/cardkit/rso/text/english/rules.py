@@ -195,6 +195,8 @@ def _own_clause(rule: do.Lasting, scope: Scope) -> str:
             owner = cards_words(cards, scope, aimed=aimed)
             abilities = f"the abilities of {owner}, other than basic abilities,"
             return f"{abilities} cannot be used and have no effect"
+        case do.Allow(to=Permission.IGNORE_REQUIREMENTS) if not _narrowing(rule, scope):
+            return f"ignore the requirements of {_subject(rule, scope)}"
         case do.Allow(to=Permission.PLACE_IN_WINDOW) if cards == Ref.YOU:
             return f"you may {_ANY_TIME.format('you')}"
         case do.Raise(quota=Quota.HAND) if player:

@@ -7,6 +7,7 @@ import attrs
 from cardkit.core.frozen import FrozenMap
 from cardkit.rso.abilities.terms import Condition, Ref, Selector, Whose
 from cardkit.rso.cards.pool import Pool, or_standard
+from cardkit.rso.cards.terms import character_name
 from cardkit.rso.kinds import Phase
 
 _LETTERS = "XYZWVUTSRQ"
@@ -100,7 +101,7 @@ class Scope:
     def name_of(self, word: str) -> str:
         """The name for a card's id or a character's key."""
         card = or_standard(self.pool).names.ids.get(word)
-        return card.name if card else word.title()
+        return card.name if card else str(character_name(word))
 
 
 ALONE = Scope()

@@ -20,9 +20,9 @@ from cardkit.rso.abilities.terms import (
     Whose,
 )
 from cardkit.rso.kinds import Phase
-from cardkit.rso.text.english.clauses import act_words, is_aimed, pile_of
+from cardkit.rso.text.english.clauses import act_words, is_aimed, is_search, pick_words, pile_of
 from cardkit.rso.text.english.conditions import with_conditions
-from cardkit.rso.text.english.grammar import listed, sentence, serial, spaced
+from cardkit.rso.text.english.grammar import either, listed, sentence, spaced
 from cardkit.rso.text.english.nouns import OWNERS
 from cardkit.rso.text.english.phrases import (
     ANY_NUMBER,
@@ -35,10 +35,11 @@ from cardkit.rso.text.english.referents import after, is_silent, referent
 from cardkit.rso.text.english.rules import choice_words, is_rider, rules_words
 from cardkit.rso.text.english.scope import ALONE, Scope
 from cardkit.rso.text.patterns import (
+    goes_to_your_discard_pile,
     one_basic_ability,
+    shortened,
     swapped_types,
     unaddressed,
-    with_target_in_place,
 )
 
 MOMENTS = {
@@ -106,14 +107,32 @@ def standing(rules: Sequence[do.Lasting], scope: Scope = ALONE) -> str:
 def _steps(effects: Sequence[Effect], scope: Scope) -> Iterator[Step]:
     if not effects:
         yield Step("nothing happens")
-    rest = with_conditions(with_target_in_place(effects))
+    rest = with_conditions(shortened(effects))
+    shuffles_last = False
     while rest:
-        step, count = _next_step(rest, scope)
+        match rest:
+            # A player takes the card out first and shuffles afterwards.
+            case [do.Pick(cards) as pick, last] if is_search(cards) and _takes_out(last):
+                step, count, shuffles_last = Step(pick_words(pick, scope, shuffles=False)), 1, True
+            case _:
+                step, count = _next_step(rest, scope)
         if not is_silent(rest[0]):
             yield step
         for effect in rest[:count]:
             scope = after(effect, scope)
         rest = rest[count:]
+    if shuffles_last:
+        yield Step("shuffle the deck")
+
+
+def _takes_out(effect: Effect) -> bool:
+    """Whether it only moves cards that were picked, and none of them to a deck."""
+    match effect:
+        case do.If(_, (then,), (otherwise,)):
+            return _takes_out(then) and _takes_out(otherwise)
+        case do.Move(Ref.IT | Cards(either=(str(), *_)), place):
+            return place not in (Place.TOP, Place.BOTTOM, Place.DECK)
+    return False
 
 
 def _next_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int]:
@@ -127,7 +146,18 @@ def _next_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int]:
     if isinstance(first, do.Lasting):
         run = [first, *_continuing(first, effects[1:])]
         return _lasting(run, scope), len(run)
+    if isinstance(first, do.Whenever):
+        triggers = list(_same_span(first.until, effects))
+        return _triggers(triggers, scope), len(triggers)
     return _step(first, scope), 1
+
+
+def _same_span(until: Span, effects: Sequence[Effect]) -> Iterator[do.Whenever]:
+    """The first effects, while each sets up a trigger for that span."""
+    for effect in effects:
+        if not (isinstance(effect, do.Whenever) and effect.until is until):
+            return
+        yield effect
 
 
 def _arranging(effects: Sequence[Effect], scope: Scope) -> int:
@@ -214,17 +244,22 @@ def _step(effect: Effect, scope: Scope) -> Step:
         case do.Later():
             return _delayed(effect, scope)
         case do.Whenever():
-            return Step(f"for the rest of the {effect.until}, {_whenever(effect, scope)}", True)
+            return _triggers([effect], scope)
     words = act_words(effect, scope)
     return Step(words, is_long=", " in words)
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
-    inner = scope.about(topic_of(effect.only_if))
+    topic = topic_of(effect.only_if)
+    # After `when this spell hits`, an `it` for another card could mean either.
+    inner = scope.about(None if scope.topic == Ref.THIS != topic else topic)
     # An inner `otherwise` must not seem to belong to this condition.
     has_else = any(isinstance(last, do.If) and last.otherwise for last in effect.then[-1:])
     then = _block(effect.then, inner, closed=bool(effect.otherwise) or has_else)
     words = f"{opening(effect.only_if, scope)}, {then}"
+    match effect.then, effect.otherwise:
+        case (do.Move(Ref.IT),), (do.Move(Ref.IT),):
+            inner = inner.about(Ref.IT)
     if effect.otherwise:
         words += f"; otherwise, {_block(effect.otherwise, inner)}"
     return Step(words, is_open=True)
@@ -246,7 +281,8 @@ def _choice(modes: do.Modes, scope: Scope) -> Step:
             ability = f"one basic ability of your choice that {card} has"
             return Step(f"until the {rule.until} ends, negate {ability}", is_long=True)
         if all(isinstance(effect, do.Shuffle) for effect in lone):
-            return Step(serial([_step(effect, scope).words for effect in lone], "or"), is_long=True)
+            decks = (_step(effect, scope).words.removeprefix("shuffle ") for effect in lone)
+            return Step(f"shuffle {either(decks)}")
     options = tuple(
         " ".join(sentence(step.inline) for step in _steps(option.do, scope.about(None)))
         for option in modes.options
@@ -267,6 +303,11 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
         case (do.Whenever(until=Span.TURN) as trigger,) if later.at is Moment.PREPARATION_START:
             return Step(f"during this turn's Preparation Phase, {_whenever(trigger, scope)}", True)
     return Step(f"{moment}, {_block(later.do, scope)}", is_open=True)
+
+
+def _triggers(triggers: Sequence[do.Whenever], scope: Scope) -> Step:
+    clauses = "; ".join(_whenever(trigger, scope) for trigger in triggers)
+    return Step(f"for the rest of the {triggers[0].until}, {clauses}", is_open=True)
 
 
 def _whenever(effect: do.Whenever, scope: Scope) -> str:
@@ -295,7 +336,7 @@ def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> 
             only, do.Lasting
         ):
             is_alone = all(map(is_silent, earlier))
-            start = "" if is_alone else f"{_block(earlier, scope, closed=True)}, then "
+            start = "" if is_alone else f"{_block(earlier, scope, closed=True)}, and "
             inner = reduce(lambda known, effect: after(effect, known), earlier, scope)
             step = _step(only, inner)
             if not step.is_long:
@@ -347,7 +388,9 @@ def triggered(trigger: Trigger, scope: Scope) -> str:
     start = f"at the {edge} of the phase" if edge else f"when {when_words(trigger.when, scope)}"
     scope = _after_happening(trigger.when, scope)
     effects = trigger.do
-    if trigger.only_if:
+    if goes_to_your_discard_pile(trigger):
+        start = f"when {scope[Ref.THIS].words} goes from play to your discard pile"
+    elif trigger.only_if:
         meanwhile = "" if edge else _meanwhile(trigger.only_if, scope)
         start += f" {meanwhile}" if meanwhile else f", {opening(trigger.only_if, scope)}"
         scope = scope.about(topic_of(trigger.only_if))
@@ -362,4 +405,5 @@ def triggered(trigger: Trigger, scope: Scope) -> str:
         case _:
             start += ","
     first, *others = steps(effects, scope) or ["nothing happens"]
-    return " ".join(map(sentence, [f"{start} {first}", *(f"then {step}" for step in others)]))
+    others = [step if step.startswith("if ") else f"then {step}" for step in others]
+    return " ".join(map(sentence, [f"{start} {first}", *others]))

@@ -43,6 +43,8 @@ def condition(scope: Scope, test: Condition) -> Clause:
             return _existence(scope, test.there_is)
         case terms.Not():
             return _denial(scope, test.is_false)
+        case terms.AllOf((terms.During(turn), terms.Compare() as comparison)):
+            return _comparison(scope, comparison).after(f"{TURNS[turn]}に")
         case terms.AllOf():
             clauses = [_operand(scope, part) for part in test.all_of]
             return chained(clauses or [Clause("すべて", COPULA)], "、かつ")

@@ -17,6 +17,7 @@ from cardkit.rso.abilities.terms import (
     Condition,
     Occasion,
     Range,
+    Ref,
     Selector,
 )
 from cardkit.rso.cards.abilities import abilities_of
@@ -32,7 +33,7 @@ from cardkit.rso.text.japanese.happenings import happened
 from cardkit.rso.text.japanese.needs import needs_condition, placing
 from cardkit.rso.text.japanese.rules import are_twins, extra_cost, keywords, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
-from cardkit.rso.text.japanese.sentences import provided, sentences, set_off_by
+from cardkit.rso.text.japanese.sentences import opens_with_if, provided, sentences, set_off_by
 from cardkit.rso.text.japanese.subjects import are_picks_alike
 from cardkit.rso.text.japanese.timing import (
     battling_and_rest,
@@ -42,6 +43,7 @@ from cardkit.rso.text.japanese.timing import (
     while_battling,
 )
 from cardkit.rso.text.japanese.traits import tag
+from cardkit.rso.text.patterns import goes_to_your_discard_pile
 from cardkit.rso.text.scenes import scene_passives
 
 
@@ -132,14 +134,14 @@ def _adds_to(earlier: Passive, passive: Passive) -> bool:
 
 
 def _rider(scope: Scope, before: Passive, passive: Passive) -> str:
-    """A sentence for the line of the passive before, if this one only adds a boost to that."""
+    """A sentence for the line of the passive before, if this one only adds a boost or a cost."""
     match before.do, passive.do:
-        case (do.Boost() as first,), (do.Boost() as boost,) if _adds_to(before, passive) and not (
+        case (do.Boost() | do.Tax() as first,), (rule,) if _adds_to(before, passive) and not (
             limits(scope, before) or limits(scope, passive)
         ):
-            with scope.about(that(scope.kind_of(boost.subject))):
+            with scope.about(that(scope.kind_of(rule.subject))):
                 opening = provided(scope, passive.only_if)
-            return scope.sentence(opening + ruled(scope, [boost], first).plain)
+            return scope.sentence(opening + ruled(scope, [rule], first).plain)
     return ""
 
 
@@ -170,8 +172,12 @@ def _trigger(scope: Scope, trigger: Trigger) -> str:
     if when.event in ends:
         phase = phase_names(trigger.phases) if len(trigger.phases) == 1 else "各フェイズ"
         occasion = phase + ends[when.event]
+    elif goes_to_your_discard_pile(trigger):
+        occasion, test = f"{scope.cards(Ref.THIS)}が場から自分の捨て札置き場に置かれた場合", None
     else:
-        occasion = happened(scope, when) + ("時" if test else "場合")
+        occasion = happened(scope, when) + (
+            "時" if test or opens_with_if(scope, trigger.do) else "場合"
+        )
     set_off_by(scope, when)
     if battling and when.event is Occasion.PHASE_END:
         opening = f"{battling}{provided(scope, test)}{occasion}、"

@@ -130,6 +130,9 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
         case Occasion.USED:
             user = source(scope, when.by, (), when.using)
             used = uses(scope, when.of, when.through) if subject else ""
+            # Before a long phrase for the cards, the user would seem to be part of it.
+            if user and used and used != uses(scope, None, when.through):
+                return f"{used}を{user}が使用し"
             return f"{user}が{_with(used, 'を')}使用し" if user else f"{_with(used, 'が')}使用され"
         case Occasion.TARGETED:
             user = source(scope, when.by, when.through or USES, when.using)

@@ -8,7 +8,7 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
 from cardkit.rso.abilities.model import Keywords, references
-from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Whose
+from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Source, Whose
 from cardkit.rso.text.japanese.actions import payment
 from cardkit.rso.text.japanese.amounts import figure, signed
 from cardkit.rso.text.japanese.cards import phrase, target
@@ -90,7 +90,9 @@ def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None
         goes_on = before is not None and shares_subject(before, rule)
         subject = _Subject("" if goes_on else subject_of(scope, rule))
         with scope.about(that(scope.kind_of(rule.subject))):
-            joint = "更に" if goes_on else "更に、" if before else ""
+            joint = "更に、" if before else ""
+            if goes_on:
+                joint = "更に" if len(clauses) < 2 else ""
             clauses.append(_rule(scope, rule, subject).after(joint))
         remember(scope, rule)
     return chained(clauses)
@@ -280,6 +282,16 @@ def _taxed(scope: Scope, rule: do.Tax, subject: _Subject) -> Clause:
     return Clause(f"{topic}「{extra_cost(scope, act, rule.cost)}」を得", SHORT_ICHIDAN)
 
 
+def _damage_to(scope: Scope, rule: do.Alter, subject: _Subject) -> str:
+    """The damage that a rule changes. A player or a card that deals it is named first."""
+    cause = source(scope, rule.by, rule.through, rule.using)
+    if rule.using and rule.through == (Source.SPELL,):
+        return f"{cause}との戦闘で{subject.then('が')}受けるダメージ"
+    if cause and subject.words and not rule.through:
+        return f"{cause}が{subject.words}に与えるダメージ"
+    return f"{subject.then('が')}受ける{damage(scope, rule.by, rule.through, rule.using)}"
+
+
 def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
     taken = damage(scope, rule.by, rule.through, rule.using)
     changes = [Clause(signed(scope, rule.plus), SURU)] if rule.plus else []
@@ -288,8 +300,7 @@ def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
     clauses = []
     if changes or rule.prevent is None:
         change = chained(changes or [Clause("そのままに", SURU)])
-        pause = "、" if rule.using else ""
-        clauses.append(change.after(f"{subject.then('が')}受ける{pause}{taken}を"))
+        clauses.append(change.after(f"{_damage_to(scope, rule, subject)}を"))
         subject = _Subject("")
     if rule.prevent is not None:
         size = f"{rule.prevent}点以上の" if rule.prevent > 1 else ""
@@ -312,7 +323,7 @@ def _allowed(scope: Scope, rule: do.Allow, subject: _Subject) -> Clause:
         case Permission.DODGE_FREE:
             return Clause(f"{subject.its}決死判定の代償は0にな", RU)
         case Permission.FIXED_DAMAGE:
-            dealt = f"{subject.words or 'それ'}が与えるダメージ"
+            dealt = f"{subject.words or scope.cards(Ref.EACH)}が与えるダメージ"
             return Clause(f"{dealt}はイベント・特殊能力によって変化", SURU, negated=True)
     assert_never(rule.to)
 

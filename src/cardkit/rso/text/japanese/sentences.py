@@ -39,7 +39,7 @@ from cardkit.rso.text.japanese.rules import are_twins, gains, ruled, shares_subj
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import remember, subject_of
 from cardkit.rso.text.japanese.words import MOMENTS, SPANS, SPELL_TYPES, TURNS
-from cardkit.rso.text.patterns import one_basic_ability, swapped_types, with_target_in_place
+from cardkit.rso.text.patterns import one_basic_ability, shortened, swapped_types
 
 
 @attrs.frozen
@@ -84,6 +84,11 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
             yield scope.sentence(opening + _clause(scope, step, steps[:number]).plain)
 
 
+def opens_with_if(scope: Scope, effects: Sequence[Effect]) -> bool:
+    """Whether their text starts with a condition."""
+    return any(isinstance(step, do.If) for step in _steps(scope, effects)[:1])
+
+
 def _is_long(effects: Sequence[Effect]) -> bool:
     """Whether they are too much for one sentence."""
     return len(effects) > 1 and any(isinstance(e, do.If) and e.otherwise for e in effects)
@@ -122,7 +127,7 @@ def set_off_by(scope: Scope, when: When) -> None:
 
 def _steps(scope: Scope, effects: Sequence[Effect]) -> list[_Step]:
     steps: list[_Step] = []
-    for effect in with_target_in_place(effects):
+    for effect in shortened(effects):
         last = steps[-1] if steps else None
         if _sorts(scope, [*steps[-2:], effect]):
             steps[-1] = _TopOrBottom()
@@ -268,13 +273,14 @@ def _delayed(scope: Scope, step: do.Later) -> Clause:
 def _branch(
     scope: Scope, step: do.If, effects: Sequence[Effect], *, is_last: bool = True
 ) -> Clause:
-    """A branch of an `if`. If it only moves the card that was tested, that is `それ`."""
+    """A branch of an `if`. If it only acts on the card that was tested, a pronoun names that."""
     match step.only_if, effects:
-        case Exists(Cards(among=Ref.IT | Ref.SEEN as word)), [do.Move(moved)] if (
-            moved == word and scope.mention(word).is_one
-        ):
+        case Exists(Cards(among=Ref.IT | Ref.SEEN as word)), [
+            do.Move() | do.Boost() | do.Negate() as only
+        ] if only.subject == word and scope.mention(word).is_one:
             known = scope.mention(word)
-            scope.mentions[word] = attrs.evolve(known, words="それ")
+            pronoun = "それ" if isinstance(only, do.Move) else that(known.kind).words
+            scope.mentions[word] = attrs.evolve(known, words=pronoun)
             clause = _block(scope, effects, is_last=is_last)
             scope.mentions[word] = known
             return clause

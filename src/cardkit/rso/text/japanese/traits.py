@@ -14,6 +14,7 @@ from cardkit.rso.abilities.terms import (
     Ref,
     Selector,
     Whose,
+    Zone,
 )
 from cardkit.rso.cards.terms import DESIGNATIONS_JA, TAGS_JA
 from cardkit.rso.kinds import SupportType
@@ -175,7 +176,9 @@ def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.either:
         options = "、または".join(map(scope.cards, c.either))
         yield _being(f"〔{options}〕のいずれか")
-    if c.unless:
+    if c.zone == (Zone.LINEUP,) and c.unless == Cards(named_like=Ref.YOU):
+        yield _being("リーダー").opposite()
+    elif c.unless:
         yield sole_trait(scope, c.unless).opposite()
 
 
@@ -214,6 +217,8 @@ def _measuring(scope: Scope, cards: Cards, stat: terms.Stat, bounds: Bounds) -> 
 
 def _such_that(scope: Scope, cards: Cards, test: Condition) -> Trait:
     match test:
+        case terms.Compare(terms.Stat(Measure.CHARACTERS, Ref.EACH), int(least), None, None):
+            return Trait(Clause(f"使用条件にキャラが{least}人以上含まれ", TE_IRU), "の")
         case terms.Compare(value=terms.Stat(of=Ref.EACH) as stat):
             return _measuring(scope, cards, stat, test)
         case terms.Compare(
