@@ -1,7 +1,7 @@
 // The table of RSO: the board, the pressed card, the prompt and the log.
 
 import { loadCards } from "../shared/cards.js";
-import { el, fill, icon, styleSheet } from "../shared/dom.js";
+import { byId, el, fill, icon, styleSheet } from "../shared/dom.js";
 import { openDialog } from "../shared/widgets.js";
 import { msg } from "../shared/words.js";
 import { passesEmptyWindows } from "./auto-pass.js";
@@ -9,7 +9,7 @@ import { board } from "./rso/board.js";
 import { Draft } from "./rso/draft.js";
 import { openHints } from "./rso/hints.js";
 import { inspectorParts } from "./rso/inspector.js";
-import { logLines, news, touched } from "./rso/log.js";
+import { headlines, hpChange, logLines, news, touched } from "./rso/log.js";
 import { placeOf, promptParts } from "./rso/prompt.js";
 import { keyOf } from "./rso/spots.js";
 import { playerName } from "./seats.js";
@@ -90,12 +90,11 @@ class RsoTable {
     if (first_event === 0 || seat === null) this.#firstNews = startOfLastTurns(events);
     const added = events.slice(first_event);
     this.#log.append(...logLines(added, seat, this.#select));
-    if (this.draft?.number !== state.number) {
-      this.draft = new Draft(this.connection, state, () => this.#draw());
-      if (prompt && !this.#passesItself()) this.draft.explain();
-    }
     if (this.#selected && !isStillThere(this.#selected, state.view)) this.#selected = undefined;
-    fill(this.#news, logLines(news(events.slice(this.#firstNews), seat), seat, this.#select));
+    fill(
+      this.#news,
+      logLines(headlines(news(events.slice(this.#firstNews), seat)), seat, this.#select),
+    );
     const heard = isFirst ? [] : news(added, seat).map(({ line }) => line);
     fill(this.#announcer, [...heard, prompt?.label].join(" "));
     for (const [index, line] of [...this.#log.children].entries()) {
@@ -133,17 +132,26 @@ class RsoTable {
     return this.draft?.take(action);
   };
 
+  #presentDraft() {
+    if (this.draft?.covers(this.state.number)) return this.draft;
+    this.draft = new Draft(this.connection, this.state, () => this.#draw());
+    if (this.state.prompt && !this.#passesItself()) this.draft.explain();
+    return this.draft;
+  }
+
   #draw() {
-    const { draft, state, cards } = this;
-    if (!draft) return;
+    const { state, cards } = this;
+    const draft = this.#presentDraft();
     const { view, actions } = draft.step;
     const usable = new Set(actions.flatMap((action) => placeOf(action, view) ?? []).map(keyOf));
-    const fresh = touched(news(state.events.slice(this.#firstNews), state.seat));
+    const recent = news(state.events.slice(this.#firstNews), state.seat);
+    const fresh = touched(recent);
     /** @param {Spot} spot */
     const marks = (spot) => ({
       usable: usable.has(keyOf(spot)),
       selected: isSame(spot, this.#selected),
       fresh: fresh.has(keyOf(spot)),
+      hpChange: hpChange(recent, spot.seat),
     });
     const table = { view, cards, marks, onSelect: this.#select };
     const names = [0, 1].map((seat) => playerName(state, seat));
@@ -151,12 +159,14 @@ class RsoTable {
     const handlers = {
       take: this.#take,
       back: () => draft.back(),
+      autoPass: !passesEmptyWindows(state) && (() => byId("game-menu").click()),
       hint: state.against_agents && (() => openHints(this.connection, this.#take)),
     };
     this.#keepingFocus(() => {
       fill(this.#board, board(view, cards, { names, marks, onSelect: this.#select }));
       fill(this.#prompt, isAsked ? promptParts(table, draft, handlers) : waiting(state));
       this.#prompt.classList.toggle("asked", isAsked);
+      this.#prompt.hidden = state.to_act === null;
       const spot = this.#selected;
       fill(
         this.#inspector,
@@ -198,12 +208,8 @@ class RsoTable {
 function waiting(state) {
   const { to_act, seat } = state;
   // A window that passes itself is over at once, so it looks like the opponent's.
-  const other = to_act !== null && to_act === seat ? 1 - seat : to_act;
-  const text =
-    other === null
-      ? msg("The game is over")
-      : msg("Waiting for {player}", { player: playerName(state, other) });
-  return el("h2", { class: "muted", tabindex: -1 }, text);
+  const player = playerName(state, seat === null ? (to_act ?? 0) : 1 - seat);
+  return el("h2", { class: "muted", tabindex: -1 }, msg("Waiting for {player}", { player }));
 }
 
 /** @type {(one: Spot, other?: Spot) => boolean} */

@@ -10,6 +10,8 @@ import { spotButton, stat, supportChip, tile } from "./tiles.js";
 
 /** @typedef {import("./tiles.js").Table} Table */
 
+const ROOMY_ROWS = 5;
+
 await styleSheet("/static/table/rso/board.css");
 
 /**
@@ -32,7 +34,7 @@ export function board(view, cards, { near = view.seat ?? 0, names = [], onSelect
   const shows = view.players[far].hand.some(Boolean);
   return el(
     "div",
-    { class: "board" },
+    { class: rowsOnPhone(view) > ROOMY_ROWS ? "board crowded" : "board" },
     side(far, "far", [
       shows && hand(table, far),
       player(table, far, names[far]),
@@ -41,6 +43,20 @@ export function board(view, cards, { near = view.seat ?? 0, names = [], onSelect
     middle(table),
     side(near, "near", [field(table, near), player(table, near, names[near]), hand(table, near)]),
   );
+}
+
+/**
+ * About how many rows of four cards a view takes. A line of supports is half a row.
+ * @param {import("./spots.js").View} view
+ */
+function rowsOnPhone({ players }) {
+  const rows = players.flatMap(({ spells, hand, supports }) => [
+    Math.ceil(spells.length / 4),
+    Math.ceil(hand.filter(Boolean).length / 4),
+    supports.length > 0 ? 0.5 : 0,
+    spells.some((spell) => spell.supports.length > 0) ? 0.5 : 0,
+  ]);
+  return rows.reduce((sum, count) => sum + count);
 }
 
 /** @type {(table: Table, spot: import("./spots.js").Spot) => void} */
@@ -88,15 +104,18 @@ function leader(table, seat, name) {
   const printed = Object.fromEntries(card.numbers.map(({ key, value }) => [key, value]));
   const bar = el("span", { class: hp * 3 > printed.hp ? "bar good" : "bar error" });
   bar.style.setProperty("--share", `${hp / printed.hp}`);
+  const spot = /** @type {const} */ ({ zone: "leader", seat, card: card.id });
+  const change = table.marks?.(spot).hpChange ?? 0;
+  const changeClass = change > 0 ? "hp-change good" : "hp-change error";
+  const badge = change !== 0 && el("span", { class: changeClass }, change > 0 && "+", change);
   const numbers = el(
     "span",
     { class: "leader-numbers" },
-    el("span", { class: "stat main hp" }, term("stat", "HP"), el("b", {}, hp)),
+    el("span", { class: "stat main hp" }, term("stat", "HP"), el("b", {}, hp), badge),
     el("span", { class: "stat main sp" }, term("stat", "SP"), el("b", {}, sp)),
     stat(term("stat", "EV"), ev, printed.ev),
     stat(term("stat", "BV"), bv, printed.bv),
   );
-  const spot = /** @type {const} */ ({ zone: "leader", seat, card: card.id });
   return spotButton(table, spot, "leader character", title, numbers, bar);
 }
 

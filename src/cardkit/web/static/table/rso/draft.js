@@ -20,6 +20,8 @@ export class Draft {
   /** @type {Action[]} */
   taken = [];
   isBusy = false;
+  /** How many actions are being played. */
+  #playing = 0;
 
   /**
    * @param {import("../connection.js").Connection} connection
@@ -36,6 +38,14 @@ export class Draft {
 
   get step() {
     return this.steps[this.taken.length];
+  }
+
+  /**
+   * Whether a state is this draft's, or only lies between two steps of its move.
+   * @param {number} number
+   */
+  covers(number) {
+    return number === this.number || number < this.number + this.#playing;
   }
 
   /** Add the refusals and the forecasts, which a state lacks. */
@@ -63,6 +73,7 @@ export class Draft {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;
     } finally {
       this.isBusy = false;
+      this.#playing = 0;
       this.onChange();
     }
   }
@@ -75,6 +86,7 @@ export class Draft {
 
   /** @param {Action[]} actions */
   async #play(actions) {
+    this.#playing = actions.length;
     for (const [index, { text }] of actions.entries()) {
       if (!(await this.connection.move(text, this.number + index))) return;
     }

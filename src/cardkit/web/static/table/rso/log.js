@@ -18,6 +18,8 @@ const MOVES = [
   "SpellPlaced",
   "SupportPlayed",
 ];
+const RESULTS = ["Damaged", "GameLost", "Healed", "LeaderChanged"];
+const MOST_NEWS = 3;
 const ROUTINE = ["DeckShuffled", "HandDealt", "LeaderShown", "SpChanged", "SpPaid", "TurnStarted"];
 
 /**
@@ -54,13 +56,38 @@ export function news(events, seat) {
 }
 
 /**
+ * Of more news than a phone has room for, the moves and what they did to HP.
+ * @param {GameEvent[]} events
+ */
+export function headlines(events) {
+  if (events.length <= MOST_NEWS) return events;
+  const kept = events.filter(({ fields: { type } }, index) => {
+    if (type === "Struck") return events[index + 1]?.fields.type !== "Damaged";
+    return MOVES.includes(type) || RESULTS.includes(type);
+  });
+  return kept.length > 0 ? kept : events;
+}
+
+/**
+ * What some events did to a seat's HP by damage and healing.
+ * @param {GameEvent[]} events
+ * @param {number} [seat]
+ */
+export function hpChange(events, seat) {
+  /** @type {Record<string, number>} */
+  const signs = { Damaged: -1, Healed: 1 };
+  return events
+    .filter(({ fields }) => fields.seat === seat && fields.type in signs)
+    .reduce((sum, { fields }) => sum + signs[fields.type] * fields.amount, 0);
+}
+
+/**
  * The keys of the spots that some events have changed.
  * @param {GameEvent[]} events
  */
 export function touched(events) {
   /** @type {Spot[]} */
   const spots = events.map(({ fields: { type, seat, card, copy, to } }) => {
-    if (type === "Damaged" || type === "Healed") return { zone: "leader", seat };
     if (type === "ScenePlaced") return { zone: "scene", card };
     if (type === "CardMoved") return to === "hand" ? { zone: to, seat, card } : { zone: "text" };
     return { zone: "play", seat, card, copy };

@@ -42,8 +42,9 @@ export function actionButton(action, take, classes) {
  * @param {(action: Action) => unknown} handlers.take
  * @param {() => unknown} handlers.back
  * @param {(() => unknown) | false} handlers.hint
+ * @param {(() => unknown) | false} handlers.autoPass It offers to pass empty windows.
  */
-export function promptParts(table, { step, taken }, { take, back, hint }) {
+export function promptParts(table, { step, taken }, { take, back, hint, autoPass }) {
   const { view, prompt, actions, forecasts } = step;
   if (!prompt) return [];
   const { kind, card } = prompt.fields;
@@ -82,6 +83,7 @@ export function promptParts(table, { step, taken }, { take, back, hint }) {
       { class: "answers" },
       taken.length > 0 && backButton,
       hint && actions.length > 1 && taken.length === 0 && hintButton(hint),
+      autoPass && kind === "window" && actions.length === 1 && autoPassButton(autoPass),
       el("small", { class: "guide" }, guide(kind, spots.length, actions.length)),
       buttons,
     ),
@@ -102,6 +104,11 @@ function battleLine(table, forecast, kind) {
 /** @param {() => unknown} onclick */
 function hintButton(onclick) {
   return el("button", { class: "quiet", id: "hint", onclick }, icon("spark"), msg("Hint"));
+}
+
+/** @param {() => unknown} onclick */
+function autoPassButton(onclick) {
+  return el("button", { class: "quiet", onclick }, msg("Auto-pass…"));
 }
 
 /** @type {(kind: string, cards: number, actions: number) => string} */

@@ -9,7 +9,7 @@ import { keywordsOf, SHORT_STATS, SPELL_TYPES, statusOf } from "./terms.js";
 /**
  * @typedef {import("./spots.js").Spot} Spot
  * @typedef {import("../../shared/dom.js").Child} Child
- * @typedef {{usable?: boolean, selected?: boolean, fresh?: boolean}} Marks
+ * @typedef {{usable?: boolean, selected?: boolean, fresh?: boolean, hpChange?: number}} Marks
  * @typedef {object} Table What it takes to draw any part of a board.
  * @property {import("./spots.js").View} view
  * @property {Map<string, import("./spots.js").Card>} cards
