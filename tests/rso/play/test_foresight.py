@@ -64,6 +64,14 @@ def test_a_rehearsal_asks_for_a_target_and_plays_nothing():
         rehearsed(step, "choose leader")
 
 
+def test_a_choice_among_hidden_cards_cannot_be_rehearsed():
+    side, other = {"sp": 9, "hand": ["Borrowing"]}, {"hand": ["0111", "0112"]}
+    game = table(side, other, phase=rso.Phase.REPLENISHING)
+    assert rehearsed(game, "use Borrowing") is None
+    game.play("use Borrowing")
+    assert game.view(0).prompt.kind == "cards"
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_what_is_worked_out_agrees_with_the_game(seed):
     chance = random.Random(seed)

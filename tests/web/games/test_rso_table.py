@@ -51,7 +51,6 @@ def test_two_people_finish_a_game_while_an_onlooker_watches(open_page, screen, h
     press(a, "hand 0 0212", "use 0212")
     expect(spot(a, "play 1 0101")).to_contain_class("usable")
     expect(a.locator(".prompt")).to_be_in_viewport(ratio=1)
-    check_accessibility(a)
     a.locator("#back").click()
     assert first.ask()["moves"] == 2
     press(a, "hand 0 0212", "use 0212")

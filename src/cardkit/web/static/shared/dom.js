@@ -78,6 +78,7 @@ export function iconButton(name, label, onclick) {
  * @param {string} href
  */
 export function styleSheet(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return undefined;
   return new Promise((onload, onerror) => {
     document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
   });

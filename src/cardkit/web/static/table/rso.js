@@ -100,8 +100,8 @@ class RsoTable {
     for (const [index, line] of [...this.#log.children].entries()) {
       line.classList.toggle("new-line", index >= this.#firstNews);
     }
-    this.#draw();
-    for (const list of [this.#log, this.#news]) list.scrollTop = list.scrollHeight;
+    this.#draw(added.length > 0);
+    this.#news.scrollTop = this.#news.scrollHeight;
   }
 
   #passesItself() {
@@ -139,7 +139,7 @@ class RsoTable {
     return this.draft;
   }
 
-  #draw() {
+  #draw(hasNewLines = false) {
     const { state, cards } = this;
     const draft = this.#presentDraft();
     const { view, actions } = draft.step;
@@ -162,6 +162,8 @@ class RsoTable {
       autoPass: !passesEmptyWindows(state) && (() => byId("game-menu").click()),
       hint: state.against_agents && (() => openHints(this.connection, this.#take)),
     };
+    const { scrollHeight, scrollTop, clientHeight } = this.#log;
+    const followsLog = hasNewLines || scrollHeight - scrollTop - clientHeight < 2;
     this.#keepingFocus(() => {
       fill(this.#board, board(view, cards, { names, marks, onSelect: this.#select }));
       fill(this.#prompt, isAsked ? promptParts(table, draft, handlers) : waiting(state));
@@ -173,6 +175,7 @@ class RsoTable {
         spot && inspectorParts(table, draft.step, spot, this.#take, this.#close),
       );
     });
+    if (followsLog) this.#log.scrollTop = this.#log.scrollHeight;
     if (!this.#selected) this.#board.querySelector(".usable")?.scrollIntoView({ block: "nearest" });
   }
 

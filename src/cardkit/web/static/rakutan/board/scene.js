@@ -1,7 +1,7 @@
 // What the board is drawn from: a state, and the faces of the game's cards.
 
 import { api } from "../../shared/api.js";
-import { el } from "../../shared/dom.js";
+import { styleSheet } from "../../shared/dom.js";
 
 /**
  * @typedef {import("../cards.js").Face} Face
@@ -51,14 +51,6 @@ export const rulesOf = ({ cards, options }) => ({
   options,
 });
 
-/** @param {string} href */
-function loadStyle(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return undefined;
-  return new Promise((done) =>
-    document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-  );
-}
-
 /**
  * Load the board's styles, and give the `faces` for every scene of a view's game.
  * @param {View} view
@@ -67,8 +59,8 @@ export async function loadFaces(view) {
   /** @type {[{cards: Face[]}, unknown, unknown]} */
   const [{ cards }] = await Promise.all([
     api("/api/rakutan/cards", rulesOf(view)),
-    loadStyle("/static/rakutan/cards.css"),
-    loadStyle("/static/rakutan/board/board.css"),
+    styleSheet("/static/rakutan/cards.css"),
+    styleSheet("/static/rakutan/board/board.css"),
   ]);
   return new Map(cards.map((card) => [card.id, card]));
 }

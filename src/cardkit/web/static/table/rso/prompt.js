@@ -69,7 +69,7 @@ export function promptParts(table, { step, taken }, { take, back, hint, autoPass
       el("h2", { tabindex: -1 }, prompt.label),
       card && iconButton("info", msg("Read the card"), read),
     ),
-    cause && el("p", { class: "cause" }, cause),
+    cause && el("p", { class: cause.includes("\n") ? "cause lines" : "cause" }, cause),
     taken.length > 0 && el("small", {}, soFar(taken)),
     forecast && ["window", ...OF_BATTLE].includes(kind) && battleLine(table, forecast, kind),
     offBoard.length > 0 &&

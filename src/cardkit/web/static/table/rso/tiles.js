@@ -70,7 +70,7 @@ export function tile(table, spot) {
     .map(({ key, value }) => stat(SHORT_STATS[key], Object(spell)[key] ?? value, value));
   const state = spell && (spell.battling ? "battling" : spell.active ? "active" : "reserve");
   const traits = spell ? [SPELL_TYPES[spell.spell_type], ...keywordsOf(spell)] : card.traits;
-  const copy = (spot.copy ?? 1) > 1 && el("span", { class: "tile-copy" }, `#${spot.copy}`);
+  const copy = (spot.copy ?? 1) > 1 && `#${spot.copy} `;
   return spotButton(
     table,
     spot,
@@ -79,11 +79,11 @@ export function tile(table, spot) {
       "span",
       { class: "tile-head" },
       costBadge(card),
-      spell ? statusOf(spell) : card.kind_name,
       copy,
+      spell ? statusOf(spell) : card.kind_name,
     ),
     el("span", { class: "tile-name" }, shortName(card)),
-    el("span", { class: "tile-traits" }, traits.join(" · ")),
+    el("span", { class: "tile-traits" }, card.kind === "spell" ? traits.join(" · ") : card.text),
     el("span", { class: "tile-foot" }, numbers.length ? numbers : card.traits[0]),
   );
 }
