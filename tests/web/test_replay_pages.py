@@ -89,7 +89,7 @@ def test_a_bad_record_says_why(open_page):
 
 
 def add(page, key, name):
-    page.click(f'[data-list="{key}"] > button')
+    page.press(f'[data-list="{key}"] > button', "Enter")
     page.fill("#search-text", name)
     expect(page.locator("#results > *")).to_have_count(1)
     page.click("#results .icon-only")

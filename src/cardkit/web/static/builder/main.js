@@ -101,9 +101,7 @@ document.addEventListener("paste", ({ target, clipboardData }) => {
   if (text && !isInField) importDeck(text).catch(explainUnreadable);
 });
 document.addEventListener("keydown", onKey);
-addEventListener("hashchange", () =>
-  location.hash === "#main" ? editor.showAddress() : openAddress(),
-);
+addEventListener("hashchange", () => openAddress());
 startDeckView();
 startLineup();
 startAnalysis();

@@ -5,7 +5,7 @@ import { ApiError, latestOnly } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { download, onDrop } from "../shared/files.js";
 import { showingFaults } from "../shared/widgets.js";
-import { lang, msg } from "../shared/words.js";
+import { lang, msg, term } from "../shared/words.js";
 import { loadBoard } from "./boards.js";
 import { pack, replayLink, unpack } from "./link.js";
 import { showLog } from "./log.js";
@@ -28,9 +28,9 @@ let addressTimer = 0;
  * Show a record, or why it cannot be read.
  * @param {() => Promise<Blob>} read
  * @param {string} seat Empty for an onlooker.
- * @param {number} move
+ * @param {() => number} move It is asked for last, as the viewer may step on during the request.
  */
-async function open(read, seat = "", move = 0) {
+async function open(read, seat = "", move = () => 0) {
   await showingFaults(byId("faults"), async () => {
     // One byte past the limit is enough for the server to refuse it.
     const file = (await read()).slice(0, limit + 1);
@@ -39,10 +39,11 @@ async function open(read, seat = "", move = 0) {
     const draw = await loadBoard(replay.kind, replay.steps[0].changes);
     const packed = await pack(file);
     byId("replay").hidden = false;
-    show(replay, draw, packed)(move);
-    seats.onchange = () => open(async () => file, seats.value, slider.valueAsNumber);
+    show(replay, draw, packed)(move());
+    seats.onchange = () => open(async () => file, seats.value, () => slider.valueAsNumber);
   });
   byId("start").hidden = !byId("replay").hidden;
+  scrollTo(0, 0);
 }
 
 /**
@@ -75,7 +76,7 @@ function show(replay, draw, packed) {
   const options = replay.titles.map((_, seat) =>
     el("option", { value: seat }, seatName(replay, seat)),
   );
-  fill(seats, el("option", { value: "" }, msg("As an onlooker")), options);
+  fill(seats, el("option", { value: "" }, term("whose view", "Onlooker")), options);
   seats.value = `${replay.seat ?? ""}`;
   fill(byId("stop"), replay.stop && stopNotice(replay.stop, () => go(last)));
   slider.max = `${last}`;
@@ -124,7 +125,8 @@ async function openAddress() {
       const message = msg("This link is cut short or damaged. Ask for it again, or for the file.");
       throw new ApiError({ code: "bad-link", message });
     });
-  await open(read, address.get("seat") ?? "", Number.parseInt(address.get("move") ?? "", 10) || 0);
+  const move = () => Number.parseInt(address.get("move") ?? "", 10) || 0;
+  await open(read, address.get("seat") ?? "", move);
 }
 
 document.addEventListener("keydown", (event) => {
