@@ -116,6 +116,9 @@ def test_a_question_is_set_up_played_and_shared(page, open_page, screen):
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("[requirement]")
     check_accessibility(page)
+    page.click("#board [data-key^='hand 0 0208']")
+    expect(page.locator("dialog[open]")).to_contain_text("[requirement]")
+    page.keyboard.press("Escape")
 
     friend = open_page(screen)
     friend.goto(shared_link(page))
@@ -128,6 +131,22 @@ def test_a_question_is_set_up_played_and_shared(page, open_page, screen):
         rso.Game.from_record(record)
     friend.click("#take-back")
     expect(friend.locator("#refusal")).to_be_empty()
+
+
+def test_every_choice_of_the_form_reaches_the_record(open_page):
+    page = open_page(DESKTOP, refusals=True)
+    page.goto("/judge#a.lineup=0200+4&b.lineup=0100+4&b.hand=0111")
+    page.fill("[name='a.sp']", "1.5")
+    expect(page.locator("[data-fault='a.sp']")).to_contain_text("whole number")
+    page.fill("[name='a.sp']", "2")
+    page.select_option("[name=rules]", "japanese")
+    page.select_option("[name=phase]", "turn")
+    expect(page.locator("#save")).to_be_enabled()
+    with page.expect_download() as download:
+        page.click("#save")
+    a, b = rso.Side(lineup="0200 4", sp=2), rso.Side(lineup="0100 4", hand=["0111"])
+    expected = rso.Position(a=a, b=b, phase=None, options=rso.JAPANESE)
+    assert rso.load_record(Path(download.value.path())).start == expected
 
 
 def test_markup_in_a_question_stays_text(open_page):

@@ -117,6 +117,7 @@ def test_the_judge_plays_both_sides_and_shows_both_hands(client):
     start = judge(client)["table"]
     assert [player["hand"] for player in start["view"]["players"]] == [["0212"], ["0111"]]
     assert [action["text"] for action in start["actions"]] == ["attack 0206", "pass"]
+    assert ("use 0212", "timing") in [(each["text"], each["rule"]) for each in start["refusals"]]
     lines = ["attack 0206", "B: intercept 0101", "A: use 0212, 0206", "until end"]
     end = judge(client, *lines)["table"]
     assert [player["hp"] for player in end["view"]["players"]] == [19, 6]

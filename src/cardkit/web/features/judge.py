@@ -13,6 +13,7 @@ from cardkit.web.feature import Feature, Link
 from cardkit.web.features.cards import search_form
 from cardkit.web.features.games.kinds import Rso
 from cardkit.web.features.games.models import ActionData, EventData, Fields, OutcomeData
+from cardkit.web.features.games.rso_steps import RefusalData, refusals_data
 from cardkit.web.features.games.states import action_data, events_data, outcome_data
 from cardkit.web.features.replays.steps import Stop, legal_part
 from cardkit.web.models import Model
@@ -47,6 +48,7 @@ class JudgeTable(Model):
     """An onlooker's `View`, but each player is as they see themselves."""
     prompt: str | None
     actions: list[ActionData]
+    refusals: list[RefusalData]
     events: list[EventData]
     outcome: OutcomeData | None
     stop: Stop | None
@@ -88,6 +90,7 @@ def _table(kind: Rso, record: Record[rso.Deal | rso.Position], lang: Lang) -> Ju
         view=plain(game.view(None)) | {"players": players},
         prompt=game.label(prompt, lang) if prompt else None,
         actions=[action_data(kind, game, action, lang) for action in game.legal_actions()],
+        refusals=refusals_data(kind, game, lang),
         events=events_data(kind, game, None, lang),
         outcome=outcome_data(game, lang),
         stop=stop,

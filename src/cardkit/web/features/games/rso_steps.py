@@ -98,16 +98,21 @@ def _step(kind: Kind, game: rso.Game, lang: Lang) -> StepData:
         view=plain(view),
         prompt=PromptData(label=game.label(view.prompt, lang), fields=plain(view.prompt)),
         actions=[action_data(kind, game, action, lang) for action in game.legal_actions()],
-        refusals=[
-            RefusalData(
-                **dict(action_data(kind, game, refused.action, lang)),
-                rule=refused.rule,
-                reason=refused.reason_in(lang),
-            )
-            for refused in rso.refusals(view)
-        ],
+        refusals=refusals_data(kind, game, lang),
         forecasts=[_forecast(forecast, lang) for forecast in rso.forecasts(view)],
     )
+
+
+def refusals_data(kind: Kind, game: rso.Game, lang: Lang) -> list[RefusalData]:
+    """Why the seat to act cannot use each of its other cards."""
+    return [
+        RefusalData(
+            **dict(action_data(kind, game, refused.action, lang)),
+            rule=refused.rule,
+            reason=refused.reason_in(lang),
+        )
+        for refused in rso.refusals(game.view(game.to_act))
+    ]
 
 
 def _forecast(forecast: rso.Forecast, lang: Lang) -> ForecastData:

@@ -62,8 +62,15 @@ function showAddress() {
 
 async function judge() {
   ruling = undefined;
+  byId("save", HTMLButtonElement).disabled = true;
   showAddress();
   ruling = await showingFaults(byId("faults"), () => ask("/api/rso/judge", question));
+  // The server finds no field for a fraction, and gets nothing at all for text in a number's field.
+  const mistyped = controls.find(({ validity }) => validity.stepMismatch || validity.badInput);
+  if (mistyped) {
+    fill(byId("faults"));
+    ruling = { fault: { field: mistyped.name, message: msg("use a whole number") }, table: null };
+  }
   const { fault, table } = ruling ?? {};
   // An empty form is no mistake.
   const isShown = fault && (question.has(fault.field) || !fault.field.endsWith("lineup"));

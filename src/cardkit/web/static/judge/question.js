@@ -18,10 +18,11 @@ export class Question extends URLSearchParams {
 
   /** The request for `/api/rso/judge`. */
   toJSON() {
+    const phase = this.get("phase") ?? "battle";
     const position = {
       a: this.#side("a"),
       b: this.#side("b"),
-      phase: this.get("phase") ?? "battle",
+      phase: phase === "turn" ? null : phase,
     };
     return { position, options: this.get("rules"), actions: this.getAll("do") };
   }

@@ -7,7 +7,8 @@ import { openDialog } from "../shared/widgets.js";
 import { msg } from "../shared/words.js";
 import { board } from "../table/rso/board.js";
 import { details } from "../table/rso/details.js";
-import { keyOf, spotOf } from "../table/rso/spots.js";
+import { actionButton, placeOf } from "../table/rso/prompt.js";
+import { keyOf } from "../table/rso/spots.js";
 import { seatTitle } from "../table/seats.js";
 
 /**
@@ -30,30 +31,27 @@ import { seatTitle } from "../table/seats.js";
  * @param {(line: string) => unknown} play
  */
 export function showTable(table, cards, play) {
-  const { view, actions, refusals = [], events, outcome, stop } = table;
+  const { view, actions, refusals, events, outcome, stop } = table;
   const actor = { ...view, seat: view.to_act };
 
   /** @type {(spot: Spot) => (action: Action) => boolean} */
   const isAt = (spot) => (action) => {
-    const own = spotOf(action.fields, actor);
+    const own = placeOf(action, actor);
     return own !== undefined && keyOf(own) === keyOf(spot);
   };
 
-  /** @type {(action: Action, index: number) => HTMLElement} */
-  function button({ text, label }, index) {
-    const onclick = () => {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      play(text);
-    };
-    const settings = { "data-action": text, "data-key": text, "data-start": index === 0, onclick };
-    return el("button", settings, label);
+  /** @param {Action} action */
+  function take({ text }) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    play(text);
   }
 
   /** @param {Spot} spot */
   function onSelect(spot) {
     const { title, parts } = details({ view, cards, onSelect, marks }, spot);
     const refused = refusals.filter(isAt(spot)).map((each) => refusalNotice(each.label, each));
-    openDialog(title, parts, actions.filter(isAt(spot)).map(button), refused);
+    const buttons = actions.filter(isAt(spot)).map((each) => actionButton(each, take, "primary"));
+    openDialog(title, parts, buttons, refused);
   }
 
   const marks = (/** @type {Spot} */ spot) => ({ usable: actions.some(isAt(spot)) });
@@ -65,7 +63,9 @@ export function showTable(table, cards, play) {
         text: table.prompt ?? "",
       });
   fill(byId("prompt"), heading);
-  redraw(byId("choices"), actions.map(button));
+  const choices = actions.map((action) => actionButton(action, take));
+  choices[0]?.toggleAttribute("data-start");
+  redraw(byId("choices"), choices);
   fill(
     byId("refusal"),
     stop && refusalNotice(msg("Refused: {action}", { action: stop.action }), stop),

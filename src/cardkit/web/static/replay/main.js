@@ -40,7 +40,12 @@ async function open(read, seat = "", move = () => 0) {
     const packed = await pack(file);
     byId("replay").hidden = false;
     show(replay, draw, packed)(move());
-    seats.onchange = () => open(async () => file, seats.value, () => slider.valueAsNumber);
+    seats.onchange = () =>
+      open(
+        async () => file,
+        seats.value,
+        () => slider.valueAsNumber,
+      );
   });
   byId("start").hidden = !byId("replay").hidden;
   scrollTo(0, 0);
