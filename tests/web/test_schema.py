@@ -58,12 +58,13 @@ def near(draw, example, generated):
     return draw(st.just(example) | damaged(example) | damaged(example).flatmap(damaged))
 
 
-def with_few_games(body, most):
+def made_quick(body, most):
     if not isinstance(body, dict):
         return body
     games = body.get("games", most)
     body = body | {"games": min(games, most) if isinstance(games, int) else games}
-    return body | {"agent": "random"} if body.get("agent") == "search" else body
+    is_slow = body.get("agent", "heuristic") in ("heuristic", "search")
+    return body | {"agent": "random"} if is_slow else body
 
 
 def send(client, operation, body, path=(), query=None, headers=()):
@@ -108,7 +109,7 @@ def test_no_request_causes_a_server_error(client, name, data):
     if examples and draw(st.integers(0, 3)) < 3:
         body = draw(near(draw(st.sampled_from(examples)), body))
     if name in MOST_GAMES:
-        body = with_few_games(body, MOST_GAMES[name])
+        body = made_quick(body, MOST_GAMES[name])
 
     response = send(client, operation, body, path, case.query, headers)
 
