@@ -272,7 +272,7 @@ def test_a_stated_position_takes_cards_and_copies():
     assert stated(loose, *THREE[1:]) == stated(plain, *map(Player, THREE[1:]))
 
 
-@pytest.mark.parametrize("wrong", [None, 3.5, True, [object()], [(1, 2, 3)]], ids=repr)
+@pytest.mark.parametrize("wrong", [None, 3.5, True, [object()], [(1, 2, 3)]])
 def test_a_wrong_field_of_a_position_is_refused_when_a_game_starts(wrong):
     position = game().position()
     first, *others = position.players

@@ -1,8 +1,8 @@
 // The lists of cards in the form of a position. Each entry is text, as the library's `Side` takes it.
 
-import { redraw } from "../rakutan/redraw.js";
 import { cardButton } from "../shared/cards.js";
 import { el, icon, iconButton } from "../shared/dom.js";
+import { redraw } from "../shared/redraw.js";
 import { msg } from "../shared/words.js";
 import { cardPicker } from "./picker.js";
 

@@ -1,8 +1,8 @@
 // The judge's table: the board with both hands, and the choices of whoever is to act.
 
-import { redraw } from "../rakutan/redraw.js";
 import { refusalNotice } from "../replay/notices.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { redraw } from "../shared/redraw.js";
 import { openDialog } from "../shared/widgets.js";
 import { msg } from "../shared/words.js";
 import { board } from "../table/rso/board.js";

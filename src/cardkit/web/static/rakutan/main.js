@@ -3,9 +3,9 @@
 import { api } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { onDrop } from "../shared/files.js";
+import { redraw } from "../shared/redraw.js";
 import { selectTab } from "../shared/widgets.js";
 import { attemptTab } from "./attempt-tab.js";
-import { redraw } from "./redraw.js";
 import { askRulings } from "./rulings.js";
 import { scoreTab } from "./score-tab.js";
 import { setTab, useFile } from "./set-tab.js";

@@ -1,9 +1,9 @@
 // The page of replays. Every move of one side is loaded at once, so stepping asks the server nothing.
 
-import { redraw } from "../rakutan/redraw.js";
 import { ApiError, latestOnly } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { download, onDrop } from "../shared/files.js";
+import { redraw } from "../shared/redraw.js";
 import { showingFaults } from "../shared/widgets.js";
 import { lang, msg, term } from "../shared/words.js";
 import { loadBoard } from "./boards.js";

@@ -1,6 +1,6 @@
 // Drawing part of a page afresh without losing the keyboard's place.
 
-import { fill } from "../shared/dom.js";
+import { fill } from "./dom.js";
 
 /**
  * Replace an element's children. The focus returns to the control with the same `data-key`.
