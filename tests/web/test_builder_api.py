@@ -154,6 +154,7 @@ def test_fan_made_cards_are_known_to_every_route():
     [
         '{"deck": {"cards": {"No Such Card": 1}}}',
         '{"deck": {"cards": {"0206": -1}}}',
+        '{"deck": {}, "rules": {"version": 1, "name": "a\\ud800"}}',
         '{"deck": {"cards": {"0206": 1e400}}}',
         '{"deck": {"cards": {"0206": 99999999999999999999}}}',
         '{"deck": {"characters": ["0206"]}}',

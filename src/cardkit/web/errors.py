@@ -29,6 +29,7 @@ _BY_PYDANTIC_TYPE = {
     "json_invalid": msg("this is not valid JSON"),
     "model_attributes_type": msg("send a JSON object, as application/json"),
     "string_type": msg("use text"),
+    "string_unicode": msg("this text is not valid Unicode"),
     "int_type": msg("use a whole number"),
     "int_parsing": msg("use a whole number"),
     "int_from_float": msg("use a whole number"),

@@ -1,18 +1,31 @@
 """What limits an RSO deck in a request: the rules, and a collection."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import JsonValue
+from pydantic import AfterValidator, JsonValue
+from pydantic_core import PydanticKnownError, PydanticSerializationError, to_json
 
 from cardkit import JsonConverter, rso
 from cardkit.web.models import Copies, Model
 
 
+def _with_whole_characters(form: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    """JSON can spell half of a character, which no answer could then hold."""
+    try:
+        to_json(form)
+    except PydanticSerializationError:
+        raise PydanticKnownError("string_unicode") from None
+    return form
+
+
+_Form = Annotated[dict[str, JsonValue], AfterValidator(_with_whole_characters)]
+
+
 class Rules(Model):
     """The rules of deck building."""
 
-    rules: Literal["standard", "casual"] | dict[str, JsonValue] = "standard"
+    rules: Literal["standard", "casual"] | _Form = "standard"
     """A name, or a ruleset as `/api/rso/ruleset` gives it."""
 
     def load_rules(self, pool: rso.Pool) -> rso.Ruleset:
