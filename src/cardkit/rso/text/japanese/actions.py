@@ -62,6 +62,11 @@ def change_turn(change: TurnChange) -> Clause:
     assert_never(change)
 
 
+def deck_of(scope: Scope, effect: do.Shuffle) -> str:
+    """The deck that is shuffled."""
+    return target(f"{ALL_PLAYERS[effect.shuffle]}のデッキ", aims(scope, effect))
+
+
 def action(scope: Scope, effect: do.OneOff) -> Clause:
     """An effect that acts once on cards."""
     cards = effect.subject
@@ -84,8 +89,7 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             ]
             return Clause(f"{subject_of(scope, effect)}を{shown}{hand}手札に加え", ICHIDAN)
         case do.Shuffle():
-            deck = target(f"{ALL_PLAYERS[effect.shuffle]}のデッキ", aims(scope, effect))
-            return Clause(f"{deck}をシャッフル", SURU)
+            return Clause(f"{deck_of(scope, effect)}をシャッフル", SURU)
         case do.Look():
             piles = whole_piles(effect.look)
             cards = target(piles, aims(scope, effect)) if piles else subject_of(scope, effect)
@@ -122,7 +126,8 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             return Clause(f"{leader}の体力を{figure(scope, effect.set_hp)}点に", SURU)
         case do.Lead():
             scope.remark("配置されているサポートと体力は引き継がれる。ただし、最大体力は超えない")
-            return Clause(f"自分のリーダーを{subject_of(scope, effect)}に変更", SURU)
+            leader = scope.unsaid.pop(Ref.YOU, "自分のリーダー")
+            return Clause(f"{leader}を{subject_of(scope, effect)}に変更", SURU)
         case do.Use():
             return Clause(f"{subject_of(scope, effect)}を、代償を支払わずに使用", SURU)
         case do.Substitute():

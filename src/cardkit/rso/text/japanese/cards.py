@@ -8,7 +8,7 @@ from cardkit.rso.text.japanese.amounts import figure, whole_piles
 from cardkit.rso.text.japanese.grammar import aside, chained, either
 from cardkit.rso.text.japanese.happenings import one_player
 from cardkit.rso.text.japanese.scope import HOSTING, Scope, is_in_piles, noun_of
-from cardkit.rso.text.japanese.traits import Trait, all_traits, names, tag, traits
+from cardkit.rso.text.japanese.traits import Trait, all_traits, names, pause, tag, traits
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, KINDS, PLAYERS, STATUSES, ZONES
 
 ANY_NUMBER = 99
@@ -39,6 +39,8 @@ def phrase(scope: Scope, cards: Selector, *, every: bool = False, aims: bool = F
     if isinstance(cards, str):
         return target(scope.mention(cards).words, aims and cards in _ON_THE_TABLE)
     if every and _is_list_of_picks(cards):
+        if len(cards.either) == scope.picked > 1 and (cards.among or scope.numbers_picks):
+            return "指定したカードすべて"
         return "と".join(phrase(scope, picked) for picked in cards.either)
     if cards.among:
         return _among(scope, cards, cards.among, every=every, aims=aims)
@@ -63,10 +65,10 @@ def located(scope: Scope, cards: Selector) -> str:
     if isinstance(cards, str) or cards.among or cards.top or cards.bottom:
         return phrase(scope, cards)
     if is_in_piles(cards):
-        return f"{_piles(cards, every=False)}に{_described(scope, cards)}"
+        return f"{_piles(cards, every=False)}に{pause(cards)}{_described(scope, cards)}"
     if cards.zone or cards.on or cards.status or cards.support_type == (SupportType.SCENE,):
         return phrase(scope, cards)
-    return f"{one_player(cards.whose, 'の')}場に{_described(scope, cards)}"
+    return f"{one_player(cards.whose, 'の')}場に{pause(cards)}{_described(scope, cards)}"
 
 
 def _is_out_of_play(cards: Cards) -> bool:
@@ -102,7 +104,9 @@ def _among(scope: Scope, cards: Cards, word: str, *, every: bool, aims: bool) ->
     if not mention.is_one or cards.choose is not None:
         group = target(place + mention.words, is_target)
         return _part_of(scope, group, cards, one_player(cards.whose, "の"), every=every)
-    modifiers = _modifiers(all_traits(scope, cards))
+    # The status stands next to the noun, as it does for other cards.
+    status = f"{STATUSES[cards.status]}の" if cards.status else ""
+    modifiers = _modifiers(all_traits(scope, attrs.evolve(cards, status=None))) + status
     # In front of the usual words for a host, the traits would seem to be the support's.
     if word == Ref.HOST and modifiers:
         return target(f"{HOSTING}、{modifiers}{place}{noun_of(mention.kind)}", is_target)
@@ -151,8 +155,8 @@ def _described(scope: Scope, cards: Cards, owner: str = "") -> str:
         noun = _noun(scope, cards)
     modifiers = _modifiers(traits(scope, cards))
     # Without a pause, the traits would seem to be the host's.
-    pause = "、" if modifiers and cards.on else ""
-    return modifiers + pause + owner + status + noun
+    comma = "、" if modifiers and cards.on else ""
+    return modifiers + comma + owner + status + noun
 
 
 def _options_give_the_kinds(cards: Cards) -> bool:

@@ -21,16 +21,18 @@ from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
     RU,
     TE_IRU,
+    TSU,
     Clause,
     chained,
 )
 from cardkit.rso.text.japanese.happenings import has_happened
 from cardkit.rso.text.japanese.needs import needs_condition
 from cardkit.rso.text.japanese.scope import Scope
-from cardkit.rso.text.japanese.traits import all_traits, names, supports
+from cardkit.rso.text.japanese.traits import all_traits, names, pause, supports
 from cardkit.rso.text.japanese.words import TURNS
 
 _MAY_BE_MISSING = (Ref.YOUR_SPELL, Ref.THEIR_SPELL)
+_LONG_SIDE = 14
 _NEVER = Clause("起こり得", ICHIDAN, negated=True)
 
 
@@ -53,6 +55,16 @@ def condition(scope: Scope, test: Condition) -> Clause:
         )) if attrs.evolve(other, value=one.value) == one:  # fmt: skip
             levels = f"自分の{names(scope, (first, second))}のレベル"
             return Clause(f"{levels}が{within(scope, one)}", COPULA)
+        case terms.AnyOf((
+            terms.Compare(value, None, None, 0) as none,
+            terms.AllOf((terms.During(turn), terms.Compare(same, None, int(most), None) as few)),
+        )) if value == same and most > 0:  # fmt: skip
+            usual, eased = (within(scope, each, _unit(value)) for each in (none, few))
+            return Clause(f"{spelled_out(scope, value)}が{usual}（{TURNS[turn]}は{eased}）", COPULA)
+        case terms.AnyOf(
+            (terms.Exists(Cards() as one_kind), terms.Exists(Cards() as other_kind))
+        ) if clause := _either_trait(scope, one_kind, other_kind):
+            return clause
         case terms.AnyOf():
             *others, last = [condition(scope, part) for part in test.any_of] or [_NEVER]
             return last.after("".join(f"{clause.plain}場合、または" for clause in others))
@@ -62,6 +74,17 @@ def condition(scope: Scope, test: Condition) -> Clause:
             needs = needs_condition(scope)
             return condition(scope, needs if test.needs_met else terms.Not(needs))
     assert_never(test)
+
+
+def _either_trait(scope: Scope, one: Cards, other: Cards) -> Clause | None:
+    """`…が《通常》を持つか、「誘導弾」を持つ`, if each asks one thing of the same card."""
+    word = one.among
+    if not word or word != other.among or one.zone or other.zone or not scope.mention(word).is_one:
+        return None
+    match all_traits(scope, one), all_traits(scope, other):
+        case [first], [second] if first.clause.ending is second.clause.ending is TSU:
+            return second.clause.after(f"{first.of(scope.mention(word).words).plain}か、")
+    return None
 
 
 def _operand(scope: Scope, test: Condition) -> Clause:
@@ -103,7 +126,7 @@ def _existence(scope: Scope, cards: Selector) -> Clause:
 def _there_are(scope: Scope, cards: Selector, many: str) -> Clause:
     if isinstance(cards, Cards) and cards.on and not (cards.zone or cards.among):
         carried = supports(scope, attrs.evolve(cards, on=None))
-        return Clause(f"{scope.cards(cards.on)}に{carried}が{many}配置され", TE_IRU)
+        return Clause(f"{scope.cards(cards.on)}に{pause(cards)}{carried}が{many}配置され", TE_IRU)
     if scope.kind_of(cards) is KindFilter.LEADER:
         return Clause(f"{located(scope, cards)}が{many}い", ICHIDAN)
     return Clause(f"{located(scope, cards)}が{many}", ARU)
@@ -127,12 +150,17 @@ def _comparison(scope: Scope, test: terms.Compare) -> Clause:
             gap > 0 and not any(isinstance(side, terms.Sum) for side in (more, less))
         ):
             margin = f"{gap}{_unit(more)}以上" if gap > 1 else ""
-            sides = f"{spelled_out(scope, more)}が{spelled_out(scope, less)}より"
+            sides = _sides(spelled_out(scope, more), spelled_out(scope, less)) + "より"
             return Clause(
                 sides + margin + ("高" if isinstance(more, terms.Stat) else "多"), ADJECTIVE
             )
     unit = _unit(test.value)
-    return Clause(f"{spelled_out(scope, test.value)}が{within(scope, test, unit)}", COPULA)
+    return Clause(_sides(spelled_out(scope, test.value), within(scope, test, unit)), COPULA)
+
+
+def _sides(left: str, right: str) -> str:
+    """The two sides of a comparison. A comma shows where a long one starts."""
+    return f"{left}が{'、' if len(right) > _LONG_SIDE else ''}{right}"
 
 
 def _unit(amount: terms.Amount) -> str:

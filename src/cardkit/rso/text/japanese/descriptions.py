@@ -74,10 +74,12 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
     for number, passive in enumerate(passives):
         adds = any(_adds_to(earlier, passive) for earlier in passives[:number])
         scope = _Scope(card, pool)
-        if number and (rider := _rider(scope, passives[number - 1], passive)):
-            lines[-1] += rider
+        scope.is_passive = True
+        if number and _is_rider(scope, passives[number - 1], passive):
+            lines[-1] += _rider(scope, passives[number - 1], passive)
         else:
-            lines.append(_passive(scope, passive, adds=adds))
+            goes_on = any(_is_rider(scope, passive, p) for p in passives[number + 1 : number + 2])
+            lines.append(_passive(scope, passive, adds=adds, goes_on=goes_on))
     for trigger in abilities.trigger:
         lines.append(_trigger(_scope(card, pool, trigger), trigger))
     for usable in filter(None, (abilities.event, *abilities.special)):
@@ -133,19 +135,21 @@ def _adds_to(earlier: Passive, passive: Passive) -> bool:
     return False
 
 
-def _rider(scope: Scope, before: Passive, passive: Passive) -> str:
-    """A sentence for the line of the passive before, if this one only adds a boost or a cost."""
+def _is_rider(scope: Scope, before: Passive, passive: Passive) -> bool:
+    """Whether a passive only adds a boost or a cost to the one before, and so shares its line."""
     match before.do, passive.do:
-        case (do.Boost() | do.Tax() as first,), (rule,) if _adds_to(before, passive) and not (
-            limits(scope, before) or limits(scope, passive)
-        ):
-            with scope.about(that(scope.kind_of(rule.subject))):
-                opening = provided(scope, passive.only_if)
-            return scope.sentence(opening + ruled(scope, [rule], first).plain)
-    return ""
+        case (do.Boost() | do.Tax(),), (_,) if _adds_to(before, passive):
+            return not (limits(scope, before) or limits(scope, passive))
+    return False
 
 
-def _passive(scope: Scope, passive: Passive, *, adds: bool) -> str:
+def _rider(scope: Scope, before: Passive, passive: Passive) -> str:
+    with scope.about(that(scope.kind_of(passive.do[0].subject))):
+        opening = provided(scope, passive.only_if)
+    return scope.sentence(opening + ruled(scope, passive.do, before.do[0]).plain)
+
+
+def _passive(scope: Scope, passive: Passive, *, adds: bool, goes_on: bool) -> str:
     # A passive with no phases is a rule of the card, which the print gives no heading.
     heading = (
         f"{heading_of(passive.phases, passive)}常時：" if passive.phases or passive.turn else ""
@@ -161,7 +165,7 @@ def _passive(scope: Scope, passive: Passive, *, adds: bool) -> str:
             text = scope.sentence(ruled(scope, [first]).plain)
             text += scope.sentence("更に、" + ruled(scope, [second]).plain)
         case rules:
-            text = scope.sentence(opening + ruled(scope, rules).plain)
+            text = scope.sentence(opening + ruled(scope, rules).plain, goes_on=goes_on)
     return heading + text + limits(scope, passive)
 
 
@@ -192,7 +196,7 @@ def _usable(scope: Scope, usable: Usable) -> str:
     if isinstance(card, Event):
         heading = heading_of(card.phases, usable)
         if usable.cost != do.Cost():
-            heading += scope.sentence(extra_cost(scope, do.Act.USE, usable.cost))
+            heading += scope.sentence(extra_cost(scope, do.Act.USE, usable.cost), goes_on=True)
     else:
         phases = usable.phases or (Phase.REPLENISHING, Phase.BATTLE)
         heading = heading_of(phases, usable) + scope.explained(payment(scope, usable.cost)) + "："

@@ -40,20 +40,27 @@ class Clause:
     stem: str
     ending: Ending
     negated: bool = False
+    negative_stem: str | None = None
+    """The stem under negation, if it differs: `aもbも` for `aまたはbが`."""
+
+    @property
+    def _start(self) -> str:
+        return self.negative_stem if self.negated and self.negative_stem else self.stem
 
     @property
     def plain(self) -> str:
         """`持つ`, `持たない`."""
-        return self.stem + (self.ending.negative if self.negated else self.ending.plain)
+        return self._start + (self.ending.negative if self.negated else self.ending.plain)
 
     @property
     def linking(self) -> str:
         """`持ち`, `持たず`."""
-        return self.stem + (self.ending.negative_linking if self.negated else self.ending.linking)
+        return self._start + (self.ending.negative_linking if self.negated else self.ending.linking)
 
     def after(self, words: str) -> "Clause":
         """The clause with more words in front."""
-        return attrs.evolve(self, stem=words + self.stem)
+        negative_stem = self.negative_stem and words + self.negative_stem
+        return attrs.evolve(self, stem=words + self.stem, negative_stem=negative_stem)
 
     def opposite(self) -> "Clause":
         """Its negation."""
@@ -64,6 +71,14 @@ def chained(clauses: Sequence[Clause], joint: str = "、") -> Clause:
     """One clause for several that all hold, or that follow each other."""
     *others, last = clauses
     return last.after("".join(clause.linking + joint for clause in others))
+
+
+def present(stem: str) -> str:
+    """The plain form of a verb, from its stem before た: `使用する` for `使用し`."""
+    for past, plain in (("し", "する"), ("なっ", "なる"), ("行っ", "行う"), ("い", "く")):
+        if stem.endswith(past):
+            return stem.removesuffix(past) + plain
+    return f"{stem}る"
 
 
 def either(words: Iterable[str]) -> str:

@@ -18,7 +18,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
 )
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.japanese.grammar import TA, TE_IRU, Clause, each_of, either
+from cardkit.rso.text.japanese.grammar import TA, TE_IRU, Clause, each_of, either, present
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PLAYERS, SOURCES, SPANS, ZONES
 
@@ -86,6 +86,11 @@ def happened(scope: Scope, when: When) -> str:
     return _stem(scope, when, _subject(scope, when), missed="命中しなかっ") + "た"
 
 
+def happens(scope: Scope, when: When) -> str:
+    """The words before たびに: `相手がイベントを使用する`."""
+    return present(_stem(scope, when, _subject(scope, when), missed="外れ"))
+
+
 def has_happened(scope: Scope, when: When, within: Span, *, is_trait: bool = False) -> Clause:
     """`このターン中に相手がイベントを使用している`. As a card's trait, it has no subject."""
     subject = "" if is_trait and when.of is None else _subject(scope, when)
@@ -130,6 +135,14 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
         case Occasion.USED:
             user = source(scope, when.by, (), when.using)
             used = uses(scope, when.of, when.through) if subject else ""
+            # Nobody else can use the specials of the supports on your leader.
+            if (
+                used
+                and (when.by, when.using) == (Whose.YOU, None)
+                and isinstance(when.of, Cards)
+                and when.of.on == Ref.YOU
+            ):
+                return f"{used}を使用し"
             # Before a long phrase for the cards, the user would seem to be part of it.
             if user and used and used != uses(scope, None, when.through):
                 return f"{used}を{user}が使用し"

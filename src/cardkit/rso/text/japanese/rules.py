@@ -33,7 +33,7 @@ from cardkit.rso.text.japanese.happenings import (
     uses,
 )
 from cardkit.rso.text.japanese.scope import Scope, that
-from cardkit.rso.text.japanese.subjects import aims, remember, subject_of
+from cardkit.rso.text.japanese.subjects import aims, mention_of, remember, subject_of
 from cardkit.rso.text.japanese.traits import designation, supports, tag
 from cardkit.rso.text.japanese.words import KEYWORDS, SPELL_TYPES, ZONES
 from cardkit.rso.text.patterns import unaddressed
@@ -85,6 +85,16 @@ def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None
     if len(rules) == 2 and are_twins(*rules):
         both = "と".join(subject_of(scope, rule) for rule in rules)
         return _rule(scope, rules[0], _Subject(both))
+    match rules:
+        case [
+            do.Tax(to=Act.BATTLE | Act.ACTIVATE, by=None, through=(), using=None) as tax,
+            do.Boost(bv=0, level=0) as boost,
+        ] if shares_subject(tax, boost) and not (earlier or tax.cost.cards):
+            topic = f"{subject_of(scope, tax)}は"
+            with scope.about(that(scope.kind_of(tax.subject))):
+                gained = f"「{extra_cost(scope, tax.to, tax.cost)}」{gains(scope, boost)}"
+            remember(scope, tax)
+            return Clause(f"{topic}{gained}を得", SHORT_ICHIDAN)
     clauses: list[Clause] = []
     for before, rule in zip([earlier, *rules], rules, strict=False):
         goes_on = before is not None and shares_subject(before, rule)
@@ -92,10 +102,18 @@ def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None
         with scope.about(that(scope.kind_of(rule.subject))):
             joint = "更に、" if before else ""
             if goes_on:
-                joint = "更に" if len(clauses) < 2 else ""
+                joint = "更に" if earlier and not clauses else ""
+            if goes_on and before and has_cards_as_topic(rule) and not has_cards_as_topic(before):
+                subject = _Subject(mention_of(scope, before.subject).words)
             clauses.append(_rule(scope, rule, subject).after(joint))
         remember(scope, rule)
     return chained(clauses)
+
+
+def has_cards_as_topic(rule: do.Rule) -> bool:
+    """Whether its clause is `…は`, so that the next clause can go without a subject."""
+    is_forbid = isinstance(rule, do.Forbid) and rule.to not in (Act.HEAL, Act.CARRY)
+    return is_forbid or isinstance(rule, do.Boost | do.Treat | do.Tax)
 
 
 def are_twins(first: do.Rule, second: do.Rule) -> bool:
@@ -147,7 +165,9 @@ def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
             return Clause(f"{owner}{_abilities(rule)}は効果を発揮", SURU, negated=True)
         case do.Lock():
             numbers = _LOCKED.get(scope.kind_of(rule.lock), "攻撃値・迎撃値・命中値・回避値")
-            fixed = "元の値になり、イベント・特殊能力によって変化"
+            # A card's own standing lock has no earlier change to undo.
+            reset = "" if scope.is_passive and rule.lock == Ref.THIS else "元の値になり、"
+            fixed = f"{reset}イベント・特殊能力によって変化"
             return Clause(f"{subject.its}{numbers}は{fixed}", SURU, negated=True)
         case do.Forbid():
             return _forbidden(scope, rule, subject).opposite()
@@ -226,7 +246,8 @@ def _forbidden(scope: Scope, rule: do.Forbid, subject: _Subject) -> Clause:
         case Act.RESERVE:
             return Clause(f"{topic}{by}準備状態にな", RU)
         case Act.USE:
-            user, used = one_player(rule.by, "は、"), _uses(scope, rule)
+            used = _uses(scope, rule)
+            user = one_player(rule.by, "は" if used == uses(scope, None, rule.through) else "は、")
             return Clause(f"{user}{used}を使用でき" if user else f"{used}は使用でき", ICHIDAN)
         case Act.PLACE:
             return Clause(f"{topic}{by}配置でき", ICHIDAN)

@@ -79,6 +79,9 @@ class Scope(ABC):
         """Whether only their order tells the ability's picks apart."""
         self.picked = 0
         """How many picks the text has come to."""
+        self.unsaid: dict[str, str] = {}
+        """The words for picked cards that the text has yet to name."""
+        self.is_passive = False
         self._kept: dict[str, str] = {}
         self._letters_used = int(has_x)
         self._unexplained: dict[str, str] = {}
@@ -160,6 +163,6 @@ class Scope(ABC):
         self._unexplained, self._remarks = {}, []
         return text + "".join(notes)
 
-    def sentence(self, text: str) -> str:
-        """A text with its full stop and the notes on its letters."""
-        return self.explained(f"{text}。")
+    def sentence(self, text: str, *, goes_on: bool = False) -> str:
+        """A text with its full stop and notes. If the line `goes_on`, the stop follows them."""
+        return f"{self.explained(text)}。" if goes_on else self.explained(f"{text}。")

@@ -13,6 +13,8 @@ from cardkit.rso.text.japanese.cards import is_one, phrase
 from cardkit.rso.text.japanese.scope import Mention, Scope, noun_of
 from cardkit.rso.text.japanese.words import PLAYERS
 
+_MOVED = {Place.DISCARD: "この効果で捨て札置き場に置いた", Place.DECK: "この効果でデッキに戻した"}
+
 
 def aims(scope: Scope, effect: do.Aimed) -> bool:
     """Whether the cards of an effect are its targets."""
@@ -21,6 +23,8 @@ def aims(scope: Scope, effect: do.Aimed) -> bool:
 
 def subject_of(scope: Scope, effect: do.Aimed) -> str:
     """The cards that an effect acts on."""
+    if isinstance(effect.subject, str) and effect.subject in scope.unsaid:
+        return scope.unsaid.pop(effect.subject)
     return phrase(scope, effect.subject, every=True, aims=aims(scope, effect))
 
 
@@ -64,18 +68,16 @@ def remember(scope: Scope, effect: do.Aimed) -> None:
     cards, mentions = effect.subject, scope.mentions
     match effect:
         case do.Look():
-            seen = _mention(scope, cards, "公開した" if effect.reveal else "見た")
+            seen = mention_of(scope, cards, "公開した" if effect.reveal else "見た")
             mentions[Ref.IT] = mentions[Ref.SEEN] = seen
         case do.Pick():
             scope.picked += 1
             nth = f"{scope.picked}番目に" if scope.numbers_picks else ""
-            picked = _mention(scope, cards, nth + _picked(scope, effect))
+            picked = mention_of(scope, cards, nth + _picked(scope, effect))
             mentions[Ref.IT] = mentions[effect.name or Ref.IT] = picked
         case do.Move():
-            are_discarded = effect.to is Place.DISCARD and not is_one(scope, cards)
-            moved = _mention(
-                scope, cards, "この効果で捨て札置き場に置いた" if are_discarded else ""
-            )
+            deed = "" if is_one(scope, cards) else _MOVED.get(effect.to, "")
+            moved = mention_of(scope, cards, deed)
             is_in_play = effect.to in (Place.RESERVE, Place.ACTIVE, Place.PLAY)
             mentions[Ref.IT] = attrs.evolve(moved, owner=Whose.EITHER) if is_in_play else moved
             if isinstance(cards, Cards) and cards.among == Ref.SEEN:
@@ -83,10 +85,11 @@ def remember(scope: Scope, effect: do.Aimed) -> None:
                 rest = "動かさなかった場合はそのカード" if seen.is_one else "残りのカード"
                 mentions[Ref.SEEN] = attrs.evolve(seen, words=rest)
         case _ if isinstance(cards, Cards) and (cards.choose is not None or not cards.among):
-            mentions[Ref.IT] = _mention(scope, cards)
+            mentions[Ref.IT] = mention_of(scope, cards)
 
 
-def _mention(scope: Scope, cards: Selector, modifier: str = "") -> Mention:
+def mention_of(scope: Scope, cards: Selector, modifier: str = "") -> Mention:
+    """`そのスペル`, or the noun after another modifier."""
     kind, is_single = scope.kind_of(cards), is_one(scope, cards)
     noun = "キャラ" if isinstance(cards, Cards) and cards.zone == (Zone.LINEUP,) else noun_of(kind)
     modifier = modifier or ("その" if is_single else "それらの")

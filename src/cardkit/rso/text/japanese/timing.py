@@ -16,6 +16,7 @@ from cardkit.rso.abilities.terms import (
     Cards,
     Condition,
     Exists,
+    Not,
     Occasion,
     Ref,
     Span,
@@ -28,7 +29,8 @@ from cardkit.rso.text.japanese.grammar import aside, each_of
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PHASES, SPANS, TURNS
 
-_OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+_NOT_BATTLING = Not(Exists(Cards(Ref.THIS, status=Status.BATTLING)))
 
 
 def phase_names(phases: Sequence[Phase]) -> str:
@@ -54,7 +56,7 @@ def while_battling(scope: Scope, ability: Passive | Trigger | Usable) -> str:
         return ""
     if isinstance(ability, Trigger):
         when = ability.when
-        is_plain = when.using == Ref.THIS or (when.of == Ref.THIS and when.event in _OF_A_STRIKE)
+        is_plain = when.using == Ref.THIS or (when.of == Ref.THIS and when.event in OF_A_STRIKE)
     else:
         rules = [part for _, part in parts(ability) if isinstance(part, do.Aimed | do.GainSp)]
         is_plain = all(
@@ -91,7 +93,8 @@ def limits(scope: Scope, ability: Ability) -> str:
     )
     if _is_battle_ability(scope, ability) and not bars_itself:
         if ability.idle:
-            notes.append("このスペルが戦闘中でなくても有効")
+            if all(part != _NOT_BATTLING for _, part in parts(ability)):
+                notes.append("このスペルが戦闘中でなくても有効")
         elif len(set(ability.phases)) > 1:
             notes.append("戦闘フェイズでは、このスペルでの戦闘中のみ有効")
     return scope.explained("".join(map(aside, notes)))

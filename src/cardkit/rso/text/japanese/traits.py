@@ -100,8 +100,10 @@ def _having(words: str) -> Trait:
     return Trait(Clause(f"{words}を持", TSU))
 
 
-def _including(field: str, words: str) -> Trait:
-    return Trait(Clause(f"{field}に{words}が含まれ", TE_IRU), "の")
+def _including(field: str, *options: str) -> Trait:
+    # Under negation, `aまたはb` could be read as `not both`.
+    neither = f"{field}に{'も'.join(options)}も含まれ" if len(options) > 1 else None
+    return Trait(Clause(f"{field}に{either(options)}が含まれ", TE_IRU, negative_stem=neither), "の")
 
 
 def all_traits(scope: Scope, cards: Cards) -> list[Trait]:
@@ -125,9 +127,9 @@ def traits(scope: Scope, cards: Cards) -> list[Trait]:
 
 def _printed(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.requires:
-        yield _including("使用条件", names(scope, c.requires))
+        yield _including("使用条件", *map(scope.name, c.requires))
     if c.designation:
-        yield _including("属性", either(map(designation, c.designation)))
+        yield _including("属性", *map(designation, c.designation))
     for stat, bounds in ((Measure.LEVEL, c.level), (Measure.COST, c.cost)):
         if bounds:
             yield _measuring(scope, c, terms.Stat(stat, Ref.EACH), bounds)
@@ -168,7 +170,9 @@ def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.timely:
         yield Trait(Clause("このフェイズに使用でき", ICHIDAN))
     if c.carrying:
-        yield Trait(Clause(f"{supports(scope, c.carrying)}が配置され", TE_IRU), "に")
+        yield Trait(
+            Clause(f"{supports(scope, c.carrying)}が配置され", TE_IRU), f"に{pause(c.carrying)}"
+        )
     if c.did:
         yield Trait(has_happened(scope, c.did, c.within, is_trait=True))
     if c.where:
@@ -180,6 +184,11 @@ def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
         yield _being("リーダー").opposite()
     elif c.unless:
         yield sole_trait(scope, c.unless).opposite()
+
+
+def pause(cards: Selector) -> str:
+    """A comma to stand between a place's に and cards whose words start with `使用条件に`."""
+    return "、" if isinstance(cards, Cards) and cards.requires else ""
 
 
 def supports(scope: Scope, cards: Selector) -> str:
@@ -219,6 +228,8 @@ def _such_that(scope: Scope, cards: Cards, test: Condition) -> Trait:
     match test:
         case terms.Compare(terms.Stat(Measure.CHARACTERS, Ref.EACH), int(least), None, None):
             return Trait(Clause(f"使用条件にキャラが{least}人以上含まれ", TE_IRU), "の")
+        case terms.Compare(terms.Stat(Measure.CHARACTERS, Ref.EACH), None, int(most), None):
+            return Trait(Clause(f"使用条件のキャラが{most}人以下", COPULA), "の")
         case terms.Compare(value=terms.Stat(of=Ref.EACH) as stat):
             return _measuring(scope, cards, stat, test)
         case terms.Compare(
