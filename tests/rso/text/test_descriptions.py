@@ -117,16 +117,25 @@ LINES = {
     "a plural agrees": (
         "2217",
         "(Replenishing Phase) Choose 1 to 3 cards in [your discard pile] that require Kanako, "
-        "and shuffle them into your deck. Draw X cards from [your deck]. X is the number of "
-        "cards returned this way.",
+        "and shuffle them into your deck. Draw 1 card from [your deck] for each card "
+        "returned this way.",
     ),
     "a ban on cards": (
         "2113",
         "(Battle Phase) Spells with a printed AV of 5 or more cannot battle.",
     ),
     "a ban on a player": (
+        "0221",
+        "(Battle Phase, on your intercept) You cannot use events or specials.",
+    ),
+    "a scene's ban on both players": (
         "0056",
-        "(Replenishing or Battle Phase) You cannot use events of level 0.",
+        "(Replenishing or Battle Phase) Neither player can use events of level 0.",
+    ),
+    "a scene that tests each player's leader": (
+        "0713",
+        "(Battle Phase) If a player's leader has the designation Vampire, all that player's "
+        "spells that require that leader's character get AV +1, IV +1 and HV +2.",
     ),
     "a ban on supports": (
         "2607",
@@ -166,13 +175,12 @@ LINES = {
     ),
     "a card that cannot be played counts as cost 0": (
         "0916",
-        "(Replenishing Phase) Reveal the top card of your deck. Reveal the top card of your "
-        "opponent's deck. If X equals Y, deal 1 damage to the opposing leader; otherwise, if Y is"
-        " greater than X, deal 3 damage to your leader; otherwise, deal 3 damage to the opposing "
-        "leader. X is the SP cost of the card from your deck, or 0 if it is not playable at your "
-        "levels. Y is the SP cost of the card from your opponent's deck, or 0 if it is not "
-        "playable at your opponent's levels. Put the card from your deck on the bottom of your "
-        "deck. Put the card from your opponent's deck on the bottom of your opponent's deck.",
+        "(Replenishing Phase) Reveal the top card of each player's deck. X is the SP cost of the "
+        "card from your deck, or 0 if you do not meet its requirements. Y is the SP cost of the "
+        "card from your opponent's deck, or 0 if your opponent does not meet its requirements. If "
+        "X equals Y, deal 1 damage to the opposing leader; if Y is greater than X, deal 3 damage "
+        "to your leader; if X is greater than Y, deal 3 damage to the opposing leader. Put both "
+        "cards on the bottom of their owners' decks.",
     ),
     "a leader's level has a floor": (
         "1915",
@@ -230,15 +238,15 @@ LINES = {
     ),
     "the top or the bottom": (
         "3701",
-        "(Battle Phase) When this spell hits, do the following at the end of "
-        "the Battle Phase: look at the top card of [your deck], then put it back on the top or "
+        "(Battle Phase) When this spell hits, look at the top card of [your deck] at the end of "
+        "the Battle Phase, then put it back on the top or "
         "the bottom of your deck.",
     ),
     "two choices are told apart": (
         "1813",
         "Special (Replenishing Phase). Cost: discard this support. Choose [one of your spells]."
-        " Choose one spell in [your discard pile] whose requirements you meet, and put it into "
-        "play as an active spell. Discard the spell chosen first.",
+        " From [your discard pile], put one spell whose requirements you meet into "
+        "play as an active spell. Discard the chosen spell.",
     ),
     "a target that is acted on later": (
         "2810",
@@ -305,6 +313,21 @@ LINES = {
         ("3801", "or less, [the opposing battling spell] cannot"),
         ("2301", "(Battle Phase) When this spell hits,"),
         ("3200", "Ignore the requirements of all your spells"),
+        ("0514", "send all spells of level 1 or less to reserve."),
+        ("1315", "send all your spells that do not require your leader's character"),
+        ("0021", "is a normal spell or has Guided Bullets,"),
+        ("2104", "If your Kanako or Sanae level is 1 or more,"),
+        ("1106", "until the turn ends; and at the end of this turn's Battle Phase,"),
+        ("1719", "If one of your spells is battling a normal spell,"),
+        ("2317", "HV -1 for each spell chosen this way."),
+        ("2417", "Whenever the opposing battling spell misses this phase,"),
+        ("2510", "goes from play to a hand or discard pile,"),
+        ("3713", "in reserve; if that card is a support,"),
+        ("3818", "the same name as a spell you have battled with this turn]"),
+        ("3907", "at the end of the Battle Phase. Then, if it has the tag"),
+        ("V034", "a player puts a support into play or uses an event, that player gains 2 SP."),
+        ("V062", "At the end of the phase, if your leader has not taken damage"),
+        ("V141", "discard the noted supports."),
         ("V121", "A player must discard one of their spells in play"),
     ],
 )

@@ -34,6 +34,7 @@ from cardkit.rso.text.english.nouns import (
 from cardkit.rso.text.english.phrases import (
     card_count,
     cards_words,
+    for_each,
     has_clause,
     number_words,
     share_words,
@@ -161,9 +162,9 @@ def _sp_change(effect: do.GainSp, scope: Scope) -> str:
 def _draw(effect: do.Draw, scope: Scope) -> str:
     is_yours = effect.player is Whose.YOU
     deck = marked("your deck" if is_yours else "their deck", True)
-    cards = spaced(
-        card_count(effect.draw, scope), f"from {deck}" if is_aimed(effect, scope) else ""
-    )
+    count = for_each([effect.draw], scope)
+    source = f"from {deck}" if is_aimed(effect, scope) else ""
+    cards = spaced(card_count(1 if count else effect.draw, scope), source, count)
     steps = [Predicate("draw", cards)]
     if effect.reveal:
         steps.append(Predicate("reveal", "it" if effect.draw == 1 else "them"))
@@ -178,9 +179,10 @@ def _on_leader(effect: do.Damage | do.Heal | do.SetHp, scope: Scope) -> str:
         case do.Damage():
             return f"deal {_further(effect.damage, key, scope)} damage to {leader}"
         case do.Heal():
-            points = Predicate("recover", f"{_further(effect.heal, key, scope)} HP")
-            return f"{leader} {points.said(is_plural(effect.to, scope))}"
-    return f"set the HP of {leader} to {number_words(effect.set_hp, scope)}"
+            recovery = Predicate("recover", f"{_further(effect.heal, key, scope)} HP")
+            return f"{leader} {recovery.said(is_plural(effect.to, scope))}"
+    points = f"{leader}'s HP" if effect.to in LEADERS else f"the HP of {leader}"
+    return f"set {points} to {number_words(effect.set_hp, scope)}"
 
 
 def is_search(cards: Selector) -> bool:
@@ -193,12 +195,19 @@ def is_search(cards: Selector) -> bool:
     )
 
 
+def is_noted(cards: Cards) -> bool:
+    """Whether a pick of them leaves no choice, and only fixes which cards in play are meant."""
+    return cards.choose is None and not (cards.zone or cards.among)
+
+
 def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
     """`choose one spell`, `search your deck for one spell`."""
     cards, aimed = effect.subject, is_aimed(effect, scope)
     words = cards_words(cards, scope, aimed=aimed)
     if not isinstance(cards, Cards):
         return f"choose {words}"
+    if is_noted(cards):
+        return f"note {words}"
     if cards.at_random:
         return f"choose {words} at random"
     if cards.chooser is Whose.OPPONENT:
@@ -228,6 +237,16 @@ def _pronoun(cards: Selector, scope: Scope) -> str:
     return "them" if is_plural(cards, scope) else "it"
 
 
+def is_plain_take(effect: do.Aimed) -> bool:
+    """Whether you just move cards of your choice out of a discard pile."""
+    match effect:
+        case do.Move(
+            Cards(None, (Zone.DISCARD,), chooser=Whose.YOU, at_random=False), reveal=False
+        ):
+            return True
+    return False
+
+
 def _move(move: do.Move, scope: Scope) -> str:
     cards, aimed = move.move, is_aimed(move, scope)
     them = _pronoun(cards, scope)
@@ -253,6 +272,10 @@ def _move(move: do.Move, scope: Scope) -> str:
         words = cards_words(cards, scope, aimed=aimed, at=at, in_play=move.to is Place.DISCARD)
         manner = "at random" if cards.at_random and not is_in_pile(cards) else ""
         return spaced(_moving(move, words, scope), manner)
+    # A second `choose` would leave it open which card is `the chosen` one.
+    if scope.has_named_pick and is_plain_take(move):
+        words = cards_words(cards, scope, at="")
+        return f"from {pile_words(cards, aimed=aimed)}, {_moving(move, words, scope)}"
     steps = [_choosing(move, scope), *([f"reveal {them}"] if move.reveal else [])]
     if not is_search(cards):
         return f"{', '.join(steps)}, and {_moving(move, them, scope)}"

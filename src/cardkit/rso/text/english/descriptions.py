@@ -34,6 +34,7 @@ from cardkit.rso.text.english.phrases import (
 )
 from cardkit.rso.text.english.referents import with_names
 from cardkit.rso.text.english.rules import gains_words, gifts
+from cardkit.rso.text.english.scenes import for_both_players, is_about_any_player, of_any_player
 from cardkit.rso.text.english.scope import Letters, Referent, Scope
 from cardkit.rso.text.english.sentences import (
     meanings,
@@ -43,7 +44,6 @@ from cardkit.rso.text.english.sentences import (
     topic_of,
     triggered,
 )
-from cardkit.rso.text.scenes import scene_passives
 
 _TIMES = {1: "once", 2: "twice"}
 
@@ -80,11 +80,9 @@ def _scope_of(card: Card, pool: Pool) -> Scope:
 def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
     yield from _properties(card, abilities, scope)
     if _is_scene(card):
-        shared, has_you = scene_passives(abilities)
+        abilities, has_you = for_both_players(abilities)
         if has_you:
             yield 'This scene applies to both players, and each reads "you" as themselves.'
-        else:
-            abilities = attrs.evolve(abilities, passive=tuple(shared))
     if abilities.event:
         yield _usable(card, abilities.event, "", scope)
     passives = (part for passive in abilities.passive for part in split_passive(passive))
@@ -205,10 +203,14 @@ def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
             for rule in earlier.do
             for gift in gifts(rule)
         )
+        outer = inner = scope
+        if _is_scene(card) and is_about_any_player(passive):
+            outer = of_any_player(scope, "a player's leader")
+            inner = of_any_player(scope, "that leader")
         words = standing(
-            passive.do, attrs.evolve(scope, given=given, topic=topic_of(passive.only_if))
+            passive.do, attrs.evolve(inner, given=given, topic=topic_of(passive.only_if))
         )
-        words = f"{opening(passive.only_if, scope)}, {words}" if passive.only_if else words
+        words = f"{opening(passive.only_if, outer)}, {words}" if passive.only_if else words
         sentences += [sentence(words), meanings(scope)]
     return _line("", _timing(card, passives[0], scope), sentences, scope)
 

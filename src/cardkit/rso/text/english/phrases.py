@@ -3,7 +3,7 @@
 Each of the four can hold any other, so they share a module.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import attrs
 
@@ -197,7 +197,7 @@ def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
     plural = article in (Article.ALL, Article.BARE)
     plural = plural if cards.choose is None else is_plural(cards, scope)
     if cards.whose in _ONE_PLAYER and not is_in_pile(cards):
-        owner = OWNERS[cards.whose or Whose.YOU]
+        owner = scope.your if cards.whose is Whose.YOU else OWNERS[Whose.OPPONENT]
         head = spaced(share_words(cards, scope, article), owner, head_noun(cards, scope, True))
     elif cards.choose is not None:
         head = f"{_quantity(cards, scope)} {head_noun(cards, scope, plural)}"
@@ -265,7 +265,8 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
     if c.requires_like:
         yield _requiring(c.requires_like, one(c.requires_like))
     if c.named_like:
-        model = one(c.named_like)
+        model = "a spell you have battled with this turn" if _has_battled(c.named_like) else ""
+        model = model or one(c.named_like)
         brief = f"other than {model}" if Zone.LINEUP in c.zone or c.named_like in LEADERS else ""
         yield Predicate("have", f"the same name as {model}", negated_brief=brief)
     if c.designation_like:
@@ -291,6 +292,17 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         yield Predicate("be", f"playable at {OWNERS[c.playable_by]} levels", whose=clause)
     if c.unless:
         yield _sole_test(c.unless, scope).opposite()
+
+
+def _has_battled(cards: Selector) -> bool:
+    """Whether they are your spells that have battled this turn, wherever they are now."""
+    return cards == Cards(
+        zone=(Zone.PLAY, Zone.DISCARD, Zone.HAND, Zone.DECK),
+        whose=Whose.YOU,
+        kind=(KindFilter.SPELL,),
+        did=When(Occasion.BATTLED),
+        within=Span.TURN,
+    )
 
 
 def _requiring(like: Selector, words: str) -> Predicate:
@@ -368,6 +380,14 @@ def number_words(amount: Amount, scope: Scope) -> str:
     return scope.letters.letter(amount_words(amount, scope.about(None)))
 
 
+def for_each(amounts: Iterable[Amount], scope: Scope) -> str:
+    """`for each card discarded this way`, if every amount is that count or its negative."""
+    counts = {each.minus if isinstance(each, terms.Negative) else each for each in amounts}
+    if counts != {terms.Count(Ref.IT)}:
+        return ""
+    return f"for each {scope[Ref.IT].noun} {scope[Ref.IT].deed} this way"
+
+
 def amount_words(amount: Amount, scope: Scope) -> str:
     """An amount spelt out."""
     match amount:
@@ -383,6 +403,11 @@ def amount_words(amount: Amount, scope: Scope) -> str:
             return f"{OWNERS[LEADERS[leader]]} SP"
         case terms.Stat(of=str(word)) if not scope[word].is_plural:
             return f"{scope[word].words}'s {_title(amount)}"
+        case terms.Stat(of=Cards(among=str(word), playable_by=Whose() as player) as cards) if (
+            cards == Cards(word, playable_by=player) and not scope[word].is_plural
+        ):
+            unmet = player_does(player, Predicate("meet", "its requirements").opposite())
+            return f"the {_title(amount)} of {scope[word].words}, or 0 if {unmet}"
         case terms.Stat(of=Cards(among=str(word)) as cards) if not scope[word].is_plural:
             failing = _sole_test(attrs.evolve(cards, among=None), scope).opposite()
             return f"the {_title(amount)} of {scope[word].words}, or 0 if it {failing.said()}"
@@ -525,6 +550,24 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
             return _there_is(cards, scope, None, False)
         case terms.Not(inner):
             return denial(inner, scope) or f"it is not true that {_operand(inner, scope)}"
+        case terms.AllOf(
+            (terms.Exists(Ref.YOUR_SPELL) as own, terms.Exists(Cards(Ref.THEIR_SPELL) as foe))
+        ):
+            spell = attrs.evolve(foe, among=None, kind=(KindFilter.SPELL,))
+            return f"{condition_words(own, scope)} {cards_words(spell, scope, Article.A)}"
+        case terms.AnyOf(
+            (terms.Exists(Cards(str(word)) as one), terms.Exists(Cards(same) as other))
+        ) if word == same and _is_single_test(one, scope) and _is_single_test(other, scope):
+            tests = [test.said() for each in (one, other) for test in all_tests(each, scope)]
+            return f"{cards_words(word, scope)} {either(tests)}"
+        case terms.AnyOf(
+            (
+                terms.Compare(terms.Level(first), int(least), None, None),
+                terms.Compare(terms.Level(second), same_least, None, None),
+            )
+        ) if least == same_least:
+            names = either(map(scope.name_of, (first, second)))
+            return f"your {names} level is {least} or more"
         case terms.AllOf():
             return listed([_operand(part, scope) for part in test.all_of] or ["anything"])
         case terms.AnyOf():
@@ -537,6 +580,11 @@ def condition_words(test: Condition, scope: Scope = ALONE) -> str:
         case terms.NeedsMet(is_met) if scope.needs:
             return condition_words(scope.needs if is_met else terms.Not(scope.needs), scope)
     return "this card's needs are " + ("met" if test == terms.NeedsMet(True) else "not met")
+
+
+def _is_single_test(cards: Cards, scope: Scope) -> bool:
+    """Whether one thing is asked of one card."""
+    return not (cards.zone or is_plural(cards, scope)) and len(all_tests(cards, scope)) == 1
 
 
 def _operand(test: Condition, scope: Scope) -> str:
@@ -630,6 +678,8 @@ def _happening(when: When, scope: Scope) -> Predicate:
     destination = f"for the {zone_words(when.to)}" if when.to else ""
     if when.event is Occasion.LEFT and when.to == (Zone.DISCARD,):
         predicate, destination = Predicate("be", "discarded from play"), ""
+    elif when.event is Occasion.LEFT and when.to:
+        predicate, destination = Predicate("go", "from play"), f"to a {zone_words(when.to)}"
     link = (
         "by" if predicate.verb == "be" else "from" if when.event is Occasion.DAMAGED else "through"
     )
@@ -654,6 +704,12 @@ def when_words(
     if isinstance(subject, Whose):
         return player_does(subject, predicate)
     return f"{subject} {predicate.said()}"
+
+
+def own_act(when: When, scope: Scope) -> str:
+    """`uses an event`, if a player is the subject of the happening."""
+    subject, predicate = _happening_parts(when, scope)
+    return predicate.said() if isinstance(subject, Whose) else ""
 
 
 def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Predicate]:

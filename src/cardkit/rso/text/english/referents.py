@@ -10,8 +10,17 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import Ability, parts
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
-from cardkit.rso.text.english.clauses import is_aimed, is_in_play, is_search, pile_of, sp_gift
+from cardkit.rso.text.english.clauses import (
+    is_aimed,
+    is_in_play,
+    is_noted,
+    is_plain_take,
+    is_search,
+    pile_of,
+    sp_gift,
+)
 from cardkit.rso.text.english.conditions import SINGLE_CARDS
+from cardkit.rso.text.english.grammar import spaced
 from cardkit.rso.text.english.nouns import OWNERS, head_noun, is_plural, noun_of
 from cardkit.rso.text.english.rules import gifts
 from cardkit.rso.text.english.scope import Referent, Scope
@@ -49,7 +58,8 @@ def with_names(ability: Ability, scope: Scope) -> Scope:
     for number, (name, cards) in enumerate(picks.items()):
         ordinal = _ORDINALS[number] if number < len(_ORDINALS) else name
         noun = f"{nouns[name]}s" if is_plural(cards, scope) else nouns[name]
-        words = f"the chosen {noun}" if counts[nouns[name]] == 1 else f"the {ordinal} chosen {noun}"
+        deed = "noted" if is_noted(cards) else "chosen"
+        words = spaced("the", ordinal if counts[nouns[name]] > 1 else "", deed, noun)
         if cards.top is not None and cards.choose is None and cards.whose is not Whose.EITHER:
             words = f"the {noun} from {OWNERS[cards.whose or Whose.YOU]} deck"
         elif len(picks) == 1 and nouns[name] in _chosen_later(ability, name, scope):
@@ -71,7 +81,7 @@ def _chosen_later(ability: Ability, name: str, scope: Scope) -> list[str]:
     _, *later = dropwhile(
         lambda each: not (isinstance(each, do.Pick) and each.name == name), effects
     )
-    subjects = (effect.subject for effect in later if not is_search(effect.subject))
+    subjects = (e.subject for e in later if not (is_search(e.subject) or is_plain_take(e)))
     return [noun_of(s, scope) for s in subjects if isinstance(s, Cards) and s.choose is not None]
 
 
@@ -118,7 +128,8 @@ def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:
         return _found(effect.pick, scope)
     if isinstance(effect, do.Pick):
         noun = f"{found.noun}s" if found.is_plural else found.noun
-        return attrs.evolve(found, words=f"the chosen {noun}")
+        deed = "noted" if isinstance(effect.pick, Cards) and is_noted(effect.pick) else "chosen"
+        return attrs.evolve(found, words=f"the {deed} {noun}")
     if isinstance(effect, do.Draw):
         return attrs.evolve(found, deed="drawn")
     if not isinstance(effect, do.Move):

@@ -38,6 +38,7 @@ from cardkit.rso.text.english.nouns import (
 from cardkit.rso.text.english.phrases import (
     EFFECTS,
     cards_words,
+    for_each,
     number_words,
     one_use,
     source_words,
@@ -254,6 +255,11 @@ def rule_words(rule: do.Lasting, scope: Scope = ALONE, *, plural: bool = False) 
 def _predicate(rule: do.Lasting, scope: Scope, its: str) -> Predicate:
     further = "a further" if _adds_up(rule, scope) else ""
     match rule:
+        case do.Boost() if count := for_each(_gains(rule).values(), scope):
+            units = (
+                gain_words(name, -1 if is_negative(n) else 1) for name, n in _gains(rule).items()
+            )
+            return Predicate("get", spaced(further, listed(units), count, _floor(rule, scope)))
         case do.Boost():
             gains = listed(gains_words(rule, scope) or ["nothing"])
             return Predicate("get", spaced(further, gains, _floor(rule, scope)))

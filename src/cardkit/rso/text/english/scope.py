@@ -80,6 +80,8 @@ class Scope:
     letters: Letters | None = None
     """Without them, an amount is spelt out where it is used."""
     marks_targets: bool = False
+    your: str = "your"
+    """The word for the owner of your cards in play, which a scene may say of either player."""
     phases: tuple[Phase, ...] = ()
     needs: Condition | None = None
     topic: Selector | None = None
@@ -97,6 +99,11 @@ class Scope:
     def about(self, topic: Selector | None) -> "Scope":
         """The scope with another topic."""
         return attrs.evolve(self, topic=topic)
+
+    @property
+    def has_named_pick(self) -> bool:
+        """Whether the ability refers back to a card as `the chosen` one."""
+        return any(word not in REFERENTS for word in self.referents)
 
     def name_of(self, word: str) -> str:
         """The name for a card's id or a character's key."""

@@ -8,7 +8,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Act, Effect, Moment, Place, Power
-from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.model import Trigger, parts, references
 from cardkit.rso.abilities.terms import (
     Cards,
     Condition,
@@ -18,17 +18,19 @@ from cardkit.rso.abilities.terms import (
     Span,
     When,
     Whose,
+    Zone,
 )
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.clauses import act_words, is_aimed, is_search, pick_words, pile_of
-from cardkit.rso.text.english.conditions import with_conditions
-from cardkit.rso.text.english.grammar import either, listed, sentence, spaced
+from cardkit.rso.text.english.conditions import all_of, conjuncts, with_conditions
+from cardkit.rso.text.english.grammar import either, listed, sentence, serial, spaced
 from cardkit.rso.text.english.nouns import OWNERS
 from cardkit.rso.text.english.phrases import (
     ANY_NUMBER,
     cards_words,
     condition_words,
     denial,
+    own_act,
     when_words,
 )
 from cardkit.rso.text.english.referents import after, is_silent, referent
@@ -64,6 +66,8 @@ class Step:
     """Whether words that came next in its sentence would seem to belong to it."""
     is_long: bool = False
     """Whether it has commas of its own."""
+    is_comparison: bool = False
+    """Whether it compares two letters, which the reader must know beforehand."""
     options: tuple[str, ...] = ()
     """The sentences of each option, if it is a choice that is best read as a list."""
 
@@ -84,6 +88,8 @@ def paragraph(effects: Sequence[Effect], scope: Scope) -> str:
     text, separator = "", ""
     for step in _steps(effects, scope):
         options = "".join(f"\n{n}. {option}" for n, option in enumerate(step.options, 1))
+        if step.is_comparison and (letters := meanings(scope)):
+            text, separator = text + separator + letters, " "
         text += separator + (
             sentence(step.words, ":") + options if options else sentence(step.words)
         )
@@ -143,6 +149,8 @@ def _next_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int]:
     if len(picks := list(_plain_picks(effects))) > 1:
         words = (cards_words(pick.pick, scope, aimed=is_aimed(pick, scope)) for pick in picks)
         return Step(f"choose {listed(words)}"), len(picks)
+    if both := _two_top_cards(effects, scope):
+        return Step(both), 2
     if isinstance(first, do.Lasting):
         run = [first, *_continuing(first, effects[1:])]
         return _lasting(run, scope), len(run)
@@ -150,6 +158,23 @@ def _next_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int]:
         triggers = list(_same_span(first.until, effects))
         return _triggers(triggers, scope), len(triggers)
     return _step(first, scope), 1
+
+
+def _two_top_cards(effects: Sequence[Effect], scope: Scope) -> str:
+    """The first two effects as one, if they do the same to a card from each player's deck."""
+    yours = Cards(zone=(Zone.DECK,), top=1)
+    match effects:
+        case [
+            do.Pick(one, reveal=True, untargeted=True),
+            do.Pick(other, reveal=True, untargeted=True),
+            *_,
+        ] if (one, other) == (yours, attrs.evolve(yours, whose=Whose.OPPONENT)):
+            return "reveal the top card of each player's deck"
+        case [do.Move(str(one), Place.BOTTOM), do.Move(str(other), Place.BOTTOM), *_] if {
+            (scope[word].pile, scope[word].is_plural) for word in (one, other)
+        } == {(Whose.YOU, False), (Whose.OPPONENT, False)}:
+            return "put both cards on the bottom of their owners' decks"
+    return ""
 
 
 def _same_span(until: Span, effects: Sequence[Effect]) -> Iterator[do.Whenever]:
@@ -221,11 +246,13 @@ def _is_simple(rule: do.Lasting) -> bool:
     match rule:
         case do.Forbid():
             return rule.to in (Act.BATTLE, Act.ACTIVATE, Act.RESERVE) and not rule.using
+        case do.Boost():
+            return all(part != terms.Count(Ref.IT) for _, part in parts(rule))
         case do.Negate():
             return Power.SPECIALS not in rule.abilities
         case do.Alter():
             return not (rule.using or rule.prevent)
-    return isinstance(rule, do.Boost | do.Treat | do.Lock)
+    return isinstance(rule, do.Treat | do.Lock)
 
 
 def _step(effect: Effect, scope: Scope) -> Step:
@@ -250,6 +277,7 @@ def _step(effect: Effect, scope: Scope) -> Step:
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
+    effect = _with_third_case(effect)
     topic = topic_of(effect.only_if)
     # After `when this spell hits`, an `it` for another card could mean either.
     inner = scope.about(None if scope.topic == Ref.THIS != topic else topic)
@@ -260,9 +288,40 @@ def _branches(effect: do.If, scope: Scope) -> Step:
     match effect.then, effect.otherwise:
         case (do.Move(Ref.IT),), (do.Move(Ref.IT),):
             inner = inner.about(Ref.IT)
-    if effect.otherwise:
-        words += f"; otherwise, {_block(effect.otherwise, inner)}"
+    match effect.otherwise:
+        case (do.If() as other,) if _excludes(effect.only_if, other.only_if):
+            words += f"; {_block(effect.otherwise, inner)}"
+        case (_, *_):
+            words += f"; otherwise, {_block(effect.otherwise, inner)}"
+    match effect.only_if:
+        case terms.Compare(terms.Stat(of=Cards()), exactly=terms.Stat()):
+            return Step(words, is_open=True, is_comparison=True)
     return Step(words, is_open=True)
+
+
+def _with_third_case(effect: do.If) -> do.If:
+    """After `equal` and `greater`, a last `otherwise` gets its own condition."""
+    match effect:
+        case do.If(
+            terms.Compare(left, exactly=right) as test,
+            _,
+            (do.If(other, _, (_, *_) as last) as second,),
+        ) if right is not None and _excludes(test, other):
+            third = do.If(terms.Compare(terms.Sum((left,), (right,)), at_least=1), last)
+            return attrs.evolve(effect, otherwise=(attrs.evolve(second, otherwise=(third,)),))
+    return effect
+
+
+def _excludes(test: Condition, other: Condition) -> bool:
+    """Whether two conditions plainly cannot both hold."""
+    match test, other:
+        case terms.Exists(Cards(Ref.IT, kind=(one,))), terms.Exists(Cards(Ref.IT, kind=(two,))):
+            return one != two
+        case terms.Compare(terms.Sum((more,), (less,), 1, None, None), 1), terms.Compare(gap, 1):
+            return gap == terms.Sum((less,), (more,))
+        case terms.Compare(left, exactly=right), terms.Compare(gap, 1, None, None):
+            return right is not None and gap == terms.Sum((right,), (left,))
+    return False
 
 
 def _choice(modes: do.Modes, scope: Scope) -> Step:
@@ -306,13 +365,38 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
 
 
 def _triggers(triggers: Sequence[do.Whenever], scope: Scope) -> Step:
-    clauses = "; ".join(_whenever(trigger, scope) for trigger in triggers)
-    return Step(f"for the rest of the {triggers[0].until}, {clauses}", is_open=True)
+    span = triggers[0].until
+    if len(triggers) == 1:
+        return Step(_whenever(triggers[0], scope, f"this {span}"), is_open=True)
+    clauses = _either_players_reward(triggers, scope) or "; ".join(
+        _whenever(trigger, scope) for trigger in triggers
+    )
+    return Step(f"for the rest of the {span}, {clauses}", is_open=True)
 
 
-def _whenever(effect: do.Whenever, scope: Scope) -> str:
+def _either_players_reward(triggers: Sequence[do.Whenever], scope: Scope) -> str:
+    """One clause, if each player gains the same SP for doing any of the same things."""
+    match triggers[0].do:
+        case (do.GainSp(int(sp)),) if sp > 0:
+            deeds = [each.whenever for each in triggers if each.whenever.by is Whose.YOU]
+            mirrored = [
+                do.Whenever(
+                    attrs.evolve(deed, by=player),
+                    (do.GainSp(sp, player=player),),
+                    until=triggers[0].until,
+                )
+                for player in (Whose.YOU, Whose.OPPONENT)
+                for deed in deeds
+            ]
+            acts = [own_act(deed, scope) for deed in deeds]
+            if list(triggers) == mirrored and all(acts):
+                return f"whenever a player {either(acts)}, that player gains {sp} SP"
+    return ""
+
+
+def _whenever(effect: do.Whenever, scope: Scope, span: str = "") -> str:
     inner = _after_happening(effect.whenever, scope)
-    start = f"whenever {when_words(effect.whenever, scope.about(None))}"
+    start = spaced("whenever", when_words(effect.whenever, scope.about(None)), span)
     if meanwhile := _meanwhile(effect.only_if, inner):
         return f"{start} {meanwhile}, {_block(effect.do, inner.about(None))}"
     then = (do.If(effect.only_if, effect.do),) if effect.only_if else effect.do
@@ -332,6 +416,10 @@ def _meanwhile(test: Condition | None, scope: Scope) -> str:
 def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> str:
     """Steps within one sentence. With `closed`, more of the sentence follows."""
     match with_conditions(effects):
+        case [_, _, *_, do.Later()] if not closed and not is_silent(effects[0]):
+            found = list(_steps(effects, scope))
+            if not any(step.is_open for step in found[:-1]):
+                return f"{'; '.join(step.words for step in found[:-1])}; and {found[-1].words}"
         case [*earlier, do.Later(at, (do.Aimed() | do.GainSp() as only,))] if not isinstance(
             only, do.Lasting
         ):
@@ -349,6 +437,12 @@ def _block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> 
         step.removeprefix(subject) if before.startswith(subject) else step
         for before, step in pairwise(words)
     ]
+    match effects:
+        # A boost is a state and no step, so `then` does not suit it.
+        case [_, do.Boost() | do.If(_, (do.Boost(),), ())] if words:
+            return serial(words)
+    if len(words) > 2 and not any(step.is_long or step.is_open for step in found):
+        return serial(words, "and then")
     return ", then ".join(words) or "nothing happens"
 
 
@@ -384,6 +478,7 @@ def _after_happening(when: When, scope: Scope) -> Scope:
 
 def triggered(trigger: Trigger, scope: Scope) -> str:
     """The sentences of a trigger."""
+    trigger = attrs.evolve(trigger, only_if=_needed_test(trigger))
     edge = _EDGES.get(trigger.when.event)
     start = f"at the {edge} of the phase" if edge else f"when {when_words(trigger.when, scope)}"
     scope = _after_happening(trigger.when, scope)
@@ -395,10 +490,13 @@ def triggered(trigger: Trigger, scope: Scope) -> str:
         start += f" {meanwhile}" if meanwhile else f", {opening(trigger.only_if, scope)}"
         scope = scope.about(topic_of(trigger.only_if))
     match effects:
-        case (do.Later(at, (_, _, *_) as later),):
-            start, effects = f"{start}, do the following {_moment(at, scope)}:", later
-            if not any(step.is_open for step in _steps(later, scope)):
-                return sentence(f"{start} {_block(later, scope)}")
+        case (do.Later(at, (_, _, *_) as later),) if _can_delay_first(later, scope):
+            # The moment stands with the first step, and `then` puts the others after it.
+            head, *rest = _steps(later, scope)
+            words = f"{start}, {head.words} {_moment(at, scope)}"
+            for step in rest:
+                words += f". Then, {step.inline}" if step.is_open else f", then {step.inline}"
+            return sentence(words)
         case _ if trigger.only_if or len(steps(effects, scope)) < 2:
             # A condition must cover every step, so they share its sentence.
             return sentence(f"{start}, {_block(effects, scope)}")
@@ -407,3 +505,22 @@ def triggered(trigger: Trigger, scope: Scope) -> str:
     first, *others = steps(effects, scope) or ["nothing happens"]
     others = [step if step.startswith("if ") else f"then {step}" for step in others]
     return " ".join(map(sentence, [f"{start} {first}", *others]))
+
+
+def _can_delay_first(effects: Sequence[Effect], scope: Scope) -> bool:
+    """Whether a moment can follow the first step, and no step would fall under another's `if`."""
+    if is_silent(effects[0]):
+        return False
+    head, *rest = _steps(effects, scope)
+    is_plain = not (head.is_open or head.is_long or isinstance(effects[0], do.Lasting))
+    return is_plain and not any(step.is_open for step in rest[:-1])
+
+
+def _needed_test(trigger: Trigger) -> Condition | None:
+    """Its condition, without a test for the one card that it acts on."""
+    match trigger:
+        case Trigger(
+            do=(do.Activate(str(word)) | do.Reserve(str(word)),), per_phase=None, per_turn=None
+        ):
+            return all_of([t for t in conjuncts(trigger.only_if) if t != terms.Exists(word)])
+    return trigger.only_if
