@@ -34,7 +34,7 @@ def toml(**data):
 
 
 def lists():
-    yield from files("rso-deck-1.t*", "[!r]*.txt", "rso-*.txt")
+    yield from files("rso-deck-1.t*", "entry.txt", "s*.txt", "rso-*.txt")
     yield from written("text", "toml", "ids", "ffo")
     yield from (lineup.encode() for lineup in TOURNAMENT_LINEUPS[:10])
     yield "魔2ア1パ1\nマスタースパーク×３\n".encode("cp932")

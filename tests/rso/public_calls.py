@@ -19,7 +19,7 @@ EXEMPT = {
         # Its calls are those of cattrs, and the tests of JSON try them.
         "JsonConverter.*",
         # Only the library makes these.
-        *("Failure.*", "Outcome", "Problem", "Rate", "Report"),
+        *("Failure.*", "Outcome", "Problem", "Rate", "RecordText", "Report"),
         # It is the floor of every measure of speed, and reads neither argument.
         "RandomAgent.__call__",
         # These run at every decision of a simulation, on values that a game gave.
@@ -411,6 +411,7 @@ RUN = {
 }
 ASKED = {"view": VIEW, "actions": Forms(game().legal_actions(), list(game().legal_actions()))}
 SIMULATING = [
+    Call(cardkit, "RecordText.of", data=Forms(b'game = "rso"', 'game = "rso"')),
     Call(cardkit, "RandomAgent", seed=whole(1), seen=lambda agent, _: agent(None, range(99))),
     Call(
         cardkit,

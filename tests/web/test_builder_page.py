@@ -51,7 +51,7 @@ def test_a_legal_deck_is_built_shared_and_printed(page, screen, open_page):
     expect(page.locator("#chance b")).to_have_text({2: "28.1%", 3: "39.4%"}[held])
 
     page.click("#open-share")
-    page.select_option("#format", "dec")
+    page.select_option("#format", "toml")
     with page.expect_download() as download:
         page.click("#download")
     deck = rso.parse_deck(download.value.path().read_bytes())

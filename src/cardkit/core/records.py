@@ -6,6 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 import attrs
 import cattrs
 
+from cardkit.core.arguments import as_instance
 from cardkit.core.errors import CardkitError
 from cardkit.core.game import Game, IllegalActionError, Record, UnreadableActionError
 from cardkit.core.io import files, json
@@ -78,9 +79,9 @@ class RecordText:
     """What its key `game` says, in lower case. It is empty without that key."""
 
     @classmethod
-    def of(cls, data: bytes) -> Self:
+    def of(cls, data: str | bytes) -> Self:
         """Tell what a file is. Raises `InputError` if it is neither TOML nor JSON."""
-        text = files.decode(data)
+        text = data if isinstance(data, str) else files.decode(as_instance(data, bytes, "data"))
         is_json = text.lstrip().startswith("{")
         keys = json.parse(text) if is_json else Document.of(text).data
         return cls(text, is_json, fold(str(keys.get("game", ""))))
