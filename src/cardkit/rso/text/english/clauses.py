@@ -16,6 +16,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
+from cardkit.rso.text.english.cards import cards_words, has_clause, share_words
 from cardkit.rso.text.english.grammar import Predicate, indefinite, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
@@ -31,14 +32,7 @@ from cardkit.rso.text.english.nouns import (
     pile_words,
     player_does,
 )
-from cardkit.rso.text.english.phrases import (
-    card_count,
-    cards_words,
-    for_each,
-    has_clause,
-    number_words,
-    share_words,
-)
+from cardkit.rso.text.english.numbers import card_count, for_each, number_words
 from cardkit.rso.text.english.scope import Scope
 
 _TURN_CHANGES = {

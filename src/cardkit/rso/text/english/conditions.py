@@ -1,96 +1,183 @@
-"""Turns a test on a single card, such as `this spell if it is active`, into a condition.
-
-An ability states that test on the card that an effect acts on. English states it beforehand.
-"""
-
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+"""Conditions, as English clauses to follow `if`."""
 
 import attrs
 
-from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Effect
-from cardkit.rso.abilities.model import Passive, Usable
-from cardkit.rso.abilities.terms import Cards, Condition, Ref
+from cardkit.rso.abilities import terms
+from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Status, Whose
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.english.cards import all_tests, cards_words, counted_words, sole_test
+from cardkit.rso.text.english.grammar import Predicate, either, listed, serial, spaced
+from cardkit.rso.text.english.happenings import when_words
+from cardkit.rso.text.english.nouns import (
+    BATTLERS,
+    ONE_PLAYER,
+    OWNERS,
+    PLAYERS,
+    Article,
+    is_in_pile,
+    is_plural,
+    pile_words,
+    player_does,
+)
+from cardkit.rso.text.english.numbers import how_many, range_words, term_words
+from cardkit.rso.text.english.scope import Scope
 
-E = TypeVar("E", bound=do.Aimed)
-
-SINGLE_CARDS = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL)
-
-
-def conjuncts(test: Condition | None) -> tuple[Condition, ...]:
-    """The conditions that must all hold."""
-    return test.all_of if isinstance(test, terms.AllOf) else (test,) if test else ()
-
-
-def all_of(tests: Sequence[Condition]) -> Condition | None:
-    """The opposite of `conjuncts`."""
-    return terms.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
-
-
-def _is_tested(cards: object) -> bool:
-    return (
-        isinstance(cards, Cards)
-        and cards.among in SINGLE_CARDS
-        and not cards.zone
-        and cards.choose is None
-    )
+_ALWAYS_THERE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.EACH)
 
 
-def _split(effect: E) -> tuple[E, list[Condition]]:
-    cards = effect.subject
-    if not isinstance(cards, Cards):
-        return effect, []
-    if _is_tested(cards):
-        return do.with_subject(effect, str(cards.among)), [terms.Exists(cards)]
-    if isinstance(host := cards.on, Cards) and _is_tested(host):
-        return do.with_subject(effect, attrs.evolve(cards, on=host.among)), [terms.Exists(host)]
-    return effect, []
+def condition_words(test: Condition, scope: Scope) -> str:
+    """A clause to follow `if`."""
+    match test:
+        case terms.Compare(terms.Times() as times, 1, None, None):
+            return when_words(times.times, scope, times.within)
+        case terms.Compare(terms.Times() as times, int(least), None, None):
+            return f"{when_words(times.times, scope, times.within)} at least {least} times"
+        case terms.Compare(terms.Count(Cards() as cards), 1, None, None):
+            return _there_is(cards, scope, None, False)
+        case terms.Compare(value=terms.Count(Cards() as cards)):
+            return _there_is(cards, scope, test, test.exactly == 0)
+        case terms.Compare(
+            terms.Sum(
+                (terms.Count(Cards(whose=Whose.YOU | Whose.OPPONENT as ahead, zone=()) as more),),
+                (terms.Count(Cards(whose=Whose.YOU | Whose.OPPONENT as behind) as less),),
+                1, None, None,
+            ),
+            1, None, None,
+        ) if less == attrs.evolve(more, whose=behind):  # fmt: skip
+            cards_ahead = counted_words(attrs.evolve(more, whose=None), scope)
+            return player_does(
+                ahead, Predicate("have", f"more {cards_ahead} than {PLAYERS[behind]}")
+            )
+        case terms.Compare(
+            terms.Sum(
+                (terms.Count(Cards() as more),), (terms.Count(Cards() as less),), 1, None, None
+            ),
+            int(gap), None, None,
+        ) if gap > 0 and (places := _two_places(more, less, scope)):  # fmt: skip
+            return spaced("there are", f"at least {gap}" if gap > 1 else "", "more", places)
+        case terms.Compare(terms.Sum((more,), (less,), 1, None, None), int(gap), None, None) if (
+            gap > 0
+        ):
+            margin = "greater" if gap == 1 else f"at least {gap} more"
+            return f"{term_words(more, scope)} is {margin} than {term_words(less, scope)}"
+        case terms.Compare():
+            verb = "is" if isinstance(test.exactly, int | None) else "equals"
+            return f"{term_words(test.value, scope)} {verb} {range_words(test, scope)}"
+        case terms.Exists(str(word)):
+            return _existing(word, scope, "a")
+        case terms.Exists(Cards(among=str(word), owner=Whose() as owner) as cards) if (
+            cards == Cards(word, owner=owner) and not scope[word].is_plural
+        ):
+            return player_does(owner, Predicate("own", cards_words(word, scope)))
+        case terms.Exists(
+            Cards(among=Ref.THIS, status=Status(), playable_by=Whose() as player) as cards
+        ):
+            rest = condition_words(terms.Exists(attrs.evolve(cards, playable_by=None)), scope)
+            return f"{rest} and {player_does(player, Predicate('meet', 'its requirements'))}"
+        case terms.Exists(Cards(among=str(word), zone=()) as cards) if not scope[word].is_plural:
+            tests = [test.said() for test in all_tests(cards, scope)]
+            subject = cards_words(word, scope)
+            return f"{subject} {listed(tests)}" if tests else _existing(word, scope, "a")
+        case terms.Exists(Cards() as cards):
+            return _there_is(cards, scope, None, False)
+        case terms.Not(inner):
+            return denial(inner, scope) or f"it is not true that {_operand(inner, scope)}"
+        case terms.AllOf(
+            (terms.Exists(Ref.YOUR_SPELL) as own, terms.Exists(Cards(Ref.THEIR_SPELL) as foe))
+        ):
+            spell = attrs.evolve(foe, among=None, kind=(KindFilter.SPELL,))
+            return f"{condition_words(own, scope)} {cards_words(spell, scope, Article.A)}"
+        case terms.AnyOf(
+            (terms.Exists(Cards(str(word)) as one), terms.Exists(Cards(same) as other))
+        ) if word == same and _is_single_test(one, scope) and _is_single_test(other, scope):
+            tests = [test.said() for each in (one, other) for test in all_tests(each, scope)]
+            return f"{cards_words(word, scope)} {either(tests)}"
+        case terms.AnyOf(
+            (
+                terms.Compare(terms.Level(first), int(least), None, None),
+                terms.Compare(terms.Level(second), same_least, None, None),
+            )
+        ) if least == same_least:
+            names = either(map(scope.name_of, (first, second)))
+            return f"your {names} level is {least} or more"
+        case terms.AllOf():
+            return listed([_operand(part, scope) for part in test.all_of] or ["anything"])
+        case terms.AnyOf():
+            first, *others = [_operand(part, scope) for part in test.any_of] or ["nothing"]
+            if len(others) == 1 and isinstance(last := test.any_of[-1], terms.AllOf):
+                others = [f"if {condition_words(last, scope)}"]
+            return serial([first, *others], "or")
+        case terms.During():
+            return f"it is your turn to {test.turn}"
+        case terms.NeedsMet(is_met) if scope.needs:
+            return condition_words(scope.needs if is_met else terms.Not(scope.needs), scope)
+    return "this card's needs are " + ("met" if test == terms.NeedsMet(True) else "not met")
 
 
-def with_conditions(effects: Sequence[Effect]) -> list[Effect]:
-    """The effects, each behind its test."""
-    found: list[Effect] = []
-    for effect in effects:
-        match found[-1:], effect:
-            # A pick that is only asked whether it found its card is such a test too.
-            case [do.If(test, (do.Pick(name=None) as pick,))], do.If(
-                terms.Exists(Ref.IT), then, otherwise
-            ):
-                found[-1] = do.If(test, (pick, *then), otherwise)
-            case _, do.Aimed():
-                plain, tests = _split(effect)
-                found.append(do.If(tests[0], (plain,)) if tests else effect)
-            case _:
-                found.append(effect)
-    return found
+def denial(test: Condition, scope: Scope) -> str:
+    """The opposite of a condition, if a `not` or a `no` says just that."""
+    match test:
+        case terms.Compare(terms.Times() as times, 1, None, None):
+            return when_words(times.times, scope, times.within, negated=True)
+        case terms.Compare(terms.Count(Cards() as cards), 1, None, None):
+            return _there_is(cards, scope, None, True)
+        case terms.Compare(terms.Count(Cards() as cards), int(least), None, None) if least > 1:
+            return condition_words(terms.Compare(test.value, at_most=least - 1), scope)
+        case terms.Exists(str(word)):
+            return _existing(word, scope, "no")
+        case terms.Exists(Cards(among=None) as cards):
+            return _there_is(cards, scope, None, True)
+        # `It does not have Faith` would leave out the case that there is no such card.
+        case terms.Exists(Cards(among=str(word), zone=()) as cards) if word in _ALWAYS_THERE:
+            failing = sole_test(attrs.evolve(cards, among=None), scope).opposite()
+            return f"{cards_words(word, scope)} {failing.said()}"
+    return ""
 
 
-def with_gates(ability: Usable) -> Usable:
-    """An event or a special cannot be used without its targets, so their tests gate its use."""
-    gates = list(conjuncts(ability.only_if))
+def _there_is(cards: Cards, scope: Scope, many: terms.Compare | None, negated: bool) -> str:
+    """`there are 3 or more cards in your hand`, `you have no support in play`."""
+    is_one = many is None or 1 in (many.exactly, many.at_most)
+    opening = "there is" if is_one else "there are"
+    if not cards.zone and cards.whose in ONE_PLAYER:
+        player, cards = cards.whose or Whose.YOU, attrs.evolve(cards, whose=None)
+        if many is None and cards.support_type == (SupportType.SCENE,):
+            placed = f"{PLAYERS[player]} placed"
+            scene = cards_words(cards, scope, Article.NO if negated else Article.A)
+            return f"{scene} that {placed} is in play"
+        opening = player_does(player, Predicate("have"))
+    if many is None:
+        article = Article.NO if negated else Article.A
+        return f"{opening} {cards_words(cards, scope, article, in_play=True)}"
+    if is_one:
+        one = cards_words(attrs.evolve(cards, choose=1), scope, in_play=True)
+        return spaced(opening, "at most" if many.exactly is None else "exactly", one)
+    total = "a total of" if is_in_pile(cards) and cards.whose is Whose.EITHER else ""
+    number = "no" if negated else spaced(total, how_many(many, scope))
+    return spaced(opening, number, counted_words(cards, scope))
 
-    def plain(effect: Effect) -> Effect:
-        match effect:
-            case do.If():
-                then, otherwise = (tuple(map(plain, b)) for b in (effect.then, effect.otherwise))
-                return attrs.evolve(effect, then=then, otherwise=otherwise)
-            case do.Later() | do.Whenever():
-                return attrs.evolve(effect, do=tuple(map(plain, effect.do)))
-            case do.Aimed(untargeted=False):
-                effect, tests = _split(effect)
-                gates.extend(tests)
-        return effect
 
-    effects = tuple(map(plain, ability.do))
-    return attrs.evolve(ability, do=effects, only_if=all_of(list(dict.fromkeys(gates))))
+def _two_places(more: Cards, less: Cards, scope: Scope) -> str:
+    """`cards in your hand than in your opponent's hand`, if only the place differs."""
+    if is_in_pile(less) and less == attrs.evolve(more, whose=less.whose):
+        return f"{counted_words(more, scope)} than in {pile_words(less)}"
+    if less.on and less == attrs.evolve(more, on=less.on):
+        return f"{counted_words(more, scope)} than on {cards_words(less.on, scope, Article.A)}"
+    return ""
 
 
-def split_passive(passive: Passive) -> Iterator[Passive]:
-    """One passive for each condition under which some of its rules hold."""
-    rules: dict[Condition | None, list[do.Rule]] = {}
-    for rule in passive.do:
-        plain, tests = _split(rule)
-        rules.setdefault(all_of([*conjuncts(passive.only_if), *tests]), []).append(plain)
-    for test, alike in rules.items():
-        yield attrs.evolve(passive, only_if=test, do=tuple(alike))
+def _is_single_test(cards: Cards, scope: Scope) -> bool:
+    """Whether one thing is asked of one card."""
+    return not (cards.zone or is_plural(cards, scope)) and len(all_tests(cards, scope)) == 1
+
+
+def _operand(test: Condition, scope: Scope) -> str:
+    words = condition_words(test, scope)
+    return f"({words})" if isinstance(test, terms.AllOf | terms.AnyOf) else words
+
+
+def _existing(word: str, scope: Scope, article: str) -> str:
+    if word in BATTLERS:
+        many = "one" if article == "a" else "none"
+        return f"{many} of {OWNERS[BATTLERS[word]]} spells is battling"
+    such = "such a card" if article == "a" else "no such card"
+    return f"there is {such}" if word == Ref.IT else f"there is {such} as {scope[word].words}"

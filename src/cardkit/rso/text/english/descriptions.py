@@ -22,28 +22,21 @@ from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Needs, Spell, Support
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.kinds import Phase, SupportType
+from cardkit.rso.text.english.amounts import amount_words
 from cardkit.rso.text.english.clauses import payment_words
-from cardkit.rso.text.english.conditions import conjuncts, split_passive, with_gates
+from cardkit.rso.text.english.conditions import condition_words
+from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import either, sentence, spaced
 from cardkit.rso.text.english.needs import needs_condition, needs_words
-from cardkit.rso.text.english.phrases import (
-    amount_words,
-    condition_words,
-    number_words,
-    range_words,
-)
+from cardkit.rso.text.english.numbers import number_words, range_words
+from cardkit.rso.text.english.openings import opening, topic_of
+from cardkit.rso.text.english.preconditions import conjuncts, split_passive, with_gates
 from cardkit.rso.text.english.referents import with_names
 from cardkit.rso.text.english.rules import gains_words, gifts
 from cardkit.rso.text.english.scenes import for_both_players, is_about_any_player, of_any_player
 from cardkit.rso.text.english.scope import Letters, Referent, Scope
-from cardkit.rso.text.english.sentences import (
-    meanings,
-    opening,
-    paragraph,
-    standing,
-    topic_of,
-    triggered,
-)
+from cardkit.rso.text.english.sentences import meanings, paragraph, standing
+from cardkit.rso.text.english.triggers import triggered
 
 _TIMES = {1: "once", 2: "twice"}
 
@@ -66,7 +59,7 @@ def _is_scene(card: Card) -> bool:
 
 def _scope_of(card: Card, pool: Pool) -> Scope:
     needs = needs_condition(card.needs) if isinstance(card, DeckCard) and card.needs else None
-    scope = Scope(pool, marks_targets=not _is_scene(card), needs=needs)
+    scope = attrs.evolve(ALONE, pool=pool, marks_targets=not _is_scene(card), needs=needs)
     noun = "leader" if isinstance(card, Character) else "scene" if _is_scene(card) else card.kind
     scope = scope.naming(Ref.THIS, Referent(f"this {noun}", noun, is_in_play=True, is_target=True))
     if isinstance(card, Support):

@@ -8,10 +8,11 @@ from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Whose
 from cardkit.rso.cards.card import DeckCard, Event, Needs, Support
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.english.conditions import all_of
+from cardkit.rso.text.english.cards import cards_words
+from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.grammar import indefinite, listed, spaced
 from cardkit.rso.text.english.nouns import Article
-from cardkit.rso.text.english.phrases import cards_words, condition_words
+from cardkit.rso.text.english.preconditions import all_of
 from cardkit.rso.text.english.scope import Scope
 
 _SPELL, _SUPPORT = (KindFilter.SPELL,), (KindFilter.SUPPORT,)

@@ -5,15 +5,7 @@ from enum import Enum
 
 import attrs
 
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Keyword,
-    KindFilter,
-    Ref,
-    Selector,
-    Whose,
-    Zone,
-)
+from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Selector, Whose, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.grammar import Predicate, either, listed, spaced
 from cardkit.rso.text.english.scope import Scope
@@ -29,6 +21,11 @@ KEYWORDS = {
 PLAYERS = {Whose.YOU: "you", Whose.OPPONENT: "your opponent", Whose.EITHER: "each player"}
 OWNERS = {Whose.YOU: "your", Whose.OPPONENT: "your opponent's", Whose.EITHER: "either player's"}
 LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
+BATTLERS: dict[Selector | None, Whose] = {
+    Ref.YOUR_SPELL: Whose.YOU,
+    Ref.THEIR_SPELL: Whose.OPPONENT,
+}
+ONE_PLAYER = (Whose.YOU, Whose.OPPONENT)
 PILES = frozenset({Zone.HAND, Zone.DECK, Zone.DISCARD})
 _ZONES = {Zone.DISCARD: "discard pile", Zone.PLAY: "field"}
 _SUPPORTS = {

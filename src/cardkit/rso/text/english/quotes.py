@@ -7,7 +7,8 @@ from cardkit.rso.abilities.terms import Condition
 from cardkit.rso.cards.card import Card
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.english import sentences
-from cardkit.rso.text.english.phrases import condition_words
+from cardkit.rso.text.english.conditions import condition_words
+from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.rules import rule_words
 
 
@@ -23,7 +24,7 @@ def general_rule(rule: Lasting, source: Card, pool: Pool) -> str:
 
 def condition(test: Condition, source: Card, pool: Pool) -> str:
     """That a condition holds."""
-    return condition_words(test)
+    return condition_words(test, ALONE)
 
 
 def effects(steps: Sequence[Effect], source: Card, pool: Pool) -> str:

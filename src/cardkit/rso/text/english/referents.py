@@ -9,7 +9,7 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import Ability, parts
-from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
+from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, When, Whose
 from cardkit.rso.text.english.clauses import (
     is_aimed,
     is_in_play,
@@ -19,14 +19,16 @@ from cardkit.rso.text.english.clauses import (
     pile_of,
     sp_gift,
 )
-from cardkit.rso.text.english.conditions import SINGLE_CARDS
 from cardkit.rso.text.english.grammar import spaced
 from cardkit.rso.text.english.nouns import OWNERS, head_noun, is_plural, noun_of
+from cardkit.rso.text.english.preconditions import SINGLE_CARDS
 from cardkit.rso.text.english.rules import gifts
 from cardkit.rso.text.english.scope import Referent, Scope
 
 _ORDINALS = ("first", "second", "third")
 _IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
+_OF_THE_SUBJECT = set(Occasion) - {Occasion.SPARED, Occasion.FETCHED, Occasion.USED}
+"""The happenings whose clause starts with the card that they happen to."""
 
 
 def is_silent(effect: Effect) -> bool:
@@ -120,6 +122,16 @@ def after(effect: Effect, scope: Scope) -> Scope:
         case do.Move(move=Cards(among=Ref.SEEN)):
             return scope.naming(Ref.SEEN, attrs.evolve(scope[Ref.SEEN], words="the rest"))
     return scope
+
+
+def after_happening(when: When, scope: Scope) -> Scope:
+    """`it` is the card that set a trigger off."""
+    cards = when.of or Cards()
+    one = attrs.evolve(cards, choose=1) if isinstance(cards, Cards) else cards
+    is_subject = (
+        isinstance(cards, str) and when.event in _OF_THE_SUBJECT and not (when.using or when.origin)
+    )
+    return scope.naming(Ref.IT, referent(one, scope)).about(cards if is_subject else None)
 
 
 def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:

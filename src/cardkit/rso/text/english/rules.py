@@ -21,7 +21,9 @@ from cardkit.rso.abilities.terms import (
     Whose,
     is_negative,
 )
+from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.clauses import is_aimed, payment_words, point_words
+from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import Predicate, either, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
     KEYWORDS,
@@ -35,16 +37,9 @@ from cardkit.rso.text.english.nouns import (
     supports,
     zone_words,
 )
-from cardkit.rso.text.english.phrases import (
-    EFFECTS,
-    cards_words,
-    for_each,
-    number_words,
-    one_use,
-    source_words,
-    uses_words,
-)
-from cardkit.rso.text.english.scope import ALONE, Referent, Scope
+from cardkit.rso.text.english.numbers import for_each, number_words
+from cardkit.rso.text.english.scope import Referent, Scope
+from cardkit.rso.text.english.sources import EFFECTS, one_use, source_words, uses_words
 from cardkit.rso.text.patterns import unaddressed
 
 ACTS = {

@@ -1,14 +1,15 @@
 """What words such as `this`, `it` and `X` stand for, at one point of a description."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 import attrs
 
 from cardkit.core.frozen import FrozenMap
-from cardkit.rso.abilities.terms import Condition, Ref, Selector, Whose
+from cardkit.rso.abilities.terms import Amount, Condition, Ref, Selector, Span, When, Whose
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.cards.terms import character_name
 from cardkit.rso.kinds import Phase
+from cardkit.rso.text.english.grammar import Predicate
 
 _LETTERS = "XYZWVUTSRQ"
 
@@ -71,10 +72,23 @@ class Letters:
         return self.by_meaning.setdefault(meaning, _LETTERS[number : number + 1] or f"X{number}")
 
 
+@attrs.frozen
+class Describers:
+    """The functions for what a phrase for cards can hold.
+
+    Their modules import `cards`, so `cards` and `numbers` call them through the scope.
+    """
+
+    amount: Callable[[Amount, "Scope"], str]
+    condition: Callable[[Condition, "Scope"], str]
+    past_happening: Callable[[When, Span, "Scope"], Predicate]
+
+
 @attrs.frozen(eq=False)
 class Scope:
-    """The default suits a phrase that stands alone, as in the log."""
+    """The defaults suit a phrase that stands alone, as in the log."""
 
+    describers: Describers
     pool: Pool | None = None
     referents: Mapping[str, Referent] = REFERENTS
     letters: Letters | None = None
@@ -109,6 +123,3 @@ class Scope:
         """The name for a card's id or a character's key."""
         card = or_standard(self.pool).names.ids.get(word)
         return card.name if card else str(character_name(word))
-
-
-ALONE = Scope()

@@ -1,0 +1,70 @@
+"""The spells, events and specials through which something is done, in English."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from cardkit.rso.abilities.terms import Cards, KindFilter, Selector, Source, Whose, Zone
+from cardkit.rso.text.english.cards import cards_words
+from cardkit.rso.text.english.grammar import either, indefinite, listed, spaced
+from cardkit.rso.text.english.nouns import ONE_PLAYER, OWNERS, PLAYERS, Article
+from cardkit.rso.text.english.scope import Scope
+
+_EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
+# Every ability of a card in play can target or deal damage, but only a special can be used.
+_SOURCES = {
+    Source.SPELL: ("spell", "spells"),
+    Source.EVENT: ("event", "events"),
+    Source.SPECIAL: ("card ability", "card abilities"),
+}
+_USES = {**_SOURCES, Source.SPECIAL: ("special", "specials")}
+EFFECTS = (Source.EVENT, Source.SPECIAL)
+
+
+def source_words(
+    by: Whose | None,
+    through: Sequence[Source],
+    using: Selector | None,
+    scope: Scope,
+    article: Article = Article.BARE,
+    *,
+    are_uses: bool = False,
+) -> str:
+    """Whose doing, by what means: `your opponent's events or card abilities`."""
+    by = by if by in ONE_PLAYER else None
+    if tuple(through) == (Source.SPELL,) and using and not by:
+        spells = (
+            attrs.evolve(using, kind=(KindFilter.SPELL,)) if isinstance(using, Cards) else using
+        )
+        return cards_words(spells, scope, article)
+    text = PLAYERS[by] if by else ""
+    if through:
+        plural = bool(by) or article is Article.BARE
+        kinds = either((_USES if are_uses else _SOURCES)[source][plural] for source in through)
+        text = spaced(by and OWNERS[by], kinds) if plural else indefinite(kinds)
+    card = cards_words(using, scope, Article.A) if using else ""
+    return f"{text} ({card})" if text and card else text or card
+
+
+def uses_words(
+    cards: Selector | None, through: Sequence[Source], scope: Scope, *, aimed: bool = False
+) -> str:
+    """Some events or specials: `events of level 0`, `your leader's specials`."""
+    kinds = listed((_USES[source][1] for source in through or EFFECTS), "or")
+    if cards is None or cards == _EVERY_CARD:
+        return kinds
+    if isinstance(cards, str):
+        return f"the {kinds} of {cards_words(cards, scope, aimed=aimed)}"
+    if tuple(through) == (Source.EVENT,):
+        return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), scope, Article.BARE)
+    return f"the {kinds} of {cards_words(cards, scope, Article.BARE)}"
+
+
+def one_use(cards: Selector | None, through: Sequence[Source], scope: Scope) -> str:
+    """`an event of level 0`, `a special of an Instrument card`."""
+    kind = indefinite(either(_USES[source][0] for source in through or EFFECTS))
+    if cards is None or cards == _EVERY_CARD:
+        return kind
+    if isinstance(cards, Cards) and tuple(through) == (Source.EVENT,):
+        return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), scope, Article.A)
+    return f"{kind} of {cards_words(cards, scope, Article.A)}"
