@@ -137,6 +137,22 @@ LINES = {
         "(Battle Phase) If a player's leader has the designation Vampire, all that player's "
         "spells that require that leader's character get AV +1, IV +1 and HV +2.",
     ),
+    "a scene that boosts either player's spell": (
+        "1814",
+        "(Replenishing Phase) When a spell is put into play from the discard pile, that spell "
+        "gets AV +1, IV +1 and HV +1 until the turn ends.",
+    ),
+    "a scene that stops each player's opponent": (
+        "V066",
+        "(Battle Phase) Each player's spells that carry a support cannot be targeted by the other "
+        "player's events or card abilities. All spells that do not carry a support have their "
+        "basic abilities negated.",
+    ),
+    "a scene that tests a leader and stops the opponent": (
+        "0017",
+        "(Battle Phase) If a player's leader has the designation Eientei, that player's spells "
+        "cannot be targeted by the other player's events or card abilities.",
+    ),
     "a ban on supports": (
         "2607",
         "This spell can be given only supports that require Nitori.",
@@ -314,7 +330,7 @@ LINES = {
         ("2301", "(Battle Phase) When this spell hits,"),
         ("3200", "Ignore the requirements of all your spells"),
         ("0514", "send all spells of level 1 or less to reserve."),
-        ("1315", "send all your spells that do not require your leader's character"),
+        ("1315", "send all spells that do not require their player's leader's character"),
         ("0021", "is a normal spell or has Guided Bullets,"),
         ("2104", "If your Kanako or Sanae level is 1 or more,"),
         ("1106", "until the turn ends; and at the end of this turn's Battle Phase,"),
@@ -333,6 +349,11 @@ LINES = {
 )
 def test_a_phrase_of_a_printed_card(id, words):
     assert words in rso.describe(id)
+
+
+@pytest.mark.parametrize("id", ["0017", "0713", "1315", "1814", "V066"])
+def test_a_scene_worded_for_both_players_needs_no_note_on_you(id):
+    assert "each reads" not in rso.describe(id)
 
 
 @pytest.mark.parametrize(("id", "line"), LINES.values(), ids=LINES)

@@ -33,7 +33,12 @@ from cardkit.rso.text.english.openings import opening, topic_of
 from cardkit.rso.text.english.preconditions import conjuncts, split_passive, with_gates
 from cardkit.rso.text.english.referents import with_names
 from cardkit.rso.text.english.rules import gains_words, gifts
-from cardkit.rso.text.english.scenes import for_both_players, is_about_any_player, of_any_player
+from cardkit.rso.text.english.scenes import (
+    for_both_players,
+    is_about_any_player,
+    of_any_player,
+    shared_trigger,
+)
 from cardkit.rso.text.english.scope import Letters, Referent, Scope
 from cardkit.rso.text.english.sentences import meanings, paragraph, standing
 from cardkit.rso.text.english.triggers import triggered
@@ -83,7 +88,8 @@ def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
         yield _passives(card, list(alike), scope)
     for trigger in abilities.trigger:
         inner = _scope_within(card, trigger, scope)
-        yield _line("", _timing(card, trigger, inner), [triggered(trigger, inner)], inner)
+        said, inner = shared_trigger(trigger, inner) if _is_scene(card) else (trigger, inner)
+        yield _line("", _timing(card, said, inner), [triggered(said, inner)], inner)
     for number, special in enumerate(abilities.special, 1):
         title = f"Special {number}" if len(abilities.special) > 1 else "Special"
         yield _usable(card, special, title, scope)
@@ -198,8 +204,9 @@ def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
         )
         outer = inner = scope
         if _is_scene(card) and is_about_any_player(passive):
+            your = "that player's" if passive.only_if else "each player's"
             outer = of_any_player(scope, "a player's leader")
-            inner = of_any_player(scope, "that leader")
+            inner = of_any_player(scope, "that leader", your)
         words = standing(
             passive.do, attrs.evolve(inner, given=given, topic=topic_of(passive.only_if))
         )

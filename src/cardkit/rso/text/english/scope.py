@@ -96,6 +96,8 @@ class Scope:
     marks_targets: bool = False
     your: str = "your"
     """The word for the owner of your cards in play, which a scene may say of either player."""
+    opponents: str = "your opponent's"
+    """The words for the owner of the opponent's events and specials, likewise."""
     phases: tuple[Phase, ...] = ()
     needs: Condition | None = None
     topic: Selector | None = None

@@ -41,7 +41,8 @@ def source_words(
     if through:
         plural = bool(by) or article is Article.BARE
         kinds = either((_USES if are_uses else _SOURCES)[source][plural] for source in through)
-        text = spaced(by and OWNERS[by], kinds) if plural else indefinite(kinds)
+        owner = scope.opponents if by is Whose.OPPONENT else by and OWNERS[by]
+        text = spaced(owner, kinds) if plural else indefinite(kinds)
     card = cards_words(using, scope, Article.A) if using else ""
     return f"{text} ({card})" if text and card else text or card
 
