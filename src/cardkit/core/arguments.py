@@ -112,14 +112,19 @@ def _choice(member: Enum, lang: Lang) -> str:
 def member_named(text: str, enum: type[E]) -> E | None:
     """The member that text names: by its name, its value, or its `wording` in any language."""
     letters = _letters(text)
-    for member in enum:
-        if letters in (_letters(member.name), _letters(str(member.value))):
-            return member
-    for member in enum:
-        wording = getattr(member, "wording", member.name)
-        if any(letters == _letters(translate(wording, lang)) for lang in LANGUAGES):
-            return member
+    # English is first, so an English word for a member loads no catalogue.
+    for lang in LANGUAGES:
+        if letters in (names := _member_names(enum, lang)):
+            return enum[names[letters]]
     return None
+
+
+@lru_cache(256)
+def _member_names(enum: type[Enum], lang: Lang) -> dict[str, str]:
+    """The name of each member, under each word for it."""
+    worded = {translate(getattr(m, "wording", m.name), lang): m.name for m in enum}
+    plain = {str(word): m.name for m in enum for word in (m.name, m.value)}
+    return {_letters(word): name for word, name in (worded | plain).items()}
 
 
 def as_iterable(value: T | Iterable[T]) -> Iterable[T]:

@@ -41,7 +41,10 @@ def nearest_lineups(
     )
     beam = max(4, min(_MAX_BEAM, _WORK_LIMIT // (len(choices) * len(deck.cards) + 1) * 2))
 
-    wanting = [(card, n) for card, n in deck.cards.items() if card.needs or card.relies_on]
+    def idle(lineup: Lineup) -> int:
+        """The playable copies that lack what they rely on."""
+        cards = {card: deck.cards[card] for card in playable(lineup, deck.cards, available.rules)}
+        return sum(n for card, n in cards.items() if unmet_prerequisites(card, lineup, cards))
 
     def new_copies(lineup: Lineup) -> int:
         return sum(max(0, lineup.count(card) - own[card]) for card in set(lineup))
@@ -49,8 +52,7 @@ def nearest_lineups(
     def rank(lineup: Lineup) -> tuple[int, ...]:
         new_characters = sum(card not in own for card in lineup)
         has_new_leader = lineup[0] != deck.leader
-        idle = sum(n for card, n in wanting if unmet_prerequisites(card, lineup, deck.cards))
-        return -score(lineup), new_copies(lineup), has_new_leader, idle, new_characters
+        return -score(lineup), new_copies(lineup), has_new_leader, idle(lineup), new_characters
 
     # The deck's own cards go first, so that better new ones never push them out of the beam.
     lineups: list[Lineup] = [()]
