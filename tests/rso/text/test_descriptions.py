@@ -408,6 +408,23 @@ def test_different_abilities_read_differently():
         assert meanings.setdefault(rso.describe(card), abilities) == abilities, card.id
 
 
+@pytest.mark.parametrize("id", ["0077", "2218", "2409", "2507"])
+def test_a_passive_with_no_condition_is_not_on_the_line_of_one_that_has(id):
+    *_, conditional, plain = rso.describe(id).splitlines()
+    assert ") If " in conditional
+    assert "If " not in plain
+
+
+def test_a_ban_on_dodging_names_bv():
+    assert "[The opposing leader] cannot pay BV to dodge" in rso.describe("0516")
+
+
+@pytest.mark.parametrize(("lang", "deck"), [("en", "[your deck]"), ("ja", "【自分のデッキ】")])
+def test_a_host_that_is_no_target_is_not_marked(lang, deck):
+    _, after = rso.describe("1508", lang=lang).split(deck)
+    assert deck[0] not in after
+
+
 def test_a_choice_has_a_line_for_each_option():
     assert rso.describe("2811").splitlines() == [
         "(Battle Phase) Choose one of these effects:",

@@ -85,7 +85,7 @@ def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
         yield _usable(card, abilities.event, "", scope)
     passives = (part for passive in abilities.passive for part in split_passive(passive))
     for _, alike in groupby(passives, lambda passive: _timing(card, passive, scope)):
-        yield _passives(card, list(alike), scope)
+        yield from (_passives(card, line, scope) for line in _in_lines(alike))
     for trigger in abilities.trigger:
         inner = _scope_within(card, trigger, scope)
         said, inner = shared_trigger(trigger, inner) if _is_scene(card) else (trigger, inner)
@@ -190,8 +190,18 @@ def _precedes_battle(ability: Ability) -> bool:
     return False
 
 
+def _in_lines(passives: Iterable[Passive]) -> list[list[Passive]]:
+    """Passives share a line, unless one with no condition would seem to be under another's."""
+    lines: list[list[Passive]] = []
+    for passive in passives:
+        if not lines or (lines[-1][-1].only_if and not passive.only_if):
+            lines.append([])
+        lines[-1].append(passive)
+    return lines
+
+
 def _passives(card: Card, passives: Sequence[Passive], scope: Scope) -> str:
-    """Passives with the same timing share a line."""
+    """A line of passives with the same timing."""
     scope = _scope_within(card, passives[0], scope)
     sentences = []
     for number, passive in enumerate(passives):

@@ -235,7 +235,7 @@ def rule_words(rule: do.Lasting, scope: Scope = ALONE, *, plural: bool = False) 
             zones = f"in its player's {zone_words(rule.zones)}" if rule.zones else ""
             return spaced("cannot", ACTS[rule.to], zones, _narrowing(rule, scope))
         case do.Negate(abilities=(Power.DODGE,)):
-            return "cannot dodge"
+            return "cannot pay BV to dodge"
         case do.Allow(to=Permission.CARRY_ANY_NUMBER):
             return f"can carry any number of {_carried(rule, scope)}"
         case do.Force():

@@ -86,7 +86,8 @@ def counted(scope: Scope, cards: Selector) -> str:
     """Cards that are counted, with `場にある` if nothing else says where."""
     if isinstance(cards, str) or cards.zone or cards.among or cards.on or cards.status:
         return scope.cards(cards)
-    if cards.whose in LEADERS.values():
+    # The words for a player's supports name the field already, but those for spells do not.
+    if cards.whose in LEADERS.values() and scope.kind_of(cards) is not KindFilter.SPELL:
         return scope.cards(cards)
     is_short = cards == Cards(whose=cards.whose, kind=cards.kind, id=cards.id, tag=cards.tag)
     return f"場にある{'' if is_short else '、'}{scope.cards(cards)}"
