@@ -1,6 +1,7 @@
 """Rakutan's values as JSON. A card inside another value goes by its name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 import attrs
@@ -31,6 +32,9 @@ from cardkit.rakutan.table.scoring import Result
 
 T = TypeVar("T")
 
+_Writers = Mapping[type[Card], plain.Hook]
+"""For each class of card, the hook that gives all its fields."""
+
 _CLASSES: dict[str, type[Card]] = {cls.__name__: cls for cls in (Department, Course, Effort, Event)}
 
 
@@ -40,11 +44,14 @@ def make_converter(*, cards: CardSet | None = None) -> JsonConverter:
     It dumps every value. It loads cards, sets, course decks, tables, reports, actions, results and
     records. Inside a value, `cards` and the shipped set go by name, and any other set goes whole.
     """
-    inner = _inner(or_standard(cards))
+    inner = inner_converter()
+    writers = {cls: plain.fields_hook(cls, inner) for cls in _CLASSES.values()}
+    write_set = partial(_write_set, writers)
+    _add_hooks(inner, or_standard(cards), write_set)
     as_is = (CourseDecks, Table, Options, Action, Position, Result)
     forms = dict.fromkeys(as_is, plain_form(inner)) | report_forms(inner)
-    forms[Card] = _card_form(inner)
-    forms[CardSet] = Form(_set_writer(inner), lambda data, _: _read_set(data, inner))
+    forms[Card] = _card_form(inner, writers)
+    forms[CardSet] = Form(write_set, lambda data, _: _read_set(data, inner))
     forms[Record] = record_form(
         "rakutan",
         inner,
@@ -54,10 +61,8 @@ def make_converter(*, cards: CardSet | None = None) -> JsonConverter:
     return JsonConverter.of("rakutan", inner, forms)
 
 
-def _inner(cards: CardSet) -> cattrs.Converter:
-    inner = inner_converter()
+def _add_hooks(inner: cattrs.Converter, cards: CardSet, write_set: plain.Hook) -> None:
     known = {each.name: each for each in (cards, standard_set())}  # The shipped set owns its name.
-    write_set = _set_writer(inner)
 
     def read_set(data: Any, _: Any) -> CardSet:
         if not isinstance(data, str):
@@ -79,12 +84,10 @@ def _inner(cards: CardSet) -> cattrs.Converter:
     tag_subclasses(inner, GameEvent)
     add_properties(inner, View, "to_act", "effort_deck_size")
     add_properties(inner, Attempt, "passed")
-    return inner
 
 
-def _card_form(inner: cattrs.Converter) -> Form:
+def _card_form(inner: cattrs.Converter, writers: _Writers) -> Form:
     """A card by itself has all its fields, and its class as `type`."""
-    writers = {cls: plain.fields_hook(cls, inner) for cls in _CLASSES.values()}
 
     def write(card: Card) -> dict[str, Any]:
         return {"type": type(card).__name__, **writers[type(card)](card)}
@@ -98,15 +101,10 @@ def _card_form(inner: cattrs.Converter) -> Form:
     return Form(write, read)
 
 
-def _set_writer(inner: cattrs.Converter) -> Callable[[CardSet], dict[str, Any]]:
-    writers = {cls: plain.fields_hook(cls, inner) for cls in _CLASSES.values()}
-
-    def write(cards: CardSet) -> dict[str, Any]:
-        kinds = ("departments", "courses", "efforts", "events")
-        lists = {kind: [writers[type(c)](c) for c in getattr(cards, kind)] for kind in kinds}
-        return {"name": cards.name, **lists}
-
-    return write
+def _write_set(writers: _Writers, cards: CardSet) -> dict[str, Any]:
+    kinds = ("departments", "courses", "efforts", "events")
+    lists = {kind: [writers[type(c)](c) for c in getattr(cards, kind)] for kind in kinds}
+    return {"name": cards.name, **lists}
 
 
 def _read_set(data: Any, inner: cattrs.Converter) -> CardSet:

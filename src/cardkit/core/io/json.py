@@ -13,7 +13,7 @@ from cattrs.preconf import json as preconf
 from cardkit.core import plain
 from cardkit.core.arguments import unexpected
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
-from cardkit.core.io import files, limits
+from cardkit.core.io import limits
 from cardkit.core.io.converter import KeyPath, expect, faults, make_strict
 from cardkit.core.messages import joined, msg
 from cardkit.core.report import Problem
@@ -124,9 +124,7 @@ def _refuse_value(value: object) -> NoReturn:
 
 def parse(data: bytes | str) -> Any:
     """The value in a user's JSON, within the limits on size and depth."""
-    if not isinstance(data, bytes | str):
-        raise unexpected(data, "data", msg("text or bytes"))
-    files.check_size(data, limits.SIZE_LIMIT)
+    limits.check_input(data)
     try:
         text = (data if isinstance(data, str) else data.decode()).removeprefix("\ufeff")
     except UnicodeDecodeError:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from cardkit.core.arguments import unexpected
 from cardkit.core.errors import FieldError, InputError
-from cardkit.core.io.files import MEGABYTE
+from cardkit.core.io.files import MEGABYTE, check_size
 from cardkit.core.messages import msg
 
 SIZE_LIMIT = 10 * MEGABYTE
@@ -12,6 +13,13 @@ _MAX_PARTS = 1_000_000  # A parser keeps some hundred bytes for each.
 
 TOO_DEEP = msg("tables and lists are nested {depth} deep or more", depth=MAX_DEPTH)
 TOO_MANY_DIGITS = msg("a number is far too long")
+
+
+def check_input(data: object) -> None:
+    """Refuse anything but text or bytes within the limit on size."""
+    if not isinstance(data, bytes | str):
+        raise unexpected(data, "data", msg("text or bytes"))
+    check_size(data, SIZE_LIMIT)
 
 
 def check_parts(text: str, source: str | None = None) -> None:

@@ -12,7 +12,6 @@ import tomli
 import tomli_w
 
 import card_db
-from cardkit.core.arguments import unexpected
 from cardkit.core.errors import PROBLEM_LIMIT, CardkitError, InputError
 from cardkit.core.io import files, limits
 from cardkit.core.io.converter import KeyPath, faults
@@ -62,9 +61,7 @@ class Document:
     @classmethod
     def of(cls, data: bytes | str) -> Self:
         """Read bytes or text that came from no file."""
-        if not isinstance(data, bytes | str):
-            raise unexpected(data, "data", msg("text or bytes"))
-        files.check_size(data, limits.SIZE_LIMIT)
+        limits.check_input(data)
         return cls.parse(
             data.removeprefix("\ufeff") if isinstance(data, str) else files.decode(data)
         )
