@@ -101,7 +101,7 @@ def test_english_does_not_load_the_japanese_describer():
         ("0075", "リーダー以外の自分のキャラ"),
         ("V051", "相手の呪力が0点（迎撃時は1点以下）の場合"),
         ("V143", "自分が相手のリーダーに与えるダメージ"),
-        ("2215", "相手の手札とデッキを見る"),
+        ("2215", "相手の手札とデッキを見て、"),
     ],
 )
 def test_a_phrase_of_a_printed_card(id, phrase):

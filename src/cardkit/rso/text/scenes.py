@@ -6,8 +6,8 @@ from typing import Any
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.model import Abilities, Passive, parts, references
-from cardkit.rso.abilities.terms import Cards, KindFilter, Ref, Whose, Zone
+from cardkit.rso.abilities.model import Abilities, Ability, Passive, Trigger, parts, references
+from cardkit.rso.abilities.terms import Cards, KindFilter, Occasion, Ref, Whose, Zone
 
 
 def scene_passives(abilities: Abilities) -> tuple[Sequence[Passive], bool]:
@@ -17,12 +17,35 @@ def scene_passives(abilities: Abilities) -> tuple[Sequence[Passive], bool]:
     return passives, bool(None in shared or abilities.trigger or abilities.special)
 
 
+def for_both_players(ability: Ability) -> Ability | None:
+    """A scene's ability as it is said once, or `None` if each player must read it as `you`."""
+    match ability:
+        # Just one player is in that role, and the rules are not about a player.
+        case Passive(turn=terms.Turn()) if not _has_sides(ability):
+            return ability
+        case Passive():
+            return _for_both_players(ability)
+        case Trigger(
+            when=terms.When(Occasion.PHASE_START | Occasion.PHASE_END),
+            do=(do.Reserve(Cards(whose=Whose.YOU, choose=None) as spells) as reserve,),
+            turn=None,
+        ):
+            everyones = do.with_subject(reserve, attrs.evolve(spells, whose=None))
+            shared = attrs.evolve(ability, do=(everyones,))
+            return None if _has_sides(shared) else shared
+    return None
+
+
+def _has_sides(ability: Ability) -> bool:
+    if any(word not in (Ref.THIS, Ref.EACH) for _, word in references(ability)):
+        return True
+    return any(_is_one_sided(part) for _, part in parts(ability))
+
+
 def _for_both_players(passive: Passive) -> Passive | None:
     """The passive with no `you` in it, or `None` if it matters which player is meant."""
     shared = attrs.evolve(passive, do=tuple(map(_for_both, passive.do)))
-    if shared.turn or any(word not in (Ref.THIS, Ref.EACH) for _, word in references(shared)):
-        return None
-    if any(_is_one_sided(part) for _, part in parts(shared)):
+    if shared.turn or _has_sides(shared):
         return None
     # A rule that was about both players' cards already counts twice.
     pairs = zip(passive.do, shared.do, strict=True)

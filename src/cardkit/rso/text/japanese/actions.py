@@ -16,7 +16,6 @@ from cardkit.rso.text.japanese.grammar import (
     SURU,
     Clause,
     U,
-    chained,
     each_of,
 )
 from cardkit.rso.text.japanese.happenings import LEADERS
@@ -48,6 +47,18 @@ def gain_sp(scope: Scope, effect: do.GainSp) -> Clause:
     return Clause(f"{points}失", U) if is_loss else Clause(f"{points}得", SHORT_ICHIDAN)
 
 
+def once_more(effect: do.Effect) -> Clause | None:
+    """`1点回復する`: an effect that has just been said, without whom it is for."""
+    match effect:
+        case do.Heal(int(points)):
+            return Clause(f"{points}点回復", SURU)
+        case do.GainSp(int(points)) if points < 0:
+            return Clause(f"{-points}点失", U)
+        case do.GainSp(int(points)):
+            return Clause(f"{points}点得", SHORT_ICHIDAN)
+    return None
+
+
 def change_turn(change: TurnChange) -> Clause:
     """`このターンを終了する`."""
     match change:
@@ -72,8 +83,6 @@ def action(scope: Scope, effect: do.OneOff) -> Clause:
     cards = effect.subject
     with scope.about(that(scope.kind_of(cards))):
         clause = _action(scope, effect)
-    if is_search(cards) and not isinstance(effect, do.Move):
-        clause = chained([clause, Clause("デッキの残りをシャッフル", SURU)])
     remember(scope, effect)
     return clause
 
@@ -82,6 +91,9 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
     match effect:
         case do.Move():
             return moved(scope, effect)
+        case do.Draw(player=Whose.OPPONENT | Whose.EITHER, reveal=False) if not aims(scope, effect):
+            cards = subject_of(scope, attrs.evolve(effect, player=Whose.YOU)).removeprefix("自分の")
+            return Clause(f"{_SUBJECTS[effect.player]}{cards}を手札に加え", ICHIDAN)
         case do.Draw():
             shown = "公開してから" if effect.reveal else ""
             hand = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "それぞれの"}[
@@ -106,7 +118,10 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             if is_search(effect.pick):
                 taken = f"{picked}を{chosen}抜き出"
                 return Clause(f"{taken}して公開", SURU) if effect.reveal else Clause(taken, SU)
-            return Clause(f"{picked}を{chosen}{'指定して公開' if effect.reveal else '指定'}", SURU)
+            verb = "選んで公開" if effect.reveal else "指定"
+            if chosen == "相手が" and "自分の" not in picked:
+                return Clause(f"相手は{picked.replace('相手の', '自身の', 1)}を{verb}", SURU)
+            return Clause(f"{picked}を{chosen}{verb}", SURU)
         case do.Activate():
             return Clause(f"{subject_of(scope, effect)}を起動状態に", SURU)
         case do.Reserve():
@@ -126,11 +141,11 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             return Clause(f"{leader}の体力を{figure(scope, effect.set_hp)}点に", SURU)
         case do.Lead():
             scope.remark("配置されているサポートと体力は引き継がれる。ただし、最大体力は超えない")
-            leader = scope.unsaid.pop(Ref.YOU, "自分のリーダー")
+            leader = scope.cards(Ref.YOU)
             return Clause(f"{leader}を{subject_of(scope, effect)}に変更", SURU)
         case do.Use():
             return Clause(f"{subject_of(scope, effect)}を、代償を支払わずに使用", SURU)
         case do.Substitute():
             spell = subject_of(scope, effect)
-            return Clause(f"自分の戦闘中のスペルの代わりに、{spell}で戦闘を行", U)
+            return Clause(f"{spell}を新たに自分の戦闘中のスペルと", SURU)
     assert_never(effect)

@@ -2,11 +2,14 @@
 
 from typing import assert_never
 
+import attrs
+
 from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Amount, Cards, KindFilter, Measure, Ref, Selector, Zone
+from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.grammar import aside, numeral
-from cardkit.rso.text.japanese.happenings import LEADERS, happened, player_of
+from cardkit.rso.text.japanese.happenings import happened, one_player, player_of
 from cardkit.rso.text.japanese.scope import Scope, is_in_piles
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, MEASURES, SPANS, ZONES
 from cardkit.rso.text.patterns import doubled
@@ -68,7 +71,8 @@ def spelled_out(scope: Scope, amount: Amount) -> str:
         case terms.Negative():
             return f"{_term(scope, amount.minus)}の符号を逆にした数"
         case terms.Sum():
-            return _arithmetic(scope, amount) + aside(_limits(scope, amount))
+            limits = _limits(scope, amount)
+            return _arithmetic(scope, amount) + aside(limits and f"{limits}とする")
     assert_never(amount)
 
 
@@ -86,17 +90,20 @@ def counted(scope: Scope, cards: Selector) -> str:
     """Cards that are counted, with `場にある` if nothing else says where."""
     if isinstance(cards, str) or cards.zone or cards.among or cards.on or cards.status:
         return scope.cards(cards)
-    # The words for a player's supports name the field already, but those for spells do not.
-    if cards.whose in LEADERS.values() and scope.kind_of(cards) is not KindFilter.SPELL:
+    place = f"{one_player(cards.whose, 'の')}場にある"
+    if set(cards.support_type) == {SupportType.LEADER, SupportType.SPELL}:
+        place = f"{ALL_PLAYERS[cards.whose or terms.Whose.EITHER]}の場にある"
+        cards = attrs.evolve(cards, kind=(KindFilter.SUPPORT,), support_type=())
+    elif cards.support_type:
         return scope.cards(cards)
-    is_short = cards == Cards(whose=cards.whose, kind=cards.kind, id=cards.id, tag=cards.tag)
-    return f"場にある{'' if is_short else '、'}{scope.cards(cards)}"
+    cards = attrs.evolve(cards, whose=None)
+    is_short = cards == Cards(kind=cards.kind, id=cards.id, tag=cards.tag)
+    return f"{place}{'' if is_short else '、'}{scope.cards(cards)}"
 
 
 def _count(scope: Scope, cards: Selector) -> str:
     if isinstance(cards, Cards) and Zone.LINEUP in cards.zone:
-        scope.remark("同じキャラは1人と数える")
-        return f"{scope.cards(cards)}の人数"
+        return f"{scope.cards(cards)}の種類数"
     return f"{whole_piles(cards) or counted(scope, cards)}の枚数"
 
 
@@ -112,8 +119,11 @@ def _stat(scope: Scope, stat: terms.Stat) -> str:
     word = cards if isinstance(cards, str) else cards.among
     is_one = word and scope.mention(word).is_one
     if word and is_one and isinstance(cards, Cards):
-        fails = scope.condition(terms.Not(terms.Exists(cards)))
-        scope.remark(f"{fails.plain}場合、その{title}は0として扱う")
+        if cards == Cards(word, playable_by=scope.owner_of(word)):
+            failing = "持ち主が使用条件を満たしていないカードの"
+        else:
+            failing = f"{scope.condition(terms.Not(terms.Exists(cards))).plain}場合、その"
+        scope.remark(f"{failing}{title}は0として扱う")
         cards = word
     owner = player_of(scope, cards) if stat.stat is Measure.SP else counted(scope, cards)
     return f"{owner}の{title}{'' if is_one else 'の合計'}"
@@ -129,6 +139,10 @@ def _arithmetic(scope: Scope, total: terms.Sum) -> str:
     match total:
         case terms.Sum((halved, 1), (), 2):
             return f"{_term(scope, halved)}の半分（端数切り上げ）"
+        case terms.Sum(
+            (terms.Stat(printed=False) as now,), (terms.Stat(printed=True) as printed,), 1
+        ) if now.of == printed.of:
+            return f"{_term(scope, now)}から{measure(printed, scope.kind_of(now.of))}を引いた数"
         case terms.Sum((first, second)) if first == second:
             text = f"{_term(scope, first)}の2倍"
         case terms.Sum((part, int(number))) | terms.Sum((int(number), part)):
@@ -146,7 +160,7 @@ def _arithmetic(scope: Scope, total: terms.Sum) -> str:
 
 def _limits(scope: Scope, total: terms.Sum) -> str:
     limits = (("最小値", total.at_least), ("最大値", total.at_most))
-    return "、".join(f"{title}は{_term(scope, n)}" for title, n in limits if n is not None)
+    return "、".join(f"{_term(scope, n)}を{title}" for title, n in limits if n is not None)
 
 
 def is_plain(bounds: Bounds) -> bool:

@@ -12,6 +12,7 @@ from cardkit.rso.text.japanese.grammar import (
     Clause,
     either,
 )
+from cardkit.rso.text.japanese.mirrors import is_for_a_player
 from cardkit.rso.text.japanese.rules import (
     gains,
 )
@@ -45,7 +46,8 @@ def _spell_types(modes: do.Modes) -> dict[SpellType, do.Treat]:
 
 def is_list(modes: do.Modes) -> bool:
     """Whether the options are too unlike to share one clause."""
-    return not (_boosts(modes) or _spell_types(modes) or one_basic_ability(modes))
+    are_alike = _boosts(modes) or _spell_types(modes) or one_basic_ability(modes)
+    return not (are_alike or is_for_a_player(modes))
 
 
 def in_one_clause(scope: Scope, modes: do.Modes) -> Clause | None:
@@ -65,9 +67,11 @@ def in_one_clause(scope: Scope, modes: do.Modes) -> Clause | None:
         first = boosts[0]
         opening = f"{opening_of(first)}は"
         with scope.about(that(scope.kind_of(first.boost))):
-            choices = either(gains(scope, boost) for boost in boosts)
+            options = [gains(scope, boost) for boost in boosts]
         remember(scope, first)
-        return Clause(f"{opening}{choices}を得", SHORT_ICHIDAN)
+        # Among several gains, `または` could be taken to join just its neighbours.
+        joint = "を得るか、" if any("」「" in option for option in options) else "または"
+        return Clause(f"{opening}{joint.join(options)}を得", SHORT_ICHIDAN)
     match modes:
         case do.Modes(
             (do.Option((do.Shuffle() as one,)), do.Option((do.Shuffle() as other,))), choose=1

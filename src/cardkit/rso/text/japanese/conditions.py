@@ -5,7 +5,9 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import terms
+from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
+from cardkit.rso.cards.card import Event
 from cardkit.rso.text.japanese.amounts import (
     is_plain,
     spelled_out,
@@ -47,6 +49,11 @@ def condition(scope: Scope, test: Condition) -> Clause:
             return _denial(scope, test.is_false)
         case terms.AllOf((terms.During(turn), terms.Compare() as comparison)):
             return _comparison(scope, comparison).after(f"{TURNS[turn]}に")
+        # That a battling spell is there goes without saying when its number is compared.
+        case terms.AllOf((terms.Exists(str(word)), terms.Compare() as comparison)) if any(
+            word == each for _, each in references(comparison)
+        ):
+            return _comparison(scope, comparison)
         case terms.AllOf():
             clauses = [_operand(scope, part) for part in test.all_of]
             return chained(clauses or [Clause("すべて", COPULA)], "、かつ")
@@ -74,6 +81,26 @@ def condition(scope: Scope, test: Condition) -> Clause:
             needs = needs_condition(scope)
             return condition(scope, needs if test.needs_met else terms.Not(needs))
     assert_never(test)
+
+
+def conjuncts(test: Condition | None) -> tuple[Condition, ...]:
+    """The conditions that must all hold."""
+    if test is None:
+        return ()
+    return test.all_of if isinstance(test, terms.AllOf) else (test,)
+
+
+def without(test: Condition | None, known: Condition | None) -> Condition | None:
+    """A condition, less a part of it that has been said."""
+    rest = tuple(each for each in conjuncts(test) if each != known)
+    return terms.AllOf(rest) if len(rest) > 1 else next(iter(rest), None)
+
+
+def provided(scope: Scope, test: Condition | None) -> str:
+    """`…場合、`, if there is a condition."""
+    if isinstance(test, terms.During) and isinstance(scope.card, Event):
+        return f"{TURNS[test.turn]}に使用した場合、"
+    return "" if test is None else f"{condition(scope, test).plain}場合、"
 
 
 def _either_trait(scope: Scope, one: Cards, other: Cards) -> Clause | None:
@@ -115,6 +142,8 @@ def _denial(scope: Scope, test: Condition) -> Clause:
 
 
 def _existence(scope: Scope, cards: Selector) -> Clause:
+    if cards == Cards(Ref.YOUR_SPELL, requires_like=Ref.THEIR_SPELL):
+        return Clause("お互いの戦闘中のスペルの使用条件に同じキャラが含まれ", TE_IRU)
     if isinstance(cards, Cards) and cards.among and not cards.zone:
         mention = scope.mention(cards.among)
         if mention.is_one and (found := all_traits(scope, cards)):
@@ -127,21 +156,32 @@ def _there_are(scope: Scope, cards: Selector, many: str) -> Clause:
     if isinstance(cards, Cards) and cards.on and not (cards.zone or cards.among):
         carried = supports(scope, attrs.evolve(cards, on=None))
         return Clause(f"{scope.cards(cards.on)}に{pause(cards)}{carried}が{many}配置され", TE_IRU)
-    if scope.kind_of(cards) is KindFilter.LEADER:
-        return Clause(f"{located(scope, cards)}が{many}い", ICHIDAN)
-    return Clause(f"{located(scope, cards)}が{many}", ARU)
+    kind, words = scope.kind_of(cards), located(scope, cards) + many
+    if kind is KindFilter.LEADER:
+        return Clause(f"{words}い", ICHIDAN)
+    if kind is KindFilter.SUPPORT and isinstance(cards, Cards) and not (cards.zone or cards.among):
+        return Clause(f"{words}配置され", TE_IRU)
+    return Clause(words, ARU)
 
 
 def _comparison(scope: Scope, test: terms.Compare) -> Clause:
     match test:
         case terms.Compare(terms.Times() as times, 1, None, None):
             return has_happened(scope, times.times, times.within)
+        case terms.Compare(terms.Times(when, span), int(least), None, None) if when.event in (
+            terms.Occasion.USED,
+            terms.Occasion.TARGETED,
+        ):
+            once = has_happened(scope, when, span)
+            before, verb, after = once.stem.rpartition("使用")
+            return attrs.evolve(once, stem=f"{before}{least}回以上{verb}{after}")
         case terms.Compare(terms.Count(Cards() as cards)) if (
             is_plain(test) and Zone.LINEUP not in cards.zone
         ):
             many = within(scope, test, "枚")
             if piles := whole_piles(cards):
                 is_total = len(cards.zone) > 1 or cards.whose is Whose.EITHER
+                piles += "のカード" if Zone.DISCARD in cards.zone else ""
                 return Clause(f"{piles}が{'合計' if is_total else ''}{many}", COPULA)
             if test.at_most is None and test.exactly is None:
                 return _there_are(scope, cards, many)
@@ -150,10 +190,12 @@ def _comparison(scope: Scope, test: terms.Compare) -> Clause:
             gap > 0 and not any(isinstance(side, terms.Sum) for side in (more, less))
         ):
             margin = f"{gap}{_unit(more)}以上" if gap > 1 else ""
-            sides = _sides(spelled_out(scope, more), spelled_out(scope, less)) + "より"
-            return Clause(
-                sides + margin + ("高" if isinstance(more, terms.Stat) else "多"), ADJECTIVE
-            )
+            sides = [spelled_out(scope, more), spelled_out(scope, less)]
+            higher, lower = ("高", "低") if isinstance(more, terms.Stat) else ("多", "少な")
+            # A card speaks from its own player's side.
+            if sides[1].startswith("自分") and sides[0].startswith("相手"):
+                return Clause(f"{_sides(*reversed(sides))}より{margin}{lower}", ADJECTIVE)
+            return Clause(f"{_sides(*sides)}より{margin}{higher}", ADJECTIVE)
     unit = _unit(test.value)
     return Clause(_sides(spelled_out(scope, test.value), within(scope, test, unit)), COPULA)
 
@@ -168,7 +210,7 @@ def _unit(amount: terms.Amount) -> str:
         case terms.Stat():
             return unit_of(amount.stat)
         case terms.Count(Cards(zone=(Zone.LINEUP,))):
-            return "人"
+            return ""
         case terms.Count():
             return "枚"
     return "回" if isinstance(amount, terms.Times) else ""

@@ -81,6 +81,14 @@ def present(stem: str) -> str:
     return f"{stem}る"
 
 
+def negative_past(stem: str) -> str:
+    """`使用しなかった`, from the verb's stem before た."""
+    for past, base in (("なっ", "なら"), ("行っ", "行わ"), ("い", "か")):
+        if stem.endswith(past):
+            return f"{stem.removesuffix(past)}{base}なかった"
+    return f"{stem}なかった"
+
+
 def either(words: Iterable[str]) -> str:
     """`aまたはb`."""
     return "または".join(words)

@@ -5,6 +5,7 @@ from typing import assert_never
 
 import attrs
 
+from cardkit.rso.abilities.effects import Alter
 from cardkit.rso.abilities.terms import (
     Cards,
     KindFilter,
@@ -17,8 +18,17 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
+from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.japanese.grammar import TA, TE_IRU, Clause, each_of, either, present
+from cardkit.rso.text.japanese.grammar import (
+    TA,
+    TE_IRU,
+    Clause,
+    each_of,
+    either,
+    negative_past,
+    present,
+)
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PLAYERS, SOURCES, SPANS, ZONES
 
@@ -86,6 +96,11 @@ def happened(scope: Scope, when: When) -> str:
     return _stem(scope, when, _subject(scope, when), missed="命中しなかっ") + "た"
 
 
+def never_happened(scope: Scope, when: When) -> str:
+    """The words before 場合, once it is too late: `…ダメージを受けなかった`."""
+    return negative_past(_stem(scope, when, _subject(scope, when), missed="外れ"))
+
+
 def happens(scope: Scope, when: When) -> str:
     """The words before たびに: `相手がイベントを使用する`."""
     return present(_stem(scope, when, _subject(scope, when), missed="外れ"))
@@ -99,6 +114,9 @@ def has_happened(scope: Scope, when: When, within: Span, *, is_trait: bool = Fal
 
 
 def _subject(scope: Scope, when: When) -> str:
+    # Only a battling spell can hit or miss.
+    if when.of == Ref.THEIR_SPELL and when.event in (Occasion.HIT, Occasion.MISSED):
+        return "相手のスペル"
     if when.of is not None:
         return scope.cards(when.of)
     if when.event in (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSED):
@@ -129,6 +147,8 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
             subject, field = _on_a_field(scope, when, subject)
             to = either(ZONES[zone] for zone in when.to)
             verb = f"から{to}に置かれ" if to else "を離れ"
+            if set(when.to) == {Zone.HAND, Zone.DISCARD}:
+                verb = "から手札に戻るか、捨て札置き場に置かれ"
             return _with(subject, "が") + cause + field + verb
         case Occasion.DISCARDED:
             return f"{_with(subject, 'が')}{cause}{origin}捨て札置き場に置かれ"
@@ -165,11 +185,18 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
         case Occasion.DAMAGED:
             return f"{_with(subject, 'が')}{damage(scope, when.by, when.through, when.using)}を受け"
         case Occasion.SPARED:
-            return f"{_with(subject, 'への')}スペルによるダメージが{cause or '効果によって'}防がれ"
+            return f"{_with(subject, 'への')}スペルによるダメージが{cause or _guard(scope)}防がれ"
         case Occasion.FETCHED:
             player = player_of(scope, when.of) if when.of else "プレイヤー"
             return f"{player}が{cause}デッキまたは捨て札置き場からカードを手札に加え"
     assert_never(when.event)
+
+
+def _guard(scope: Scope) -> str:
+    """What prevents damage. If this card always does, that is the one that matters."""
+    rules = (rule for passive in abilities_of(scope.card).passive for rule in passive.do)
+    prevents = any(isinstance(rule, Alter) and rule.prevent == 1 for rule in rules)
+    return f"{scope.cards(Ref.THIS)}の効果で" if prevents else "効果によって"
 
 
 def _actor(when: When) -> str:

@@ -9,6 +9,7 @@ from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Range, Ref
 from cardkit.rso.cards.card import DeckCard, Needs
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.scope import Mention, Scope
+from cardkit.rso.text.japanese.traits import tag
 
 _SPELLS, _SUPPORTS = (KindFilter.SPELL,), (KindFilter.SUPPORT,)
 
@@ -32,6 +33,10 @@ def placing(scope: Scope, needs: Needs) -> str:
         if needs.partners and host != Cards():
             carried = "と".join(map(scope.name, needs.partners)) + "が配置されている"
             needs = attrs.evolve(needs, partners=())
+        elif needs.tag and not needs.opposing:
+            many = f"{needs.tagged}枚以上" if needs.tagged > 1 else ""
+            carried = f"{tag(needs.tag)}が{many}配置されている"
+            needs = attrs.evolve(needs, tag=None)
         tests = list(_of_the_table(needs, Ref.EACH))
     else:
         host, kind = _spell(needs), KindFilter.SPELL
@@ -40,7 +45,7 @@ def placing(scope: Scope, needs: Needs) -> str:
             tests.insert(0, terms.Exists(attrs.evolve(leader, among=Ref.YOU)))
     with scope.about(Mention("配置先のリーダー", KindFilter.LEADER)):
         parts = [f"{scope.condition(_all_of(tests)).plain}場合"] if tests else []
-    if host != Cards():
+    if carried or host != Cards():
         parts.append(carried + scope.cards(attrs.evolve(host, kind=(kind,))))
     return "に、".join(parts)
 

@@ -6,27 +6,30 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Moment
-from cardkit.rso.abilities.model import references
-from cardkit.rso.abilities.terms import Cards, Ref
-from cardkit.rso.cards.card import Event
-from cardkit.rso.text.japanese.cards import chooser, phrase
+from cardkit.rso.abilities.model import Usable, references
+from cardkit.rso.abilities.terms import Cards, KindFilter, Ref
+from cardkit.rso.text.japanese.actions import action
+from cardkit.rso.text.japanese.cards import chooser
 from cardkit.rso.text.japanese.grammar import SURU, Clause
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.subjects import (
+    aims,
     is_turned_up,
     mention_of,
     remember,
     subject_of,
+    word_of,
 )
 
 
 @attrs.frozen
 class Unsaid:
-    """A pick whose cards are named by the next effect, which acts on them."""
+    """A pick whose cards are named by the first effect that acts on them."""
 
     pick: do.Pick
     word: str
     """What that effect calls them."""
+    remark: str = ""
 
 
 @attrs.frozen
@@ -34,6 +37,14 @@ class Picks:
     """Neighbouring picks that are said in one clause."""
 
     picks: tuple[do.Pick, ...]
+
+
+@attrs.frozen
+class OneOfEach:
+    """A move of one card of each of some kinds, among those that were looked at."""
+
+    kinds: tuple[KindFilter, ...]
+    move: do.Move
 
 
 def _is_in_play(pick: do.Pick) -> bool:
@@ -44,49 +55,73 @@ def _is_in_play(pick: do.Pick) -> bool:
     )
 
 
-def unsaid(pick: do.Pick, following: Effect) -> Unsaid | None:
-    """The pick, if nothing is lost when the effect that follows it names its cards."""
+def unsaid(scope: Scope, pick: do.Pick, rest: Sequence[Effect]) -> Unsaid | None:
+    """The pick, if its cards can be named by the first of the later effects to use them."""
     if not _is_in_play(pick):
         return None
     word, cards = pick.name or Ref.IT, pick.pick
-    uses = [each for _, each in references(following) if each in (word, Ref.IT)]
-    match following:
-        case do.Boost() | do.Treat() | do.Negate() | do.Activate() | do.Reserve():
-            is_named = following.subject == word and uses == [word]
-        case do.Later(_, (do.Lead(),)) if cards == Ref.YOU and not uses:
+    uses = [sum(each in (word, Ref.IT) for _, each in references(effect)) for effect in rest]
+    match rest:
+        case [do.Later(_, (do.Lead(),)), *_] if word_of(cards) == Ref.YOU and not any(uses):
             return Unsaid(pick, Ref.YOU)
-        # A choice keeps its sentence, which shows that it is made now and not later.
-        case do.Later(moment, effects):
-            stays = cards == Ref.THIS or (
-                len(uses) == 1
-                and (
-                    moment is Moment.BATTLE_END
-                    if isinstance(cards, str)
-                    else cards.choose is None and not cards.among
-                )
-            )
-            is_named = stays and bool(uses) and _times_acted_on(effects, word) == len(uses)
-        case _:
-            is_named = False
-    return Unsaid(pick, word) if is_named else None
+    if not any(uses):
+        return None
+    place = next(number for number, count in enumerate(uses) if count)
+    user, times = rest[place], uses[place]
+    if _times_named(user, word) != times or (times > 1 and cards != Ref.THIS):
+        return None
+    if word == Ref.IT and not all(map(_leaves_it_alone, rest[:place])):
+        return None
+    if isinstance(user, do.If) and sum(uses) > times:
+        return None
+    if not place and isinstance(user, do.Aimed):
+        has_any_status = isinstance(cards, Cards) and not cards.status
+        is_surprise = has_any_status and isinstance(user, do.Activate)
+        return Unsaid(pick, word, "既に起動状態のスペルも選べる" if is_surprise else "")
+    return _named_later(scope, pick, user)
 
 
-def _times_acted_on(effects: Sequence[Effect], word: str) -> int:
-    return sum(
-        _times_acted_on((*effect.then, *effect.otherwise), word)
-        if isinstance(effect, do.If)
-        else isinstance(effect, do.Move | do.Reserve | do.Forbid) and effect.subject == word
-        for effect in effects
-    )
+def _named_later(scope: Scope, pick: do.Pick, user: Effect) -> Unsaid | None:
+    """The text names the cards later than they are settled, so a remark says when that is."""
+    word, cards = pick.name or Ref.IT, pick.pick
+    if cards == Ref.THIS or (isinstance(cards, str) and _is_in_this_battle(user)):
+        return Unsaid(pick, word)
+    if not isinstance(scope.ability, Usable):
+        return None
+    if aims(scope, pick):
+        return Unsaid(pick, word, "目標は使用時に決める")
+    is_chosen = isinstance(cards, Cards) and cards.choose is not None
+    return None if is_chosen else Unsaid(pick, word, "使用時に該当していたカードに限る")
 
 
-def put_off(scope: Scope, step: Unsaid, *, is_delayed: bool) -> None:
+def _leaves_it_alone(effect: Effect) -> bool:
+    return isinstance(effect, do.Reserve | do.Activate) and isinstance(effect.subject, str)
+
+
+def _is_in_this_battle(effect: Effect) -> bool:
+    return isinstance(effect, do.Later) and effect.at is Moment.BATTLE_END
+
+
+def _times_named(effect: Effect, word: str) -> int:
+    """How often an effect has the cards in a place where all the words for them would fit."""
+    match effect:
+        case do.If():
+            return sum(_times_named(each, word) for each in (*effect.then, *effect.otherwise))
+        case do.Later():
+            return sum(_times_named(each, word) for each in effect.do)
+        case do.Treat():
+            return word in (effect.treat, effect.named_like, effect.one_designation_of)
+        case do.Boost() | do.Negate() | do.Forbid() | do.Activate() | do.Reserve() | do.Move():
+            return effect.subject == word
+    return 0
+
+
+def put_off(scope: Scope, step: Unsaid) -> None:
     """Keep the words for the cards until the effect that names them."""
     pick, cards = step.pick, step.pick.pick
     scope.unsaid[step.word] = subject_of(scope, pick)
-    if is_delayed and isinstance(cards, Cards):
-        resolved = "イベント" if isinstance(scope.card, Event) else "特殊能力"
-        scope.remark(f"この{resolved}の解決時に該当していたカードに限る")
+    if step.remark:
+        scope.remark(step.remark)
     known = scope.mention(Ref.THIS) if cards == Ref.THIS else mention_of(scope, cards)
     scope.mentions[Ref.IT] = scope.mentions[pick.name or Ref.IT] = known
 
@@ -109,20 +144,31 @@ def _is_of_seen(pick: do.Pick) -> bool:
     )
 
 
+def one_of_each(step: Picks, effect: Effect) -> OneOfEach | None:
+    """The picks and the effect as one, if it just moves all that they found."""
+    found = Cards(Ref.SEEN, either=tuple(pick.name or Ref.IT for pick in step.picks))
+    if not (isinstance(effect, do.Move) and effect.move == found and _is_of_seen(step.picks[0])):
+        return None
+    tables = (pick.pick for pick in step.picks if isinstance(pick.pick, Cards))
+    return OneOfEach(tuple(kind for cards in tables for kind in cards.kind), effect)
+
+
+def moved_one_of_each(scope: Scope, step: OneOfEach) -> Clause:
+    """`その中からスペルカード・イベントカードをそれぞれ1枚、手札に加える`."""
+    some = Cards(Ref.SEEN, kind=step.kinds, choose=1)
+    clause = action(scope, attrs.evolve(step.move, move=some))
+    scope.remark("含まれていない種類は除く")
+    words = clause.stem.replace("カードまたは", "カード・").replace("1枚を", "を1枚ずつ", 1)
+    return attrs.evolve(clause, stem=words)
+
+
 def picked_together(scope: Scope, step: Picks) -> Clause:
-    """`【…】と【…】を指定する`. Two that are alike are then `前者` and `後者`."""
-    first, *others = step.picks
-    listed = [subject_of(scope, first)]
-    if _is_of_seen(first):
-        group = f"{phrase(scope, Ref.SEEN)}の中から"
-        listed += [subject_of(scope, pick).removeprefix(group) for pick in others]
-    else:
-        listed += [subject_of(scope, pick) for pick in others]
+    """`【…】と【…】を指定する`."""
+    listed = [subject_of(scope, pick) for pick in step.picks]
+    # This says `お互いのデッキの一番上のカード` once.
+    if is_turned_up(step.picks[0]) and listed[1:] == [listed[0].replace("自分の", "相手の")]:
+        listed = [listed[0].replace("自分の", "お互いの")]
     for pick in step.picks:
         remember(scope, pick)
-    if scope.numbers_picks and scope.picked == len(step.picks) == 2:
-        for pick, words in zip(step.picks, ("前者", "後者"), strict=True):
-            known = attrs.evolve(mention_of(scope, pick.pick), words=words)
-            scope.mentions[Ref.IT] = scope.mentions[pick.name or Ref.IT] = known
     joint = "と" if len(listed) == 2 else "、"
-    return Clause(f"{joint.join(listed)}を{'公開' if first.reveal else '指定'}", SURU)
+    return Clause(f"{joint.join(listed)}を{'公開' if step.picks[0].reveal else '指定'}", SURU)

@@ -12,12 +12,12 @@ from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.japanese import traits
 from cardkit.rso.text.japanese.cards import target
 from cardkit.rso.text.japanese.descriptions import plain_scope
-from cardkit.rso.text.japanese.rules import ruled
+from cardkit.rso.text.japanese.rule_lists import ruled
 from cardkit.rso.text.japanese.scope import Mention, kind_of_card
 from cardkit.rso.text.japanese.sentences import sentences
 
 _SUBJECT = "the subject"
-_WITHOUT_TARGET_MARKS = str.maketrans("", "", target("", is_target=True))
+_WITHOUT_MARKS = str.maketrans("", "", target("", is_target=True) + "\n")
 
 
 def rule_on(subject: str, card: Card | None, rule: Rule, source: Card, pool: Pool) -> str:
@@ -53,4 +53,4 @@ def designation(word: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    return text.translate(_WITHOUT_TARGET_MARKS)
+    return text.translate(_WITHOUT_MARKS)

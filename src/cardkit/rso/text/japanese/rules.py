@@ -1,14 +1,24 @@
 """The effects that hold for a while."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import assert_never
 
 import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
-from cardkit.rso.abilities.model import Keywords, references
-from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Source, Whose
+from cardkit.rso.abilities.model import Keywords, Passive
+from cardkit.rso.abilities.terms import (
+    Amount,
+    Cards,
+    Keyword,
+    KindFilter,
+    Ref,
+    Source,
+    Sum,
+    Variable,
+    Zone,
+)
 from cardkit.rso.text.japanese.actions import payment
 from cardkit.rso.text.japanese.amounts import figure, signed
 from cardkit.rso.text.japanese.cards import phrase, target
@@ -16,6 +26,7 @@ from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
     RU,
     SHORT_ICHIDAN,
+    SU,
     SURU,
     Clause,
     U,
@@ -32,11 +43,10 @@ from cardkit.rso.text.japanese.happenings import (
     source,
     uses,
 )
-from cardkit.rso.text.japanese.scope import Scope, that
-from cardkit.rso.text.japanese.subjects import aims, mention_of, remember, subject_of
+from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.japanese.subjects import aims
 from cardkit.rso.text.japanese.traits import designation, supports, tag
 from cardkit.rso.text.japanese.words import KEYWORDS, SPELL_TYPES, ZONES
-from cardkit.rso.text.patterns import unaddressed
 
 EXTRA_COSTS = {Act.BATTLE: "戦闘", Act.ACTIVATE: "起動", Act.USE: "使用", Act.PLACE: "配置"}
 
@@ -44,11 +54,10 @@ _LOCKED: dict[KindFilter | None, str] = {
     KindFilter.SPELL: "攻撃値・迎撃値・命中値",
     KindFilter.LEADER: "回避値",
 }
-_SAME_REQUIREMENT = "使用条件そのものは変化しない"
 
 
 @attrs.frozen
-class _Subject:
+class Subject:
     """The cards of a rule. Its words are empty if the rule before was about the same cards."""
 
     words: str
@@ -64,7 +73,14 @@ class _Subject:
 def keywords(scope: Scope, values: Keywords | do.Boost) -> list[str]:
     """`貫通`, `防壁（1）`."""
     amounts = ((title, getattr(values, keyword)) for keyword, title in KEYWORDS.items())
-    return [title if n is True else title + aside(figure(scope, n)) for title, n in amounts if n]
+    return [title if n is True else title + aside(_value(scope, n)) for title, n in amounts if n]
+
+
+def _value(scope: Scope, amount: Amount) -> str:
+    match amount:
+        case Sum((Variable(), int(more)), (), 1, None, None):
+            return f"X{signed(scope, more)}"
+    return figure(scope, amount)
 
 
 def extra_cost(scope: Scope, act: Act, cost: do.Cost) -> str:
@@ -80,93 +96,27 @@ def gains(scope: Scope, boost: do.Boost) -> str:
     return "".join(f"「{gain}」" for gain in found)
 
 
-def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: do.Rule | None = None) -> Clause:
-    """Rules that hold together, and add to any `earlier` one. Neighbours name their cards once."""
-    if len(rules) == 2 and are_twins(*rules):
-        both = "と".join(subject_of(scope, rule) for rule in rules)
-        return _rule(scope, rules[0], _Subject(both))
-    match rules:
-        case [
-            do.Tax(to=Act.BATTLE | Act.ACTIVATE, by=None, through=(), using=None) as tax,
-            do.Boost(bv=0, level=0) as boost,
-        ] if shares_subject(tax, boost) and not (earlier or tax.cost.cards):
-            topic = f"{subject_of(scope, tax)}は"
-            with scope.about(that(scope.kind_of(tax.subject))):
-                gained = f"「{extra_cost(scope, tax.to, tax.cost)}」{gains(scope, boost)}"
-            remember(scope, tax)
-            return Clause(f"{topic}{gained}を得", SHORT_ICHIDAN)
-    clauses: list[Clause] = []
-    for before, rule in zip([earlier, *rules], rules, strict=False):
-        goes_on = before is not None and shares_subject(before, rule)
-        subject = _Subject("" if goes_on else subject_of(scope, rule))
-        with scope.about(that(scope.kind_of(rule.subject))):
-            joint = "更に、" if before else ""
-            if goes_on:
-                joint = "更に" if earlier and not clauses else ""
-            if goes_on and before and has_cards_as_topic(rule) and not has_cards_as_topic(before):
-                subject = _Subject(mention_of(scope, before.subject).words)
-            clauses.append(_rule(scope, rule, subject).after(joint))
-        remember(scope, rule)
-    return chained(clauses)
-
-
-def has_cards_as_topic(rule: do.Rule) -> bool:
-    """Whether its clause is `…は`, so that the next clause can go without a subject."""
-    is_forbid = isinstance(rule, do.Forbid) and rule.to not in (Act.HEAL, Act.CARRY)
-    return is_forbid or isinstance(rule, do.Boost | do.Treat | do.Tax)
-
-
-def are_twins(first: do.Rule, second: do.Rule) -> bool:
-    """Whether they say the same of one card and of others, so that they can share their words."""
-    return (
-        isinstance(first.subject, str)
-        and first.subject != second.subject
-        and unaddressed(first) == unaddressed(second)
-        and _is_said_of_cards(first)
-        and all(word != Ref.EACH for _, word in references(first))
-    )
-
-
-def shares_subject(before: do.Rule, rule: do.Rule) -> bool:
-    """Whether a rule is about the cards of the rule before it, and is said of those cards."""
-    cards = before.subject
-    is_chosen = isinstance(cards, Cards) and cards.choose is not None
-    is_same = rule.subject == Ref.IT if is_chosen else rule.subject == cards
-    is_alike = is_same and (is_chosen or rule.untargeted == before.untargeted)
-    return is_alike and _is_said_of_cards(before) and _is_said_of_cards(rule)
-
-
-def _is_said_of_cards(rule: do.Rule) -> bool:
-    """Other rules are said of a player, a pile or what is used."""
-    match rule:
-        case do.Forbid():
-            return not rule.zones and rule.to not in (Act.USE, Act.GAIN_SP, Act.LOSE_SP)
-        case do.Tax():
-            return rule.to is not Act.USE
-        case do.Allow():
-            return rule.to is not Permission.PLACE_IN_WINDOW
-        case do.Raise():
-            return rule.quota is Quota.HEALING
-    return True
-
-
-def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
+def one_rule(scope: Scope, rule: do.Rule, subject: Subject) -> Clause:
+    """What a rule says of its cards."""
     match rule:
         case do.Boost():
             # The log quotes a boost whose amounts came to 0.
             unchanged = Clause(f"{subject.its}値は変化", SURU, negated=True)
             return chained(list(_boosts(scope, rule, subject)) or [unchanged])
         case do.Treat():
-            return chained(list(_treatments(scope, rule))).after(subject.then("は"))
+            return _treated(scope, rule, subject)
         case do.Negate():
             owner = subject.then("が持つ") or "その"
             if Power.SPECIALS in rule.abilities:
-                scope.remark("常時の特殊能力は働かず、それ以外の特殊能力は使用できない")
-            return Clause(f"{owner}{_abilities(rule)}は効果を発揮", SURU, negated=True)
+                lost = f"{_abilities(rule)}は使用できず、効果を発揮"
+            else:
+                lost = f"{_abilities(rule)}は効果を発揮"
+            # It goes without saying that these are the abilities of spells.
+            return Clause(owner.removeprefix("スペルすべてが持つ") + lost, SURU, negated=True)
         case do.Lock():
             numbers = _LOCKED.get(scope.kind_of(rule.lock), "攻撃値・迎撃値・命中値・回避値")
-            # A card's own standing lock has no earlier change to undo.
-            reset = "" if scope.is_passive and rule.lock == Ref.THIS else "元の値になり、"
+            # The cards say of a standing lock only that it stops changes.
+            reset = "" if isinstance(scope.ability, Passive) else "元の値になり、"
             fixed = f"{reset}イベント・特殊能力によって変化"
             return Clause(f"{subject.its}{numbers}は{fixed}", SURU, negated=True)
         case do.Forbid():
@@ -178,34 +128,40 @@ def _rule(scope: Scope, rule: do.Rule, subject: _Subject) -> Clause:
         case do.Allow():
             return _allowed(scope, rule, subject)
         case do.Force():
-            return Clause(f"{subject.then('は')}可能な限り戦闘を行わなければな", RU, negated=True)
+            return Clause(f"{subject.then('は')}戦闘を行える場合、必ず戦闘を行", U)
         case do.Raise():
             return _raised(scope, rule, subject)
     assert_never(rule)
 
 
-def _boosts(scope: Scope, rule: do.Boost, subject: _Subject) -> Iterator[Clause]:
+def _boosts(scope: Scope, rule: do.Boost, subject: Subject) -> Iterator[Clause]:
     if gained := gains(scope, rule):
         yield Clause(f"{subject.then('は')}{gained}を得", SHORT_ICHIDAN)
-        subject = _Subject("")
+        subject = Subject("")
     if rule.bv:
         yield Clause(f"{subject.its}決死判定の代償を{signed(scope, rule.bv)}", SURU)
-        subject = _Subject("")
-        scope.remark("代償は0未満にはならない")
+        subject = Subject("")
+        scope.remark("ただし、0未満にはならない")
     if rule.level and scope.kind_of(rule.boost) is KindFilter.LEADER:
         yield Clause(f"{subject.its}レベルを{signed(scope, rule.level)}", SURU)
-        scope.remark("レベルは1未満にはならない")
+        scope.remark("ただし、1未満にはならない")
     elif rule.level:
         yield Clause(f"{subject.its}使用条件のレベル合計を{signed(scope, rule.level)}", SURU)
-        scope.remark(f"0未満にはならず、{_SAME_REQUIREMENT}")
+        scope.remark("ただし、0未満にはならない")
+
+
+def _treated(scope: Scope, rule: do.Treat, subject: Subject) -> Clause:
+    clauses = list(_treatments(scope, rule))
+    if rule.level is None:
+        return chained(clauses).after(subject.then("は"))
+    scope.remark("ただし、使用条件そのものは変化しない")
+    level = Clause(f"{subject.its}使用条件のレベル合計は{numeral(rule.level)}として扱", U)
+    return chained([level, *(clause.after("そのカードは") for clause in clauses)])
 
 
 def _treatments(scope: Scope, rule: do.Treat) -> Iterator[Clause]:
     if rule.spell_type:
         yield Clause(f"{SPELL_TYPES[rule.spell_type]}にな", RU)
-    if rule.level is not None:
-        scope.remark(_SAME_REQUIREMENT)
-        yield Clause(f"使用条件のレベル合計が{numeral(rule.level)}であるものとして扱", U)
     if rule.carrying:
         yield Clause(f"{supports(scope, rule.carrying)}が配置されているものとして扱", U)
     if rule.tag:
@@ -215,10 +171,10 @@ def _treatments(scope: Scope, rule: do.Treat) -> Iterator[Clause]:
     if rule.named_like:
         yield Clause(f"{scope.cards(rule.named_like)}と同じ名前を得", SHORT_ICHIDAN)
     if rule.designations_of:
-        yield Clause(f"{scope.cards(rule.designations_of)}が持つ属性すべてを得", SHORT_ICHIDAN)
+        yield Clause(f"{scope.cards(rule.designations_of)}の属性すべてを持つものとして扱", U)
     if rule.one_designation_of:
         model = phrase(scope, rule.one_designation_of, aims=aims(scope, rule))
-        yield Clause(f"{model}が持つ属性から1つを選んで得", SHORT_ICHIDAN)
+        yield Clause(f"{model}の属性1つを得", SHORT_ICHIDAN)
 
 
 def _abilities(rule: do.Negate) -> str:
@@ -235,9 +191,11 @@ def _by(scope: Scope, rule: do.Against, particle: str = "によって") -> str:
     return cause and cause + particle
 
 
-def _forbidden(scope: Scope, rule: do.Forbid, subject: _Subject) -> Clause:
+def _forbidden(scope: Scope, rule: do.Forbid, subject: Subject) -> Clause:
     """What a rule bars, as if it could happen."""
     topic, by = subject.then("は"), _by(scope, rule, "によっては")
+    if isinstance(rule.forbid, Cards) and Zone.ANYWHERE in rule.forbid.zone:
+        topic = topic.replace("すべては", "は")
     match rule.to:
         case Act.BATTLE:
             return Clause(f"{topic}{by}戦闘を行え", ICHIDAN)
@@ -277,7 +235,8 @@ def _uses(scope: Scope, rule: do.Forbid | do.Tax) -> str:
         scope.remark(f"{scope.cards(rule.using)}のものに限る")
     used = uses(scope, rule.subject, rule.through)
     if isinstance(rule.subject, str):
-        return target(used, aims(scope, rule))
+        cards = scope.cards(rule.subject)
+        return used.replace(cards, target(cards, aims(scope, rule)), 1)
     # In a ban, `すべて` could be read as `not all`.
     return f"{used}すべて" if isinstance(rule, do.Tax) else used
 
@@ -286,34 +245,37 @@ def _targeters(scope: Scope, rule: do.Forbid | do.Tax) -> str:
     return source(scope, rule.by, rule.through or USES, rule.using)
 
 
-def _taxed(scope: Scope, rule: do.Tax, subject: _Subject) -> Clause:
-    act = rule.to
-    if rule.cost.cards:
-        scope.remark("この代償の「自分」は、代償を支払うプレイヤーを指す")
+def _taxed(scope: Scope, rule: do.Tax, subject: Subject) -> Clause:
+    act, cost = rule.to, rule.cost
+    # The cards are those of whoever pays, who need not be `自分`.
+    if cost.cards and isinstance(given := cost.cards.move, Cards):
+        anyones = do.with_subject(cost.cards, attrs.evolve(given, whose=None))
+        cost = attrs.evolve(cost, cards=anyones)
     if act is Act.TARGET:
         act, topic = Act.USE, f"{subject.words or 'それ'}を目標にする{_targeters(scope, rule)}は"
     elif act is Act.USE:
-        topic = f"{one_player(rule.by, 'が使用する、')}{_uses(scope, rule)}は"
-        if isinstance(rule.tax, Cards) and rule.tax == Cards(
-            zone=rule.tax.zone, whose=Whose.EITHER
-        ):
-            topic = f"{one_player(rule.by, 'の')}{_uses(scope, rule)}は"
+        topic = f"{_uses(scope, rule)}は"
+        if isinstance(rule.tax, Cards) and rule.tax.zone == (Zone.ANYWHERE,):
+            kinds = uses(scope, None, rule.through)
+            topic = topic.replace(f"{kinds}すべては", f"{one_player(rule.by, 'の')}{kinds}すべては")
+        else:
+            topic = one_player(rule.by, "が使用する、") + topic
     else:
         topic = subject.then("は") + _by(scope, rule, "による場合、")
-    return Clause(f"{topic}「{extra_cost(scope, act, rule.cost)}」を得", SHORT_ICHIDAN)
+    return Clause(f"{topic}「{extra_cost(scope, act, cost)}」を得", SHORT_ICHIDAN)
 
 
-def _damage_to(scope: Scope, rule: do.Alter, subject: _Subject) -> str:
+def _damage_to(scope: Scope, rule: do.Alter, subject: Subject) -> str:
     """The damage that a rule changes. A player or a card that deals it is named first."""
     cause = source(scope, rule.by, rule.through, rule.using)
     if rule.using and rule.through == (Source.SPELL,):
-        return f"{cause}との戦闘で{subject.then('が')}受けるダメージ"
+        return f"{cause}から{subject.then('が')}受けるダメージ"
     if cause and subject.words and not rule.through:
         return f"{cause}が{subject.words}に与えるダメージ"
-    return f"{subject.then('が')}受ける{damage(scope, rule.by, rule.through, rule.using)}"
+    return f"{subject.then('が')}{cause and f'{cause}によって'}受けるダメージ"
 
 
-def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
+def _altered(scope: Scope, rule: do.Alter, subject: Subject) -> Clause:
     taken = damage(scope, rule.by, rule.through, rule.using)
     changes = [Clause(signed(scope, rule.plus), SURU)] if rule.plus else []
     if rule.halve:
@@ -322,24 +284,24 @@ def _altered(scope: Scope, rule: do.Alter, subject: _Subject) -> Clause:
     if changes or rule.prevent is None:
         change = chained(changes or [Clause("そのままに", SURU)])
         clauses.append(change.after(f"{_damage_to(scope, rule, subject)}を"))
-        subject = _Subject("")
+        subject = Subject("")
     if rule.prevent is not None:
         size = f"{rule.prevent}点以上の" if rule.prevent > 1 else ""
         clauses.append(Clause(f"{subject.then('は')}{size}{taken}を受け", ICHIDAN, negated=True))
     return chained(clauses)
 
 
-def _allowed(scope: Scope, rule: do.Allow, subject: _Subject) -> Clause:
+def _allowed(scope: Scope, rule: do.Allow, subject: Subject) -> Clause:
     match rule.to:
         case Permission.IGNORE_REQUIREMENTS:
-            return Clause(f"{subject.its}使用条件を、自分は無視でき", ICHIDAN)
+            return Clause(f"{subject.its}使用条件は無視され", ICHIDAN)
         case Permission.CARRY_ANY_NUMBER:
             carried = supports(scope, rule.using or Cards())
             return Clause(f"{subject.then('には、')}{carried}を何枚でも配置でき", ICHIDAN)
         case Permission.PLACE_IN_WINDOW:
             player = player_of(scope, rule.allow)
             return Clause(
-                f"{player}は、イベントを使用できるタイミングでサポートを配置でき", ICHIDAN
+                f"{player}は、イベント・特殊能力を使用するタイミングでサポートを配置でき", ICHIDAN
             )
         case Permission.DODGE_FREE:
             return Clause(f"{subject.its}決死判定の代償は0にな", RU)
@@ -349,14 +311,15 @@ def _allowed(scope: Scope, rule: do.Allow, subject: _Subject) -> Clause:
     assert_never(rule.to)
 
 
-def _raised(scope: Scope, rule: do.Raise, subject: _Subject) -> Clause:
+def _raised(scope: Scope, rule: do.Raise, subject: Subject) -> Clause:
     match rule.quota:
         case Quota.HAND:
-            number = f"{player_of(scope, rule.raise_for)}の手札の上限枚数"
+            number = f"{player_of(scope, rule.raise_for)}の手札の上限"
         case Quota.SPELLS_PLACED:
-            number = f"{player_of(scope, rule.raise_for)}が1ターンに場に置けるスペルの枚数"
+            number = f"{player_of(scope, rule.raise_for)}が起動フェイズに場に置けるスペルの枚数"
         case Quota.HEALING:
             number = f"{subject.its}体力が回復する時、その回復量"
         case _:
             assert_never(rule.quota)
-    return Clause(f"{number}を{signed(scope, rule.plus)}", SURU)
+    unit = "点" if rule.quota is Quota.HEALING else "枚"
+    return Clause(f"{number}を{abs(rule.plus)}{unit}{'減ら' if rule.plus < 0 else '増や'}", SU)

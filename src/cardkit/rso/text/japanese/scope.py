@@ -2,19 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import attrs
 
+from cardkit.rso.abilities.model import Ability, Usable
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
-from cardkit.rso.cards.card import Card, Character, Support
+from cardkit.rso.cards.card import Card, Character, Event, Support
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.cards.terms import CHARACTERS_JA
-from cardkit.rso.kinds import Phase, SupportType
+from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.grammar import Clause, aside, named
 from cardkit.rso.text.japanese.words import KINDS
 
 HOSTING = "このサポートが配置された"
+PRONOUN = "それ"
 
 _LETTERS = "XYZWVUTS"
 _HOSTS = {SupportType.LEADER: KindFilter.LEADER, SupportType.SPELL: KindFilter.SPELL}
@@ -57,8 +59,8 @@ class Scope(ABC):
     abstract methods, so that imports run one way.
     """
 
-    def __init__(self, card: Card, pool: Pool, *, has_x: bool = False) -> None:
-        self.card, self.pool = card, pool
+    def __init__(self, card: Card, pool: Pool, ability: Ability | None = None) -> None:
+        self.card, self.pool, self.ability = card, pool, ability
         self.support_type = card.support_type if isinstance(card, Support) else None
         own = kind_of_card(card)
         host = _HOSTS.get(self.support_type) if self.support_type else None
@@ -72,18 +74,17 @@ class Scope(ABC):
             Ref.IT: that(None),
             Ref.SEEN: Mention("見たカード", is_one=False),
             Ref.EACH: that(None),
-            Ref.PAID: Mention("代償としてデッキから捨て札置き場に置いたカード", is_one=False),
+            Ref.PAID: Mention("代償として捨て札置き場に置いたカード", is_one=False),
         }
-        self.phases: tuple[Phase, ...] = ()
+        self.phases = card.phases if isinstance(card, Event) else ability.phases if ability else ()
         self.numbers_picks = False
         """Whether only their order tells the ability's picks apart."""
         self.picked = 0
         """How many picks the text has come to."""
         self.unsaid: dict[str, str] = {}
         """The words for picked cards that the text has yet to name."""
-        self.is_passive = False
         self._kept: dict[str, str] = {}
-        self._letters_used = int(has_x)
+        self._letters_used = int(isinstance(ability, Usable) and ability.x is not None)
         self._unexplained: dict[str, str] = {}
         self._remarks: list[str] = []
 
@@ -107,11 +108,15 @@ class Scope(ABC):
             return cards.kind[0] if len(cards.kind) == 1 else None
         if cards.status or cards.spell_type:
             return KindFilter.SPELL
-        if cards.support_type or cards.on:
+        if cards.support_type or cards.on or (cards.tag and self._are_on_supports(cards.tag)):
             return KindFilter.SUPPORT
         if cards.character or cards.designation or cards.zone == (Zone.LINEUP,):
             return KindFilter.LEADER
         return self.kind_of(cards.among) if cards.among else None
+
+    def _are_on_supports(self, tags: tuple[str, ...]) -> bool:
+        tagged = (card for card in self.pool.deck_cards if any(tag in tags for tag in card.tags))
+        return all(isinstance(card, Support) for card in tagged)
 
     def owner_of(self, cards: Selector) -> Whose:
         """Who owns the cards. It is sure only for those that come from one player's piles."""
@@ -122,11 +127,16 @@ class Scope(ABC):
         return cards.whose or Whose.YOU if is_in_piles(cards) else Whose.EITHER
 
     @contextmanager
-    def about(self, each: Mention) -> Iterator[None]:
-        """Say for a while what `each` is called."""
-        outer, self.mentions[Ref.EACH] = self.mentions[Ref.EACH], each
+    def calling(self, word: str, mention: Mention) -> Iterator[None]:
+        """Call some cards by other words for a while, or until an effect renames them."""
+        outer, self.mentions[word] = self.mention(word), mention
         yield
-        self.mentions[Ref.EACH] = outer
+        if self.mentions[word] is mention:
+            self.mentions[word] = outer
+
+    def about(self, each: Mention) -> AbstractContextManager[None]:
+        """Say for a while what `each` is called."""
+        return self.calling(Ref.EACH, each)
 
     def name(self, word: str) -> str:
         """The name for a card's id or a character's key, in its brackets."""
@@ -151,18 +161,30 @@ class Scope(ABC):
             self._kept[meaning] = self._unexplained[meaning]
         return self._unexplained[meaning]
 
+    def explain(self, letter: str, meaning: str) -> None:
+        """Say in the next notes what a letter stands for, ahead of any other."""
+        self._kept[meaning] = letter
+        self._unexplained = {meaning: letter} | self._unexplained
+
     def remark(self, words: str) -> None:
-        """Add a note to follow the present sentence."""
+        """Add a remark to the next notes."""
         if words not in self._remarks:
             self._remarks.append(words)
 
-    def explained(self, text: str) -> str:
-        """A text, and then what its letters stand for and the remarks on it."""
-        notes = [aside(f"{letter}は、{meaning}") for meaning, letter in self._unexplained.items()]
-        notes += map(aside, self._remarks)
+    def notes(self) -> str:
+        """What the new letters stand for, and the remarks, in one pair of parentheses."""
+        notes = [f"{letter}は、{meaning}" for meaning, letter in self._unexplained.items()]
+        notes += self._remarks
         self._unexplained, self._remarks = {}, []
-        return text + "".join(notes)
+        return aside("。".join(notes))
+
+    def explained(self, text: str) -> str:
+        """A text, and then its notes."""
+        return text + self.notes()
 
     def sentence(self, text: str, *, goes_on: bool = False) -> str:
-        """A text with its full stop and notes. If the line `goes_on`, the stop follows them."""
-        return f"{self.explained(text)}。" if goes_on else self.explained(f"{text}。")
+        """A text with its full stop and notes. If the line `goes_on`, notes wait where they can."""
+        if not goes_on:
+            return self.explained(f"{text}。")
+        can_wait = self._unexplained.keys() <= self._kept.keys()
+        return f"{text if can_wait else self.explained(text)}。"

@@ -1,4 +1,4 @@
-"""Effects in order. A condition or a delay reaches to the end of its sentence."""
+"""Effects in order, as sentences."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -9,21 +9,14 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Moment
 from cardkit.rso.abilities.terms import (
     Cards,
-    Compare,
-    Condition,
-    During,
     Exists,
-    Not,
     Ref,
-    Source,
     Span,
-    Times,
-    Turn,
-    When,
+    Whose,
     Zone,
 )
-from cardkit.rso.kinds import Phase
 from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp
+from cardkit.rso.text.japanese.cases import cases_of
 from cardkit.rso.text.japanese.choices import in_one_clause, is_list
 from cardkit.rso.text.japanese.grammar import (
     ICHIDAN,
@@ -32,25 +25,35 @@ from cardkit.rso.text.japanese.grammar import (
     U,
     chained,
 )
-from cardkit.rso.text.japanese.happenings import happened, happens
+from cardkit.rso.text.japanese.happenings import happens, one_player
+from cardkit.rso.text.japanese.joints import is_the_opponents, joint, runs_on
+from cardkit.rso.text.japanese.mirrors import is_for_a_player
 from cardkit.rso.text.japanese.moves import top_or_bottom
+from cardkit.rso.text.japanese.occasions import delay, lasting_opening
 from cardkit.rso.text.japanese.picks import (
+    OneOfEach,
     Picks,
     Unsaid,
+    moved_one_of_each,
     picked_together,
     put_off,
 )
-from cardkit.rso.text.japanese.rules import (
-    has_cards_as_topic,
+from cardkit.rso.text.japanese.riders import condition_of, rider
+from cardkit.rso.text.japanese.rule_lists import (
     ruled,
-    shares_subject,
 )
-from cardkit.rso.text.japanese.scope import Scope, that
-from cardkit.rso.text.japanese.steps import Step, TopOrBottom, Whenevers, is_for_two, steps_of
-from cardkit.rso.text.japanese.subjects import subject_of
-from cardkit.rso.text.japanese.timing import OF_A_STRIKE
-from cardkit.rso.text.japanese.traits import all_traits
-from cardkit.rso.text.japanese.words import MOMENTS, SPANS, SPELL_TYPES, TURNS
+from cardkit.rso.text.japanese.scope import PRONOUN, Scope
+from cardkit.rso.text.japanese.steps import (
+    ForBoth,
+    Reshuffle,
+    Step,
+    TopOrBottom,
+    Whenevers,
+    steps_of,
+    takes_seen,
+)
+from cardkit.rso.text.japanese.subjects import subject_of, word_of
+from cardkit.rso.text.japanese.words import ALL_PLAYERS, SPANS, SPELL_TYPES
 from cardkit.rso.text.patterns import swapped_types
 
 _OPEN = (do.If, do.Later, do.Whenever, Whenevers)
@@ -58,102 +61,89 @@ _OPEN = (do.If, do.Later, do.Whenever, Whenevers)
 
 
 def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Iterator[str]:
-    """A sentence or more for each step. The first starts with `opening`."""
+    """The text of some effects, piece by piece. It starts with `opening`."""
     steps = steps_of(scope, effects)
+    is_nested = "場合" in opening
+    said: list[Step] = []
+    start = opening
     for number, step in enumerate(steps):
-        is_last = number == len(steps) - 1
-        if number and not isinstance(steps[number - 1], Unsaid):
-            opening = _joint(steps[number - 1], step)
         if isinstance(step, Unsaid):
-            put_off(scope, step, is_delayed=isinstance(steps[number + 1], do.Later))
-        elif isinstance(step, do.If) and step.otherwise and not swapped_types(step):
-            cases = "。".join(clause.plain for clause in _cases(scope, step))
-            yield scope.sentence(opening + cases, goes_on=not is_last)
-        elif isinstance(step, do.Modes) and is_list(step):
+            put_off(scope, step)
+            continue
+        rest = [each for each in steps[number + 1 :] if not isinstance(each, Unsaid)]
+        if rest and runs_on(step, rest[0], opening):
+            yield f"{opening}{_clause(scope, step, said).linking}、"
+            opening = ""
+        elif not rest and (inner := _opened(scope, step)):
+            yield from sentences(scope, inner[1], opening + inner[0])
+        elif isinstance(step, do.Modes) and is_list(step) and not opening.startswith("\n"):
             yield scope.sentence(f"{opening}以下の効果から{step.choose}つを選ぶ")
             yield from _options(scope, step)
-        elif isinstance(step, do.If) and is_last and not number and _is_long(scope, step.then):
-            yield scope.sentence(
-                f"{opening}{provided(scope, step.only_if)}{_as_follows(step.then)}"
-            )
-            yield from sentences(scope, step.then)
-        elif isinstance(step, do.Later) and is_last and _is_long(scope, step.do):
-            yield scope.sentence(f"{opening}{_moment(scope, step.at)}、{_as_follows(step.do)}")
-            yield from sentences(scope, step.do)
+            start = opening = "\nどれを選んだ場合も、その後、"
         else:
-            clause = _clause(scope, step, steps[:number])
-            yield scope.sentence(opening + clause.plain, goes_on=not is_last)
+            text = _sentence(scope, step, said, is_nested=is_nested)
+            yield scope.sentence(opening + text, goes_on=bool(rest))
+            start = opening = joint(step, rest, start)
+        said.append(step)
+
+
+def _sentence(scope: Scope, step: Step, earlier: Sequence[Step], *, is_nested: bool) -> str:
+    """A step that ends a sentence. One that `is_nested` is within a condition."""
+    if isinstance(step, do.If) and step.otherwise and not swapped_types(step):
+        cases = _cases(scope, step, is_nested=is_nested and not earlier)
+        return "。".join(clause.plain for clause in cases)
+    text = _clause(scope, step, earlier).plain
+    # A further condition could seem to be free of the outer one.
+    is_further = is_nested and earlier and isinstance(step, do.If) and "更に" not in text
+    return f"更に、{text}" if is_further else text
+
+
+def _opened(scope: Scope, step: Step) -> tuple[str, Sequence[Effect]] | None:
+    """The opening and the effects of a condition or a delay that needs several sentences."""
+    match step:
+        case do.If(otherwise=()) if _is_long(scope, step.then):
+            return condition_of(scope, step), step.then
+        case do.Later() if _is_long(scope, step.do):
+            return delay(scope, step)
+    return None
 
 
 def _options(scope: Scope, modes: do.Modes) -> Iterator[str]:
-    """The numbered options, each of which starts with the same `it`."""
+    """The numbered options, a line for each. They all start with the same `it`."""
     it = scope.mention(Ref.IT)
     for number, option in enumerate(modes.options, 1):
         scope.mentions[Ref.IT] = it
-        if _is_long(scope, option.do):
-            yield from sentences(scope, option.do, f"（{number}）")
-        else:
-            yield scope.sentence(f"（{number}）{_block(scope, option.do).plain}")
-
-
-def opens_with_if(scope: Scope, effects: Sequence[Effect]) -> bool:
-    """Whether their text starts with a condition."""
-    return any(isinstance(step, do.If) for step in steps_of(scope, effects)[:1])
+        opening = f"\n{number}．"
+        yield "".join(sentences(scope, option.do, opening)) or f"{opening}何もしない。"
 
 
 def _is_long(scope: Scope, effects: Sequence[Effect]) -> bool:
-    """Whether they branch, or a later step has a condition or a time."""
-    steps = [step for step in steps_of(scope, effects) if not isinstance(step, Unsaid | do.Pick)]
-    has_cases = any(isinstance(step, do.If) and step.otherwise for step in steps)
-    return has_cases or any(isinstance(step, (tuple, *_OPEN)) for step in steps[1:])
-
-
-def _as_follows(effects: Sequence[Effect]) -> str:
-    return f"以下の効果を{'順に' if len(effects) > 1 else ''}行う"
-
-
-def _joint(before: Step, step: Step) -> str:
-    """The word that starts a sentence. It shows that a condition or a delay has ended."""
-    if isinstance(before, do.Modes) and is_list(before):
-        return "どれを選んだ場合も、その後、"
-    if isinstance(before, do.If) and not isinstance(step, do.If):
-        return "いずれの場合も、その後、"
-    if isinstance(before, do.Whenever | Whenevers) and isinstance(step, do.Whenever | Whenevers):
-        return "また、"
-    if isinstance(before, do.Later | do.Whenever | Whenevers):
-        return "それとは別に、"
-    if isinstance(before, do.Pick | Picks) or isinstance(step, do.If):
-        return ""
-    return (
-        "また、"
-        if isinstance(before, tuple) and isinstance(step, tuple | do.Whenever)
-        else "その後、"
+    """Whether they branch, or a later step has its own condition, time or subject."""
+    steps = [step for step in steps_of(scope, effects) if not isinstance(step, Unsaid)]
+    match steps:
+        case [do.If(otherwise=(_, *_)) as branches]:
+            return not swapped_types(branches)
+        case [do.Later(do=inner) | do.If(then=inner)]:
+            return _is_long(scope, inner)
+    return any(
+        isinstance(step, (tuple, Reshuffle, *_OPEN)) or is_the_opponents(step) for step in steps[1:]
     )
-
-
-def provided(scope: Scope, test: Condition | None) -> str:
-    """`…場合、`, if there is a condition."""
-    return "" if test is None else f"{scope.condition(test).plain}場合、"
-
-
-def set_off_by(scope: Scope, when: When) -> None:
-    """Note that `it` is now the card that set a trigger off."""
-    is_named = isinstance(when.of, str)
-    mention = scope.mention(str(when.of)) if is_named else that(scope.kind_of(when.of or Cards()))
-    scope.mentions[Ref.IT] = mention
 
 
 def _block(scope: Scope, effects: Sequence[Effect], *, is_last: bool = True) -> Clause:
     """Steps within one sentence. Unless it `is_last`, more of the sentence follows."""
     steps = steps_of(scope, effects)
-    clauses = []
+    clauses: list[Clause] = []
     for number, step in enumerate(steps):
         if isinstance(step, Unsaid):
-            put_off(scope, step, is_delayed=isinstance(steps[number + 1], do.Later))
+            put_off(scope, step)
             continue
         clause = _clause(scope, step, steps[:number])
         if isinstance(step, _OPEN) and (number < len(steps) - 1 or not is_last):
             clause = Clause(f"〔{clause.plain}〕を行", U)
+        # A new subject starts a new sentence.
+        if clauses and is_the_opponents(step):
+            clause, clauses = clause.after(f"{chained(clauses).plain}。"), []
         clauses.append(clause)
     return chained(clauses) if clauses else Clause("何も", SURU, negated=True)
 
@@ -168,6 +158,10 @@ def _branches(scope: Scope, branches: Sequence[Sequence[Effect]]) -> list[Clause
 
 
 def _clause(scope: Scope, step: Step, earlier: Sequence[Step]) -> Clause:
+    """A step, after some earlier ones. What has only just been looked at is `それ`."""
+    if earlier and isinstance(earlier[-1], do.Look) and takes_seen(step):
+        with scope.calling(Ref.SEEN, attrs.evolve(scope.mention(Ref.SEEN), words=PRONOUN)):
+            return _clause(scope, step, ())
     match step:
         case tuple():
             if any(_reaches_later_cards(rule) for rule in step):
@@ -179,10 +173,21 @@ def _clause(scope: Scope, step: Step, earlier: Sequence[Step]) -> Clause:
             return action(scope, step.pick)
         case Picks():
             return picked_together(scope, step)
+        case OneOfEach():
+            return moved_one_of_each(scope, step)
+        case Reshuffle(whose):
+            owner = "" if whose is Whose.YOU else f"{ALL_PLAYERS[whose]}の"
+            return Clause(f"{owner}デッキをシャッフル", SURU)
+        case do.Shuffle(Whose.YOU, untargeted=True) if any(map(_looks_at_your_deck, earlier)):
+            return Clause(f"{scope.cards(Ref.SEEN)}をデッキに戻してシャッフル", SURU)
+        case ForBoth(effects):
+            yours = _block(scope, effects)
+            return attrs.evolve(yours, stem=yours.stem.replace("自分が", "各プレイヤーは、", 1))
         case Whenevers(first, when):
-            occasions = f"{happens(scope, first.whenever)}か、{happens(scope, when)}"
+            other = happens(scope, when).removeprefix(one_player(first.whenever.by, "が"))
+            occasions = f"{happens(scope, first.whenever)}か、{other}"
             return _block(scope, first.do).after(
-                f"以後この{SPANS[first.until]}の間、{occasions}たびに、"
+                f"{SPANS[first.until]}終了時まで、{occasions}たびに、"
             )
         case do.Aimed():
             return action(scope, step)
@@ -198,53 +203,30 @@ def _clause(scope: Scope, step: Step, earlier: Sequence[Step]) -> Clause:
             )
         case do.If() if step.otherwise:
             return chained(_cases(scope, step, is_one_sentence=True))
-        case do.If(then=(do.Boost() | do.Tax() as boost,)) if rule := _added_to(boost, earlier):
-            opening = provided(scope, step.only_if)
-            return ruled(scope, [boost], rule).after(opening)
         case do.If():
-            adds = any(not isinstance(e, do.Pick | Picks | do.Look | do.If) for e in earlier)
-            waits = any(isinstance(first, do.Later) for first in step.then[:1])
-            opening = _test_of(scope, step) + ("更に、" if adds and not waits else "")
-            return _branch(scope, step, step.then).after(opening)
+            if clause := rider(scope, step, earlier):
+                return clause
+            test = condition_of(scope, step)
+            return _branch(scope, step, step.then).after(test)
         case do.Modes():
             return _modes(scope, step)
         case do.Later(Moment.PREPARATION_START, (do.Whenever(until=Span.TURN) as trigger,)):
-            return _whenever(scope, trigger).after("このターンの起動フェイズの間、")
+            opening = lasting_opening(scope, trigger, "このターンの起動フェイズの間、")
+            return _block(scope, trigger.do).after(opening)
         case do.Later():
-            return _delayed(scope, step)
+            opening, delayed = delay(scope, step)
+            return _block(scope, delayed).after(opening)
         case do.Whenever():
-            return _whenever(scope, step).after(f"以後この{SPANS[step.until]}の間、")
+            opening = lasting_opening(scope, step, f"{SPANS[step.until]}終了時まで、")
+            return _block(scope, step.do).after(opening)
     assert_never(step)
 
 
-def _test_of(scope: Scope, step: do.If) -> str:
-    """Its condition. Whether a card is there goes unsaid if only that card would be boosted."""
+def _looks_at_your_deck(step: Step) -> bool:
     match step:
-        case do.If(
-            Not(Exists(Cards(among=str(word), zone=()) as cards) as test), (do.Boost(same),)
-        ) if word == same and scope.mention(word).is_one and len(all_traits(scope, cards)) == 1:
-            return f"{scope.condition(test).opposite().plain}場合、"
-    return provided(scope, step.only_if)
-
-
-def _ends_this_battle(scope: Scope, moment: Moment) -> bool:
-    return moment is Moment.BATTLE_END and scope.phases == (Phase.BATTLE,)
-
-
-def _moment(scope: Scope, moment: Moment) -> str:
-    return "戦闘フェイズ終了時" if _ends_this_battle(scope, moment) else MOMENTS[moment]
-
-
-def _delayed(scope: Scope, step: do.Later) -> Clause:
-    moment = _moment(scope, step.at)
-    match step.do:
-        # What happens in the phase comes before its end, and is said first.
-        case (do.If(Compare(Times(when, Span.PHASE), 1, None, None), then, ()),) if (
-            _ends_this_battle(scope, step.at) or step.at is Moment.PHASE_END
-        ):
-            opening = f"このフェイズ中に{happened(scope, when)}場合、{moment}、"
-            return _block(scope, then).after(opening)
-    return _block(scope, step.do).after(f"{moment}、")
+        case do.Look(Cards(zone=(Zone.DECK,), whose=None | Whose.YOU, top=top)):
+            return top is not None
+    return False
 
 
 def _branch(
@@ -252,72 +234,36 @@ def _branch(
 ) -> Clause:
     """A branch of an `if`. If it only acts on the card that was tested, a pronoun names that."""
     match step.only_if, effects:
-        case Exists(Cards(among=Ref.IT | Ref.SEEN as word)), [
-            do.Move() | do.Boost() | do.Negate() as only
-        ] if only.subject == word and scope.mention(word).is_one:
+        case Exists(Cards(among=Ref.IT | Ref.SEEN as word)), [do.Move(moved)] if (
+            word_of(moved) == word and scope.mention(word).is_one
+        ):
             known = scope.mention(word)
-            pronoun = "それ" if isinstance(only, do.Move) else that(known.kind).words
-            scope.mentions[word] = attrs.evolve(known, words=pronoun)
+            scope.mentions[word] = attrs.evolve(known, words=PRONOUN)
             clause = _block(scope, effects, is_last=is_last)
             scope.mentions[word] = known
             return clause
     return _block(scope, effects, is_last=is_last)
 
 
-def _whenever(scope: Scope, step: do.Whenever) -> Clause:
-    when = step.whenever
-    # A spell strikes once in a phase.
-    is_strike = when.event in OF_A_STRIKE or (when.using and when.through == (Source.SPELL,))
-    is_once = is_strike and step.until is Span.PHASE
-    occasion = happened(scope, when) if is_once else happens(scope, when)
-    set_off_by(scope, when)
-    test = provided(scope, step.only_if)
-    if is_once:
-        opening = f"{occasion}時に{test}" if test else f"{occasion}場合、"
-    else:
-        opening = f"{occasion}たびに、{test}"
-    return _block(scope, step.do).after(opening)
-
-
-def _added_to(boost: do.Boost | do.Tax, earlier: Sequence[Step]) -> do.Rule | None:
-    """The rule just before, if the boost has the same cards and span, so that both go unsaid."""
-    match earlier:
-        # After rules for two cards, a boost with no subject could be for either.
-        case [*_, tuple(), tuple()]:
-            return None
-        case [*_, last] if is_for_two(last):
-            return None
-        case [*_, (*_, rule)] if rule.until is boost.until and has_cards_as_topic(rule):
-            return rule if shares_subject(rule, boost) else None
-        case [*others, do.If(then=(do.Boost() as other,), otherwise=())]:
-            return _added_to(boost, others) if _added_to(other, others) else None
-    return None
-
-
 def _reaches_later_cards(rule: do.Rule) -> bool:
     cards = rule.subject
-    is_on_uses = isinstance(rule, do.Forbid | do.Tax) and rule.to is do.Act.USE
-    return isinstance(cards, Cards) and Zone.ANYWHERE in cards.zone and not is_on_uses
+    is_plain = isinstance(rule, do.Forbid) or (isinstance(rule, do.Tax) and rule.to is do.Act.USE)
+    return isinstance(cards, Cards) and Zone.ANYWHERE in cards.zone and not is_plain
 
 
-def _cases(scope: Scope, step: do.If, *, is_one_sentence: bool = False) -> list[Clause]:
-    """A clause for each branch of an `if`, and of any `if` that is all of its `otherwise`."""
-    it, clauses = scope.mention(Ref.IT), list[Clause]()
-    rest: Sequence[Effect] = (step,)
-    while len(rest) == 1 and isinstance(case := rest[0], do.If):
-        opening = ("そうでなく、" if clauses else "") + provided(scope, case.only_if)
-        then = _branch(
-            scope, case, case.then, is_last=not is_one_sentence and not _ends_in_if(case.then)
-        )
-        clauses.append(then.after(opening))
-        scope.mentions[Ref.IT], rest = it, case.otherwise
-    if not rest:
-        return clauses
-    opening = "そうでない場合、" if len(clauses) == 1 else "いずれでもない場合、"
-    if len(clauses) == 1 and isinstance(step.only_if, During):
-        other = Turn.ATTACK if step.only_if.turn is Turn.INTERCEPT else Turn.INTERCEPT
-        opening = f"{TURNS[other]}の場合、"
-    return [*clauses, _branch(scope, step, rest).after(opening)]
+def _cases(
+    scope: Scope, step: do.If, *, is_one_sentence: bool = False, is_nested: bool = False
+) -> list[Clause]:
+    """A clause for each case. Under another condition, the usual case comes first."""
+    cases = cases_of(scope, step)
+    if is_nested and len(step.then) == len(step.otherwise) == 1 and len(cases) == 2:
+        cases = [("", step.otherwise), (f"ただし、{cases[0][0]}代わりに", step.then)]
+    it, clauses = scope.mention(Ref.IT), []
+    for number, (opening, effects) in enumerate(cases, 1):
+        scope.mentions[Ref.IT] = it
+        is_last = number == len(cases) or not (is_one_sentence or _ends_in_if(effects))
+        clauses.append(_branch(scope, step, effects, is_last=is_last).after(opening))
+    return clauses
 
 
 def _ends_in_if(effects: Sequence[Effect]) -> bool:
@@ -328,6 +274,8 @@ def _ends_in_if(effects: Sequence[Effect]) -> bool:
 def _modes(scope: Scope, modes: do.Modes) -> Clause:
     if clause := in_one_clause(scope, modes):
         return clause
+    if is_for_a_player(modes):
+        return _block(scope, modes.options[0].do).after("プレイヤー1人を選ぶ。そのプレイヤーは、")
     options = _branches(scope, [option.do for option in modes.options])
     listed = "".join(f"〔{option.plain}〕" for option in options)
     return Clause(f"{listed}から{modes.choose}つを選んで行", U)

@@ -6,26 +6,32 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
+from cardkit.rso.abilities.model import parts
 from cardkit.rso.abilities.terms import (
     Cards,
     Exists,
     Ref,
     When,
+    Whose,
     Zone,
 )
 from cardkit.rso.text.japanese.cards import ANY_NUMBER, is_one
 from cardkit.rso.text.japanese.choices import is_list
+from cardkit.rso.text.japanese.mirrors import your_half
 from cardkit.rso.text.japanese.picks import (
+    OneOfEach,
     Picks,
     Unsaid,
     go_together,
+    one_of_each,
     unsaid,
 )
-from cardkit.rso.text.japanese.rules import (
+from cardkit.rso.text.japanese.rule_lists import (
     are_twins,
     shares_subject,
 )
 from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.japanese.subjects import is_search, word_of
 from cardkit.rso.text.patterns import one_basic_ability, shortened, swapped_types
 
 
@@ -42,10 +48,27 @@ class Whenevers:
     other: When
 
 
+@attrs.frozen
+class Reshuffle:
+    """The shuffle that follows a search."""
+
+    whose: Whose
+
+
+@attrs.frozen
+class ForBoth:
+    """Lasting triggers on your own deeds, which the opponent gets as well."""
+
+    do: tuple[Effect, ...]
+
+
 Step = (
     tuple[do.Rule, ...]
     | TopOrBottom
     | Whenevers
+    | ForBoth
+    | Reshuffle
+    | OneOfEach
     | Unsaid
     | Picks
     | do.OneOff
@@ -61,17 +84,19 @@ Step = (
 
 def steps_of(scope: Scope, effects: Sequence[Effect]) -> list[Step]:
     """The effects, with neighbours joined where they are said as one."""
+    effects = _without_idle_test(shortened(effects))
+    if yours := your_half(effects):
+        return [ForBoth(yours)]
     steps: list[Step] = []
-    for effect in shortened(effects):
-        if steps and isinstance(pick := steps[-1], do.Pick):
-            steps[-1] = _unsaid(pick, effect) or pick
+    for number, effect in enumerate(effects):
+        if isinstance(effect, do.Pick) and (late := _unsaid(scope, effect, effects[number + 1 :])):
+            steps.append(late)
+            continue
         last = steps[-1] if steps else None
         if joined := _joined(last, effect):
             steps[-1] = joined
         elif _sorts(scope, [*steps[-2:], effect]):
             steps[-1] = TopOrBottom()
-        elif tested := _tested(last, effect):
-            steps[-1] = tested
         elif not isinstance(effect, do.Lasting):
             steps.append(_from_seen(last, effect) or effect)
         elif (isinstance(last, tuple) and len(last) == 1 and are_twins(last[0], effect)) or (
@@ -83,16 +108,41 @@ def steps_of(scope: Scope, effects: Sequence[Effect]) -> list[Step]:
             steps[-1] = (*last, effect)
         else:
             steps.append((effect,))
-    return steps
+    return _with_shuffles(steps)
 
 
-def _unsaid(pick: do.Pick, following: Effect) -> Unsaid | None:
+def _with_shuffles(steps: Sequence[Step]) -> list[Step]:
+    """A shuffle after each search. That of a pick waits until its cards have found a place."""
+    found: list[Step] = []
+    waiting: list[Step] = []
+    for number, step in enumerate(steps):
+        found.append(step)
+        if not isinstance(step, do.Aimed) or not is_search(step.subject) or _touches_a_deck(step):
+            continue
+        shuffle = Reshuffle(step.subject.whose or Whose.YOU)
+        can_wait = isinstance(step, do.Pick) and not any(map(_touches_a_deck, steps[number + 1 :]))
+        (waiting if can_wait else found).append(shuffle)
+    return found + waiting
+
+
+def _touches_a_deck(step: Step) -> bool:
+    """Whether it puts cards into a deck, or may depend on the order of one."""
+    return any(
+        isinstance(part, do.Draw | do.Look | do.Later | do.Whenever)
+        or (isinstance(part, do.Move) and part.to in (Place.TOP, Place.BOTTOM, Place.DECK))
+        or (isinstance(part, Cards) and (part.top or part.bottom))
+        for _, part in [((), step), *parts(step)]
+    )
+
+
+def _unsaid(scope: Scope, pick: do.Pick, rest: Sequence[Effect]) -> Unsaid | None:
     """As `unsaid`, where a choice that is said in one clause counts as its first rule."""
-    if isinstance(following, do.If) and (swap := swapped_types(following)):
-        following = swap[0]
-    elif isinstance(following, do.Modes) and not is_list(following):
-        following = one_basic_ability(following) or following.options[0].do[0]
-    return unsaid(pick, following)
+    match rest:
+        case [do.If() as branches, *later] if swap := swapped_types(branches):
+            rest = [swap[0], *later]
+        case [do.Modes() as modes, *later] if not is_list(modes):
+            rest = [one_basic_ability(modes) or modes.options[0].do[0], *later]
+    return unsaid(scope, pick, rest)
 
 
 def _joined(before: Step | None, effect: Effect) -> Step | None:
@@ -102,9 +152,11 @@ def _joined(before: Step | None, effect: Effect) -> Step | None:
             return Picks((first, second))
         case Picks(picks), do.Pick() as last if all(go_together(pick, last) for pick in picks):
             return Picks((*picks, last))
-        case do.Move(str(one), Place.DISCARD) as move, do.Move(str(other)) if (
-            effect == do.with_subject(move, other) and not {one, other} & set(Ref)
-        ):
+        case Picks() as picks, _:
+            return one_of_each(picks, effect)
+        case do.Move(str(one)) as move, do.Move(str(other)) if effect == do.with_subject(
+            move, other
+        ) and not {one, other} & set(Ref):
             return attrs.evolve(move, move=Cards(either=(one, other)))
         case do.Whenever(only_if=None) as trigger, do.Whenever(when) if effect == attrs.evolve(
             trigger, whenever=when
@@ -121,25 +173,30 @@ def is_for_two(step: Step) -> bool:
 def _from_seen(before: Step | None, effect: Effect) -> do.Move | None:
     """A move of some cards of a hand that was just looked at, which is then named only once."""
     match before, effect:
-        case do.Look(Cards(zone=(Zone.HAND,)) as hand) as look, do.Move(
-            Cards() as cards
-        ) as move if (
-            cards == attrs.evolve(hand, choose=1, chooser=cards.chooser)
-            and move.untargeted == look.untargeted
-        ):
-            return attrs.evolve(move, move=Cards(Ref.SEEN, choose=1, chooser=cards.chooser))
+        case do.Look(Cards(zone=(Zone.HAND, *_))) as look, do.Move(Cards(None) as cards) as move:
+            is_same = look.look == Cards(zone=cards.zone, whose=cards.whose)
+            if is_same and move.untargeted == look.untargeted and not is_search(cards):
+                seen = attrs.evolve(cards, among=Ref.SEEN, zone=(), whose=None)
+                return attrs.evolve(move, move=seen)
     return None
 
 
-def _tested(before: Step | None, effect: Effect) -> do.If | None:
-    """A pick that is only asked whether it found its card, as a condition on that card."""
-    match before, effect:
-        case (
-            do.Pick(Cards(among=Ref.YOU | Ref.THIS as word, zone=(), choose=None) as cards) as pick,
-            do.If(Exists(Ref.IT), then, ()),
-        ) if pick.name is None:
-            return do.If(Exists(cards), (do.with_subject(pick, word), *then))
-    return None
+def _without_idle_test(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """A change of leader needs no test that the leader whom it names is there."""
+    match effects:
+        case [
+            do.Pick(Cards(among=Ref.YOU, choose=None), None) as pick,
+            do.If(Exists(Ref.IT), (do.Later(_, (do.Lead(),)) as change,), ()),
+        ]:
+            return [pick, change]
+    return effects
+
+
+def takes_seen(step: Step) -> bool:
+    """Whether it acts on cards that were looked at."""
+    if isinstance(step, do.Move | do.Pick):
+        return word_of(step.subject) == Ref.SEEN
+    return isinstance(step, TopOrBottom | OneOfEach)
 
 
 def _sorts(scope: Scope, steps: Sequence[Step | Effect]) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import TypeGuard
 
 import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
+from cardkit.rso.abilities.model import parts
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.cards import is_one, phrase
@@ -23,12 +25,15 @@ def aims(scope: Scope, effect: do.Aimed) -> bool:
 
 def subject_of(scope: Scope, effect: do.Aimed) -> str:
     """The cards that an effect acts on."""
-    if isinstance(effect.subject, str) and effect.subject in scope.unsaid:
-        return scope.unsaid.pop(effect.subject)
     return phrase(scope, effect.subject, every=True, aims=aims(scope, effect))
 
 
-def is_search(cards: Selector) -> bool:
+def word_of(cards: Selector) -> str | None:
+    """The word for the cards, or for those that they are among."""
+    return cards if isinstance(cards, str) else cards.among
+
+
+def is_search(cards: Selector) -> TypeGuard[Cards]:
     """Whether a player looks through a deck for them, so that it is shuffled."""
     if isinstance(cards, str) or cards.among or cards.at_random:
         return False
@@ -51,7 +56,17 @@ def _picked(scope: Scope, pick: do.Pick) -> str:
     """`指定した`, `抜き出した`: what was done to the cards of a pick."""
     if is_turned_up(pick):
         return f"{PLAYERS[scope.owner_of(pick.pick)]}が公開した"
-    return "抜き出した" if is_search(pick.pick) else "指定した"
+    if is_search(pick.pick):
+        return "抜き出した"
+    return "公開した" if pick.reveal else "指定した"
+
+
+def _is_sole_target(scope: Scope, pick: do.Pick) -> bool:
+    """Whether the ability acts on no other card, and this one stays in play."""
+    others = [part for _, part in parts(scope.ability) if isinstance(part, do.Aimed)]
+    is_in_play = isinstance(pick.pick, Cards) and not pick.pick.zone
+    is_sole = all(other == pick or other.subject == (pick.name or Ref.IT) for other in others)
+    return aims(scope, pick) and is_in_play and is_sole and len(others) > 1
 
 
 def are_picks_alike(scope: Scope, picks: Sequence[do.Pick]) -> bool:
@@ -73,7 +88,11 @@ def remember(scope: Scope, effect: do.Aimed) -> None:
         case do.Pick():
             scope.picked += 1
             nth = f"{scope.picked}番目に" if scope.numbers_picks else ""
-            picked = mention_of(scope, cards, nth + _picked(scope, effect))
+            picks = [part for _, part in parts(scope.ability) if isinstance(part, do.Pick)]
+            is_plain = is_search(cards) and len(picks) == 1
+            picked = mention_of(scope, cards, "" if is_plain else nth + _picked(scope, effect))
+            if _is_sole_target(scope, effect):
+                picked = attrs.evolve(picked, words="目標")
             mentions[Ref.IT] = mentions[effect.name or Ref.IT] = picked
         case do.Move():
             deed = "" if is_one(scope, cards) else _MOVED.get(effect.to, "")

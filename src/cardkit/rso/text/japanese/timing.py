@@ -12,24 +12,26 @@ from cardkit.rso.abilities.model import (
     parts,
 )
 from cardkit.rso.abilities.terms import (
-    AllOf,
     Cards,
     Condition,
     Exists,
     Not,
     Occasion,
     Ref,
+    Source,
     Span,
     Status,
+    When,
 )
 from cardkit.rso.cards.card import Event, Spell
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.japanese.amounts import figure
+from cardkit.rso.text.japanese.conditions import conjuncts, without
 from cardkit.rso.text.japanese.grammar import aside, each_of
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PHASES, SPANS, TURNS
 
-OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+_OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
 _NOT_BATTLING = Not(Exists(Cards(Ref.THIS, status=Status.BATTLING)))
 
 
@@ -50,32 +52,45 @@ def _is_battle_ability(scope: Scope, ability: Ability) -> bool:
     return isinstance(scope.card, Spell) and Phase.BATTLE in ability.phases and not starts
 
 
+def is_strike(when: When) -> bool:
+    """Whether it is what a battling spell does."""
+    return when.event in _OF_A_STRIKE or bool(when.using and when.through == (Source.SPELL,))
+
+
 def while_battling(scope: Scope, ability: Passive | Trigger | Usable) -> str:
     """`このスペルでの戦闘中`, where that is a limit that does not go without saying."""
-    if not _is_battle_ability(scope, ability) or ability.idle or len(set(ability.phases)) > 1:
+    if not _is_battle_ability(scope, ability) or ability.idle:
         return ""
-    if isinstance(ability, Trigger):
-        when = ability.when
-        is_plain = when.using == Ref.THIS or (when.of == Ref.THIS and when.event in OF_A_STRIKE)
-    else:
-        rules = [part for _, part in parts(ability) if isinstance(part, do.Aimed | do.GainSp)]
-        is_plain = all(
-            isinstance(rule, do.Boost | do.Treat) and rule.subject == Ref.THIS for rule in rules
-        )
-    return "" if is_plain else "このスペルでの戦闘中"
+    found = [part for _, part in parts(ability)]
+    strikes = any(
+        isinstance(when, When) and is_strike(when) and Ref.THIS in (when.of, when.using)
+        for when in found
+    )
+    on_itself = [rule.subject == Ref.THIS for rule in found if isinstance(rule, do.Lasting)]
+    match ability:
+        case Passive() if all(on_itself):
+            return ""
+        case Usable() if any(on_itself):
+            return ""
+    if strikes:
+        return ""
+    others = phase_names([phase for phase in ability.phases if phase is not Phase.BATTLE])
+    return f"{others and f'{others}中か、'}このスペルでの戦闘中"
 
 
 def battling_and_rest(scope: Scope, ability: Passive | Trigger) -> tuple[str, Condition | None]:
     """`…での戦闘中、` if the ability needs a spell of yours to battle, and its other conditions."""
     test = ability.only_if
     if battling := while_battling(scope, ability):
+        # `戦闘中` would sound too late to keep another spell out of the battle.
+        if any(isinstance(rule, do.Forbid) and rule.to is do.Act.BATTLE for rule in ability.do):
+            return "このスペルで戦闘を行う場合、", test
         return f"{battling}、", test
-    first, *others = test.all_of if isinstance(test, AllOf) and test.all_of else (test,)
-    rest = AllOf(tuple(filter(None, others))) if len(others) > 1 else next(iter(others), None)
-    if first == Exists(Ref.YOUR_SPELL):
-        return "自分のスペルでの戦闘中、", rest
-    if first == Exists(Cards(Ref.HOST, status=Status.BATTLING)):
-        return f"{scope.mention(Ref.HOST).words}での戦闘中、", rest
+    for first in conjuncts(test)[:1]:
+        if first == Exists(Ref.YOUR_SPELL):
+            return "自分のスペルでの戦闘中、", without(test, first)
+        if first == Exists(Cards(Ref.HOST, status=Status.BATTLING)):
+            return f"{scope.mention(Ref.HOST).words}での戦闘中、", without(test, first)
     return "", test
 
 
@@ -88,13 +103,9 @@ def limits(scope: Scope, ability: Ability) -> str:
         for span, limit in ((Span.PHASE, ability.per_phase), (Span.TURN, ability.per_turn)):
             if limit is not None:
                 notes.append(f"{same}{SPANS[span]}につき{figure(scope, limit)}回まで{verb}")
-    bars_itself = isinstance(ability, Passive) and ability.do == (
-        do.Forbid(Ref.THIS, do.Act.BATTLE),
-    )
-    if _is_battle_ability(scope, ability) and not bars_itself:
-        if ability.idle:
-            if all(part != _NOT_BATTLING for _, part in parts(ability)):
-                notes.append("このスペルが戦闘中でなくても有効")
-        elif len(set(ability.phases)) > 1:
-            notes.append("戦闘フェイズでは、このスペルでの戦闘中のみ有効")
+    # These cards say in their own words that the spell is not in the battle.
+    stays_out = (_NOT_BATTLING, do.Forbid(Ref.THIS, do.Act.BATTLE))
+    is_said = any(part in stays_out for _, part in parts(ability))
+    if ability.idle and _is_battle_ability(scope, ability) and not is_said:
+        notes.append("このスペルが戦闘中でなくても有効")
     return scope.explained("".join(map(aside, notes)))

@@ -122,7 +122,15 @@ def all_traits(scope: Scope, cards: Cards) -> list[Trait]:
 
 def traits(scope: Scope, cards: Cards) -> list[Trait]:
     """The tests that stand before the noun."""
-    return [*_printed(scope, cards), *_likenesses(scope, cards), *_situation(scope, cards)]
+    found = [
+        *_standing(scope, cards),
+        *_printed(scope, cards),
+        *_likenesses(scope, cards),
+        *_situation(scope, cards),
+    ]
+    if cards.owner:
+        found.append(Trait(Clause(f"持ち主が{PLAYERS[cards.owner]}", COPULA), "の"))
+    return found
 
 
 def _printed(scope: Scope, c: Cards) -> Iterator[Trait]:
@@ -157,24 +165,27 @@ def _likenesses(scope: Scope, c: Cards) -> Iterator[Trait]:
         is_character = scope.kind_of(c.requires_like) is KindFilter.LEADER
         yield _including("使用条件", like if is_character else f"{like}の使用条件と同じキャラ")
     if c.designation_like:
-        yield _having(f"{scope.cards(c.designation_like)}と同じ属性")
+        shared = f"{scope.cards(c.designation_like)}と同じ属性を"
+        yield Trait(Clause(f"{shared}持", TSU, negative_stem=f"{shared}1つも持"))
+
+
+def _standing(scope: Scope, c: Cards) -> Iterator[Trait]:
+    """What the card has done, and whether its requirements are met."""
+    if c.did:
+        yield Trait(has_happened(scope, c.did, c.within, is_trait=True))
+    if c.playable_by is Whose.OPPONENT:
+        yield Trait(Clause("相手が使用条件を満たし", TE_IRU), "について")
+    elif c.playable_by:
+        yield Trait(Clause("使用条件を満たし", TE_IRU))
 
 
 def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
-    if c.owner:
-        yield Trait(Clause(f"持ち主が{PLAYERS[c.owner]}で", ARU), "の")
-    if c.playable_by is Whose.OPPONENT:
-        yield Trait(Clause("使用条件を相手が満たし", TE_IRU), "の")
-    elif c.playable_by:
-        yield Trait(Clause("使用条件を満たし", TE_IRU))
     if c.timely:
         yield Trait(Clause("このフェイズに使用でき", ICHIDAN))
     if c.carrying:
         yield Trait(
             Clause(f"{supports(scope, c.carrying)}が配置され", TE_IRU), f"に{pause(c.carrying)}"
         )
-    if c.did:
-        yield Trait(has_happened(scope, c.did, c.within, is_trait=True))
     if c.where:
         yield _such_that(scope, c, c.where)
     if c.either:
@@ -229,7 +240,7 @@ def _such_that(scope: Scope, cards: Cards, test: Condition) -> Trait:
         case terms.Compare(terms.Stat(Measure.CHARACTERS, Ref.EACH), int(least), None, None):
             return Trait(Clause(f"使用条件にキャラが{least}人以上含まれ", TE_IRU), "の")
         case terms.Compare(terms.Stat(Measure.CHARACTERS, Ref.EACH), None, int(most), None):
-            return Trait(Clause(f"使用条件のキャラが{most}人以下", COPULA), "の")
+            return Trait(Clause(f"使用条件に含まれているキャラが{most}人以下", COPULA), "の")
         case terms.Compare(value=terms.Stat(of=Ref.EACH) as stat):
             return _measuring(scope, cards, stat, test)
         case terms.Compare(
