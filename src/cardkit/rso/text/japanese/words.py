@@ -1,5 +1,10 @@
-"""The game's Japanese word for each plain word of the vocabulary."""
+"""The game's Japanese word for each plain word of the vocabulary.
 
+The words that messages use too come from the catalogue.
+"""
+
+from cardkit.core.text import translate
+from cardkit.rso import words
 from cardkit.rso.abilities.effects import Moment
 from cardkit.rso.abilities.terms import (
     Keyword,
@@ -12,17 +17,12 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.kinds import Phase, SpellType, SupportType
+from cardkit.rso.kinds import SpellType, SupportType
 
 PLAYERS = {Whose.YOU: "自分", Whose.OPPONENT: "相手", Whose.EITHER: "自分または相手"}
 ALL_PLAYERS = PLAYERS | {Whose.EITHER: "お互い"}
 """For where `either` means both."""
-KINDS = {
-    KindFilter.LEADER: "リーダー",
-    KindFilter.SPELL: "スペル",
-    KindFilter.SUPPORT: "サポート",
-    KindFilter.EVENT: "イベント",
-}
+KINDS = {kind: translate(kind.wording, "ja") for kind in KindFilter}
 ZONES = {
     Zone.PLAY: "場",
     Zone.HAND: "手札",
@@ -34,23 +34,19 @@ ZONES = {
 }
 STATUSES = {Status.ACTIVE: "起動状態", Status.RESERVE: "準備状態", Status.BATTLING: "戦闘中"}
 KEYWORDS = {
-    Keyword.PENETRATION: "貫通",
-    Keyword.GUIDED: "誘導弾",
-    Keyword.FAITH: "信仰",
-    Keyword.PROTECTION: "防壁",
-    Keyword.UNFOCUSED: "高速移動",
-    Keyword.FOCUSED: "低速移動",
+    keyword: translate(keyword.wording, "ja")
+    # This is the order on the cards.
+    for keyword in (
+        Keyword.PENETRATION,
+        Keyword.GUIDED,
+        Keyword.FAITH,
+        Keyword.PROTECTION,
+        Keyword.UNFOCUSED,
+        Keyword.FOCUSED,
+    )
 }
-SPELL_TYPES = {
-    SpellType.NORMAL: "《通常》",
-    SpellType.CONCENTRATION: "《集中》",
-    SpellType.SPREAD: "《拡散》",
-}
-SUPPORT_TYPES = {
-    SupportType.LEADER: "『配置：リーダー』",
-    SupportType.SPELL: "『配置：スペル』",
-    SupportType.SCENE: "『配置：シーン』",
-}
+SPELL_TYPES = {each: f"《{translate(each.wording, 'ja')}》" for each in SpellType}
+SUPPORT_TYPES = {each: f"『配置：{translate(each.wording, 'ja')}』" for each in SupportType}
 SOURCES = {Source.SPELL: "スペル", Source.EVENT: "イベント", Source.SPECIAL: "特殊能力"}
 MEASURES = {
     Measure.AV: "攻撃値",
@@ -64,11 +60,7 @@ MEASURES = {
     Measure.CHARACTERS: "使用条件に含まれているキャラの数",
     Measure.UNFOCUSED: "「高速移動」の値",
 }
-PHASES = {
-    Phase.REPLENISHING: "充填フェイズ",
-    Phase.BATTLE: "戦闘フェイズ",
-    Phase.PREPARATION: "起動フェイズ",
-}
+PHASES = {phase: translate(title, "ja") for phase, title in words.PHASES.items()}
 TURNS = {Turn.ATTACK: "攻撃時", Turn.INTERCEPT: "迎撃時"}
 SPANS = {Span.PHASE: "フェイズ", Span.TURN: "ターン"}
 MOMENTS = {
