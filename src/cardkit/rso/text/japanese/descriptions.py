@@ -46,7 +46,7 @@ def plain_scope(card: Card, pool: Pool) -> Scope:
 
 
 def describe(card: CardLike, *, pool: Pool | None = None) -> str:
-    """What a card does, an ability to a line. A blank card gives no text."""
+    """What a card does, with a line for each ability or option. A blank card gives no text."""
     pool = or_standard(pool)
     card = pool.resolve(card)
     abilities = abilities_of(card)

@@ -182,6 +182,8 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
             return _with(subject, "が") + cause + missed
         case Occasion.DAMAGED if when.using and when.through == (Source.SPELL,) and subject:
             return f"{source(scope, when.by, when.through, when.using)}で{subject}にダメージを与え"
+        case Occasion.DAMAGED if when == When(when.event, Ref.OPPONENT, through=(Source.SPELL,)):
+            return f"{subject}にスペルによるダメージを与え"
         case Occasion.DAMAGED:
             return f"{_with(subject, 'が')}{damage(scope, when.by, when.through, when.using)}を受け"
         case Occasion.SPARED:
@@ -214,6 +216,12 @@ def _on_a_field(scope: Scope, when: When, subject: str) -> tuple[str, str]:
 
 def _placed(scope: Scope, when: When, subject: str, manner: str) -> str:
     cards = when.of
+    # A discard pile holds only its own player's cards.
+    if isinstance(cards, Cards) and cards.owner and when.origin is Zone.DISCARD:
+        manner = manner.replace(
+            ZONES[Zone.DISCARD], f"{PLAYERS[cards.owner]}の{ZONES[Zone.DISCARD]}"
+        )
+        when = attrs.evolve(when, of=attrs.evolve(cards, owner=None))
     subject, place = _on_a_field(scope, when, subject)
     actor = "" if when.origin else _actor(when)
     if isinstance(cards, Cards) and cards.on:

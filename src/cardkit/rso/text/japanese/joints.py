@@ -48,7 +48,7 @@ def runs_on(step: Step, following: Step, opening: str) -> bool:
     match step, following:
         case _ if is_the_opponents(following):
             return False
-        case do.Pick(cards), do.Move(Ref.IT):
+        case do.Pick(cards), do.Move(Ref.IT | Cards(either=(str(), *_))):
             return is_search(cards)
         case _ if takes_seen(following):
             return isinstance(step, do.Look) or (takes_seen(step) and not isinstance(step, do.Pick))

@@ -90,8 +90,12 @@ def _named_later(scope: Scope, pick: do.Pick, user: Effect) -> Unsaid | None:
         return None
     if aims(scope, pick):
         return Unsaid(pick, word, "目標は使用時に決める")
-    is_chosen = isinstance(cards, Cards) and cards.choose is not None
-    return None if is_chosen else Unsaid(pick, word, "使用時に該当していたカードに限る")
+    match cards:
+        case Cards(choose=None, on=host):
+            return Unsaid(
+                pick, word, f"使用時に{'配置されて' if host else '該当して'}いたものに限る"
+            )
+    return None
 
 
 def _leaves_it_alone(effect: Effect) -> bool:

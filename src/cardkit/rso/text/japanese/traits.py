@@ -129,7 +129,7 @@ def traits(scope: Scope, cards: Cards) -> list[Trait]:
         *_situation(scope, cards),
     ]
     if cards.owner:
-        found.append(Trait(Clause(f"持ち主が{PLAYERS[cards.owner]}", COPULA), "の"))
+        found.append(Trait(Clause(f"{PLAYERS[cards.owner]}が持ち主", COPULA), "について、"))
     return found
 
 

@@ -19,11 +19,13 @@ def with_x_for_a_choice(usable: Usable) -> Usable:
     if usable.x or len(choices) != 1 or chooser(choices[0]):
         return usable
     cards = choices[0]
+    blocks = [usable.do, *(part.then for _, part in parts(usable) if isinstance(part, do.If))]
     is_counted = any(
         isinstance(first, do.Aimed)
         and first.subject == cards
         and any(part == Count(Ref.IT) for _, part in parts(second))
-        for first, second in pairwise(usable.do)
+        for block in blocks
+        for first, second in pairwise(block)
     )
     if not is_counted and (isinstance(cards.up_to, int) or not cards.choose):
         return usable
