@@ -97,7 +97,7 @@ def test_a_warning_says_what_is_lacking(needs, words):
     [
         (rso.Needs(), ""),
         (rso.Needs(leader="marisa"), "Place only on Marisa."),
-        (rso.Needs(leader_level=2), "Place only on a leader of level 2."),
+        (rso.Needs(leader_level=2), "Place only on a level 2 leader."),
         (
             rso.Needs(designations=["Youkai", "Vampire"]),
             "Place only on a leader with the designation Youkai or Vampire.",
@@ -112,7 +112,7 @@ def test_a_warning_says_what_is_lacking(needs, words):
         ),
         (
             rso.Needs(tag="Ghost", opposing=True),
-            "Place only if your opponent has a Ghost support in play.",
+            "Place only if there is a Ghost support on your opponent's side.",
         ),
         (
             rso.Needs(
@@ -122,7 +122,7 @@ def test_a_warning_says_what_is_lacking(needs, words):
                 no_designation="Youkai",
                 scene=True,
             ),
-            "Place only on a leader named Reimu of level 2 with the designation Human without the "
+            "Place only on a level 2 leader named Reimu with the designation Human without the "
             "designation Youkai and only if a scene that you placed is in play.",
         ),
     ],

@@ -259,7 +259,7 @@ def test_a_dodge_that_is_switched_off_names_the_card():
     assert refusal(game, "A: dodge")[1] == ()
     [(event, line)] = told(game, events.RuleApplied)
     assert (event.seat, event.cause) == (1, spell)
-    assert line == f"B's Reimu Hakurei cannot pay BV to dodge, because of {spell.name}."
+    assert line == f"B's Reimu Hakurei cannot dodge with BV, because of {spell.name}."
 
 
 def test_a_second_until_end_plays_the_next_turn():

@@ -20,21 +20,28 @@ from cardkit.rso.abilities.terms import (
     Whose,
     Zone,
 )
-from cardkit.rso.text.english.grammar import Predicate, either, having, indefinite, listed, spaced
+from cardkit.rso.text.english.grammar import (
+    Predicate,
+    Tense,
+    either,
+    having,
+    indefinite,
+    listed,
+    spaced,
+)
 from cardkit.rso.text.english.nouns import (
     BATTLERS,
     KEYWORDS,
     LEADERS,
     ONE_PLAYER,
-    OWNERS,
-    PLAYERS,
     Article,
     head_noun,
     is_in_pile,
     is_plural,
     marked,
+    noun_of,
     pile_words,
-    player_does,
+    pronoun,
     supports,
     zone_words,
 )
@@ -48,6 +55,7 @@ from cardkit.rso.text.english.numbers import (
 from cardkit.rso.text.english.scope import Scope
 
 ANY_NUMBER = 99
+_SHARES = {Article.A: "one of", Article.NO: "none of", Article.EACH: "each of"}
 
 
 def cards_words(
@@ -64,9 +72,12 @@ def cards_words(
     With `at` empty, the pile that the cards lie in is left out.
     """
     if isinstance(cards, str):
-        pronoun = "them" if scope[cards].is_plural else "it"
-        words = pronoun if cards == scope.topic else scope[cards].words
-        return marked(words, scope[cards].is_picked or (aimed and scope[cards].is_target))
+        words = pronoun(cards, scope) if cards == scope.topic else scope[cards].words
+        return marked(words, _is_marked(cards, scope, aimed))
+    if cards == scope.topic and article is Article.ALL:
+        return marked("them all", aimed)
+    if cards.among == Ref.SEEN and isinstance(pile := scope.topic, Cards) and is_in_pile(pile):
+        cards, aimed = attrs.evolve(cards, among=None, zone=pile.zone, whose=pile.whose), False
     if alternatives := _alternatives(cards):
         cases = (cards_words(c, scope, article, aimed=aimed, in_play=in_play) for c in alternatives)
         is_all = cards.choose is None and article in (Article.ALL, Article.BARE)
@@ -78,12 +89,27 @@ def cards_words(
         return spaced(words, place, f"(if it {listed(tests)})" if tests else "")
     if cards.top is not None or cards.bottom is not None or cards.among:
         return _part_of_group(cards, scope, article, aimed)
-    place = f"{at} {pile_words(cards, article, aimed)}" if at and is_in_pile(cards) else ""
+    place = f"{at} {pile_words(cards, scope, article, aimed)}" if at and is_in_pile(cards) else ""
     if in_play and not (cards.zone or cards.on or cards.status or cards.did):
         place = "in play"
     return marked(
         _described(cards, scope, article, place), aimed and set(cards.zone) <= {Zone.PLAY}
     )
+
+
+def subject_words(
+    cards: Selector, scope: Scope, article: Article = Article.ALL, *, aimed: bool = False
+) -> str:
+    """A noun phrase to stand before a verb."""
+    if cards == scope.topic:
+        return marked(pronoun(cards, scope, as_subject=True), _is_marked(cards, scope, aimed))
+    return cards_words(cards, scope.about(None), article, aimed=aimed)
+
+
+def _is_marked(cards: Selector, scope: Scope, aimed: bool) -> bool:
+    if isinstance(cards, Cards):
+        return aimed
+    return scope[cards].is_picked or (aimed and scope[cards].is_target)
 
 
 def counted_words(cards: Selector, scope: Scope) -> str:
@@ -117,11 +143,9 @@ def _part_of_group(cards: Cards, scope: Scope, article: Article, aimed: bool) ->
     if cards.among:
         place = f"in the {zone_words(cards.zone)}" if cards.zone else ""
         group = spaced(cards_words(cards.among, scope), place)
-        if cards.choose is None and article is Article.ALL and group == "those cards":
-            return spaced("all those", _described(cards, scope, Article.BARE, ""))
     else:
         end, many = ("top", cards.top) if cards.bottom is None else ("bottom", cards.bottom)
-        whose = "each player's" if cards.whose is Whose.EITHER else OWNERS[cards.whose or Whose.YOU]
+        whose = "each player's" if cards.whose is Whose.EITHER else scope.owner(cards.whose)
         number = "card" if many == 1 else card_count(many or 0, scope)
         group = f"the {end} {number} of {marked(f'{whose} deck', aimed)}"
         cards = attrs.evolve(cards, whose=None)
@@ -138,7 +162,7 @@ def share_words(cards: Cards, scope: Scope, article: Article) -> str:
         return "any number of"
     if cards.choose is not None:
         return f"{_quantity(cards, scope)} of"
-    return {Article.A: "one of", Article.NO: "none of"}.get(article, article.value)
+    return _SHARES.get(article, article.value)
 
 
 def _quantity(cards: Cards, scope: Scope) -> str:
@@ -155,43 +179,76 @@ def _quantity(cards: Cards, scope: Scope) -> str:
 
 
 def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
-    """In the order: `one of your`, `active spells`, `of level 1`, `in play`, `that carry…`."""
+    """In the order: `one of your`, `active spells`, `with Faith`, `in play`, `that carry…`."""
     plural = article in (Article.ALL, Article.BARE)
     plural = plural if cards.choose is None else is_plural(cards, scope)
-    if cards.whose in ONE_PLAYER and not is_in_pile(cards):
-        owner = scope.your if cards.whose is Whose.YOU else OWNERS[Whose.OPPONENT]
-        head = spaced(share_words(cards, scope, article), owner, head_noun(cards, scope, True))
-    elif cards.choose is not None:
-        head = f"{_quantity(cards, scope)} {head_noun(cards, scope, plural)}"
+    adjectives, cards = _adjectives(cards, scope)
+    is_owned = cards.whose in ONE_PLAYER and not is_in_pile(cards)
+    if is_owned and is_on_a_side(cards, scope):
+        is_owned, place = False, f"on {scope.owner(cards.whose)} side"
+    if is_owned and scope.is_third_person and cards.choose is None and article is not Article.NO:
+        head = spaced(scope.owner(cards.whose), *adjectives, head_noun(cards, scope, plural))
+    elif is_owned:
+        share, owner = share_words(cards, scope, article), scope.owner(cards.whose)
+        head = spaced(share, owner, *adjectives, head_noun(cards, scope, True))
     else:
-        noun = head_noun(cards, scope, plural)
-        head = indefinite(noun) if article is Article.A else spaced(article.value, noun)
-    tests = list(_tests(attrs.evolve(cards, tag=(), tagged=False, unless=None, on=None), scope))
-    briefs = [test.brief for test in tests if test.brief]
+        noun = spaced(*adjectives, head_noun(cards, scope, plural))
+        if cards.choose is not None:
+            head = f"{_quantity(cards, scope)} {noun}"
+        else:
+            head = indefinite(noun) if article is Article.A else spaced(article.value, noun)
+    tests = list(_tests(attrs.evolve(cards, unless=None, on=None), scope))
+    names = [test.brief for test in tests if test.brief and (cards.id or cards.character)]
+    briefs = [test.brief for test in tests if test.brief and test.brief not in names]
     briefs += ["with different names"] if cards.different else []
     host = f"on {cards_words(cards.on, scope, Article.A)}" if cards.on else ""
     exception = sole_test(cards.unless, scope).opposite() if cards.unless else None
-    clauses = [t.relative(plural) for t in (*tests, exception) if t and not t.brief]
-    # After the host, an exception would seem to be the host's.
+    clauses = " and ".join(t.relative(plural) for t in (*tests, exception) if t and not t.brief)
     excepted = exception.brief if exception else ""
-    where = (excepted, host, place) if host else (place, excepted)
-    return spaced(head, *briefs, *where, " and ".join(clauses))
+    # A pile that cards are taken from stands last, next to where they go.
+    if place.startswith(("from", "at random")):
+        return spaced(head, *names, *briefs, host, excepted, clauses, place)
+    return spaced(head, *names, host, place, *briefs, excepted, clauses)
+
+
+def _adjectives(cards: Cards, scope: Scope) -> tuple[list[str], Cards]:
+    """`other`, `level 1`, `non-Incident`, and the cards without the tests that these say."""
+    words = []
+    match cards.unless:
+        case Ref.THIS | Ref.IT:
+            words, cards = ["other"], attrs.evolve(cards, unless=None)
+        case Cards(tag=(tag,)) as barred if barred == Cards(tag=(tag,)):
+            words = ["tagged"] if cards.tagged else []
+            words, cards = [*words, f"non-{tag}"], attrs.evolve(cards, unless=None, tagged=False)
+        case barred if barred == Cards(tagged=True):
+            words, cards = ["untagged"], attrs.evolve(cards, unless=None)
+    if cards.level and isinstance(cards.level.exactly, int):
+        words.append(f"level {cards.level.exactly}")
+        cards = attrs.evolve(cards, level=None)
+    return words, cards
+
+
+def is_on_a_side(cards: Cards, scope: Scope) -> bool:
+    """Whether they may be supports, of which `your` would seem to mean those that you own."""
+    return not cards.zone and noun_of(cards, scope) in ("support", "card")
 
 
 def has_clause(cards: Cards, scope: Scope) -> bool:
     """Whether the phrase for some cards ends in a relative clause."""
-    return not all(test.brief for test in _tests(attrs.evolve(cards, tag=()), scope))
+    return not all(test.brief for test in _tests(cards, scope))
 
 
 def all_tests(cards: Cards, scope: Scope) -> list[Predicate]:
     """The tests, with those that a noun phrase puts into its noun."""
-    owners = {Whose.YOU: "yours", Whose.OPPONENT: "your opponent's"}
-    tests = [Predicate("be", owners[cards.whose])] if cards.whose in owners else []
+    owner = "yours" if scope.is_you(cards.whose) else scope.owner(cards.whose)
+    tests = [Predicate("be", owner)] if cards.whose in ONE_PLAYER else []
     tests += _tests(cards, scope)
-    if cards.kind or cards.spell_type or cards.support_type:
-        noun = head_noun(attrs.evolve(cards, tag=(), tagged=False), scope, False)
+    if cards.kind or cards.spell_type or cards.support_type or cards.tag:
+        noun = head_noun(cards, scope, False)
         return [Predicate("be", indefinite(noun)), *tests]
     if cards.status:
+        if cards.status is Status.BATTLING and scope.is_phase_over:
+            return [Predicate("battle", tense=Tense.PAST), *tests]
         status = "in reserve" if cards.status is Status.RESERVE else cards.status
         return [Predicate("be", status), *tests]
     return tests
@@ -218,8 +275,6 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         yield having("a basic ability" if is_any else either(KEYWORDS[k] for k in c.keyword))
     if c.designation:
         yield having(f"the designation {either(c.designation)}")
-    if c.tag:
-        yield having(f"the tag {either(c.tag)}")
     if c.tagged:
         yield having("a tag")
     if c.requires:
@@ -230,7 +285,8 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         model = "a spell you have battled with this turn" if _has_battled(c.named_like) else ""
         model = model or one(c.named_like)
         brief = f"other than {model}" if Zone.LINEUP in c.zone or c.named_like in LEADERS else ""
-        yield Predicate("have", f"the same name as {model}", negated_brief=brief)
+        name = "the same name" if c.named_like == scope.topic else f"the same name as {model}"
+        yield Predicate("have", name, f"with {name}", brief)
     if c.designation_like:
         yield Predicate("share", f"a designation with {one(c.designation_like)}")
     if c.on:
@@ -239,8 +295,10 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
         yield Predicate("carry", one(supports(c.carrying)))
     if c.owner:
         is_named = c.owner is c.whose is Whose.OPPONENT
-        clause = "they own" if is_named else player_does(c.owner, Predicate("own"))
-        yield Predicate("be", f"owned by {PLAYERS[c.owner]}", whose=f"that {clause}")
+        clause = "they own" if is_named else scope.does(c.owner, Predicate("own"))
+        owned = f"owned by {scope.player(c.owner)}"
+        brief = clause if scope.is_you(c.owner) else ""
+        yield Predicate("be", owned, brief, whose=f"that {clause}")
     if c.timely:
         yield Predicate("be", "usable in this phase")
     if c.either:
@@ -250,8 +308,10 @@ def _tests(c: Cards, scope: Scope) -> Iterator[Predicate]:
     if c.where:
         yield _such_that(c.where, scope)
     if c.playable_by:
-        clause = f"whose requirements {player_does(c.playable_by, Predicate('meet'))}"
-        yield Predicate("be", f"playable at {OWNERS[c.playable_by]} levels", whose=clause)
+        is_named = c.playable_by is Whose.YOU and scope.is_third_person
+        meets = "they meet" if is_named else scope.does(c.playable_by, Predicate("meet"))
+        clause = f"whose requirements {meets}"
+        yield Predicate("be", f"playable at {scope.owner(c.playable_by)} levels", whose=clause)
     if c.unless:
         yield sole_test(c.unless, scope).opposite()
 
@@ -269,7 +329,7 @@ def _has_battled(cards: Selector) -> bool:
 
 def _requiring(like: Selector, words: str) -> Predicate:
     if like in LEADERS:
-        return Predicate("require", f"{words}'s character")
+        return Predicate("require", words)
     if like in BATTLERS:
         return Predicate("share", f"a required character with {words}")
     is_lineup = isinstance(like, Cards) and like.zone == (Zone.LINEUP,)

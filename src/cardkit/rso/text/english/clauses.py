@@ -16,13 +16,11 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.cards import cards_words, has_clause, share_words
-from cardkit.rso.text.english.grammar import Predicate, indefinite, listed, serial, spaced
+from cardkit.rso.text.english.cards import cards_words, has_clause, share_words, subject_words
+from cardkit.rso.text.english.grammar import Predicate, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
-    OWNERS,
     PILES,
-    PLAYERS,
     Article,
     head_noun,
     is_in_pile,
@@ -30,7 +28,7 @@ from cardkit.rso.text.english.nouns import (
     marked,
     noun_of,
     pile_words,
-    player_does,
+    pronoun,
 )
 from cardkit.rso.text.english.numbers import card_count, for_each, number_words
 from cardkit.rso.text.english.scope import Scope
@@ -57,7 +55,7 @@ def payment_words(cost: Cost, scope: Scope, payers: str = "your") -> str:
         steps.append(
             act_words(cost.cards, scope) if payers == "your" else _their_cards(cost.cards, scope)
         )
-    return listed(steps or ["pay nothing"])
+    return serial(steps) if len(steps) > 2 else listed(steps or ["pay nothing"])
 
 
 def _their_cards(move: do.Move, scope: Scope) -> str:
@@ -82,7 +80,46 @@ def is_aimed(effect: do.Aimed, scope: Scope) -> bool:
 
 
 def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
-    """An effect that acts once."""
+    """An effect that acts once. In the third person, a choice needs the player who makes it."""
+    words, cards = _act(effect, scope), effect.subject if isinstance(effect, do.Aimed) else None
+    is_chosen = isinstance(cards, Cards) and cards.choose is not None and cards.chooser is Whose.YOU
+    if scope.is_third_person and (is_chosen or isinstance(effect, do.Look)) and is_order(effect):
+        return f"{scope.player(Whose.YOU)} must {words}"
+    return words
+
+
+def is_order(effect: do.Effect) -> bool:
+    """Whether its words are in the imperative."""
+    match effect:
+        case do.Draw(player=player):
+            return player is Whose.YOU
+        case do.Aimed(subject=Cards(chooser=Whose.OPPONENT)):
+            return False
+        case do.Move(Cards(zone=(Zone.HAND,), whose=Whose.OPPONENT, at_random=True), Place.DISCARD):
+            return False
+    return isinstance(effect, do.OneOff) and not isinstance(effect, do.Heal | do.Substitute)
+
+
+def other_mood_words(effect: do.Effect, scope: Scope) -> str:
+    """An order as a statement, or a statement as an order, to suit the steps beside it."""
+    match effect:
+        case do.Damage(points):
+            leader = subject_words(effect.to, scope, aimed=is_aimed(effect, scope))
+            damage = Predicate("take", f"{number_words(points, scope)} damage")
+            return f"{leader} {damage.said(is_plural(effect.to, scope))}"
+        case do.Move(Cards(whose=Whose.OPPONENT) as cards) if discard := _discard_from_hand(
+            effect, cards, scope
+        ):
+            return f"have {scope.player(Whose.OPPONENT)} {discard.said(plural=True)}"
+        case do.Heal(points):
+            leader = cards_words(effect.to, scope, aimed=is_aimed(effect, scope))
+            return f"restore {number_words(points, scope)} HP to {leader}"
+        case do.GainSp(points) if scope.is_you(effect.player) and not is_negative(points):
+            return f"gain {number_words(points, scope)} SP"
+    return ""
+
+
+def _act(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
     match effect:
         case do.ChangeTurn():
             return _TURN_CHANGES[effect.course]
@@ -109,22 +146,28 @@ def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> st
                 and cards.zone
                 and cards == Cards(None, cards.zone, cards.whose)
             ):
-                words = pile_words(cards, Article.ALL, aimed)
+                words = pile_words(cards, scope, Article.ALL, aimed)
             return f"{'reveal' if effect.reveal else 'look at'} {words}"
         case do.Shuffle(whose):
-            owner = "each player's" if whose is Whose.EITHER else OWNERS[whose]
+            owner = "each player's" if whose is Whose.EITHER else scope.owner(whose)
             return f"shuffle {marked(f'{owner} deck', aimed)}"
         case do.Lead():
             if isinstance(cards, Cards) and cards == Cards(
                 zone=(Zone.LINEUP,), character=cards.character[:1], choose=1
             ):
                 name = spaced(*map(scope.name_of, cards.character), "character")
-                words = f"{indefinite(name)} of your choice in your lineup"
-            kept = "supports and HP carry over, up to the new maximum HP"
-            return f"change {cards_words(Ref.YOU, scope.about(None))} to {words} ({kept})"
+                words = f"any {name} in {scope.owner(Whose.YOU)} lineup"
+            scope.remind("Supports and HP carry over, up to the new maximum HP.")
+            return f"change {cards_words(Ref.YOU, scope.about(None))} to {words}"
         case do.Use():
-            return f"choose {words}, and use it without paying its costs"
-    return f"{words} becomes your battling spell"
+            if isinstance(cards, Cards) and is_in_pile(cards) and not cards.among:
+                pile, event = (
+                    pile_words(cards, scope, aimed=aimed),
+                    cards_words(cards, scope, at=""),
+                )
+                return f"from {pile}, use {event}, without paying its costs"
+            return f"use {words} without paying its costs"
+    return f"{subject_words(cards, scope, aimed=aimed)} becomes {scope[Ref.YOUR_SPELL].words}"
 
 
 def _further(amount: Amount, key: tuple[Selector, Hashable], scope: Scope) -> str:
@@ -141,8 +184,8 @@ def _sp_change(effect: do.GainSp, scope: Scope) -> str:
         case terms.Negative(terms.Stat(Measure.SP, str(leader))) if (
             leader == Ref.EACH or LEADERS.get(leader) is effect.player
         ):
-            theirs = "your" if effect.player is Whose.YOU else "their"
-            return player_does(effect.player, Predicate("lose", f"all {theirs} SP"))
+            theirs = "your" if scope.is_you(effect.player) else "their"
+            return scope.does(effect.player, Predicate("lose", f"all {theirs} SP"))
         case terms.Negative(amount):
             verb = "lose"
         case int(number):
@@ -150,11 +193,11 @@ def _sp_change(effect: do.GainSp, scope: Scope) -> str:
         case amount:
             verb = "gain"
     points = _further(amount, sp_gift(effect), scope)
-    return player_does(effect.player, Predicate(verb, f"{points} SP"))
+    return scope.does(effect.player, Predicate(verb, f"{points} SP"))
 
 
 def _draw(effect: do.Draw, scope: Scope) -> str:
-    is_yours = effect.player is Whose.YOU
+    is_yours = scope.is_you(effect.player)
     deck = marked("your deck" if is_yours else "their deck", True)
     count = for_each([effect.draw], scope)
     source = f"from {deck}" if is_aimed(effect, scope) else ""
@@ -163,7 +206,7 @@ def _draw(effect: do.Draw, scope: Scope) -> str:
     if effect.reveal:
         steps.append(Predicate("reveal", "it" if effect.draw == 1 else "them"))
     words = listed(step.said(is_yours) for step in steps)
-    return words if is_yours else f"{PLAYERS[effect.player]} {words}"
+    return words if is_yours else f"{scope.player(effect.player)} {words}"
 
 
 def _on_leader(effect: do.Damage | do.Heal | do.SetHp, scope: Scope) -> str:
@@ -174,7 +217,9 @@ def _on_leader(effect: do.Damage | do.Heal | do.SetHp, scope: Scope) -> str:
             return f"deal {_further(effect.damage, key, scope)} damage to {leader}"
         case do.Heal():
             recovery = Predicate("recover", f"{_further(effect.heal, key, scope)} HP")
+            leader = subject_words(effect.to, scope, aimed=is_aimed(effect, scope))
             return f"{leader} {recovery.said(is_plural(effect.to, scope))}"
+    leader = cards_words(effect.to, scope.about(None), aimed=is_aimed(effect, scope))
     points = f"{leader}'s HP" if effect.to in LEADERS else f"the HP of {leader}"
     return f"set {points} to {number_words(effect.set_hp, scope)}"
 
@@ -210,9 +255,11 @@ def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
                 attrs.evolve(cards, whose=None, choose=None, up_to=None), scope, Article.BARE
             )
             words = marked(f"{share_words(cards, scope, Article.ALL)} their {anyones}", aimed)
-        return f"your opponent chooses {words}"
+        return scope.does(Whose.OPPONENT, Predicate("choose", words))
     if is_search(cards):
-        return f"search {pile_words(cards, aimed=aimed)} for {cards_words(cards, scope, at='')}"
+        return (
+            f"search {pile_words(cards, scope, aimed=aimed)} for {cards_words(cards, scope, at='')}"
+        )
     return f"choose {words}"
 
 
@@ -221,92 +268,104 @@ def pick_words(effect: do.Pick, scope: Scope, *, shuffles: bool = True) -> str:
     cards = effect.pick
     if effect.reveal and isinstance(cards, Cards) and cards.choose is None:
         return f"reveal {cards_words(cards, scope, aimed=is_aimed(effect, scope))}"
-    steps = [_choosing(effect, scope)]
-    steps += [f"reveal {_pronoun(cards, scope)}"] if effect.reveal else []
+    cards, proviso = _without_proviso(cards, scope) if isinstance(cards, Cards) else (cards, "")
+    steps = [spaced(_choosing(attrs.evolve(effect, pick=cards), scope), proviso)]
+    steps += [f"reveal {pronoun(cards, scope)}"] if effect.reveal else []
     steps += ["shuffle the deck"] if shuffles and is_search(cards) else []
     return serial(steps) if isinstance(cards, Cards) and has_clause(cards, scope) else listed(steps)
 
 
-def _pronoun(cards: Selector, scope: Scope) -> str:
-    return "them" if is_plural(cards, scope) else "it"
-
-
-def is_plain_take(effect: do.Aimed) -> bool:
-    """Whether you just move cards of your choice out of a discard pile."""
-    match effect:
-        case do.Move(
-            Cards(None, (Zone.DISCARD,), chooser=Whose.YOU, at_random=False), reveal=False
-        ):
-            return True
-    return False
+def _without_proviso(cards: Cards, scope: Scope) -> tuple[Cards, str]:
+    """Requirements become an aside where a pile or another clause would stand in their way."""
+    if not (is_in_pile(cards) and scope.is_you(cards.playable_by)):
+        return cards, ""
+    rest = attrs.evolve(cards, playable_by=None)
+    if is_search(cards) and not has_clause(rest, scope):
+        return cards, ""
+    its = "their" if is_plural(cards, scope) else "its"
+    return rest, f"(you must meet {its} requirements)"
 
 
 def _move(move: do.Move, scope: Scope) -> str:
     cards, aimed = move.move, is_aimed(move, scope)
-    them = _pronoun(cards, scope)
-    if not (isinstance(cards, Cards) and cards.choose is not None):
-        words = cards_words(cards, scope, aimed=aimed, at=_preposition(cards), in_play=True)
-        if (
-            isinstance(cards, Cards)
-            and cards.either
-            and all(isinstance(c, str) for c in cards.either)
-        ):
-            words = "both cards" if len(cards.either) == 2 else "the chosen cards"
-        if move.reveal:
-            return f"reveal {words} and {_moving(move, them, scope)}"
-        return _moving(move, words, scope)
-    if move.to is Place.DISCARD and cards == Cards(
-        zone=(Zone.HAND,), whose=Whose.OPPONENT, choose=cards.choose, chooser=Whose.OPPONENT
-    ):
-        number = card_count(cards.choose, scope)
-        return f"your opponent discards {number} of their choice from {marked('their hand', aimed)}"
-    is_long = (is_in_pile(cards) or cards.among) and has_clause(cards, scope)
+    if isinstance(cards, Cards) and cards.choose is not None:
+        if not (discard := _discard_from_hand(move, cards, scope)):
+            return _chosen_move(move, cards, scope)
+        is_theirs = cards.whose is Whose.OPPONENT
+        return scope.does(Whose.OPPONENT, discard) if is_theirs else discard.said(plural=True)
+    words = cards_words(cards, scope, aimed=aimed, at=_preposition(cards), in_play=True)
+    if isinstance(cards, Cards) and cards.either and all(isinstance(c, str) for c in cards.either):
+        words = "both cards" if len(cards.either) == 2 else "those cards"
+    if move.reveal:
+        return f"reveal {words} and {_moving(move, pronoun(cards, scope), scope)}"
+    return _moving(move, words, scope)
+
+
+def _discard_from_hand(move: do.Move, cards: Cards, scope: Scope) -> Predicate | None:
+    """What a player does, if they just discard some cards of their choice or at random."""
+    player, hand = cards.whose or Whose.YOU, Cards(zone=(Zone.HAND,), whose=cards.whose)
+    if move.to is not Place.DISCARD or move.reveal or player is Whose.EITHER or not cards.choose:
+        return None
+    chosen = attrs.evolve(hand, choose=cards.choose, chooser=player)
+    if cards not in (chosen, attrs.evolve(hand, choose=cards.choose, at_random=True)):
+        return None
+    manner, aimed = "at random" if cards.at_random else "", is_aimed(move, scope)
+    source = pile_words(hand, scope, aimed=aimed)
+    if player is Whose.OPPONENT:
+        manner = manner or "of their choice"
+        source = source if scope.topic == hand else marked("their hand", aimed)
+    return Predicate("discard", spaced(card_count(cards.choose, scope), manner, "from", source))
+
+
+def _chosen_move(move: do.Move, cards: Cards, scope: Scope) -> str:
+    cards, proviso = _without_proviso(cards, scope)
+    move, aimed = attrs.evolve(move, move=cards), is_aimed(move, scope)
+    is_long = cards.did or (cards.among and has_clause(cards, scope))
     if not (move.reveal or is_long or is_search(cards) or cards.chooser is Whose.OPPONENT):
         at = "at random from" if cards.at_random else "from"
         words = cards_words(cards, scope, aimed=aimed, at=at, in_play=move.to is Place.DISCARD)
         manner = "at random" if cards.at_random and not is_in_pile(cards) else ""
-        return spaced(_moving(move, words, scope), manner)
-    # A second `choose` would leave it open which card is `the chosen` one.
-    if scope.has_named_pick and is_plain_take(move):
-        words = cards_words(cards, scope, at="")
-        return f"from {pile_words(cards, aimed=aimed)}, {_moving(move, words, scope)}"
-    steps = [_choosing(move, scope), *([f"reveal {them}"] if move.reveal else [])]
+        return spaced(_moving(move, words, scope), manner, proviso)
+    them = pronoun(cards, scope)
+    steps = [spaced(_choosing(move, scope), proviso), *([f"reveal {them}"] if move.reveal else [])]
     if not is_search(cards):
-        return f"{', '.join(steps)}, and {_moving(move, them, scope)}"
+        return serial([*steps, _moving(move, them, scope)])
     if move.to in _DECK_ENDS:
-        return f"{', '.join(steps)}, shuffle the deck, and {_moving(move, them, scope)}"
-    return f"{', '.join(steps)}, {_moving(move, them, scope)}, and shuffle the deck"
+        found = "those cards" if is_plural(cards, scope) else "that card"
+        return serial([*steps, "shuffle the deck", _moving(move, found, scope)], "then")
+    return serial([*steps, _moving(move, them, scope), "shuffle the deck"])
 
 
 def _preposition(cards: Selector) -> str:
     """`all cards in your hand`, but `this support from the discard pile`."""
-    return "from" if isinstance(cards, Cards) and cards.among else "in"
+    return "from" if isinstance(cards, Cards) and cards.among not in (None, Ref.SEEN) else "in"
 
 
 def _moving(move: do.Move, words: str, scope: Scope) -> str:
     """The move itself, of the cards that `words` name."""
     cards = move.move
     pile = pile_of(cards, scope)
-    owner = OWNERS[pile] if pile else "their owners'" if is_plural(cards, scope) else "its owner's"
+    owner = (
+        scope.owner(pile) if pile else "their owners'" if is_plural(cards, scope) else "its owner's"
+    )
     many = "s" if is_plural(cards, scope) and not pile else ""
     is_ordered = isinstance(cards, Cards) and cards.choose is not None and is_plural(cards, scope)
     order = " in any order" if move.in_any_order or is_ordered else ""
-    # An event that moves itself does so in place of going to the discard pile.
     is_used = cards == Ref.THIS and noun_of(cards, scope) == "event"
-    instead = " instead of discarding it" if is_used else ""
+    when = " after use" if is_used else ""
     match move.to:
         case Place.DISCARD:
             return f"discard {words}"
         case Place.HAND if pile:
             return f"put {words} into {owner} hand"
         case Place.HAND:
-            return f"return {words} to {owner} hand{many}{instead}"
+            return f"return {words} to {owner} hand{many}{when}"
         case Place.TOP:
-            return f"put {words} on top of {owner} deck{many}{order}{instead}"
+            return f"put {words} on top of {owner} deck{many}{order}{when}"
         case Place.BOTTOM:
-            return f"put {words} on the bottom of {owner} deck{many}{order}{instead}"
+            return f"put {words} on the bottom of {owner} deck{many}{order}{when}"
         case Place.DECK:
-            return f"shuffle {words} into {owner} deck{many}{instead}"
+            return f"shuffle {words} into {owner} deck{many}{when}"
     return _into_play(move, words, scope)
 
 
@@ -317,7 +376,7 @@ def _into_play(move: do.Move, words: str, scope: Scope) -> str:
         cards_words(move.onto, scope.about(None), aimed=is_aimed(move, scope)) if move.onto else ""
     )
     if move.to is Place.PLAY:
-        side = f"{OWNERS[move.side]} side" if move.side else ""
+        side = f"{scope.owner(move.side)} side" if move.side else ""
         if is_moved:
             return f"move {words} to {host or side or 'another host'}"
         return f"place {words} on {host or side}" if host or side else f"put {words} into play"
@@ -327,10 +386,10 @@ def _into_play(move: do.Move, words: str, scope: Scope) -> str:
     status = "as an active spell" if move.to is Place.ACTIVE else "in reserve"
     if is_moved and whose:
         place = f"side {status}" if move.to is Place.ACTIVE else "reserve"
-        return f"move {words} to {OWNERS[whose]} {place}"
+        return f"move {words} to {scope.owner(whose)} {place}"
     if is_moved and move.to is Place.RESERVE:
         return f"send {words} to reserve"
-    return spaced(f"put {words} into play", status, whose and f"on {OWNERS[whose]} side")
+    return spaced(f"put {words} into play", status, whose and f"on {scope.owner(whose)} side")
 
 
 def pile_of(cards: Selector, scope: Scope) -> Whose | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 import attrs
 
@@ -17,6 +18,15 @@ _PARTICIPLES = {
     "put": "put",
     "take": "taken",
 }
+_PAST = {"become": "became", "go": "went", "take": "took"}
+
+
+class Tense(Enum):
+    """`hits`, `has hit` or `hit`."""
+
+    PRESENT = auto()
+    PERFECT = auto()
+    PAST = auto()
 
 
 @attrs.frozen
@@ -32,14 +42,18 @@ class Predicate:
     whose: str = ""
     """A relative clause to use in place of `that…`."""
     negated: bool = False
-    perfect: bool = False
+    tense: Tense = Tense.PRESENT
 
     def said(self, plural: bool = False) -> str:
         """`carries a support`, `do not carry a support`, `has carried a support`."""
         verb, negation = self.verb, "not" if self.negated else ""
-        if self.perfect:
-            participle = _PARTICIPLES.get(verb, verb.removesuffix("e") + "ed")
+        participle = _PARTICIPLES.get(verb, verb.removesuffix("e") + "ed")
+        if self.tense is Tense.PERFECT:
             return spaced("have" if plural else "has", negation, participle, self.rest)
+        if self.tense is Tense.PAST:
+            if verb == "be":
+                return spaced("were" if plural else "was", negation, self.rest)
+            return spaced(f"did not {verb}" if negation else _PAST.get(verb, participle), self.rest)
         if verb == "be":
             return spaced("are" if plural else "is", negation, self.rest)
         if self.negated:
@@ -53,9 +67,7 @@ class Predicate:
     def opposite(self) -> "Predicate":
         """Its negation."""
         briefs = {"brief": self.negated_brief, "negated_brief": self.brief}
-        return Predicate(
-            self.verb, self.rest, **briefs, negated=not self.negated, perfect=self.perfect
-        )
+        return Predicate(self.verb, self.rest, **briefs, negated=not self.negated, tense=self.tense)
 
 
 def having(thing: str) -> Predicate:

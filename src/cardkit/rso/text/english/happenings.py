@@ -2,16 +2,27 @@
 
 import attrs
 
-from cardkit.rso.abilities.terms import Cards, KindFilter, Occasion, Source, Span, When, Whose, Zone
+from cardkit.rso.abilities.terms import (
+    Cards,
+    Condition,
+    Exists,
+    KindFilter,
+    Occasion,
+    Ref,
+    Source,
+    Span,
+    Status,
+    When,
+    Whose,
+    Zone,
+)
 from cardkit.rso.text.english.cards import cards_words
-from cardkit.rso.text.english.grammar import Predicate, spaced
+from cardkit.rso.text.english.grammar import Predicate, Tense, spaced
 from cardkit.rso.text.english.nouns import (
     LEADERS,
     ONE_PLAYER,
-    OWNERS,
     Article,
     noun_of,
-    player_does,
     supports,
     zone_words,
 )
@@ -24,7 +35,7 @@ _OCCASIONS = {
     Occasion.PLACED: Predicate("be", "put into play"),
     Occasion.ACTIVATED: Predicate("be", "activated"),
     Occasion.LEFT: Predicate("leave", "play"),
-    Occasion.DISCARDED: Predicate("be", "discarded"),
+    Occasion.DISCARDED: Predicate("be", "put into a discard pile"),
     Occasion.USED: Predicate("be", "used"),
     Occasion.TARGETED: Predicate("be", "targeted"),
     Occasion.BATTLED: Predicate("battle"),
@@ -38,18 +49,39 @@ _OF_SPELLS = (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSE
 
 
 def when_words(
-    when: When, scope: Scope, within: Span | None = None, *, negated: bool = False
+    when: When, scope: Scope, within: Span | None = None, *, negated: bool = False, often: str = ""
 ) -> str:
     """A clause to follow `when`; or, `within` a span, to say that it has happened."""
     subject, predicate = _happening_parts(when, scope)
-    predicate = _past(predicate, within) if within else predicate
+    predicate = attrs.evolve(predicate, rest=spaced(predicate.rest, often))
+    if within is Span.PHASE and scope.is_phase_over:
+        span = "" if is_in_battle(when) else "this phase"
+        predicate = Predicate(predicate.verb, spaced(predicate.rest, span), tense=Tense.PAST)
+    elif within:
+        predicate = _past(predicate, within)
     if isinstance(subject, Cards):
         article = Article.NO if negated else Article.A
         return f"{cards_words(subject, scope, article)} {predicate.said()}"
     predicate = predicate.opposite() if negated else predicate
     if isinstance(subject, Whose):
-        return player_does(subject, predicate)
+        return scope.does(subject, predicate)
     return f"{subject} {predicate.said()}"
+
+
+def is_in_battle(when: When) -> bool:
+    """Whether it is a part of the battle, and so happens to a card at most once a phase."""
+    is_struck = when.event is Occasion.DAMAGED and when.through == (Source.SPELL,)
+    return is_struck or when.event in (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+
+
+def against_words(when: When, test: Condition, scope: Scope) -> str:
+    """`against the host spell`, if the opposing spell strikes and yours must be battling."""
+    if when.of != Ref.THEIR_SPELL or when.event not in (Occasion.HIT, Occasion.MISSED):
+        return ""
+    if test == Exists(Ref.YOUR_SPELL):
+        return f"against one of {scope.owner(Whose.YOU)} spells"
+    is_host = test == Exists(Cards(Ref.HOST, status=Status.BATTLING))
+    return f"against {scope[Ref.HOST].words}" if is_host else ""
 
 
 def own_act(when: When, scope: Scope) -> str:
@@ -82,7 +114,7 @@ def _happening(when: When, scope: Scope) -> Predicate:
 
 
 def _past(predicate: Predicate, within: Span) -> Predicate:
-    return Predicate(predicate.verb, spaced(predicate.rest, f"this {within}"), perfect=True)
+    return Predicate(predicate.verb, spaced(predicate.rest, f"this {within}"), tense=Tense.PERFECT)
 
 
 def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Predicate]:
@@ -106,11 +138,16 @@ def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Pre
         case When(Occasion.PLACED, Cards(on=host) as cards, None, (), None, None) if host:
             placed = f"placed on {cards_words(host, scope, Article.A)}"
             return supports(attrs.evolve(cards, on=None)), Predicate("be", placed)
+        case When(Occasion.PLACED, Cards(whose=Whose() as side) as cards, None, (), None, None) if (
+            side in ONE_PLAYER and noun_of(cards, scope) == "scene"
+        ):
+            scene = cards_words(attrs.evolve(cards, whose=None), scope, Article.A)
+            return side, Predicate("place", scene)
         # A support is on the side of its host, whoever played it.
         case When(Occasion.PLACED, Cards(whose=side) as cards, None, (), None, None) if (
             side in ONE_PLAYER and noun_of(cards, scope) == "support"
         ):
-            placed = f"placed on {OWNERS[side]} side"
+            placed = f"placed on {scope.owner(side)} side"
             return attrs.evolve(cards, whose=None), Predicate("be", placed)
         case When(Occasion.DAMAGED, by=None, through=(Source.SPELL,), using=str(spell)):
             return scope[spell].words, Predicate("deal", f"damage to {one}")
@@ -118,10 +155,15 @@ def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Pre
             return f"a spell's damage to {one}", Predicate("be", "prevented")
         case When(Occasion.FETCHED) if cards in LEADERS:
             source = source_words(when.by, when.through or EFFECTS, when.using, scope, Article.A)
-            owner = OWNERS[LEADERS[cards]]
+            owner = scope.owner(LEADERS[cards])
             piles = zone_words([when.origin] if when.origin else [Zone.DECK, Zone.DISCARD])
+            if when.origin is not Zone.DISCARD:
+                scope.remind("Drawing through an effect counts.")
             return source, Predicate("put", f"cards from {owner} {piles} into {owner} hand")
+        case When(Occasion.TARGETED, origin=None, using=None) if player:
+            use = one_use(None, when.through, scope)
+            return player, Predicate("target", f"{one} with {use}")
         case When(Occasion.TARGETED, origin=Zone() as zone):
-            owner = OWNERS[LEADERS[cards]] if cards in LEADERS else f"{one}'s"
+            owner = scope.owner(LEADERS[cards]) if cards in LEADERS else f"{one}'s"
             return f"{owner} {zone_words([zone])}", _happening(when, scope)
     return cards if isinstance(cards, Cards) else one, _happening(when, scope)

@@ -89,4 +89,6 @@ def _leader(needs: Needs, scope: Scope) -> str:
         words = cards_words(named, scope, Article.A)
     else:
         return ""
+    if carried and needs.leader:
+        return f"{words}, if she carries {listed(carried)}"
     return spaced(words, f"carrying {listed(carried)}" if carried else "")

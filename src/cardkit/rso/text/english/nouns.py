@@ -5,9 +5,9 @@ from enum import Enum
 
 import attrs
 
-from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Selector, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Selector, Turn, Whose, Zone
 from cardkit.rso.kinds import SupportType
-from cardkit.rso.text.english.grammar import Predicate, either, listed, spaced
+from cardkit.rso.text.english.grammar import either, listed, spaced
 from cardkit.rso.text.english.scope import Scope
 
 KEYWORDS = {
@@ -18,8 +18,6 @@ KEYWORDS = {
     Keyword.FOCUSED: "Focused Movement",
     Keyword.GUIDED: "Guided Bullets",
 }
-PLAYERS = {Whose.YOU: "you", Whose.OPPONENT: "your opponent", Whose.EITHER: "each player"}
-OWNERS = {Whose.YOU: "your", Whose.OPPONENT: "your opponent's", Whose.EITHER: "either player's"}
 LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
 BATTLERS: dict[Selector | None, Whose] = {
     Ref.YOUR_SPELL: Whose.YOU,
@@ -39,14 +37,15 @@ class Article(Enum):
 
     ALL = "all"
     A = "a"
+    EACH = "each"
     NO = "no"
     BARE = ""
     """A plural with no article."""
 
 
-def player_does(player: Whose, predicate: Predicate) -> str:
-    """`you gain 1 SP`, `your opponent gains 1 SP`."""
-    return f"{PLAYERS[player]} {predicate.said(player is Whose.YOU)}"
+def turn_owner(turn: Turn, scope: Scope) -> str:
+    """Whose turn it is when you attack, or intercept."""
+    return scope.owner(Whose.YOU if turn is Turn.ATTACK else Whose.OPPONENT)
 
 
 def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
@@ -78,11 +77,20 @@ def noun_of(cards: Selector, scope: Scope) -> str:
         return "scene"
     if cards.kind:
         return cards.kind[0] if len(cards.kind) == 1 else "card"
-    if cards.support_type or cards.on:
+    if cards.support_type or cards.on or (cards.tag and scope.is_on_supports_only(cards.tag)):
         return "support"
     if cards.status or cards.spell_type:
         return "spell"
     return "character" if Zone.LINEUP in cards.zone else "card"
+
+
+def pronoun(cards: Selector, scope: Scope, *, as_subject: bool = False) -> str:
+    """`it`, `them`, or `her` for a leader."""
+    if is_plural(cards, scope):
+        return "they" if as_subject else "them"
+    if noun_of(cards, scope) == "leader":
+        return "she" if as_subject else "her"
+    return "it"
 
 
 def is_in_pile(cards: Cards) -> bool:
@@ -90,14 +98,18 @@ def is_in_pile(cards: Cards) -> bool:
     return bool(cards.zone) and Zone.PLAY not in cards.zone and Zone.ANYWHERE not in cards.zone
 
 
-def pile_words(cards: Cards, article: Article = Article.A, aimed: bool = False) -> str:
+def pile_words(
+    cards: Cards, scope: Scope, article: Article = Article.A, aimed: bool = False
+) -> str:
     """`your deck or discard pile`, `both players' hands`."""
     is_all = cards.choose is None and article in (Article.ALL, Article.BARE)
-    if cards.whose is Whose.EITHER and is_all:
+    if isinstance(last := scope.topic, Cards) and last == Cards(None, cards.zone, cards.whose):
+        words = "it" if len(cards.zone) == 1 else "them"
+    elif cards.whose is Whose.EITHER and is_all:
         words = f"both players' {listed(zone_words([zone]) + 's' for zone in cards.zone)}"
     else:
         zones = zone_words(cards.zone, "and" if is_all else "or")
-        words = f"{OWNERS[cards.whose or Whose.YOU]} {zones}"
+        words = f"{scope.owner(cards.whose)} {zones}"
     return marked(words, aimed and not PILES.isdisjoint(cards.zone))
 
 
@@ -109,9 +121,10 @@ def head_noun(cards: Cards, scope: Scope, plural: bool) -> str:
         nouns = [f"{sort} support" for sort in cards.support_type]
     else:
         nouns = [*cards.kind] or [noun_of(attrs.evolve(cards, among=None), scope)]
-    adjectives = (either(words) for words in (cards.spell_type, cards.tag) if words)
+    types = [each.title() for each in cards.spell_type]
+    adjectives = (either(words) for words in (types, cards.tag) if words)
     noun = either(f"{n}s" if plural else n for n in nouns)
-    return spaced(cards.status, "tagged" if cards.tagged else "", *adjectives, noun)
+    return spaced(cards.status, *adjectives, noun)
 
 
 def supports(cards: Cards) -> Cards:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.terms import Amount, Cards, Measure, Ref
+from cardkit.rso.abilities.terms import Amount, Cards, Measure, Ref, Variable
 from cardkit.rso.text.english.grammar import spaced
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.patterns import doubled
@@ -17,14 +17,16 @@ _MEASURES = {
 
 
 def number_words(amount: Amount, scope: Scope) -> str:
-    """A numeral, or a letter that the description explains at the end of the ability."""
+    """A numeral, or a letter that the description explains afterwards."""
     if isinstance(amount, terms.Negative):
         return f"-{number_words(amount.minus, scope)}"
-    if isinstance(amount, int | str) or scope.letters is None:
+    if isinstance(amount, int) or scope.notes is None:
         return term_words(amount, scope)
     if half := doubled(amount):
         return f"2{number_words(half, scope)}"
-    return scope.letters.letter(scope.describers.amount(amount, scope.about(None)))
+    if amount == Variable.X:
+        return scope.notes.letter(scope.notes.chosen)
+    return scope.notes.letter(scope.describers.amount(amount, scope.about(None)))
 
 
 def term_words(amount: Amount, scope: Scope) -> str:
@@ -32,7 +34,7 @@ def term_words(amount: Amount, scope: Scope) -> str:
     is_long = isinstance(amount, terms.Sum) or (
         isinstance(amount, terms.Stat) and isinstance(amount.of, Cards)
     )
-    if is_long and scope.letters is not None:
+    if (is_long or amount == Variable.X) and scope.notes is not None:
         return number_words(amount, scope)
     words = scope.describers.amount(amount, scope)
     return f"({words})" if is_long else words
@@ -41,6 +43,14 @@ def term_words(amount: Amount, scope: Scope) -> str:
 def card_count(amount: Amount, scope: Scope) -> str:
     """`1 card`, `X cards`."""
     return f"{number_words(amount, scope)} {'card' if amount == 1 else 'cards'}"
+
+
+def value_words(amount: Amount, scope: Scope) -> str:
+    """The value of a basic ability, whose parentheses can hold a short sum."""
+    match amount:
+        case terms.Sum((Variable.X, int(more)), (), 1, None, None):
+            return f"({number_words(Variable.X, scope)}+{more})"
+    return f"({number_words(amount, scope)})"
 
 
 def range_words(bounds: terms.Range | terms.Compare, scope: Scope, less: str = "less") -> str:

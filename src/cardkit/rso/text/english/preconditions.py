@@ -11,7 +11,7 @@ import attrs
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect
 from cardkit.rso.abilities.model import Passive, Usable
-from cardkit.rso.abilities.terms import Cards, Condition, Ref
+from cardkit.rso.abilities.terms import Cards, Condition, Ref, Status
 
 E = TypeVar("E", bound=do.Aimed)
 
@@ -58,6 +58,9 @@ def with_conditions(effects: Sequence[Effect]) -> list[Effect]:
                 terms.Exists(Ref.IT), then, otherwise
             ):
                 found[-1] = do.If(test, (pick, *then), otherwise)
+            # `Activate it` alone would suggest that an active spell cannot be picked.
+            case [do.Pick(Cards(status=None, zone=()), name=None)], do.Activate(Ref.IT):
+                found.append(do.If(terms.Exists(Cards(Ref.IT, status=Status.RESERVE)), (effect,)))
             case _, do.Aimed():
                 plain, tests = _split(effect)
                 found.append(do.If(tests[0], (plain,)) if tests else effect)

@@ -9,7 +9,7 @@ from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.english import sentences
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.default_scope import ALONE
-from cardkit.rso.text.english.rules import rule_words
+from cardkit.rso.text.english.rules import rule_words, rules_words
 
 
 def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: Pool) -> str:
@@ -19,7 +19,7 @@ def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: 
 
 def general_rule(rule: Lasting, source: Card, pool: Pool) -> str:
     """What a rule says of every card that it fits."""
-    return sentences.standing([rule])
+    return rules_words([rule], ALONE)
 
 
 def condition(test: Condition, source: Card, pool: Pool) -> str:

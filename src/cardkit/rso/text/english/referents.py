@@ -2,26 +2,24 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from itertools import dropwhile
 
 import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
-from cardkit.rso.abilities.model import Ability, parts
+from cardkit.rso.abilities.model import Ability, parts, references
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, When, Whose
 from cardkit.rso.text.english.clauses import (
     is_aimed,
     is_in_play,
     is_noted,
-    is_plain_take,
     is_search,
     pile_of,
     sp_gift,
 )
 from cardkit.rso.text.english.grammar import spaced
-from cardkit.rso.text.english.nouns import OWNERS, head_noun, is_plural, noun_of
-from cardkit.rso.text.english.preconditions import SINGLE_CARDS
+from cardkit.rso.text.english.nouns import head_noun, is_plural, noun_of
+from cardkit.rso.text.english.openings import topic_of
 from cardkit.rso.text.english.rules import gifts
 from cardkit.rso.text.english.scope import Referent, Scope
 
@@ -31,16 +29,15 @@ _OF_THE_SUBJECT = set(Occasion) - {Occasion.SPARED, Occasion.FETCHED, Occasion.U
 """The happenings whose clause starts with the card that they happen to."""
 
 
-def is_silent(effect: Effect) -> bool:
-    """Whether it picks a card that needs no choosing, which is then named where it is used."""
-    return isinstance(effect, do.Pick) and effect.pick in SINGLE_CARDS and not effect.reveal
-
-
 def referent(cards: Selector, scope: Scope) -> Referent:
     """`that spell`, `those cards`."""
     noun, plural = noun_of(cards, scope), is_plural(cards, scope)
     words = f"those {noun}s" if plural else f"that {noun}"
-    return Referent(words, noun, plural, pile_of(cards, scope), is_in_play(cards, scope))
+    top = cards.top if isinstance(cards, Cards) else None
+    number = top if isinstance(top, int) else None
+    return Referent(
+        words, noun, plural, pile_of(cards, scope), is_in_play(cards, scope), number=number
+    )
 
 
 def with_names(ability: Ability, scope: Scope) -> Scope:
@@ -63,9 +60,7 @@ def with_names(ability: Ability, scope: Scope) -> Scope:
         deed = "noted" if is_noted(cards) else "chosen"
         words = spaced("the", ordinal if counts[nouns[name]] > 1 else "", deed, noun)
         if cards.top is not None and cards.choose is None and cards.whose is not Whose.EITHER:
-            words = f"the {noun} from {OWNERS[cards.whose or Whose.YOU]} deck"
-        elif len(picks) == 1 and nouns[name] in _chosen_later(ability, name, scope):
-            words = f"the {noun} chosen first"
+            words = f"{scope.owner(cards.whose)} {noun}"
         scope = scope.naming(name, attrs.evolve(referent(cards, scope), words=words))
     return scope
 
@@ -77,19 +72,11 @@ def _found(cards: Selector, scope: Scope) -> Referent:
     return attrs.evolve(known, words=f"the {noun} you found")
 
 
-def _chosen_later(ability: Ability, name: str, scope: Scope) -> list[str]:
-    """The nouns of what an ability chooses after a named pick."""
-    effects = [part for _, part in parts(ability) if isinstance(part, do.Aimed)]
-    _, *later = dropwhile(
-        lambda each: not (isinstance(each, do.Pick) and each.name == name), effects
-    )
-    subjects = (e.subject for e in later if not (is_search(e.subject) or is_plain_take(e)))
-    return [noun_of(s, scope) for s in subjects if isinstance(s, Cards) and s.choose is not None]
-
-
 def after(effect: Effect, scope: Scope) -> Scope:
     """The scope of the next effect."""
-    scope = scope.about(None)
+    if isinstance(effect, do.If) and topic_of(effect.only_if) == scope.topic == Ref.IT:
+        return scope
+    scope = _without_descriptions(effect, scope).about(None)
     if isinstance(effect, do.GainSp):
         return attrs.evolve(scope, given=scope.given | {sp_gift(effect)})
     if not isinstance(effect, do.Aimed):
@@ -106,21 +93,36 @@ def after(effect: Effect, scope: Scope) -> Scope:
         given = frozenset(gift for gift in scope.given if gift[0] != Ref.IT)
         scope = attrs.evolve(scope.naming(Ref.IT, _acted_on(effect, scope)), given=given)
     added: set[Hashable] = (
-        gifts(effect) if isinstance(effect, do.Lasting) else {do.verb_of(type(effect))}
+        {do.Lasting, *gifts(effect)}
+        if isinstance(effect, do.Lasting)
+        else {do.verb_of(type(effect))}
     )
     scope = attrs.evolve(scope, given=scope.given | {(key, gift) for gift in added})
     match effect:
         case do.Look():
-            # A whole pile is named as a place, so `them` would have no cards to refer to.
-            is_pile = isinstance(cards, Cards) and (cards.top, cards.bottom) == (None, None)
             scope = scope.naming(Ref.SEEN, referent(cards, scope))
-            return scope if is_pile else scope.about(Ref.SEEN)
-        case do.Activate(Ref.THIS):
-            return scope.about(Ref.THIS)
-        case do.Pick(name=None):
-            return scope.about(Ref.IT)
-        case do.Move(move=Cards(among=Ref.SEEN)):
-            return scope.naming(Ref.SEEN, attrs.evolve(scope[Ref.SEEN], words="the rest"))
+            # A whole pile is named as a place, so a pronoun means the pile and not its cards.
+            is_pile = isinstance(cards, Cards) and cards == Cards(None, cards.zone, cards.whose)
+            return scope.about(cards if is_pile else Ref.SEEN)
+        case do.Pick(name=name):
+            return scope.about(name or Ref.IT)
+        case do.Move(move=Cards(among=Ref.SEEN, choose=taken, up_to=most)):
+            is_other = (scope[Ref.SEEN].number, taken, most) == (2, 1, None)
+            rest = attrs.evolve(scope[Ref.SEEN], words="the other" if is_other else "the rest")
+            return scope.naming(Ref.SEEN, rest)
+        case do.Lasting() | do.Activate() | do.Damage() if isinstance(key, str):
+            return scope.about(key)
+        # After a search, `it` would seem to be the deck.
+        case do.Move() | do.Reserve() if key == Ref.IT and not is_search(cards):
+            return scope.about(key)
+    return scope
+
+
+def _without_descriptions(effect: Effect, scope: Scope) -> Scope:
+    """Once an effect has described the cards of an unsaid pick, they are `that spell`."""
+    for _, word in references(effect):
+        if scope[word].is_new:
+            scope = scope.naming(word, referent(word, scope))
     return scope
 
 

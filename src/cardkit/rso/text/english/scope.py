@@ -1,16 +1,18 @@
 """What words such as `this`, `it` and `X` stand for, at one point of a description."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 import attrs
 
 from cardkit.core.frozen import FrozenMap
-from cardkit.rso.abilities.terms import Amount, Condition, Ref, Selector, Span, When, Whose
+from cardkit.rso.abilities.terms import Amount, Condition, Ref, Selector, Span, Turn, When, Whose
+from cardkit.rso.cards.card import Event, Spell
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.cards.terms import character_name
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.grammar import Predicate
 
+THAT_PLAYER = "that player"
 _LETTERS = "XYZWVUTSRQ"
 
 
@@ -28,6 +30,10 @@ class Referent:
     """Whether an effect that is aimed at them by this word targets them."""
     is_picked: bool = False
     """Whether an earlier effect targeted them without a word, so that every mention is marked."""
+    is_new: bool = False
+    """Whether the words are a whole description, for a pick that the text has left unsaid."""
+    number: int | None = None
+    """How many they are, if that is known."""
     deed: str = "chosen"
     """What was last done to them."""
 
@@ -51,25 +57,22 @@ REFERENTS: FrozenMap[str, Referent] = FrozenMap({
 
 
 @attrs.define
-class Letters:
-    """The letters that stand for amounts in one ability."""
+class Notes:
+    """What one ability has yet to explain: its letters, and the rules that it reminds of."""
 
-    taken: int = 0
-    """How many are in use already. The first is `X`, which the player may be choosing."""
-    by_meaning: dict[str, str] = attrs.Factory(dict)
-    explained: int = 0
-    """How many of them the text has explained."""
-
-    def take_unexplained(self) -> list[tuple[str, str]]:
-        """The meanings and letters that are new since the last call."""
-        found = list(self.by_meaning.items())[self.explained :]
-        self.explained += len(found)
-        return found
+    chosen: str = ""
+    """The meaning of the `X` that the player chooses, if there is one."""
+    letters: dict[str, str] = attrs.Factory(dict)
+    """By their meanings."""
+    explained: set[str] = attrs.Factory(set)
+    """The letters that the text has explained."""
+    reminders: list[str] = attrs.Factory(list)
 
     def letter(self, meaning: str) -> str:
         """The letter for an amount, which is new if the amount is."""
-        number = self.taken + len(self.by_meaning)
-        return self.by_meaning.setdefault(meaning, _LETTERS[number : number + 1] or f"X{number}")
+        taken = {*self.letters.values(), "X" if self.chosen else ""}
+        free = next((each for each in _LETTERS if each not in taken), f"X{len(self.letters)}")
+        return self.letters.setdefault(meaning, "X" if meaning == self.chosen else free)
 
 
 @attrs.frozen
@@ -91,19 +94,24 @@ class Scope:
     describers: Describers
     pool: Pool | None = None
     referents: Mapping[str, Referent] = REFERENTS
-    letters: Letters | None = None
+    notes: Notes | None = None
     """Without them, an amount is spelt out where it is used."""
     marks_targets: bool = False
-    your: str = "your"
-    """The word for the owner of your cards in play, which a scene may say of either player."""
-    opponents: str = "your opponent's"
-    """The words for the owner of the opponent's events and specials, likewise."""
+    is_third_person: bool = False
+    """Whether `you` are `that player`, as on a scene, which works for each in turn."""
     phases: tuple[Phase, ...] = ()
+    turn: Turn | None = None
+    is_passive: bool = False
+    """Whether rules hold while the card is in play, and so have no span."""
+    is_phase_over: bool = False
+    """Whether the phase is ending, so that its battle is in the past."""
     needs: Condition | None = None
     topic: Selector | None = None
-    """The card that the reader will take `it` to mean."""
+    """The cards that the reader will take `it` or `them` to mean."""
+    counted: Amount | None = None
+    """The number that the last condition tested."""
     given: frozenset[tuple[Selector, Hashable]] = frozenset()
-    """What each card has got from earlier effects, to which a later one adds."""
+    """What each card has already, to which a later effect adds."""
 
     def __getitem__(self, word: str) -> Referent:
         return self.referents.get(word) or Referent(f"the {word}")
@@ -116,10 +124,35 @@ class Scope:
         """The scope with another topic."""
         return attrs.evolve(self, topic=topic)
 
-    @property
-    def has_named_pick(self) -> bool:
-        """Whether the ability refers back to a card as `the chosen` one."""
-        return any(word not in REFERENTS for word in self.referents)
+    def remind(self, rule: str) -> None:
+        """Have a sentence follow the ability, in parentheses."""
+        if self.notes and rule not in self.notes.reminders:
+            self.notes.reminders.append(rule)
+
+    def player(self, whose: Whose) -> str:
+        """`you`, `your opponent`."""
+        you = THAT_PLAYER if self.is_third_person else "you"
+        others = {Whose.OPPONENT: f"{self.owner(Whose.YOU)} opponent", Whose.EITHER: "each player"}
+        return others.get(whose, you)
+
+    def owner(self, whose: Whose | None) -> str:
+        """`your`, which is the default, or `your opponent's`."""
+        your = f"{THAT_PLAYER}'s" if self.is_third_person else "your"
+        owners = {Whose.OPPONENT: f"{your} opponent's", Whose.EITHER: "either player's"}
+        return owners.get(whose or Whose.YOU, your)
+
+    def is_you(self, whose: Whose | None) -> bool:
+        """Whether the text speaks to that player."""
+        return whose is Whose.YOU and not self.is_third_person
+
+    def does(self, whose: Whose, predicate: Predicate) -> str:
+        """`you gain 1 SP`, `your opponent gains 1 SP`."""
+        return f"{self.player(whose)} {predicate.said(self.is_you(whose))}"
+
+    def is_on_supports_only(self, tags: Iterable[str]) -> bool:
+        """Whether every card with one of the tags is a support."""
+        cards = (card for card in or_standard(self.pool) if isinstance(card, Spell | Event))
+        return set(tags).isdisjoint(tag for card in cards for tag in card.tags)
 
     def name_of(self, word: str) -> str:
         """The name for a card's id or a character's key."""

@@ -1,24 +1,56 @@
 """Effects in order, as English. A condition reaches to the end of its sentence."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import pairwise
+
+import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect, Moment, Place
-from cardkit.rso.abilities.terms import Cards, Ref, Span
+from cardkit.rso.abilities.terms import (
+    Cards,
+    Condition,
+    KindFilter,
+    Occasion,
+    Ref,
+    Span,
+    When,
+    Whose,
+)
 from cardkit.rso.text.english.branches import excludes, with_third_case
 from cardkit.rso.text.english.cards import cards_words
-from cardkit.rso.text.english.clauses import act_words, is_aimed, is_search, pick_words
+from cardkit.rso.text.english.clauses import (
+    act_words,
+    is_aimed,
+    is_order,
+    is_search,
+    other_mood_words,
+    pick_words,
+)
 from cardkit.rso.text.english.default_scope import ALONE
-from cardkit.rso.text.english.grammar import either, sentence, serial, spaced
-from cardkit.rso.text.english.happenings import when_words
-from cardkit.rso.text.english.openings import moment_words, opening, topic_of, while_words
-from cardkit.rso.text.english.preconditions import with_conditions
-from cardkit.rso.text.english.referents import after, after_happening, is_silent
-from cardkit.rso.text.english.rules import choice_words, rules_words
+from cardkit.rso.text.english.grammar import either, sentence, spaced
+from cardkit.rso.text.english.happenings import is_in_battle, when_words
+from cardkit.rso.text.english.joining import in_sentences, joined
+from cardkit.rso.text.english.notes import finished
+from cardkit.rso.text.english.openings import (
+    ends_the_phase,
+    moment_words,
+    opening,
+    while_words,
+    within,
+)
+from cardkit.rso.text.english.picks import is_silent, without_pick
+from cardkit.rso.text.english.preconditions import all_of, conjuncts, with_conditions
+from cardkit.rso.text.english.referents import after, after_happening
+from cardkit.rso.text.english.riders import rider_words
+from cardkit.rso.text.english.rules import choice_words
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.steps import Step, either_players_reward, lasting_step, shared_step
+from cardkit.rso.text.english.steps import (
+    Step,
+    either_players_reward,
+    lasting_step,
+    shared_step,
+    subject_after,
+)
 from cardkit.rso.text.patterns import one_basic_ability, shortened, swapped_types
 
 
@@ -27,53 +59,45 @@ def steps(effects: Sequence[Effect], scope: Scope = ALONE) -> list[str]:
     return [step.inline for step in each_step(effects, scope)]
 
 
-def paragraph(effects: Sequence[Effect], scope: Scope) -> str:
+def paragraph(effects: Sequence[Effect], scope: Scope, label: str = "") -> str:
     """A sentence for each step, and a line for each option of a choice."""
     text, separator = "", ""
-    for step in each_step(effects, scope):
+    for step in in_sentences(each_step(effects, scope), scope):
+        words = step.alone if text else spaced(label, step.alone)
         options = "".join(f"\n{n}. {option}" for n, option in enumerate(step.options, 1))
-        if step.is_comparison and (letters := meanings(scope)):
-            text, separator = text + separator + letters, " "
-        text += separator + (
-            sentence(step.words, ":") + options if options else sentence(step.words)
-        )
+        text += separator + (sentence(words, ":") + options if options else finished(words, scope))
         separator = "\n" if options else " "
-        if not options:
-            text = spaced(text, meanings(scope))
     return text
-
-
-def meanings(scope: Scope) -> str:
-    """A sentence for each letter that is not explained yet."""
-    found = scope.letters.take_unexplained() if scope.letters else ()
-    return spaced(*(f"{letter} is {meaning}." for meaning, letter in found))
-
-
-def standing(rules: Sequence[do.Lasting], scope: Scope = ALONE) -> str:
-    """The rules of a passive."""
-    return rules_words(rules, scope) if rules else "nothing changes"
 
 
 def each_step(effects: Sequence[Effect], scope: Scope) -> Iterator[Step]:
     """The steps in order, each worded in the scope that the earlier ones leave."""
-    if not effects:
+    if all(map(is_silent, effects)):
         yield Step("nothing happens")
     rest = with_conditions(shortened(effects))
     shuffles_last = False
     while rest:
+        if unsaid := without_pick(rest, scope):
+            scope, rest = unsaid, rest[1:]
+            continue
         match rest:
             # A player takes the card out first and shuffles afterwards.
             case [do.Pick(cards) as pick, last] if is_search(cards) and _takes_out(last):
                 step, count, shuffles_last = Step(pick_words(pick, scope, shuffles=False)), 1, True
             case _:
                 step, count = _next_step(rest, scope)
-        if not is_silent(rest[0]):
-            yield step
-        for effect in rest[:count]:
+        said, rest = rest[:count], rest[count:]
+        for effect in said:
             scope = after(effect, scope)
-        rest = rest[count:]
+        is_alone = count == 1 or scope.is_passive
+        if len({subject_after(each) for each in said if isinstance(each, do.Aimed)}) > 1:
+            scope = scope.about(None)
+        if is_alone and (rider := rider_words(said[-1], rest, scope)):
+            step = attrs.evolve(step, words=f"{step.words}, {rider}", is_open=True, other_mood="")
+            scope, rest = scope.about(None), rest[1:]
+        yield step
     if shuffles_last:
-        yield Step("shuffle the deck")
+        yield Step("shuffle the deck", is_order=True)
 
 
 def _takes_out(effect: Effect) -> bool:
@@ -110,9 +134,10 @@ def _step(effect: Effect, scope: Scope) -> Step:
         case do.Lasting():
             return lasting_step([effect], scope)
         case do.If() if swap := swapped_types(effect):
-            rule, one, other = swap
+            rule, first, second = swap
             spell = cards_words(rule.subject, scope, aimed=is_aimed(rule, scope))
-            change = f"becomes a {other} spell if it is a {one} spell, and vice versa"
+            one, other = first.title(), second.title()
+            change = f"changes from {one} to {other}, or from {other} to {one}"
             return Step(f"until the {rule.until} ends, {spell} {change}", is_long=True)
         case do.If():
             return _branches(effect, scope)
@@ -123,30 +148,37 @@ def _step(effect: Effect, scope: Scope) -> Step:
         case do.Whenever():
             return _triggers([effect], scope)
     words = act_words(effect, scope)
-    return Step(words, is_long=", " in words)
+    return Step(
+        words,
+        is_long=", " in words,
+        is_order=is_order(effect) and not scope.is_third_person,
+        other_mood="" if scope.is_third_person else other_mood_words(effect, scope),
+    )
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
     effect = with_third_case(effect)
-    topic = topic_of(effect.only_if)
-    # After `when this spell hits`, an `it` for another card could mean either.
-    inner = scope.about(None if scope.topic == Ref.THIS != topic else topic)
-    # An inner `otherwise` must not seem to belong to this condition.
-    has_else = any(isinstance(last, do.If) and last.otherwise for last in effect.then[-1:])
-    then = block(effect.then, inner, closed=bool(effect.otherwise) or has_else)
-    words = f"{opening(effect.only_if, scope)}, {then}"
+    start, inner = opening(effect.only_if, scope), within(effect.only_if, scope)
     match effect.then, effect.otherwise:
-        case (do.Move(Ref.IT),), (do.Move(Ref.IT),):
-            inner = inner.about(Ref.IT)
+        case (do.Move(Ref.IT, Place.ACTIVE),), (do.Move(Ref.IT, Place.PLAY, None, None),) if (
+            effect.only_if == terms.Exists(Cards(Ref.IT, kind=(KindFilter.SPELL,)))
+        ):
+            return Step(f"{block(effect.otherwise, scope)} (a spell enters active)")
+        case (do.Move(Ref.IT),), () if (Ref.IT, "move") in scope.given and scope[Ref.IT].pile:
+            return Step(f"{start}, {block(effect.then, inner)} instead", is_open=True)
+        case (do.Aimed(subject=cards) as first,), (do.Aimed(subject=same),) if (
+            cards == same == subject_after(first)
+        ):
+            last = attrs.evolve(after(first, inner), topic=cards, given=inner.given)
+        case _:
+            last = inner
+    words = f"{start}, {block(effect.then, inner, closed=bool(effect.otherwise))}"
     match effect.otherwise:
         case (do.If() as other,) if excludes(effect.only_if, other.only_if):
-            words += f"; {block(effect.otherwise, inner)}"
+            words += f". {sentence(_branches(other, inner).words, '')}"
         case (_, *_):
-            words += f"; otherwise, {block(effect.otherwise, inner)}"
-    match effect.only_if:
-        case terms.Compare(terms.Stat(of=Cards()), exactly=terms.Stat()):
-            return Step(words, is_open=True, is_comparison=True)
-    return Step(words, is_open=True)
+            words += f"; otherwise, {block(effect.otherwise, last)}"
+    return Step(words, is_open=True, has_else=bool(effect.otherwise))
 
 
 def _choice(modes: do.Modes, scope: Scope) -> Step:
@@ -162,17 +194,20 @@ def _choice(modes: do.Modes, scope: Scope) -> Step:
             return Step(f"until the {rules[0].until} ends, {words}", is_long=True)
         if rule := one_basic_ability(modes):
             card = cards_words(rule.subject, scope.about(None), aimed=is_aimed(rule, scope))
-            ability = f"one basic ability of your choice that {card} has"
+            ability = f"one basic ability ({scope.owner(Whose.YOU)} choice) of {card}"
             return Step(f"until the {rule.until} ends, negate {ability}", is_long=True)
         if all(isinstance(effect, do.Shuffle) for effect in lone):
             decks = (_step(effect, scope).words.removeprefix("shuffle ") for effect in lone)
             return Step(f"shuffle {either(decks)}")
     options = tuple(
-        " ".join(sentence(step.inline) for step in each_step(option.do, scope.about(None)))
+        " ".join(
+            finished(step.inline if step.options else step.alone, scope)
+            for step in in_sentences(each_step(option.do, scope.about(None)), scope)
+        )
         for option in modes.options
     )
     number = "one" if modes.choose == 1 else modes.choose
-    return Step(f"choose {number} of these effects", is_open=True, options=options)
+    return Step(f"choose {number} of these", is_open=True, options=options)
 
 
 def _delayed(later: do.Later, scope: Scope) -> Step:
@@ -180,7 +215,31 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
     match later.do:
         case (do.Whenever(until=Span.TURN) as trigger,) if later.at is Moment.PREPARATION_START:
             return Step(f"during this turn's Preparation Phase, {_whenever(trigger, scope)}", True)
+    scope = attrs.evolve(scope, is_phase_over=ends_the_phase(later.at, scope))
+    match list(each_step(later.do, scope)):
+        case [Step(is_open=False, is_long=False, delay="") as only] if not any(
+            isinstance(each, do.Lasting) for each in later.do
+        ) and not only.words.endswith(")"):
+            return attrs.evolve(only, delay=moment, other_mood="")
     return Step(f"{moment}, {block(later.do, scope)}", is_open=True)
+
+
+def looking_back(
+    when: When, test: Condition | None, effects: Sequence[Effect], scope: Scope
+) -> Step | None:
+    """`at the end of the phase, if this spell hit…`, where the moment cannot stand last."""
+    is_once = isinstance(when.of, str) and (is_in_battle(when) or when.event is Occasion.PLACED)
+    match effects:
+        case [*picks, do.Later(at, later) as delayed] if (
+            is_once and all(map(is_silent, picks)) and ends_the_phase(at, scope)
+        ):
+            for pick in picks:
+                scope = after(pick, scope)
+            if not _delayed(delayed, scope).delay:
+                happened = terms.Compare(terms.Times(when), at_least=1)
+                both = all_of([happened, *conjuncts(test)]) or happened
+                return _delayed(do.Later(at, (do.If(both, later),)), scope.about(None))
+    return None
 
 
 def _triggers(triggers: Sequence[do.Whenever], scope: Scope) -> Step:
@@ -194,8 +253,12 @@ def _triggers(triggers: Sequence[do.Whenever], scope: Scope) -> Step:
 
 
 def _whenever(effect: do.Whenever, scope: Scope, span: str = "") -> str:
-    inner = after_happening(effect.whenever, scope)
-    start = spaced("whenever", when_words(effect.whenever, scope.about(None)), span)
+    when, inner = effect.whenever, after_happening(effect.whenever, scope)
+    start = spaced("whenever", when_words(when, scope.about(None)), span)
+    if span and effect.until is Span.PHASE and is_in_battle(when) and isinstance(when.of, str):
+        if step := looking_back(when, effect.only_if, effect.do, inner):
+            return step.words
+        start = f"if {when_words(when, scope.about(None))}"
     if meanwhile := while_words(effect.only_if, inner):
         return f"{start} {meanwhile}, {block(effect.do, inner.about(None))}"
     then = (do.If(effect.only_if, effect.do),) if effect.only_if else effect.do
@@ -203,33 +266,15 @@ def _whenever(effect: do.Whenever, scope: Scope, span: str = "") -> str:
 
 
 def block(effects: Sequence[Effect], scope: Scope, *, closed: bool = False) -> str:
-    """Steps within one sentence. With `closed`, more of the sentence follows."""
-    match with_conditions(effects):
-        case [_, _, *_, do.Later()] if not closed and not is_silent(effects[0]):
-            found = list(each_step(effects, scope))
-            if not any(step.is_open for step in found[:-1]):
-                return f"{'; '.join(step.words for step in found[:-1])}; and {found[-1].words}"
-        case [*earlier, do.Later(at, (do.Aimed() | do.GainSp() as only,))] if not isinstance(
-            only, do.Lasting
-        ):
-            is_alone = all(map(is_silent, earlier))
-            start = "" if is_alone else f"{block(earlier, scope, closed=True)}, and "
-            inner = reduce(lambda known, effect: after(effect, known), earlier, scope)
-            step = _step(only, inner)
-            if not step.is_long:
-                return f"{start}{step.words} {moment_words(at, scope)}"
-    found = list(each_step(effects, scope))
-    last = None if closed else len(found) - 1
-    words = [f"({s.inline})" if s.is_open and n != last else s.inline for n, s in enumerate(found)]
-    subject = "your opponent "
-    words[1:] = [
-        step.removeprefix(subject) if before.startswith(subject) else step
-        for before, step in pairwise(words)
-    ]
+    """Steps under one condition or moment. With `closed`, more of the sentence follows."""
     match effects:
-        # A boost is a state and no step, so `then` does not suit it.
-        case [_, do.Boost() | do.If(_, (do.Boost(),), ())] if words:
-            return serial(words)
-    if len(words) > 2 and not any(step.is_long or step.is_open for step in found):
-        return serial(words, "and then")
-    return ", then ".join(words) or "nothing happens"
+        case [do.If(test, (do.Move(str(word)) as then,), (do.Move(same) as usual,))] if (
+            word == same and not closed
+        ):
+            exception = _step(then, after(usual, scope).about(word)).words
+            instead = sentence(f"{opening(test, scope)}, {exception} instead", "")
+            return f"{_step(usual, scope).words}. {instead}"
+        case [do.Move() | do.Activate() | do.Reserve(), do.Lasting(), *_] if not closed:
+            first, *others = each_step(effects, scope)
+            return f"{first.inline}. If you do, {joined(others, scope)}"
+    return joined(list(each_step(effects, scope)), scope, closed=closed)

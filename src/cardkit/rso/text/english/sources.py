@@ -7,10 +7,10 @@ import attrs
 from cardkit.rso.abilities.terms import Cards, KindFilter, Selector, Source, Whose, Zone
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.grammar import either, indefinite, listed, spaced
-from cardkit.rso.text.english.nouns import ONE_PLAYER, OWNERS, PLAYERS, Article
+from cardkit.rso.text.english.nouns import ONE_PLAYER, Article
 from cardkit.rso.text.english.scope import Scope
 
-_EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
+EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
 # Every ability of a card in play can target or deal damage, but only a special can be used.
 _SOURCES = {
     Source.SPELL: ("spell", "spells"),
@@ -37,12 +37,15 @@ def source_words(
             attrs.evolve(using, kind=(KindFilter.SPELL,)) if isinstance(using, Cards) else using
         )
         return cards_words(spells, scope, article)
-    text = PLAYERS[by] if by else ""
+    text = scope.player(by) if by else ""
     if through:
         plural = bool(by) or article is Article.BARE
         kinds = either((_USES if are_uses else _SOURCES)[source][plural] for source in through)
-        owner = scope.opponents if by is Whose.OPPONENT else by and OWNERS[by]
+        owner = by and scope.owner(by)
         text = spaced(owner, kinds) if plural else indefinite(kinds)
+        # With no events beside them, `card abilities` would seem to include events.
+        if plural and tuple(through) == (Source.SPECIAL,) and not are_uses:
+            text = spaced("the abilities of", owner, "cards in play")
     card = cards_words(using, scope, Article.A) if using else ""
     return f"{text} ({card})" if text and card else text or card
 
@@ -52,7 +55,7 @@ def uses_words(
 ) -> str:
     """Some events or specials: `events of level 0`, `your leader's specials`."""
     kinds = listed((_USES[source][1] for source in through or EFFECTS), "or")
-    if cards is None or cards == _EVERY_CARD:
+    if cards is None or cards == EVERY_CARD:
         return kinds
     if isinstance(cards, str):
         return f"the {kinds} of {cards_words(cards, scope, aimed=aimed)}"
@@ -64,7 +67,7 @@ def uses_words(
 def one_use(cards: Selector | None, through: Sequence[Source], scope: Scope) -> str:
     """`an event of level 0`, `a special of an Instrument card`."""
     kind = indefinite(either(_USES[source][0] for source in through or EFFECTS))
-    if cards is None or cards == _EVERY_CARD:
+    if cards is None or cards == EVERY_CARD:
         return kind
     if isinstance(cards, Cards) and tuple(through) == (Source.EVENT,):
         return cards_words(attrs.evolve(cards, kind=(KindFilter.EVENT,)), scope, Article.A)

@@ -6,16 +6,14 @@ import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Act, Effect, Place, Power
-from cardkit.rso.abilities.model import parts
-from cardkit.rso.abilities.terms import Cards, Ref, Whose, Zone
+from cardkit.rso.abilities.model import parts, references
+from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
 from cardkit.rso.text.english.cards import ANY_NUMBER, cards_words
 from cardkit.rso.text.english.clauses import is_aimed, pile_of
-from cardkit.rso.text.english.grammar import either, listed
+from cardkit.rso.text.english.grammar import either, listed, spaced
 from cardkit.rso.text.english.happenings import own_act
-from cardkit.rso.text.english.nouns import OWNERS
-from cardkit.rso.text.english.rules import is_rider, rules_words
+from cardkit.rso.text.english.rules import rules_words
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.patterns import unaddressed
 
 
 @attrs.frozen
@@ -27,28 +25,53 @@ class Step:
     """Whether words that came next in its sentence would seem to belong to it."""
     is_long: bool = False
     """Whether it has commas of its own."""
-    is_comparison: bool = False
-    """Whether it compares two letters, which the reader must know beforehand."""
+    has_else: bool = False
+    """Whether it has an `otherwise`, which must not seem to belong to an outer condition."""
+    is_rule: bool = False
+    """Whether it holds for a while."""
+    is_order: bool = False
+    """Whether it is in the imperative."""
+    other_mood: str = ""
+    """The same as a statement if it is an order, or the reverse, where English has both."""
+    delay: str = ""
+    """The moment that it waits for, if that can stand before or after the words."""
     options: tuple[str, ...] = ()
     """The sentences of each option, if it is a choice that is best read as a list."""
 
     @property
     def inline(self) -> str:
-        """The words with any options after them."""
+        """The words for the middle of a sentence, with any moment or options after them."""
         options = " ".join(f"({number}) {text}" for number, text in enumerate(self.options, 1))
-        return f"{self.words}: {options}" if options else self.words
+        return (
+            f"{self.words}: {options.removesuffix('.')}"
+            if options
+            else spaced(self.words, self.delay)
+        )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a single short act, which can share a sentence with the next."""
+        return not (self.is_open or self.is_long or self.is_rule or self.delay)
+
+    @property
+    def alone(self) -> str:
+        """The words for a sentence of their own, which starts with any moment."""
+        return f"{self.delay}, {self.words}" if self.delay else self.words
 
 
 def shared_step(effects: Sequence[Effect], scope: Scope) -> tuple[Step, int] | None:
     """One step for the first moves, picks or rules, and how many effects it covers."""
     first = effects[0]
     if count := _arranging(effects, scope):
-        return Step(_top_or_bottom(scope)), count
+        return Step(_top_or_bottom(scope), is_order=True), count
     if len(picks := list(_plain_picks(effects))) > 1:
-        words = (cards_words(pick.pick, scope, aimed=is_aimed(pick, scope)) for pick in picks)
-        return Step(f"choose {listed(words)}"), len(picks)
+        return Step(f"choose {_picked(picks, scope)}", is_order=True), len(picks)
     if both := _two_top_cards(effects, scope):
-        return Step(both), 2
+        return Step(both, is_order=True), 2
+    match effects:
+        case [do.Move(str(), Place.DISCARD) as one, do.Move(str(), Place.DISCARD) as other, *_]:
+            words = (cards_words(m.move, scope, aimed=is_aimed(m, scope)) for m in (one, other))
+            return Step(f"discard {listed(words)}", is_order=True), 2
     if isinstance(first, do.Lasting):
         run = [first, *_continuing(first, effects[1:])]
         return lasting_step(run, scope), len(run)
@@ -98,42 +121,56 @@ def _plain_picks(effects: Sequence[Effect]) -> Iterator[do.Pick]:
                 return
 
 
+def _picked(picks: Sequence[do.Pick], scope: Scope) -> str:
+    """The cards of several picks. A group that they all come from is named once."""
+    some = [pick.pick for pick in picks if isinstance(pick.pick, Cards)]
+    if len({cards.among for cards in some}) == 1 and (group := some[0].among):
+        kinds = (cards_words(attrs.evolve(cards, among=None), scope) for cards in some)
+        return f"{listed(kinds)} from among {cards_words(group, scope)}"
+    return listed(cards_words(pick.pick, scope, aimed=is_aimed(pick, scope)) for pick in picks)
+
+
 def _top_or_bottom(scope: Scope) -> str:
     pile = pile_of(Ref.SEEN, scope)
-    ends = f"on the top or the bottom of {OWNERS[pile] if pile else 'the'} deck"
+    ends = f"on the top or the bottom of {scope.owner(pile) if pile else 'the'} deck"
     if scope[Ref.SEEN].is_plural:
         return f"put each of {cards_words(Ref.SEEN, scope)} back {ends}, in any order"
     return f"put {cards_words(Ref.SEEN, scope)} back {ends}"
 
 
 def _continuing(first: do.Lasting, effects: Sequence[Effect]) -> Iterator[do.Lasting]:
-    """The next rules, while they have the same span, and the same subject or the same words."""
-    cards = first.subject
-    same = Ref.IT if isinstance(cards, Cards) and cards.choose is not None else cards
+    """The next rules, while they have the same span, and the same subject or one that is plain."""
+    same = subject_after(first)
     for rule in effects:
         if not isinstance(rule, do.Lasting) or rule.until != first.until:
             return
-        is_twin = isinstance(cards, str) and unaddressed(first) == unaddressed(rule)
-        if not (rule.subject == same or is_twin):
+        is_plain = subject_after(rule) != Ref.IT and all(w != Ref.IT for _, w in references(rule))
+        if not (rule.subject == same or is_plain):
             return
         yield rule
+
+
+def subject_after(effect: do.Aimed) -> Selector:
+    """How a later effect refers to the cards of this one."""
+    cards = effect.subject
+    return Ref.IT if isinstance(cards, Cards) and cards.choose is not None else cards
 
 
 def lasting_step(rules: Sequence[do.Lasting], scope: Scope) -> Step:
     """Rules that share a span, with that span."""
     words, span = rules_words(rules, scope), f"until the {rules[0].until} ends"
-    if len(rules) == 1 and is_rider(rules[0], scope):
-        return Step(words)
+    if scope.is_passive:
+        return Step(words, is_rule=True)
     # After a longer rule, the span could seem to belong to its last clause alone.
     if len(rules) == 1 and _is_simple(rules[0]):
-        return Step(f"{words} {span}")
-    return Step(f"{span}, {words}", is_long=True)
+        return Step(f"{words} {span}", is_rule=True)
+    return Step(f"{span}, {words}", is_long=True, is_rule=True)
 
 
 def _is_simple(rule: do.Lasting) -> bool:
     match rule:
         case do.Forbid():
-            return rule.to in (Act.BATTLE, Act.ACTIVATE, Act.RESERVE) and not rule.using
+            return rule.to in (Act.BATTLE, Act.ACTIVATE) and not rule.using
         case do.Boost():
             return all(part != terms.Count(Ref.IT) for _, part in parts(rule))
         case do.Negate():

@@ -1,70 +1,81 @@
 """The sentences of a triggered ability, in English."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import groupby
 
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Effect
-from cardkit.rso.abilities.model import Trigger
-from cardkit.rso.abilities.terms import Condition, Occasion, Ref
+from cardkit.rso.abilities.effects import Effect, Place
+from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref, Zone
 from cardkit.rso.text.english.grammar import sentence
-from cardkit.rso.text.english.happenings import when_words
-from cardkit.rso.text.english.openings import moment_words, opening, topic_of, while_words
-from cardkit.rso.text.english.preconditions import all_of, conjuncts
-from cardkit.rso.text.english.referents import after_happening, is_silent
+from cardkit.rso.text.english.happenings import against_words, when_words
+from cardkit.rso.text.english.joining import joined
+from cardkit.rso.text.english.notes import finished
+from cardkit.rso.text.english.openings import opening, while_words, within
+from cardkit.rso.text.english.preconditions import all_of, conjuncts, with_conditions
+from cardkit.rso.text.english.referents import after_happening
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.sentences import block, each_step, steps
+from cardkit.rso.text.english.sentences import block, each_step, looking_back
 from cardkit.rso.text.patterns import goes_to_your_discard_pile
 
-_EDGES = {Occasion.PHASE_START: "start", Occasion.PHASE_END: "end"}
+
+def merged(triggers: Iterable[Trigger]) -> list[Trigger]:
+    """Neighbours that differ only in their effects become one."""
+    found = []
+    for bare, alike in groupby(triggers, _without_effects):
+        effects: list[Effect] = []
+        for effect in (effect for trigger in alike for effect in trigger.do):
+            match effects[-1:], effect:
+                case [do.Later(at, first)], do.Later(same, second) if at is same:
+                    effects[-1] = do.Later(at, first + second)
+                case _:
+                    effects.append(effect)
+        found.append(attrs.evolve(bare, do=tuple(effects)))
+    return found
 
 
-def triggered(trigger: Trigger, scope: Scope) -> str:
-    """The sentences of a trigger."""
-    trigger = attrs.evolve(trigger, only_if=_needed_test(trigger))
-    edge = _EDGES.get(trigger.when.event)
-    start = f"at the {edge} of the phase" if edge else f"when {when_words(trigger.when, scope)}"
-    scope = after_happening(trigger.when, scope)
-    effects = trigger.do
+def _without_effects(trigger: Trigger) -> Trigger:
+    """One that has an `it` keeps them, as another's effects could change what that means."""
+    has_it = any(word == Ref.IT for _, word in references(trigger))
+    return trigger if has_it else attrs.evolve(trigger, do=())
+
+
+def triggered(trigger: Trigger, edge: str, scope: Scope) -> str:
+    """The sentences of a trigger. `edge` has the words for the start or the end of its phase."""
+    when, test, effects = trigger.when, _needed_test(trigger), trigger.do
+    start = edge or f"when {when_words(when, scope)}"
+    scope = attrs.evolve(
+        after_happening(when, scope), is_phase_over=when.event is Occasion.PHASE_END
+    )
+    match with_conditions(effects):
+        case [do.If(only_if, then, ())] if test is None:
+            test, effects = only_if, then
+    if step := looking_back(when, test, effects, scope):
+        return finished(step.words, scope)
     if goes_to_your_discard_pile(trigger):
-        start = f"when {scope[Ref.THIS].words} goes from play to your discard pile"
-    elif trigger.only_if:
-        meanwhile = "" if edge else while_words(trigger.only_if, scope)
-        start += f" {meanwhile}" if meanwhile else f", {opening(trigger.only_if, scope)}"
-        scope = scope.about(topic_of(trigger.only_if))
-    match effects:
-        case (do.Later(at, (_, _, *_) as later),) if _can_delay_first(later, scope):
-            # The moment stands with the first step, and `then` puts the others after it.
-            head, *rest = each_step(later, scope)
-            words = f"{start}, {head.words} {moment_words(at, scope)}"
-            for step in rest:
-                words += f". Then, {step.inline}" if step.is_open else f", then {step.inline}"
-            return sentence(words)
-        case _ if trigger.only_if or len(steps(effects, scope)) < 2:
-            # A condition must cover every step, so they share its sentence.
-            return sentence(f"{start}, {block(effects, scope)}")
-        case _:
-            start += ","
-    first, *others = steps(effects, scope) or ["nothing happens"]
-    others = [step if step.startswith("if ") else f"then {step}" for step in others]
-    return " ".join(map(sentence, [f"{start} {first}", *others]))
-
-
-def _can_delay_first(effects: Sequence[Effect], scope: Scope) -> bool:
-    """Whether a moment can follow the first step, and no step would fall under another's `if`."""
-    if is_silent(effects[0]):
-        return False
-    head, *rest = each_step(effects, scope)
-    is_plain = not (head.is_open or head.is_long or isinstance(effects[0], do.Lasting))
-    return is_plain and not any(step.is_open for step in rest[:-1])
+        start, test = f"when {scope[Ref.THIS].words} goes from play to your discard pile", None
+    if test:
+        meanwhile = "" if edge else against_words(when, test, scope) or while_words(test, scope)
+        start += f" {meanwhile}" if meanwhile else f", {opening(test, scope)}"
+        # A condition must cover every step, so they share its sentence.
+        return finished(f"{start}, {block(effects, within(test, scope))}", scope)
+    first, *others = steps = list(each_step(effects, scope))
+    if not others or all(step.is_plain for step in steps):
+        return finished(f"{start}, {joined(steps, scope)}", scope)
+    later = (step.alone if step.is_open else f"then {step.inline}" for step in others)
+    return " ".join(map(sentence, [f"{start}, {first.inline}", *later]))
 
 
 def _needed_test(trigger: Trigger) -> Condition | None:
-    """Its condition, without a test for the one card that it acts on."""
-    match trigger:
-        case Trigger(
-            do=(do.Activate(str(word)) | do.Reserve(str(word)),), per_phase=None, per_turn=None
-        ):
-            return all_of([t for t in conjuncts(trigger.only_if) if t != terms.Exists(word)])
-    return trigger.only_if
+    """Its condition, without a test that there is a card to act on."""
+    if trigger.per_phase is not None or trigger.per_turn is not None:
+        return trigger.only_if
+    idle: Condition | None = None
+    match trigger.do:
+        case (do.Activate(str(word)) | do.Reserve(str(word)),):
+            idle = terms.Exists(word)
+        case (do.Move(Cards(zone=(Zone.HAND,), whose=None, choose=1), Place.DISCARD),):
+            idle = terms.Compare(terms.Count(Cards(zone=(Zone.HAND,))), at_least=1)
+    return all_of([test for test in conjuncts(trigger.only_if) if test != idle])
