@@ -200,7 +200,7 @@ LINES = {
     ),
     "a leader's level has a floor": (
         "1915",
-        "(Any phase) Your leader has her level lowered by 1 (to a minimum of 1).",
+        "(Any phase) The host leader has her level lowered by 1 (to a minimum of 1).",
     ),
     "only events and specials set off targeting": (
         "1415",

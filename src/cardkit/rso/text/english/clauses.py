@@ -1,11 +1,9 @@
-"""Effects that act once, and costs, in English."""
+"""Effects that act once, in English."""
 
 from collections.abc import Hashable
 
-import attrs
-
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Cost, Place, TurnChange
+from cardkit.rso.abilities.effects import Place, TurnChange
 from cardkit.rso.abilities.terms import (
     Amount,
     Cards,
@@ -16,19 +14,17 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.cards import cards_words, has_clause, share_words, subject_words
-from cardkit.rso.text.english.grammar import Predicate, listed, serial, spaced
+from cardkit.rso.text.english.cards import cards_words, subject_words
+from cardkit.rso.text.english.grammar import Predicate, listed, spaced
+from cardkit.rso.text.english.moves import discard_from_hand, move_words, pick_words
 from cardkit.rso.text.english.nouns import (
     LEADERS,
-    PILES,
     Article,
-    head_noun,
+    is_aimed,
     is_in_pile,
     is_plural,
     marked,
-    noun_of,
     pile_words,
-    pronoun,
 )
 from cardkit.rso.text.english.numbers import card_count, for_each, number_words
 from cardkit.rso.text.english.scope import Scope
@@ -39,44 +35,6 @@ _TURN_CHANGES = {
     TurnChange.EXTRA_BATTLE: "this turn has two Battle Phases",
     TurnChange.SKIP_BATTLE: "skip this turn's Battle Phase",
 }
-_DECK_ENDS = (Place.TOP, Place.BOTTOM)
-
-
-def payment_words(cost: Cost, scope: Scope, payers: str = "your") -> str:
-    """`pay 1 SP and discard 1 card from your hand`. `payers` may be `their`."""
-    scope = attrs.evolve(scope, marks_targets=False, topic=None)
-    steps = [f"pay {listed(points)}"] if (points := point_words(cost, scope)) else []
-    if cost.hand:
-        steps.append(f"discard {card_count(cost.hand, scope)} from {payers} hand")
-    if cost.deck:
-        top = "card" if cost.deck == 1 else card_count(cost.deck, scope)
-        steps.append(f"discard the top {top} of {payers} deck")
-    if cost.cards:
-        steps.append(
-            act_words(cost.cards, scope) if payers == "your" else _their_cards(cost.cards, scope)
-        )
-    return serial(steps) if len(steps) > 2 else listed(steps or ["pay nothing"])
-
-
-def _their_cards(move: do.Move, scope: Scope) -> str:
-    """A cost in cards for another player. It is quoted if it may hold a `you` that means them."""
-    match move:
-        case do.Move(Cards(choose=1) as cards, Place.DISCARD) if cards == Cards(
-            whose=Whose.YOU, kind=cards.kind, status=cards.status, choose=1
-        ):
-            return f"discard one of their {head_noun(cards, scope, True)} in play"
-    return f'pay the cost "{act_words(move, scope)}"'
-
-
-def point_words(cost: Cost, scope: Scope) -> list[str]:
-    """The SP and HP of a cost."""
-    points = ((cost.sp, "SP"), (cost.hp, "HP"))
-    return [f"{number_words(amount, scope)} {unit}" for amount, unit in points if amount]
-
-
-def is_aimed(effect: do.Aimed, scope: Scope) -> bool:
-    """Whether to mark what an effect acts on as its target."""
-    return scope.marks_targets and not effect.untargeted
 
 
 def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
@@ -107,7 +65,7 @@ def other_mood_words(effect: do.Effect, scope: Scope) -> str:
             leader = subject_words(effect.to, scope, aimed=is_aimed(effect, scope))
             damage = Predicate("take", f"{number_words(points, scope)} damage")
             return f"{leader} {damage.said(is_plural(effect.to, scope))}"
-        case do.Move(Cards(whose=Whose.OPPONENT) as cards) if discard := _discard_from_hand(
+        case do.Move(Cards(whose=Whose.OPPONENT) as cards) if discard := discard_from_hand(
             effect, cards, scope
         ):
             return f"have {scope.player(Whose.OPPONENT)} {discard.said(plural=True)}"
@@ -128,7 +86,7 @@ def _act(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
         case do.Draw():
             return _draw(effect, scope)
         case do.Move():
-            return _move(effect, scope)
+            return move_words(effect, scope)
         case do.Pick():
             return pick_words(effect, scope)
         case do.OnLeader():
@@ -222,189 +180,3 @@ def _on_leader(effect: do.Damage | do.Heal | do.SetHp, scope: Scope) -> str:
     leader = cards_words(effect.to, scope.about(None), aimed=is_aimed(effect, scope))
     points = f"{leader}'s HP" if effect.to in LEADERS else f"the HP of {leader}"
     return f"set {points} to {number_words(effect.set_hp, scope)}"
-
-
-def is_search(cards: Selector) -> bool:
-    """Whether a player looks through a deck for them."""
-    return (
-        isinstance(cards, Cards)
-        and cards.choose is not None
-        and Zone.DECK in cards.zone
-        and (cards.among, cards.top, cards.bottom) == (None, None, None)
-    )
-
-
-def is_noted(cards: Cards) -> bool:
-    """Whether a pick of them leaves no choice, and only fixes which cards in play are meant."""
-    return cards.choose is None and not (cards.zone or cards.among)
-
-
-def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
-    """`choose one spell`, `search your deck for one spell`."""
-    cards, aimed = effect.subject, is_aimed(effect, scope)
-    words = cards_words(cards, scope, aimed=aimed)
-    if not isinstance(cards, Cards):
-        return f"choose {words}"
-    if is_noted(cards):
-        return f"note {words}"
-    if cards.at_random:
-        return f"choose {words} at random"
-    if cards.chooser is Whose.OPPONENT:
-        if cards.whose is Whose.OPPONENT and not (cards.zone or cards.among):
-            anyones = cards_words(
-                attrs.evolve(cards, whose=None, choose=None, up_to=None), scope, Article.BARE
-            )
-            words = marked(f"{share_words(cards, scope, Article.ALL)} their {anyones}", aimed)
-        return scope.does(Whose.OPPONENT, Predicate("choose", words))
-    if is_search(cards):
-        return (
-            f"search {pile_words(cards, scope, aimed=aimed)} for {cards_words(cards, scope, at='')}"
-        )
-    return f"choose {words}"
-
-
-def pick_words(effect: do.Pick, scope: Scope, *, shuffles: bool = True) -> str:
-    """A pick. Unless it `shuffles`, the caller says when a searched deck is shuffled."""
-    cards = effect.pick
-    if effect.reveal and isinstance(cards, Cards) and cards.choose is None:
-        return f"reveal {cards_words(cards, scope, aimed=is_aimed(effect, scope))}"
-    cards, proviso = _without_proviso(cards, scope) if isinstance(cards, Cards) else (cards, "")
-    steps = [spaced(_choosing(attrs.evolve(effect, pick=cards), scope), proviso)]
-    steps += [f"reveal {pronoun(cards, scope)}"] if effect.reveal else []
-    steps += ["shuffle the deck"] if shuffles and is_search(cards) else []
-    return serial(steps) if isinstance(cards, Cards) and has_clause(cards, scope) else listed(steps)
-
-
-def _without_proviso(cards: Cards, scope: Scope) -> tuple[Cards, str]:
-    """Requirements become an aside where a pile or another clause would stand in their way."""
-    if not (is_in_pile(cards) and scope.is_you(cards.playable_by)):
-        return cards, ""
-    rest = attrs.evolve(cards, playable_by=None)
-    if is_search(cards) and not has_clause(rest, scope):
-        return cards, ""
-    its = "their" if is_plural(cards, scope) else "its"
-    return rest, f"(you must meet {its} requirements)"
-
-
-def _move(move: do.Move, scope: Scope) -> str:
-    cards, aimed = move.move, is_aimed(move, scope)
-    if isinstance(cards, Cards) and cards.choose is not None:
-        if not (discard := _discard_from_hand(move, cards, scope)):
-            return _chosen_move(move, cards, scope)
-        is_theirs = cards.whose is Whose.OPPONENT
-        return scope.does(Whose.OPPONENT, discard) if is_theirs else discard.said(plural=True)
-    words = cards_words(cards, scope, aimed=aimed, at=_preposition(cards), in_play=True)
-    if isinstance(cards, Cards) and cards.either and all(isinstance(c, str) for c in cards.either):
-        words = "both cards" if len(cards.either) == 2 else "those cards"
-    if move.reveal:
-        return f"reveal {words} and {_moving(move, pronoun(cards, scope), scope)}"
-    return _moving(move, words, scope)
-
-
-def _discard_from_hand(move: do.Move, cards: Cards, scope: Scope) -> Predicate | None:
-    """What a player does, if they just discard some cards of their choice or at random."""
-    player, hand = cards.whose or Whose.YOU, Cards(zone=(Zone.HAND,), whose=cards.whose)
-    if move.to is not Place.DISCARD or move.reveal or player is Whose.EITHER or not cards.choose:
-        return None
-    chosen = attrs.evolve(hand, choose=cards.choose, chooser=player)
-    if cards not in (chosen, attrs.evolve(hand, choose=cards.choose, at_random=True)):
-        return None
-    manner, aimed = "at random" if cards.at_random else "", is_aimed(move, scope)
-    source = pile_words(hand, scope, aimed=aimed)
-    if player is Whose.OPPONENT:
-        manner = manner or "of their choice"
-        source = source if scope.topic == hand else marked("their hand", aimed)
-    return Predicate("discard", spaced(card_count(cards.choose, scope), manner, "from", source))
-
-
-def _chosen_move(move: do.Move, cards: Cards, scope: Scope) -> str:
-    cards, proviso = _without_proviso(cards, scope)
-    move, aimed = attrs.evolve(move, move=cards), is_aimed(move, scope)
-    is_long = cards.did or (cards.among and has_clause(cards, scope))
-    if not (move.reveal or is_long or is_search(cards) or cards.chooser is Whose.OPPONENT):
-        at = "at random from" if cards.at_random else "from"
-        words = cards_words(cards, scope, aimed=aimed, at=at, in_play=move.to is Place.DISCARD)
-        manner = "at random" if cards.at_random and not is_in_pile(cards) else ""
-        return spaced(_moving(move, words, scope), manner, proviso)
-    them = pronoun(cards, scope)
-    steps = [spaced(_choosing(move, scope), proviso), *([f"reveal {them}"] if move.reveal else [])]
-    if not is_search(cards):
-        return serial([*steps, _moving(move, them, scope)])
-    if move.to in _DECK_ENDS:
-        found = "those cards" if is_plural(cards, scope) else "that card"
-        return serial([*steps, "shuffle the deck", _moving(move, found, scope)], "then")
-    return serial([*steps, _moving(move, them, scope), "shuffle the deck"])
-
-
-def _preposition(cards: Selector) -> str:
-    """`all cards in your hand`, but `this support from the discard pile`."""
-    return "from" if isinstance(cards, Cards) and cards.among not in (None, Ref.SEEN) else "in"
-
-
-def _moving(move: do.Move, words: str, scope: Scope) -> str:
-    """The move itself, of the cards that `words` name."""
-    cards = move.move
-    pile = pile_of(cards, scope)
-    owner = (
-        scope.owner(pile) if pile else "their owners'" if is_plural(cards, scope) else "its owner's"
-    )
-    many = "s" if is_plural(cards, scope) and not pile else ""
-    is_ordered = isinstance(cards, Cards) and cards.choose is not None and is_plural(cards, scope)
-    order = " in any order" if move.in_any_order or is_ordered else ""
-    is_used = cards == Ref.THIS and noun_of(cards, scope) == "event"
-    when = " after use" if is_used else ""
-    match move.to:
-        case Place.DISCARD:
-            return f"discard {words}"
-        case Place.HAND if pile:
-            return f"put {words} into {owner} hand"
-        case Place.HAND:
-            return f"return {words} to {owner} hand{many}{when}"
-        case Place.TOP:
-            return f"put {words} on top of {owner} deck{many}{order}{when}"
-        case Place.BOTTOM:
-            return f"put {words} on the bottom of {owner} deck{many}{order}{when}"
-        case Place.DECK:
-            return f"shuffle {words} into {owner} deck{many}{when}"
-    return _into_play(move, words, scope)
-
-
-def _into_play(move: do.Move, words: str, scope: Scope) -> str:
-    cards = move.move
-    is_moved = is_in_play(cards, scope)
-    host = (
-        cards_words(move.onto, scope.about(None), aimed=is_aimed(move, scope)) if move.onto else ""
-    )
-    if move.to is Place.PLAY:
-        side = f"{scope.owner(move.side)} side" if move.side else ""
-        if is_moved:
-            return f"move {words} to {host or side or 'another host'}"
-        return f"place {words} on {host or side}" if host or side else f"put {words} into play"
-    # A spell comes to your side by default, which needs saying only if it is not yours.
-    is_taken = isinstance(cards, Cards) and cards.whose is Whose.OPPONENT
-    whose = move.side or (Whose.YOU if is_taken else None)
-    status = "as an active spell" if move.to is Place.ACTIVE else "in reserve"
-    if is_moved and whose:
-        place = f"side {status}" if move.to is Place.ACTIVE else "reserve"
-        return f"move {words} to {scope.owner(whose)} {place}"
-    if is_moved and move.to is Place.RESERVE:
-        return f"send {words} to reserve"
-    return spaced(f"put {words} into play", status, whose and f"on {scope.owner(whose)} side")
-
-
-def pile_of(cards: Selector, scope: Scope) -> Whose | None:
-    """Whose they are, if they lie in one player's hand, deck or discard pile."""
-    if isinstance(cards, str):
-        return scope[cards].pile
-    if cards.among:
-        return scope[cards.among].pile
-    if cards.whose is Whose.EITHER or not cards.zone or not set(cards.zone) <= PILES:
-        return None
-    return cards.whose or Whose.YOU
-
-
-def is_in_play(cards: Selector, scope: Scope) -> bool:
-    """Whether they are on the field."""
-    if isinstance(cards, str):
-        return scope[cards].is_in_play
-    return not cards.zone and (not cards.among or scope[cards.among].is_in_play)

@@ -14,7 +14,7 @@ from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Needs, S
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.amounts import amount_words
-from cardkit.rso.text.english.clauses import payment_words
+from cardkit.rso.text.english.boosts import gains_words, gifts
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import sentence, spaced
@@ -30,9 +30,9 @@ from cardkit.rso.text.english.needs import needs_condition, needs_words
 from cardkit.rso.text.english.notes import closing_notes, finished
 from cardkit.rso.text.english.numbers import term_words
 from cardkit.rso.text.english.passives import in_lines, statements_words
+from cardkit.rso.text.english.payments import payment_words
 from cardkit.rso.text.english.preconditions import split_passive, with_gates
 from cardkit.rso.text.english.referents import with_names
-from cardkit.rso.text.english.rules import gains_words, gifts
 from cardkit.rso.text.english.scenes import in_third_person, with_player_introduced
 from cardkit.rso.text.english.scope import Notes, Referent, Scope
 from cardkit.rso.text.english.sentences import paragraph
@@ -62,8 +62,7 @@ def _scope_of(card: Card, pool: Pool) -> Scope:
     noun = "leader" if isinstance(card, Character) else "scene" if _is_scene(card) else card.kind
     scope = scope.naming(Ref.THIS, Referent(f"this {noun}", noun, is_in_play=True, is_target=True))
     if isinstance(card, Support):
-        is_on_leader = card.support_type is SupportType.LEADER
-        words = scope[Ref.YOU].words if is_on_leader else f"the host {card.support_type}"
+        words = f"the host {card.support_type}"
         host = attrs.evolve(scope[Ref.HOST], words=words, noun=card.support_type)
         scope = scope.naming(Ref.HOST, host)
     return scope

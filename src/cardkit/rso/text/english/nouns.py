@@ -5,6 +5,7 @@ from enum import Enum
 
 import attrs
 
+from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Selector, Turn, Whose, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.grammar import either, listed, spaced
@@ -51,6 +52,11 @@ def turn_owner(turn: Turn, scope: Scope) -> str:
 def zone_words(zones: Iterable[Zone], conjunction: str = "or") -> str:
     """`deck or discard pile`."""
     return listed((_ZONES.get(zone, zone.value) for zone in zones), conjunction)
+
+
+def is_aimed(effect: do.Aimed, scope: Scope) -> bool:
+    """Whether to mark what an effect acts on as its target."""
+    return scope.marks_targets and not effect.untargeted
 
 
 def marked(words: str, is_target: bool) -> str:

@@ -9,7 +9,7 @@ from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, Ref, Status, Whose
 from cardkit.rso.text.english.cards import cards_words
-from cardkit.rso.text.english.clauses import is_aimed
+from cardkit.rso.text.english.nouns import is_aimed
 from cardkit.rso.text.english.preconditions import SINGLE_CARDS
 from cardkit.rso.text.english.referents import after, referent
 from cardkit.rso.text.english.scope import Scope

@@ -9,7 +9,8 @@ from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.english import sentences
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.default_scope import ALONE
-from cardkit.rso.text.english.rules import rule_words, rules_words
+from cardkit.rso.text.english.predicates import rule_words
+from cardkit.rso.text.english.rules import rules_words
 
 
 def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: Pool) -> str:

@@ -9,18 +9,12 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import Ability, parts, references
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, When, Whose
-from cardkit.rso.text.english.clauses import (
-    is_aimed,
-    is_in_play,
-    is_noted,
-    is_search,
-    pile_of,
-    sp_gift,
-)
+from cardkit.rso.text.english.boosts import gifts
+from cardkit.rso.text.english.clauses import sp_gift
 from cardkit.rso.text.english.grammar import spaced
-from cardkit.rso.text.english.nouns import head_noun, is_plural, noun_of
+from cardkit.rso.text.english.moves import is_in_play, is_noted, is_search, pile_of
+from cardkit.rso.text.english.nouns import head_noun, is_aimed, is_plural, noun_of
 from cardkit.rso.text.english.openings import topic_of
-from cardkit.rso.text.english.rules import gifts
 from cardkit.rso.text.english.scope import Referent, Scope
 
 _ORDINALS = ("first", "second", "third")

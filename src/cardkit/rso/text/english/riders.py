@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect
 from cardkit.rso.abilities.terms import Condition, is_negative
+from cardkit.rso.text.english.boosts import boost_words
 from cardkit.rso.text.english.numbers import range_words
 from cardkit.rso.text.english.openings import opening
-from cardkit.rso.text.english.rules import boost_words
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.english.steps import subject_after
 

@@ -18,19 +18,14 @@ from cardkit.rso.abilities.terms import (
 )
 from cardkit.rso.text.english.branches import excludes, with_third_case
 from cardkit.rso.text.english.cards import cards_words
-from cardkit.rso.text.english.clauses import (
-    act_words,
-    is_aimed,
-    is_order,
-    is_search,
-    other_mood_words,
-    pick_words,
-)
+from cardkit.rso.text.english.clauses import act_words, is_order, other_mood_words
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import either, sentence, spaced
 from cardkit.rso.text.english.happenings import is_in_battle, when_words
 from cardkit.rso.text.english.joining import in_sentences, joined
+from cardkit.rso.text.english.moves import is_search, pick_words
 from cardkit.rso.text.english.notes import finished
+from cardkit.rso.text.english.nouns import is_aimed
 from cardkit.rso.text.english.openings import (
     ends_the_phase,
     moment_words,

@@ -9,9 +9,10 @@ from cardkit.rso.abilities.effects import Act, Effect, Place, Power
 from cardkit.rso.abilities.model import parts, references
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
 from cardkit.rso.text.english.cards import ANY_NUMBER, cards_words
-from cardkit.rso.text.english.clauses import is_aimed, pile_of
 from cardkit.rso.text.english.grammar import either, listed, spaced
 from cardkit.rso.text.english.happenings import own_act
+from cardkit.rso.text.english.moves import pile_of
+from cardkit.rso.text.english.nouns import is_aimed
 from cardkit.rso.text.english.rules import rules_words
 from cardkit.rso.text.english.scope import Scope
 
