@@ -1,20 +1,18 @@
 """A scene works once for each player. Where both halves are alike, they are said as one."""
 
-from collections.abc import Sequence
-from typing import Any
-
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.model import Abilities, Ability, Passive, Trigger, parts, references
+from cardkit.rso.abilities.model import Ability, Passive, Trigger, parts, references
 from cardkit.rso.abilities.terms import Cards, KindFilter, Occasion, Ref, Whose, Zone
+from cardkit.rso.cards.card import Card, Support
+from cardkit.rso.kinds import SupportType
+from cardkit.rso.text.selectors import EVERY_LEADER
 
 
-def scene_passives(abilities: Abilities) -> tuple[Sequence[Passive], bool]:
-    """The passives to describe, and whether the text has a `you` for each player to read."""
-    shared = [_for_both_players(passive) for passive in abilities.passive]
-    passives = [both or own for both, own in zip(shared, abilities.passive, strict=True)]
-    return passives, bool(None in shared or abilities.trigger or abilities.special)
+def is_scene(card: Card) -> bool:
+    """Whether it is a support that lies on neither field."""
+    return isinstance(card, Support) and card.support_type is SupportType.SCENE
 
 
 def for_both_players(ability: Ability) -> Ability | None:
@@ -24,7 +22,7 @@ def for_both_players(ability: Ability) -> Ability | None:
         case Passive(turn=terms.Turn()) if not _has_sides(ability):
             return ability
         case Passive():
-            return _for_both_players(ability)
+            return shared_passive(ability)
         case Trigger(
             when=terms.When(Occasion.PHASE_START | Occasion.PHASE_END),
             do=(do.Reserve(Cards(whose=Whose.YOU, choose=None) as spells) as reserve,),
@@ -42,9 +40,9 @@ def _has_sides(ability: Ability) -> bool:
     return any(_is_one_sided(part) for _, part in parts(ability))
 
 
-def _for_both_players(passive: Passive) -> Passive | None:
+def shared_passive(passive: Passive) -> Passive | None:
     """The passive with no `you` in it, or `None` if it matters which player is meant."""
-    shared = attrs.evolve(passive, do=tuple(map(_for_both, passive.do)))
+    shared = attrs.evolve(passive, do=tuple(map(_shared_rule, passive.do)))
     if shared.turn or _has_sides(shared):
         return None
     # A rule that was about both players' cards already counts twice.
@@ -52,16 +50,15 @@ def _for_both_players(passive: Passive) -> Passive | None:
     return shared if all(a != b or isinstance(a, do.Forbid) for a, b in pairs) else None
 
 
-def _for_both(rule: do.Rule) -> do.Rule:
+def _shared_rule(rule: do.Rule) -> do.Rule:
     cards = rule.subject
     if isinstance(rule, do.Forbid | do.Tax) and rule.to is do.Act.USE:
         return attrs.evolve(rule, by=None) if rule.by is Whose.YOU else rule
     if cards == Ref.YOU:
-        cards = Cards(kind=(KindFilter.LEADER,))
+        cards = EVERY_LEADER
     elif isinstance(cards, Cards) and cards.whose is Whose.YOU and not _may_hold_the_scene(cards):
         cards = attrs.evolve(cards, whose=None)
-    changes: dict[str, Any] = {do.verb_of(type(rule)): cards}
-    return attrs.evolve(rule, **changes)
+    return do.with_subject(rule, cards)
 
 
 def _may_hold_the_scene(cards: Cards) -> bool:

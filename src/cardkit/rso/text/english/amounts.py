@@ -6,9 +6,10 @@ from cardkit.rso.abilities import terms
 from cardkit.rso.abilities.terms import Amount, Cards, Measure, Ref, Whose
 from cardkit.rso.text.english.cards import cards_words, counted_words, sole_test
 from cardkit.rso.text.english.happenings import when_words
-from cardkit.rso.text.english.nouns import LEADERS, Article
+from cardkit.rso.text.english.nouns import Article
 from cardkit.rso.text.english.numbers import stat_name, term_words
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import LEADERS
 
 
 def amount_words(amount: Amount, scope: Scope) -> str:
@@ -48,7 +49,7 @@ def amount_words(amount: Amount, scope: Scope) -> str:
         "" if bound is None else term_words(bound, scope)
         for bound in (amount.at_least, amount.at_most)
     )
-    total = _quotient(amount, scope)
+    total = _arithmetic(amount, scope)
     if least:
         return (
             f"{total} (minimum {least}, maximum {most})" if most else f"{total} (minimum {least})"
@@ -56,7 +57,7 @@ def amount_words(amount: Amount, scope: Scope) -> str:
     return f"{total}, but at most {most}" if most else total
 
 
-def _quotient(amount: terms.Sum, scope: Scope) -> str:
+def _arithmetic(amount: terms.Sum, scope: Scope) -> str:
     match amount:
         case terms.Sum((whole, 1), (), 2):
             return f"half {term_words(whole, scope)}, rounded up"

@@ -5,17 +5,10 @@ from typing import get_args
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Keywords
-from cardkit.rso.abilities.terms import (
-    Amount,
-    Attribute,
-    Keyword,
-    is_negative,
-)
+from cardkit.rso.abilities.terms import Amount, Attribute, Keyword, is_negative
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import listed, spaced
-from cardkit.rso.text.english.nouns import (
-    KEYWORDS,
-)
+from cardkit.rso.text.english.nouns import KEYWORDS
 from cardkit.rso.text.english.numbers import number_words, value_words
 from cardkit.rso.text.english.scope import Scope
 
@@ -41,8 +34,8 @@ def gains_words(values: Keywords | do.Boost, scope: Scope) -> list[str]:
     return [gain_words(name, amount, scope) for name, amount in gains(values).items()]
 
 
-def gifts(rule: do.Lasting | Keywords) -> set[Hashable]:
-    """What is given that a later rule can add to: amounts by their signs, and costs."""
+def increments(rule: do.Lasting | Keywords) -> set[Hashable]:
+    """What it gives that a later rule can add to: each amount with its sign, or a cost."""
     if isinstance(rule, do.Boost | Keywords):
         return {(name, is_negative(n)) for name, n in gains(rule).items() if n is not True}
     return {(rule.to, rule.cost)} if isinstance(rule, do.Tax) else set()
@@ -50,7 +43,9 @@ def gifts(rule: do.Lasting | Keywords) -> set[Hashable]:
 
 def adds_up(rule: do.Lasting, scope: Scope) -> bool:
     """Whether its subject has all that it gives already."""
-    return bool(gifts(rule)) and all((rule.subject, gift) in scope.given for gift in gifts(rule))
+    return bool(increments(rule)) and all(
+        (rule.subject, added) in scope.given for added in increments(rule)
+    )
 
 
 def boost_words(rule: do.Boost, scope: Scope) -> str:

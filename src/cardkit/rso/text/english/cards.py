@@ -30,13 +30,10 @@ from cardkit.rso.text.english.grammar import (
     spaced,
 )
 from cardkit.rso.text.english.nouns import (
-    BATTLERS,
     KEYWORDS,
-    LEADERS,
-    ONE_PLAYER,
     Article,
     head_noun,
-    is_in_pile,
+    is_out_of_play,
     is_plural,
     marked,
     noun_of,
@@ -53,8 +50,8 @@ from cardkit.rso.text.english.numbers import (
     stat_name,
 )
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import ANY_NUMBER, BATTLERS, LEADERS, ONE_PLAYER
 
-ANY_NUMBER = 99
 _SHARES = {Article.A: "one of", Article.NO: "none of", Article.EACH: "each of"}
 
 
@@ -76,7 +73,7 @@ def cards_words(
         return marked(words, _is_marked(cards, scope, aimed))
     if cards == scope.topic and article is Article.ALL:
         return marked("them all", aimed)
-    if cards.among == Ref.SEEN and isinstance(pile := scope.topic, Cards) and is_in_pile(pile):
+    if cards.among == Ref.SEEN and isinstance(pile := scope.topic, Cards) and is_out_of_play(pile):
         cards, aimed = attrs.evolve(cards, among=None, zone=pile.zone, whose=pile.whose), False
     if alternatives := _alternatives(cards):
         cases = (cards_words(c, scope, article, aimed=aimed, in_play=in_play) for c in alternatives)
@@ -89,7 +86,9 @@ def cards_words(
         return spaced(words, place, f"(if it {listed(tests)})" if tests else "")
     if cards.top is not None or cards.bottom is not None or cards.among:
         return _part_of_group(cards, scope, article, aimed)
-    place = f"{at} {pile_words(cards, scope, article, aimed)}" if at and is_in_pile(cards) else ""
+    place = (
+        f"{at} {pile_words(cards, scope, article, aimed)}" if at and is_out_of_play(cards) else ""
+    )
     if in_play and not (cards.zone or cards.on or cards.status or cards.did):
         place = "in play"
     return marked(
@@ -183,7 +182,7 @@ def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
     plural = article in (Article.ALL, Article.BARE)
     plural = plural if cards.choose is None else is_plural(cards, scope)
     adjectives, cards = _adjectives(cards, scope)
-    is_owned = cards.whose in ONE_PLAYER and not is_in_pile(cards)
+    is_owned = cards.whose in ONE_PLAYER and not is_out_of_play(cards)
     if is_owned and is_on_a_side(cards, scope):
         is_owned, place = False, f"on {scope.owner(cards.whose)} side"
     if is_owned and scope.is_third_person and cards.choose is None and article is not Article.NO:

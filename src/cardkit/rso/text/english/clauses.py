@@ -15,19 +15,20 @@ from cardkit.rso.abilities.terms import (
     is_negative,
 )
 from cardkit.rso.text.english.cards import cards_words, subject_words
+from cardkit.rso.text.english.choosing import pick_words
 from cardkit.rso.text.english.grammar import Predicate, listed, spaced
-from cardkit.rso.text.english.moves import discard_from_hand, move_words, pick_words
+from cardkit.rso.text.english.moves import discard_from_hand, move_words
 from cardkit.rso.text.english.nouns import (
-    LEADERS,
     Article,
     is_aimed,
-    is_in_pile,
+    is_out_of_play,
     is_plural,
     marked,
     pile_words,
 )
 from cardkit.rso.text.english.numbers import card_count, for_each, number_words
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import LEADERS, is_chosen
 
 _TURN_CHANGES = {
     TurnChange.END_TURN: "end the turn",
@@ -40,8 +41,8 @@ _TURN_CHANGES = {
 def act_words(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
     """An effect that acts once. In the third person, a choice needs the player who makes it."""
     words, cards = _act(effect, scope), effect.subject if isinstance(effect, do.Aimed) else None
-    is_chosen = isinstance(cards, Cards) and cards.choose is not None and cards.chooser is Whose.YOU
-    if scope.is_third_person and (is_chosen or isinstance(effect, do.Look)) and is_order(effect):
+    you_choose = is_chosen(cards) and cards.chooser is Whose.YOU
+    if scope.is_third_person and (you_choose or isinstance(effect, do.Look)) and is_order(effect):
         return f"{scope.player(Whose.YOU)} must {words}"
     return words
 
@@ -118,7 +119,7 @@ def _act(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
             scope.remind("Supports and HP carry over, up to the new maximum HP.")
             return f"change {cards_words(Ref.YOU, scope.about(None))} to {words}"
         case do.Use():
-            if isinstance(cards, Cards) and is_in_pile(cards) and not cards.among:
+            if isinstance(cards, Cards) and is_out_of_play(cards) and not cards.among:
                 pile, event = (
                     pile_words(cards, scope, aimed=aimed),
                     cards_words(cards, scope, at=""),
@@ -132,7 +133,7 @@ def _further(amount: Amount, key: tuple[Selector, Hashable], scope: Scope) -> st
     return spaced("a further" if key in scope.given else "", number_words(amount, scope))
 
 
-def sp_gift(effect: do.GainSp) -> tuple[Selector, Hashable]:
+def sp_increment(effect: do.GainSp) -> tuple[Selector, Hashable]:
     """The entry in `Scope.given` for a gain or a loss of SP."""
     return effect.player, (do.GainSp, is_negative(effect.sp))
 
@@ -150,7 +151,7 @@ def _sp_change(effect: do.GainSp, scope: Scope) -> str:
             verb, amount = "lose" if number < 0 else "gain", abs(number)
         case amount:
             verb = "gain"
-    points = _further(amount, sp_gift(effect), scope)
+    points = _further(amount, sp_increment(effect), scope)
     return scope.does(effect.player, Predicate(verb, f"{points} SP"))
 
 

@@ -20,7 +20,7 @@ def comparison(test: terms.Compare, scope: Scope) -> str:
             relation = spaced(f"at least {gap}" if gap > 1 else "", more, stat_name(one), "than")
         case _:
             return ""
-    first, second = _word(one.of, scope), _word(other.of, scope)
+    first, second = _single_card(one.of, scope), _single_card(other.of, scope)
     if not (first and second) or stat_name(one) != stat_name(other) or one.stat is Measure.SP:
         return ""
     if isinstance(one.of, Cards) != isinstance(other.of, Cards):
@@ -32,13 +32,9 @@ def comparison(test: terms.Compare, scope: Scope) -> str:
     return f"{scope[first].words} has {relation} {scope[second].words}"
 
 
-def _word(cards: Selector, scope: Scope) -> str:
+def _single_card(cards: Selector, scope: Scope) -> str:
     """The word for a single card, which may count only if its player can play it."""
-    match cards:
-        case str(word):
-            pass
-        case Cards(str(word)) if cards == Cards(word, playable_by=scope[word].pile):
-            pass
-        case _:
-            return ""
-    return "" if scope[word].is_plural else word
+    word = cards if isinstance(cards, str) else cards.among
+    if not word or scope[word].is_plural:
+        return ""
+    return word if cards in (word, Cards(word, playable_by=scope[word].pile)) else ""

@@ -5,7 +5,6 @@ from itertools import permutations
 import attrs
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Span, Status, Whose, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.cards import (
@@ -21,10 +20,8 @@ from cardkit.rso.text.english.comparisons import comparison
 from cardkit.rso.text.english.grammar import Predicate, either, listed, serial, spaced
 from cardkit.rso.text.english.happenings import against_words, when_words
 from cardkit.rso.text.english.nouns import (
-    BATTLERS,
-    ONE_PLAYER,
     Article,
-    is_in_pile,
+    is_out_of_play,
     is_plural,
     pile_words,
     supports,
@@ -32,9 +29,12 @@ from cardkit.rso.text.english.nouns import (
 )
 from cardkit.rso.text.english.numbers import how_many, range_words, term_words
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import BATTLERS, ONE_PLAYER, refers_to
 
 _ALWAYS_THERE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.EACH)
-_SHARING = [Cards(one, requires_like=other) for one, other in permutations(map(str, BATTLERS))]
+_SHARED_CHARACTER = [
+    Cards(one, requires_like=other) for one, other in permutations(map(str, BATTLERS))
+]
 
 
 def condition_words(test: Condition, scope: Scope) -> str:
@@ -88,7 +88,7 @@ def condition_words(test: Condition, scope: Scope) -> str:
         ):
             rest = condition_words(terms.Exists(attrs.evolve(cards, playable_by=None)), scope)
             return f"{rest} and {scope.does(player, Predicate('meet', 'its requirements'))}"
-        case terms.Exists(cards) if cards in _SHARING:
+        case terms.Exists(cards) if cards in _SHARED_CHARACTER:
             return "the two battling spells share a required character"
         case terms.Exists(Cards(among=str(word), zone=()) as cards) if not scope[word].is_plural:
             tests = [test.said() for test in all_tests(cards, scope)]
@@ -103,8 +103,8 @@ def condition_words(test: Condition, scope: Scope) -> str:
         ):
             return f"{condition_words(strike, scope)} {against}"
         # A comparison with a card says that there is one.
-        case terms.AllOf((terms.Exists(str(word)), terms.Compare() as other)) if any(
-            word == each for _, each in references(other)
+        case terms.AllOf((terms.Exists(str(word)), terms.Compare() as other)) if refers_to(
+            other, word
         ):
             return condition_words(other, scope)
         case terms.AllOf(
@@ -183,7 +183,7 @@ def _there_is(cards: Cards, scope: Scope, many: terms.Compare | None, negated: b
         opening, in_play = f"{subject_words(cards.on, scope)} carries", False
         cards = supports(attrs.evolve(cards, on=None))
     elif cards.zone == (Zone.LINEUP,) or (
-        len(cards.zone) == 1 and is_in_pile(cards) and has_clause(cards, scope)
+        len(cards.zone) == 1 and is_out_of_play(cards) and has_clause(cards, scope)
     ):
         opening, in_play = f"{pile_words(cards, scope)} has", False
     elif not cards.zone and cards.whose in ONE_PLAYER and not is_on_a_side(cards, scope):
@@ -198,7 +198,7 @@ def _there_is(cards: Cards, scope: Scope, many: terms.Compare | None, negated: b
     if is_one:
         one = words(attrs.evolve(cards, choose=1), Article.ALL)
         return spaced(opening, "at most" if many.exactly is None else "exactly", one)
-    total = "a total of" if is_in_pile(cards) and cards.whose is Whose.EITHER else ""
+    total = "a total of" if is_out_of_play(cards) and cards.whose is Whose.EITHER else ""
     number = "no" if negated else spaced(total, how_many(many, scope))
     match cards:
         # `Spells with the same name` would seem to leave the spell itself out.
@@ -214,7 +214,7 @@ def _is_scene_in_play(cards: Cards) -> bool:
 
 def _two_places(more: Cards, less: Cards, scope: Scope) -> str:
     """`cards in your hand than in your opponent's hand`, if only the place differs."""
-    if is_in_pile(less) and less == attrs.evolve(more, whose=less.whose):
+    if is_out_of_play(less) and less == attrs.evolve(more, whose=less.whose):
         return f"{counted_words(more, scope)} than in {pile_words(less, scope)}"
     if less.on and less == attrs.evolve(more, on=less.on):
         return f"{counted_words(more, scope)} than on {cards_words(less.on, scope, Article.A)}"

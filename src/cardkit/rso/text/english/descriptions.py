@@ -12,17 +12,15 @@ from cardkit.rso.abilities.terms import Cards, Occasion, Range, Ref, When
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Needs, Support
 from cardkit.rso.cards.pool import Pool, or_standard, with_cards
-from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.amounts import amount_words
-from cardkit.rso.text.english.boosts import gains_words, gifts
+from cardkit.rso.text.english.boosts import gains_words, increments
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import sentence, spaced
 from cardkit.rso.text.english.headings import (
-    edge_words,
     heading,
+    phase_edge_words,
     phase_words,
-    phases_of,
     varying_limits,
     without_status,
 )
@@ -37,7 +35,8 @@ from cardkit.rso.text.english.scenes import in_third_person, with_player_introdu
 from cardkit.rso.text.english.scope import Notes, Referent, Scope
 from cardkit.rso.text.english.sentences import paragraph
 from cardkit.rso.text.english.triggers import merged, triggered
-from cardkit.rso.text.scenes import scene_passives
+from cardkit.rso.text.scenes import is_scene, shared_passive
+from cardkit.rso.text.timing import phases_of
 
 
 def describe(card: CardLike, *, pool: Pool | None = None) -> str:
@@ -52,14 +51,10 @@ def _described(card: Card, pool: Pool) -> str:
     return "\n".join(_lines(card, abilities_of(card), _scope_of(card, pool)))
 
 
-def _is_scene(card: Card) -> bool:
-    return isinstance(card, Support) and card.support_type is SupportType.SCENE
-
-
 def _scope_of(card: Card, pool: Pool) -> Scope:
     needs = needs_condition(card.needs) if isinstance(card, DeckCard) and card.needs else None
-    scope = attrs.evolve(ALONE, pool=pool, marks_targets=not _is_scene(card), needs=needs)
-    noun = "leader" if isinstance(card, Character) else "scene" if _is_scene(card) else card.kind
+    scope = attrs.evolve(ALONE, pool=pool, marks_targets=not is_scene(card), needs=needs)
+    noun = "leader" if isinstance(card, Character) else "scene" if is_scene(card) else card.kind
     scope = scope.naming(Ref.THIS, Referent(f"this {noun}", noun, is_in_play=True, is_target=True))
     if isinstance(card, Support):
         words = f"the host {card.support_type}"
@@ -70,14 +65,14 @@ def _scope_of(card: Card, pool: Pool) -> Scope:
 
 def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
     yield from _properties(card, abilities, scope)
-    printed = frozenset((Ref.THIS, gift) for gift in gifts(abilities.keywords))
+    printed = frozenset((Ref.THIS, added) for added in increments(abilities.keywords))
     scope = attrs.evolve(scope, given=printed)
     if abilities.event:
         yield from _event(card, abilities.event, scope)
     triggers = merged(abilities.trigger)
     first = [trigger for trigger in triggers if trigger.when == When(Occasion.PLACED, Ref.THIS)]
     yield from (_trigger(card, trigger, scope) for trigger in first)
-    if _is_scene(card):
+    if is_scene(card):
         yield from _scene_passives(card, abilities, scope)
     else:
         yield from (line for line, _ in _passives(card, abilities.passive, scope))
@@ -85,7 +80,7 @@ def _lines(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
     for number, special in enumerate(abilities.special, 1):
         title = f"Special {number}" if len(abilities.special) > 1 else "Special"
         yield _special(
-            card, special, spaced(title, "for either player" if _is_scene(card) else ""), scope
+            card, special, spaced(title, "for either player" if is_scene(card) else ""), scope
         )
 
 
@@ -156,22 +151,19 @@ def _passives(
 
 def _scene_passives(card: Card, abilities: Abilities, scope: Scope) -> Iterator[str]:
     """Those that are alike for both players need to name neither."""
-    shared: list[Passive] = []
-    own: list[Passive] = []
-    for passive in abilities.passive:
-        (said,), has_you = scene_passives(Abilities(passive=(passive,)))
-        (own if has_you else shared).append(said)
+    shared = filter(None, map(shared_passive, abilities.passive))
+    own = [passive for passive in abilities.passive if not shared_passive(passive)]
     yield from (line for line, _ in _passives(card, shared, scope))
     for line, passive in _passives(card, own, in_third_person(scope)):
         yield with_player_introduced(line, passive)
 
 
 def _trigger(card: Card, trigger: Trigger, scope: Scope) -> str:
-    scope = _scope_within(card, trigger, in_third_person(scope) if _is_scene(card) else scope)
-    words = triggered(trigger, edge_words(card, trigger, scope), scope)
+    scope = _scope_within(card, trigger, in_third_person(scope) if is_scene(card) else scope)
+    words = triggered(trigger, phase_edge_words(card, trigger, scope), scope)
     limits = varying_limits(trigger, scope)
     line = spaced(heading(card, trigger, scope), words, *limits, closing_notes(scope))
-    return with_player_introduced(line, trigger) if _is_scene(card) else line
+    return with_player_introduced(line, trigger) if is_scene(card) else line
 
 
 def _event(card: Card, ability: Usable, scope: Scope) -> Iterator[str]:

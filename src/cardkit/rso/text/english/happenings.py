@@ -18,16 +18,11 @@ from cardkit.rso.abilities.terms import (
 )
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.grammar import Predicate, Tense, spaced
-from cardkit.rso.text.english.nouns import (
-    LEADERS,
-    ONE_PLAYER,
-    Article,
-    noun_of,
-    supports,
-    zone_words,
-)
+from cardkit.rso.text.english.nouns import Article, noun_of, supports, zone_words
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.sources import EFFECTS, one_use, source_words
+from cardkit.rso.text.english.sources import one_use, source_words
+from cardkit.rso.text.selectors import LEADERS, ONE_PLAYER, USES
+from cardkit.rso.text.timing import STRIKES
 
 _OCCASIONS = {
     Occasion.PHASE_START: Predicate("start"),
@@ -45,7 +40,7 @@ _OCCASIONS = {
     Occasion.SPARED: Predicate("have", "a spell's damage to it prevented"),
     Occasion.FETCHED: Predicate("have", "cards put into its player's hand from a pile"),
 }
-_OF_SPELLS = (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+_OF_SPELLS = (Occasion.ACTIVATED, *STRIKES)
 
 
 def when_words(
@@ -71,7 +66,7 @@ def when_words(
 def is_in_battle(when: When) -> bool:
     """Whether it is a part of the battle, and so happens to a card at most once a phase."""
     is_struck = when.event is Occasion.DAMAGED and when.through == (Source.SPELL,)
-    return is_struck or when.event in (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
+    return is_struck or when.event in STRIKES
 
 
 def against_words(when: When, test: Condition, scope: Scope) -> str:
@@ -98,7 +93,7 @@ def past_happening(when: When, within: Span, scope: Scope) -> Predicate:
 def _happening(when: When, scope: Scope) -> Predicate:
     """What happens, said of the card that it happens to."""
     predicate, is_targeting = _OCCASIONS[when.event], when.event is Occasion.TARGETED
-    through = when.through or (EFFECTS if is_targeting else ())
+    through = when.through or (USES if is_targeting else ())
     source = source_words(when.by, through, when.using, scope, Article.A, are_uses=is_targeting)
     origin = f"from the {zone_words([when.origin])}" if when.origin and not is_targeting else ""
     destination = f"for the {zone_words(when.to)}" if when.to else ""
@@ -154,7 +149,7 @@ def _happening_parts(when: When, scope: Scope) -> tuple[Cards | Whose | str, Pre
         case When(Occasion.SPARED, by=None, through=(), using=None):
             return f"a spell's damage to {one}", Predicate("be", "prevented")
         case When(Occasion.FETCHED) if cards in LEADERS:
-            source = source_words(when.by, when.through or EFFECTS, when.using, scope, Article.A)
+            source = source_words(when.by, when.through or USES, when.using, scope, Article.A)
             owner = scope.owner(LEADERS[cards])
             piles = zone_words([when.origin] if when.origin else [Zone.DECK, Zone.DISCARD])
             if when.origin is not Zone.DISCARD:

@@ -7,17 +7,18 @@ import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Act
-from cardkit.rso.abilities.model import Ability, Passive, Resolving, Trigger
-from cardkit.rso.abilities.terms import Amount, Cards, Condition, Occasion, Ref, Status, Turn
-from cardkit.rso.cards.card import Card, Event, Spell
+from cardkit.rso.abilities.model import Ability, Passive, Trigger
+from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref, Status, Turn
+from cardkit.rso.cards.card import Card, Spell
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.grammar import either, sentence, spaced
 from cardkit.rso.text.english.happenings import is_in_battle
 from cardkit.rso.text.english.notes import finished
 from cardkit.rso.text.english.nouns import turn_owner
 from cardkit.rso.text.english.numbers import number_words
-from cardkit.rso.text.english.preconditions import all_of, conjuncts
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.logic import conjuncts, without
+from cardkit.rso.text.timing import limits_of, needs_battle, phases_of
 
 A = TypeVar("A", bound=Ability)
 
@@ -30,11 +31,6 @@ _STATUSES: dict[Condition, str] = {
 }
 
 
-def phases_of(card: Card, ability: Ability) -> tuple[Phase, ...]:
-    """The phases in which it works. None are given if it always does."""
-    return card.phases if isinstance(card, Event) else ability.phases
-
-
 def phase_words(phases: Sequence[Phase]) -> str:
     """`Replenishing or Battle Phase`."""
     return either(phase.title() for phase in phases) + " Phase"
@@ -42,17 +38,16 @@ def phase_words(phases: Sequence[Phase]) -> str:
 
 def without_status(ability: A) -> A:
     """The ability without the test of its own spell that its heading says."""
-    tests = [test for test in conjuncts(ability.only_if) if test not in _statuses(ability)]
-    return attrs.evolve(ability, only_if=all_of(tests))
+    return attrs.evolve(ability, only_if=without(ability.only_if, *_statuses(ability)))
 
 
 def heading(card: Card, ability: Ability, scope: Scope) -> str:
     """`(Battle Phase, while attacking, once a phase)`."""
-    notes = [] if edge_words(card, ability, scope) else _timing(card, ability, scope)
+    notes = [] if phase_edge_words(card, ability, scope) else _timing(card, ability, scope)
     notes += [_STATUSES[test] for test in _statuses(ability)]
     notes += [
         f"{_TIMES.get(limit, f'{limit} times')} a {span}"
-        for span, limit in _limits(ability)
+        for span, limit in limits_of(ability)
         if isinstance(limit, int)
     ]
     return f"({sentence(', '.join(notes), '')})" if notes else ""
@@ -62,19 +57,19 @@ def varying_limits(ability: Ability, scope: Scope) -> list[str]:
     """A sentence for each limit that is no plain number, and so does not suit the heading."""
     return [
         finished(f"limit: {number_words(limit, scope)} times a {span}", scope)
-        for span, limit in _limits(ability)
+        for span, limit in limits_of(ability)
         if not isinstance(limit, int)
     ]
 
 
-def edge_words(card: Card, ability: Ability, scope: Scope) -> str:
+def phase_edge_words(card: Card, ability: Ability, scope: Scope) -> str:
     """`at the start of your Replenishing Phase`, for a trigger of that kind."""
     if not (isinstance(ability, Trigger) and (edge := _EDGES.get(ability.when.event))):
         return ""
     phases = ability.phases
     words = phase_words(phases) if phases and set(phases) != set(Phase) else "phase"
     owner = turn_owner(ability.turn, scope) if ability.turn else ""
-    if _needs_battle(card, ability):
+    if needs_battle(card, ability):
         battle = f"{owner or 'a'} Battle Phase in which this spell battled"
         others = [phase for phase in phases if phase is not Phase.BATTLE]
         rest = f"{owner or 'each'} {phase_words(others)} or of" if others else ""
@@ -87,20 +82,13 @@ def _statuses(ability: Ability) -> list[Condition]:
     return [test for test in tests if test in _STATUSES]
 
 
-def _limits(ability: Ability) -> list[tuple[str, Amount]]:
-    if not isinstance(ability, Resolving):
-        return []
-    limits = (("phase", ability.per_phase), ("turn", ability.per_turn))
-    return [(span, limit) for span, limit in limits if limit is not None]
-
-
 def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
     phases = phases_of(card, ability)
     others = [phase for phase in phases if phase is not Phase.BATTLE]
     # A scene names the player whose turn it is, and so does a ban on attacking or intercepting.
     turn = None if scope.is_third_person or _bans_own_battle(ability) else ability.turn
     owner = turn_owner(turn, scope) if turn else ""
-    if _needs_battle(card, ability):
+    if needs_battle(card, ability):
         battling = f"while {_BATTLING[turn]}"
         if others:
             return [spaced(owner, phase_words(others)), f"or {battling}"]
@@ -111,13 +99,6 @@ def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
         words = [spaced(owner, phase_words(phases))]
     is_idle = isinstance(card, Spell) and Phase.BATTLE in phases and not _is_outside_battle(ability)
     return [*words, "even when not battling"] if is_idle else words
-
-
-def _needs_battle(card: Card, ability: Ability) -> bool:
-    """Whether, in the Battle Phase, it works only while its spell battles."""
-    is_opening = isinstance(ability, Trigger) and ability.when.event is Occasion.PHASE_START
-    in_battle_phase = isinstance(card, Spell) and Phase.BATTLE in ability.phases
-    return in_battle_phase and not (ability.idle or is_opening)
 
 
 def _implies_battle(ability: Ability) -> bool:

@@ -1,23 +1,16 @@
-"""Choosing cards and moving them, in English."""
+"""Moving cards, in English."""
 
 import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Ref,
-    Selector,
-    Whose,
-    Zone,
-)
-from cardkit.rso.text.english.cards import cards_words, has_clause, share_words
-from cardkit.rso.text.english.grammar import Predicate, listed, serial, spaced
+from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
+from cardkit.rso.text.english.cards import cards_words, has_clause
+from cardkit.rso.text.english.choosing import choosing_words, without_proviso
+from cardkit.rso.text.english.grammar import Predicate, serial, spaced
 from cardkit.rso.text.english.nouns import (
-    PILES,
-    Article,
     is_aimed,
-    is_in_pile,
+    is_out_of_play,
     is_plural,
     marked,
     noun_of,
@@ -26,76 +19,15 @@ from cardkit.rso.text.english.nouns import (
 )
 from cardkit.rso.text.english.numbers import card_count
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import is_chosen, is_in_piles, is_search
 
 _DECK_ENDS = (Place.TOP, Place.BOTTOM)
-
-
-def is_search(cards: Selector) -> bool:
-    """Whether a player looks through a deck for them."""
-    return (
-        isinstance(cards, Cards)
-        and cards.choose is not None
-        and Zone.DECK in cards.zone
-        and (cards.among, cards.top, cards.bottom) == (None, None, None)
-    )
-
-
-def is_noted(cards: Cards) -> bool:
-    """Whether a pick of them leaves no choice, and only fixes which cards in play are meant."""
-    return cards.choose is None and not (cards.zone or cards.among)
-
-
-def _choosing(effect: do.Move | do.Pick, scope: Scope) -> str:
-    """`choose one spell`, `search your deck for one spell`."""
-    cards, aimed = effect.subject, is_aimed(effect, scope)
-    words = cards_words(cards, scope, aimed=aimed)
-    if not isinstance(cards, Cards):
-        return f"choose {words}"
-    if is_noted(cards):
-        return f"note {words}"
-    if cards.at_random:
-        return f"choose {words} at random"
-    if cards.chooser is Whose.OPPONENT:
-        if cards.whose is Whose.OPPONENT and not (cards.zone or cards.among):
-            anyones = cards_words(
-                attrs.evolve(cards, whose=None, choose=None, up_to=None), scope, Article.BARE
-            )
-            words = marked(f"{share_words(cards, scope, Article.ALL)} their {anyones}", aimed)
-        return scope.does(Whose.OPPONENT, Predicate("choose", words))
-    if is_search(cards):
-        return (
-            f"search {pile_words(cards, scope, aimed=aimed)} for {cards_words(cards, scope, at='')}"
-        )
-    return f"choose {words}"
-
-
-def pick_words(effect: do.Pick, scope: Scope, *, shuffles: bool = True) -> str:
-    """A pick. Unless it `shuffles`, the caller says when a searched deck is shuffled."""
-    cards = effect.pick
-    if effect.reveal and isinstance(cards, Cards) and cards.choose is None:
-        return f"reveal {cards_words(cards, scope, aimed=is_aimed(effect, scope))}"
-    cards, proviso = _without_proviso(cards, scope) if isinstance(cards, Cards) else (cards, "")
-    steps = [spaced(_choosing(attrs.evolve(effect, pick=cards), scope), proviso)]
-    steps += [f"reveal {pronoun(cards, scope)}"] if effect.reveal else []
-    steps += ["shuffle the deck"] if shuffles and is_search(cards) else []
-    return serial(steps) if isinstance(cards, Cards) and has_clause(cards, scope) else listed(steps)
-
-
-def _without_proviso(cards: Cards, scope: Scope) -> tuple[Cards, str]:
-    """Requirements become an aside where a pile or another clause would stand in their way."""
-    if not (is_in_pile(cards) and scope.is_you(cards.playable_by)):
-        return cards, ""
-    rest = attrs.evolve(cards, playable_by=None)
-    if is_search(cards) and not has_clause(rest, scope):
-        return cards, ""
-    its = "their" if is_plural(cards, scope) else "its"
-    return rest, f"(you must meet {its} requirements)"
 
 
 def move_words(move: do.Move, scope: Scope) -> str:
     """A move, with any choosing that it takes."""
     cards, aimed = move.move, is_aimed(move, scope)
-    if isinstance(cards, Cards) and cards.choose is not None:
+    if is_chosen(cards):
         if not (discard := discard_from_hand(move, cards, scope)):
             return _chosen_move(move, cards, scope)
         is_theirs = cards.whose is Whose.OPPONENT
@@ -125,16 +57,19 @@ def discard_from_hand(move: do.Move, cards: Cards, scope: Scope) -> Predicate | 
 
 
 def _chosen_move(move: do.Move, cards: Cards, scope: Scope) -> str:
-    cards, proviso = _without_proviso(cards, scope)
+    cards, proviso = without_proviso(cards, scope)
     move, aimed = attrs.evolve(move, move=cards), is_aimed(move, scope)
     is_long = cards.did or (cards.among and has_clause(cards, scope))
     if not (move.reveal or is_long or is_search(cards) or cards.chooser is Whose.OPPONENT):
         at = "at random from" if cards.at_random else "from"
         words = cards_words(cards, scope, aimed=aimed, at=at, in_play=move.to is Place.DISCARD)
-        manner = "at random" if cards.at_random and not is_in_pile(cards) else ""
+        manner = "at random" if cards.at_random and not is_out_of_play(cards) else ""
         return spaced(_moving(move, words, scope), manner, proviso)
     them = pronoun(cards, scope)
-    steps = [spaced(_choosing(move, scope), proviso), *([f"reveal {them}"] if move.reveal else [])]
+    steps = [
+        spaced(choosing_words(move, scope), proviso),
+        *([f"reveal {them}"] if move.reveal else []),
+    ]
     if not is_search(cards):
         return serial([*steps, _moving(move, them, scope)])
     if move.to in _DECK_ENDS:
@@ -156,7 +91,7 @@ def _moving(move: do.Move, words: str, scope: Scope) -> str:
         scope.owner(pile) if pile else "their owners'" if is_plural(cards, scope) else "its owner's"
     )
     many = "s" if is_plural(cards, scope) and not pile else ""
-    is_ordered = isinstance(cards, Cards) and cards.choose is not None and is_plural(cards, scope)
+    is_ordered = is_chosen(cards) and is_plural(cards, scope)
     order = " in any order" if move.in_any_order or is_ordered else ""
     is_used = cards == Ref.THIS and noun_of(cards, scope) == "event"
     when = " after use" if is_used else ""
@@ -205,7 +140,7 @@ def pile_of(cards: Selector, scope: Scope) -> Whose | None:
         return scope[cards].pile
     if cards.among:
         return scope[cards.among].pile
-    if cards.whose is Whose.EITHER or not cards.zone or not set(cards.zone) <= PILES:
+    if cards.whose is Whose.EITHER or not is_in_piles(cards):
         return None
     return cards.whose or Whose.YOU
 

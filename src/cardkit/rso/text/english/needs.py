@@ -5,17 +5,17 @@ from collections.abc import Iterator
 import attrs
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Whose
+from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref
 from cardkit.rso.cards.card import DeckCard, Event, Needs, Support
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.grammar import indefinite, listed, spaced
 from cardkit.rso.text.english.nouns import Article
-from cardkit.rso.text.english.preconditions import all_of
 from cardkit.rso.text.english.scope import Scope
-
-_SPELL, _SUPPORT = (KindFilter.SPELL,), (KindFilter.SUPPORT,)
+from cardkit.rso.text.logic import all_of
+from cardkit.rso.text.needs import needed_in_play, needed_leader, needed_spell
+from cardkit.rso.text.selectors import EVERY_LEADER
 
 
 def needs_condition(needs: Needs) -> Condition | None:
@@ -32,19 +32,7 @@ def _conditions(needs: Needs) -> Iterator[Condition]:
         yield terms.Exists(Cards(Ref.YOU, designation=needs.designations))
     if needs.no_designation:
         yield terms.Not(terms.Exists(Cards(Ref.YOU, designation=(needs.no_designation,))))
-    yield from (terms.Exists(Cards(id=(id,), on=Ref.YOU)) for id in needs.partners)
-    if needs.tag:
-        tagged = Cards(kind=_SUPPORT, tag=(needs.tag,))
-        where = (
-            attrs.evolve(tagged, whose=Whose.OPPONENT)
-            if needs.opposing
-            else attrs.evolve(tagged, on=Ref.YOU)
-        )
-        yield terms.Compare(terms.Count(where), at_least=needs.tagged)
-    if needs.spell_of:
-        yield terms.Exists(Cards(whose=Whose.YOU, kind=_SPELL, requires=(needs.spell_of,)))
-    if needs.scene:
-        yield terms.Exists(Cards(whose=Whose.YOU, support_type=(SupportType.SCENE,)))
+    yield from needed_in_play(needs)
 
 
 def needs_words(card: DeckCard, needs: Needs, scope: Scope) -> str:
@@ -57,8 +45,7 @@ def needs_words(card: DeckCard, needs: Needs, scope: Scope) -> str:
         )
         needs = attrs.evolve(opposing, spell_of=needs.spell_of, scene=needs.scene)
     elif needs.host or needs.host_level:
-        level = terms.Range(at_least=needs.host_level) if needs.host_level else None
-        spell = Cards(kind=_SPELL, requires=(needs.host,) if needs.host else (), level=level)
+        spell = attrs.evolve(needed_spell(needs), kind=(KindFilter.SPELL,))
         host = cards_words(spell, scope, Article.A)
     limits = [f"only on {host}"] if host else []
     if test := needs_condition(needs):
@@ -69,24 +56,17 @@ def needs_words(card: DeckCard, needs: Needs, scope: Scope) -> str:
 
 def _leader(needs: Needs, scope: Scope) -> str:
     """The leader that a support can go on, or nothing if any will do."""
-    anyone = Cards(kind=(KindFilter.LEADER,))
-    leader = attrs.evolve(
-        anyone,
-        designation=needs.designations,
-        unless=Cards(designation=(needs.no_designation,)) if needs.no_designation else None,
-        level=None if needs.leader_level is None else terms.Range(exactly=needs.leader_level),
-    )
+    leader = attrs.evolve(needed_leader(needs), kind=(KindFilter.LEADER,))
     carried = [*map(scope.name_of, needs.partners)]
     if needs.tag and not needs.opposing:
         tagged = f"{needs.tag} support"
         carried.append(
             f"{needs.tagged} or more {tagged}s" if needs.tagged > 1 else indefinite(tagged)
         )
-    if needs.leader and leader == anyone:
+    if needs.leader and attrs.evolve(leader, character=()) == EVERY_LEADER:
         words = scope.name_of(needs.leader)
-    elif needs.leader or carried or leader != anyone:
-        named = attrs.evolve(leader, character=(needs.leader,) if needs.leader else ())
-        words = cards_words(named, scope, Article.A)
+    elif carried or leader != EVERY_LEADER:
+        words = cards_words(leader, scope, Article.A)
     else:
         return ""
     if carried and needs.leader:

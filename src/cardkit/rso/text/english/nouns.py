@@ -6,10 +6,12 @@ from enum import Enum
 import attrs
 
 from cardkit.rso.abilities import effects as do
-from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Ref, Selector, Turn, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, Keyword, KindFilter, Selector, Turn, Whose, Zone
+from cardkit.rso.cards.pool import or_standard
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.english.grammar import either, listed, spaced
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import PILES, are_support_tags
 
 KEYWORDS = {
     Keyword.PROTECTION: "Protection",
@@ -19,13 +21,6 @@ KEYWORDS = {
     Keyword.FOCUSED: "Focused Movement",
     Keyword.GUIDED: "Guided Bullets",
 }
-LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
-BATTLERS: dict[Selector | None, Whose] = {
-    Ref.YOUR_SPELL: Whose.YOU,
-    Ref.THEIR_SPELL: Whose.OPPONENT,
-}
-ONE_PLAYER = (Whose.YOU, Whose.OPPONENT)
-PILES = frozenset({Zone.HAND, Zone.DECK, Zone.DISCARD})
 _ZONES = {Zone.DISCARD: "discard pile", Zone.PLAY: "field"}
 _SUPPORTS = {
     frozenset({SupportType.SCENE}): "scene",
@@ -83,7 +78,8 @@ def noun_of(cards: Selector, scope: Scope) -> str:
         return "scene"
     if cards.kind:
         return cards.kind[0] if len(cards.kind) == 1 else "card"
-    if cards.support_type or cards.on or (cards.tag and scope.is_on_supports_only(cards.tag)):
+    has_support_tag = cards.tag and are_support_tags(cards.tag, or_standard(scope.pool))
+    if cards.support_type or cards.on or has_support_tag:
         return "support"
     if cards.status or cards.spell_type:
         return "spell"
@@ -99,7 +95,7 @@ def pronoun(cards: Selector, scope: Scope, *, as_subject: bool = False) -> str:
     return "it"
 
 
-def is_in_pile(cards: Cards) -> bool:
+def is_out_of_play(cards: Cards) -> bool:
     """Whether the cards are said to be in some place other than play."""
     return bool(cards.zone) and Zone.PLAY not in cards.zone and Zone.ANYWHERE not in cards.zone
 

@@ -8,8 +8,8 @@ from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, Ref, Selector, When
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.conditions import condition_words, denial
-from cardkit.rso.text.english.nouns import LEADERS
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import LEADERS, refers_to
 
 _MOMENTS = {
     Moment.PHASE_END: "at the end of the phase",
@@ -76,7 +76,7 @@ def topic_of(test: Condition | None) -> Selector | None:
 
 def within(test: Condition, scope: Scope) -> Scope:
     """The scope of what follows a condition."""
-    if any(word == Ref.THEIR_SPELL for _, word in references(test)):
+    if refers_to(test, Ref.THEIR_SPELL):
         again = attrs.evolve(scope[Ref.THEIR_SPELL], words="the opposing spell")
         scope = scope.naming(Ref.THEIR_SPELL, again)
     if isinstance(test, terms.Compare):

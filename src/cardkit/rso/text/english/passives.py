@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from cardkit.rso.abilities import effects as do, terms
-from cardkit.rso.abilities.effects import Act, Effect
+from cardkit.rso.abilities.effects import Effect
 from cardkit.rso.abilities.model import Passive
-from cardkit.rso.abilities.terms import Condition, Occasion, Selector, Source, Span, When, Whose
-from cardkit.rso.text.english.grammar import listed, sentence, spaced
+from cardkit.rso.abilities.terms import Condition, Selector, Whose
+from cardkit.rso.text.english.grammar import either, listed, sentence, spaced
 from cardkit.rso.text.english.openings import opening
-from cardkit.rso.text.english.preconditions import all_of, conjuncts
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.english.sentences import paragraph
-from cardkit.rso.text.english.sources import EVERY_CARD
+from cardkit.rso.text.logic import conjuncts, implies, without
 from cardkit.rso.text.patterns import unaddressed
+from cardkit.rso.text.use_limits import use_limit
 
 
 @attrs.define
@@ -54,11 +54,8 @@ class Statement:
             self.otherwise = rules
             return True
         match self.rules[-1:], rules:
-            case [do.Boost(cards)], (do.Boost(same),) if cards == same and _implies(
-                test, self.test
-            ):
-                further = [each for each in conjuncts(test) if each not in conjuncts(self.test)]
-                self.rider = do.If(all_of(further) or test, rules)
+            case [do.Boost(cards)], (do.Boost(same),) if cards == same and implies(test, self.test):
+                self.rider = do.If(without(test, *conjuncts(self.test)) or test, rules)
                 return True
         return False
 
@@ -84,37 +81,25 @@ def _belong_together(one: Statement, other: Statement) -> bool:
     return one.subjects == other.subjects
 
 
-def _implies(test: Condition, other: Condition | None) -> bool:
-    """Whether `other` plainly holds whenever `test` does."""
-    match test, other:
-        case terms.Compare(a, int(high), None, None), terms.Compare(b, int(low), None, None):
-            return a == b and high >= low
-        case terms.Compare(a, None, int(low), None), terms.Compare(b, None, int(high), None):
-            return a == b and low <= high
-    return set(conjuncts(other)) <= set(conjuncts(test))
-
-
 def statements_words(statements: Sequence[Statement], scope: Scope) -> str:
     """The sentences of a line."""
     scope = attrs.evolve(scope, is_passive=True)
-    return _once_a_turn(statements, scope) or spaced(
+    return _one_use_only(statements, scope) or spaced(
         *(paragraph(each.effects, scope) for each in statements)
     )
 
 
-def _once_a_turn(statements: Sequence[Statement], scope: Scope) -> str:
-    """One sentence, if each bans events or specials once one has been used this turn."""
-    kinds, tests = [], set()
-    for statement in statements:
-        for source in (Source.EVENT, Source.SPECIAL):
-            use = When(Occasion.USED, by=Whose.YOU, through=(source,))
-            has_used = terms.Compare(terms.Times(use, Span.TURN), at_least=1)
-            ban = do.Forbid(EVERY_CARD, Act.USE, by=Whose.YOU, through=(source,))
-            is_ban = statement == Statement(statement.test, [ban])
-            if is_ban and has_used in conjuncts(statement.test):
-                kinds.append(f"one {source}")
-                tests.add(all_of([t for t in conjuncts(statement.test) if t != has_used]))
-    if len(kinds) != len(statements) or len(tests) != 1:
+def _one_use_only(statements: Sequence[Statement], scope: Scope) -> str:
+    """One sentence, if each bans events or specials once one has been used."""
+    plain = (each for each in statements if not (each.rider or each.otherwise))
+    passives = (Passive(only_if=each.test, do=tuple(each.rules)) for each in plain)
+    limits = list(filter(None, map(use_limit, passives)))
+    if len(limits) != len(statements) or len(set(limits)) != 1:
         return ""
-    limit = f"{scope.player(Whose.YOU)} can use only {listed(kinds)} each turn"
-    return sentence(f"{opening(test, scope)}, {limit}" if (test := tests.pop()) else limit)
+    first = limits[0]
+    if (first.user, first.times) != (Whose.YOU, 1):
+        return ""
+    kinds = listed(f"one {either(limit.used)}" for limit in limits)
+    words = f"{scope.player(Whose.YOU)} can use only {kinds} each {first.span}"
+    test = first.passive.only_if
+    return sentence(f"{opening(test, scope)}, {words}" if test else words)

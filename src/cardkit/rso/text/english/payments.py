@@ -4,15 +4,10 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Cost, Place
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Whose,
-)
+from cardkit.rso.abilities.terms import Cards, Whose
 from cardkit.rso.text.english.clauses import act_words
 from cardkit.rso.text.english.grammar import listed, serial
-from cardkit.rso.text.english.nouns import (
-    head_noun,
-)
+from cardkit.rso.text.english.nouns import head_noun
 from cardkit.rso.text.english.numbers import card_count, number_words
 from cardkit.rso.text.english.scope import Scope
 

@@ -10,10 +10,10 @@ from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, Ref, Status, Whose
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.nouns import is_aimed
-from cardkit.rso.text.english.preconditions import SINGLE_CARDS
 from cardkit.rso.text.english.referents import after, referent
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.patterns import one_basic_ability, swapped_types
+from cardkit.rso.text.selectors import SINGLE_CARDS
 
 _STATUSES = {Place.ACTIVE: Status.ACTIVE, Place.RESERVE: Status.RESERVE}
 

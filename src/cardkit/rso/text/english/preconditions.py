@@ -12,20 +12,10 @@ from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect
 from cardkit.rso.abilities.model import Passive, Usable
 from cardkit.rso.abilities.terms import Cards, Condition, Ref, Status
+from cardkit.rso.text.logic import all_of, conjuncts
+from cardkit.rso.text.selectors import SINGLE_CARDS
 
 E = TypeVar("E", bound=do.Aimed)
-
-SINGLE_CARDS = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL)
-
-
-def conjuncts(test: Condition | None) -> tuple[Condition, ...]:
-    """The conditions that must all hold."""
-    return test.all_of if isinstance(test, terms.AllOf) else (test,) if test else ()
-
-
-def all_of(tests: Sequence[Condition]) -> Condition | None:
-    """The opposite of `conjuncts`."""
-    return terms.AllOf(tuple(tests)) if len(tests) > 1 else next(iter(tests), None)
 
 
 def _is_tested(cards: object) -> bool:

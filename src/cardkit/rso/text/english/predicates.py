@@ -4,22 +4,13 @@ from collections.abc import Iterator
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Cost, Permission, Power, Quota
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Keyword,
-    Ref,
-    Selector,
-    Turn,
-    Whose,
-    is_negative,
-)
+from cardkit.rso.abilities.terms import Cards, Keyword, Ref, Selector, Turn, Whose, is_negative
 from cardkit.rso.text.english.boosts import adds_up, boost_words, gain_words, gains
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import Predicate, listed, spaced
 from cardkit.rso.text.english.nouns import (
     KEYWORDS,
-    ONE_PLAYER,
     Article,
     is_aimed,
     noun_of,
@@ -29,7 +20,8 @@ from cardkit.rso.text.english.nouns import (
 from cardkit.rso.text.english.numbers import for_each
 from cardkit.rso.text.english.payments import payment_words, point_words
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.sources import EFFECTS, source_words
+from cardkit.rso.text.english.sources import source_words
+from cardkit.rso.text.selectors import ONE_PLAYER, USES
 
 ACTS = {
     Act.BATTLE: "battle",
@@ -182,7 +174,7 @@ def narrowing(rule: do.Forbid | do.Tax | do.Allow, scope: Scope) -> str:
     """Whose doing, or which cards, a rule is about."""
     if isinstance(rule, do.Forbid) and rule.to is Act.TARGET:
         source = source_words(
-            rule.by, rule.through or EFFECTS, rule.using, scope, are_uses=bool(rule.from_cost)
+            rule.by, rule.through or USES, rule.using, scope, are_uses=bool(rule.from_cost)
         )
         return spaced(
             "by", source, f"that cost {rule.from_cost} SP or more" if rule.from_cost else ""

@@ -6,11 +6,11 @@ from cardkit.rso.abilities.effects import Effect, Lasting
 from cardkit.rso.abilities.terms import Condition
 from cardkit.rso.cards.card import Card
 from cardkit.rso.cards.pool import Pool
-from cardkit.rso.text.english import sentences
 from cardkit.rso.text.english.conditions import condition_words
 from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.predicates import rule_words
 from cardkit.rso.text.english.rules import rules_words
+from cardkit.rso.text.english.sentences import each_step
 
 
 def rule_on(subject: str, card: Card | None, rule: Lasting, source: Card, pool: Pool) -> str:
@@ -30,7 +30,7 @@ def condition(test: Condition, source: Card, pool: Pool) -> str:
 
 def effects(steps: Sequence[Effect], source: Card, pool: Pool) -> str:
     """What some effects do."""
-    return ", then ".join(sentences.steps(steps))
+    return ", then ".join(step.inline for step in each_step(steps, ALONE))
 
 
 def designation(word: str) -> str:

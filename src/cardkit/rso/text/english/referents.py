@@ -9,13 +9,15 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import Ability, parts, references
 from cardkit.rso.abilities.terms import Cards, Occasion, Ref, Selector, When, Whose
-from cardkit.rso.text.english.boosts import gifts
-from cardkit.rso.text.english.clauses import sp_gift
+from cardkit.rso.text.english.boosts import increments
+from cardkit.rso.text.english.choosing import is_noted
+from cardkit.rso.text.english.clauses import sp_increment
 from cardkit.rso.text.english.grammar import spaced
-from cardkit.rso.text.english.moves import is_in_play, is_noted, is_search, pile_of
+from cardkit.rso.text.english.moves import is_in_play, pile_of
 from cardkit.rso.text.english.nouns import head_noun, is_aimed, is_plural, noun_of
 from cardkit.rso.text.english.openings import topic_of
 from cardkit.rso.text.english.scope import Referent, Scope
+from cardkit.rso.text.selectors import is_search
 
 _ORDINALS = ("first", "second", "third")
 _IN_PLAY = (Place.RESERVE, Place.ACTIVE, Place.PLAY)
@@ -72,7 +74,7 @@ def after(effect: Effect, scope: Scope) -> Scope:
         return scope
     scope = _without_descriptions(effect, scope).about(None)
     if isinstance(effect, do.GainSp):
-        return attrs.evolve(scope, given=scope.given | {sp_gift(effect)})
+        return attrs.evolve(scope, given=scope.given | {sp_increment(effect)})
     if not isinstance(effect, do.Aimed):
         return scope
     cards = effect.subject
@@ -84,14 +86,14 @@ def after(effect: Effect, scope: Scope) -> Scope:
     key = cards
     if isinstance(cards, Cards) and (cards.choose is not None or not cards.among):
         key = cards if cards.choose is None and isinstance(effect, do.Lasting) else Ref.IT
-        given = frozenset(gift for gift in scope.given if gift[0] != Ref.IT)
+        given = frozenset(entry for entry in scope.given if entry[0] != Ref.IT)
         scope = attrs.evolve(scope.naming(Ref.IT, _acted_on(effect, scope)), given=given)
     added: set[Hashable] = (
-        {do.Lasting, *gifts(effect)}
+        {do.Lasting, *increments(effect)}
         if isinstance(effect, do.Lasting)
         else {do.verb_of(type(effect))}
     )
-    scope = attrs.evolve(scope, given=scope.given | {(key, gift) for gift in added})
+    scope = attrs.evolve(scope, given=scope.given | {(key, entry) for entry in added})
     match effect:
         case do.Look():
             scope = scope.naming(Ref.SEEN, referent(cards, scope))
@@ -142,8 +144,8 @@ def _acted_on(effect: do.Aimed, scope: Scope) -> Referent:
         return attrs.evolve(found, deed="drawn")
     if not isinstance(effect, do.Move):
         return found
-    is_in_play = effect.to in _IN_PLAY
+    enters_play = effect.to in _IN_PLAY
     deed = {Place.DISCARD: "discarded", Place.DECK: "returned"}.get(effect.to, "moved")
     return attrs.evolve(
-        found, is_in_play=is_in_play, pile=None if is_in_play else found.pile, deed=deed
+        found, is_in_play=enters_play, pile=None if enters_play else found.pile, deed=deed
     )

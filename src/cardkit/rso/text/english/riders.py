@@ -9,20 +9,20 @@ from cardkit.rso.text.english.boosts import boost_words
 from cardkit.rso.text.english.numbers import range_words
 from cardkit.rso.text.english.openings import opening
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.steps import subject_after
+from cardkit.rso.text.selectors import subject_after
 
 
 def rider_words(base: Effect, rest: Sequence[Effect], scope: Scope) -> str:
     """What the next effect adds to the one just said. Several riders take a sentence each."""
     match rest:
-        case [do.If(), do.If(_, (second,), ()), *_] if _more(base, second, scope):
-            pass
-        case [do.If(test, (extra,), ()), *_] if more := _more(base, extra, scope):
-            return f"{more} {_short(test, scope) or opening(test, scope)}"
+        case [do.If(), do.If(_, (second,), ()), *_] if _addition(base, second, scope):
+            return ""
+        case [do.If(test, (extra,), ()), *_] if more := _addition(base, extra, scope):
+            return f"{more} {_same_count(test, scope) or opening(test, scope)}"
     return ""
 
 
-def _more(base: Effect, extra: Effect, scope: Scope) -> str:
+def _addition(base: Effect, extra: Effect, scope: Scope) -> str:
     match base, extra:
         case do.Boost() as one, do.Boost() as two if _is_alike(one, two):
             return f"plus {boost_words(two, scope)}"
@@ -42,7 +42,7 @@ def _is_alike(base: do.Boost, extra: do.Boost) -> bool:
     return (extra.subject, extra.until) == (subject_after(base), base.until)
 
 
-def _short(test: Condition, scope: Scope) -> str:
+def _same_count(test: Condition, scope: Scope) -> str:
     """`if that number is 6 or more`, just after a condition that counted the same cards."""
     match test:
         case terms.Compare(terms.Count() as count) if count == scope.counted:

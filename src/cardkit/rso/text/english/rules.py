@@ -8,20 +8,11 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Power, Quota
-from cardkit.rso.abilities.model import references
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Keyword,
-    KindFilter,
-    Ref,
-    Selector,
-    Whose,
-)
-from cardkit.rso.text.english.boosts import adds_up, gains, gains_words, gifts
+from cardkit.rso.abilities.terms import Cards, Keyword, Ref, Selector, Whose
+from cardkit.rso.text.english.boosts import adds_up, gains, gains_words, increments
 from cardkit.rso.text.english.cards import cards_words, subject_words
 from cardkit.rso.text.english.grammar import either, listed, serial, spaced
 from cardkit.rso.text.english.nouns import (
-    LEADERS,
     Article,
     is_aimed,
     is_plural,
@@ -39,20 +30,24 @@ from cardkit.rso.text.english.predicates import (
     treatments,
 )
 from cardkit.rso.text.english.scope import Referent, Scope
-from cardkit.rso.text.english.sources import EVERY_CARD, one_use, uses_words
-from cardkit.rso.text.patterns import unaddressed
-
-_EVERY_LEADER = Cards(kind=(KindFilter.LEADER,))
+from cardkit.rso.text.english.sources import one_use, uses_words
+from cardkit.rso.text.patterns import freezes_sp, unaddressed
+from cardkit.rso.text.selectors import (
+    EVERY_CARD,
+    EVERY_LEADER,
+    LEADERS,
+    is_chosen,
+    refers_to,
+    subject_after,
+)
 
 
 def rules_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
     """Rules as one clause or several. Neighbours share a subject or a predicate if they can."""
     first = rules[0]
     match rules:
-        case [do.Forbid(to=Act.GAIN_SP) as gain, loss] if (
-            loss == attrs.evolve(gain, to=Act.LOSE_SP)
-            and (player := _player(gain))
-            and not is_aimed(gain, scope)
+        case [do.Forbid() as gain, loss] if (
+            freezes_sp(gain, loss) and (player := _player(gain)) and not is_aimed(gain, scope)
         ):
             return spaced(_cannot(player, scope), "gain or lose SP", narrowing(gain, scope))
     if len(rules) > 1 and all(
@@ -62,17 +57,16 @@ def rules_words(rules: Sequence[do.Lasting], scope: Scope) -> str:
         return f"{subjects} {rule_words(first, scope, plural=True)}"
     clauses: list[str] = []
     earlier: list[do.Lasting] = []
-    for _, alike in groupby(rules, partial(_group, first=first, scope=scope)):
+    for _, alike in groupby(rules, partial(_subject_key, first=first, scope=scope)):
         group = list(alike)
         cards = group[0].subject
         wider = (rule for rule in earlier if _includes(rule.subject, cards))
-        given = {(cards, gift) for rule in wider for gift in gifts(rule)}
+        given = {(cards, added) for rule in wider for added in increments(rule)}
         scope = attrs.evolve(scope, given=scope.given | given)
         earlier += group
         own = _own_clause(group[0], scope)
         clauses.append(own or _shared_clause(group, scope))
-        is_chosen = isinstance(cards, Cards) and cards.choose is not None
-        scope = scope.about(Ref.IT if is_chosen else None if own else cards)
+        scope = scope.about(Ref.IT if is_chosen(cards) else None if own else cards)
     return "; ".join(clauses) if any(", and " in each for each in clauses[:-1]) else serial(clauses)
 
 
@@ -90,7 +84,7 @@ def _includes(wide: Selector, narrow: Selector) -> bool:
 def _shared_clause(rules: Sequence[do.Lasting], scope: Scope) -> str:
     cards = rules[0].subject
     is_each = is_plural(cards, scope) and any(map(_depends_on_each, rules))
-    each, plural = _for_each(cards, scope), is_plural(cards, scope) and not is_each
+    each, plural = _naming_each(cards, scope), is_plural(cards, scope) and not is_each
     predicates = [rule_words(rule, each, plural=plural) for rule in rules]
     subject = _subject(rules[0], scope, Article.EACH if is_each else Article.ALL)
     also = "also" if (cards, do.Lasting) in scope.given and not adds_up(rules[0], scope) else ""
@@ -101,7 +95,7 @@ def _shared_clause(rules: Sequence[do.Lasting], scope: Scope) -> str:
 def _depends_on_each(rule: do.Lasting) -> bool:
     """Whether it gives each of its cards an amount of that card's own."""
     is_all = isinstance(rule.subject, Cards) and rule.subject.choose is None
-    return is_all and any(word == Ref.EACH for _, word in references(unaddressed(rule)))
+    return is_all and refers_to(unaddressed(rule), Ref.EACH)
 
 
 def _is_short(rule: do.Lasting) -> bool:
@@ -114,14 +108,13 @@ def _is_short(rule: do.Lasting) -> bool:
     return isinstance(rule, do.Treat | do.Allow)
 
 
-def _group(rule: do.Lasting, first: do.Lasting, scope: Scope) -> Hashable:
+def _subject_key(rule: do.Lasting, first: do.Lasting, scope: Scope) -> Hashable:
     """Rules with equal keys share a subject. After a choice, `it` is what was chosen."""
-    is_chosen = isinstance(first.subject, Cards) and first.subject.choose is not None
-    subject = first.subject if is_chosen and rule.subject == Ref.IT else rule.subject
+    subject = first.subject if rule.subject == subject_after(first) else rule.subject
     return rule if _own_clause(rule, scope) else subject
 
 
-def _for_each(cards: Selector, scope: Scope) -> Scope:
+def _naming_each(cards: Selector, scope: Scope) -> Scope:
     noun = noun_of(cards, scope)
     words = scope[cards].words if isinstance(cards, str) else f"that {noun}"
     return scope.naming(Ref.EACH, Referent(words, noun))
@@ -135,7 +128,7 @@ def _subject(rule: do.Lasting, scope: Scope, article: Article = Article.ALL) -> 
 
 def _player(rule: do.Lasting) -> Whose | None:
     """The player whom a rule on a leader is about."""
-    return Whose.EITHER if rule.subject == _EVERY_LEADER else LEADERS.get(rule.subject)
+    return Whose.EITHER if rule.subject == EVERY_LEADER else LEADERS.get(rule.subject)
 
 
 def _own_clause(rule: do.Lasting, scope: Scope) -> str:

@@ -1,12 +1,11 @@
 """What words such as `this`, `it` and `X` stand for, at one point of a description."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 import attrs
 
 from cardkit.core.frozen import FrozenMap
 from cardkit.rso.abilities.terms import Amount, Condition, Ref, Selector, Span, Turn, When, Whose
-from cardkit.rso.cards.card import Event, Spell
 from cardkit.rso.cards.pool import Pool, or_standard
 from cardkit.rso.cards.terms import character_name
 from cardkit.rso.kinds import Phase
@@ -42,7 +41,7 @@ def _fixed(words: str, noun: str) -> Referent:
     return Referent(words, noun, is_in_play=True, is_target=True)
 
 
-REFERENTS: FrozenMap[str, Referent] = FrozenMap({
+_REFERENTS: FrozenMap[str, Referent] = FrozenMap({
     Ref.THIS: _fixed("this card", "card"),
     Ref.HOST: _fixed("the host", "card"),
     Ref.YOU: _fixed("your leader", "leader"),
@@ -93,7 +92,7 @@ class Scope:
 
     describers: Describers
     pool: Pool | None = None
-    referents: Mapping[str, Referent] = REFERENTS
+    referents: Mapping[str, Referent] = _REFERENTS
     notes: Notes | None = None
     """Without them, an amount is spelt out where it is used."""
     marks_targets: bool = False
@@ -148,11 +147,6 @@ class Scope:
     def does(self, whose: Whose, predicate: Predicate) -> str:
         """`you gain 1 SP`, `your opponent gains 1 SP`."""
         return f"{self.player(whose)} {predicate.said(self.is_you(whose))}"
-
-    def is_on_supports_only(self, tags: Iterable[str]) -> bool:
-        """Whether every card with one of the tags is a support."""
-        cards = (card for card in or_standard(self.pool) if isinstance(card, Spell | Event))
-        return set(tags).isdisjoint(tag for card in cards for tag in card.tags)
 
     def name_of(self, word: str) -> str:
         """The name for a card's id or a character's key."""

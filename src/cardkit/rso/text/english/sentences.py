@@ -16,14 +16,12 @@ from cardkit.rso.abilities.terms import (
     When,
     Whose,
 )
-from cardkit.rso.text.english.branches import excludes, with_third_case
 from cardkit.rso.text.english.cards import cards_words
+from cardkit.rso.text.english.choosing import pick_words
 from cardkit.rso.text.english.clauses import act_words, is_order, other_mood_words
-from cardkit.rso.text.english.default_scope import ALONE
 from cardkit.rso.text.english.grammar import either, sentence, spaced
 from cardkit.rso.text.english.happenings import is_in_battle, when_words
 from cardkit.rso.text.english.joining import in_sentences, joined
-from cardkit.rso.text.english.moves import is_search, pick_words
 from cardkit.rso.text.english.notes import finished
 from cardkit.rso.text.english.nouns import is_aimed
 from cardkit.rso.text.english.openings import (
@@ -34,24 +32,16 @@ from cardkit.rso.text.english.openings import (
     within,
 )
 from cardkit.rso.text.english.picks import is_silent, without_pick
-from cardkit.rso.text.english.preconditions import all_of, conjuncts, with_conditions
+from cardkit.rso.text.english.preconditions import with_conditions
 from cardkit.rso.text.english.referents import after, after_happening
 from cardkit.rso.text.english.riders import rider_words
 from cardkit.rso.text.english.rules import choice_words
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.steps import (
-    Step,
-    either_players_reward,
-    lasting_step,
-    shared_step,
-    subject_after,
-)
-from cardkit.rso.text.patterns import one_basic_ability, shortened, swapped_types
-
-
-def steps(effects: Sequence[Effect], scope: Scope = ALONE) -> list[str]:
-    """The words of each step, without a capital and a full stop."""
-    return [step.inline for step in each_step(effects, scope)]
+from cardkit.rso.text.english.steps import Step, either_players_reward, lasting_step, shared_step
+from cardkit.rso.text.logic import all_of, conjuncts, excludes
+from cardkit.rso.text.patterns import one_basic_ability, swapped_types, three_way
+from cardkit.rso.text.selectors import is_search, subject_after
+from cardkit.rso.text.shortening import shortened
 
 
 def paragraph(effects: Sequence[Effect], scope: Scope, label: str = "") -> str:
@@ -152,7 +142,11 @@ def _step(effect: Effect, scope: Scope) -> Step:
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
-    effect = with_third_case(effect)
+    if cases := three_way(effect):
+        lower = terms.Compare(terms.Sum((cases.second,), (cases.first,)), at_least=1)
+        higher = terms.Compare(terms.Sum((cases.first,), (cases.second,)), at_least=1)
+        others = do.If(lower, cases.lower, (do.If(higher, cases.higher),))
+        effect = attrs.evolve(effect, otherwise=(others,))
     start, inner = opening(effect.only_if, scope), within(effect.only_if, scope)
     match effect.then, effect.otherwise:
         case (do.Move(Ref.IT, Place.ACTIVE),), (do.Move(Ref.IT, Place.PLAY, None, None),) if (
@@ -209,7 +203,9 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
     moment = moment_words(later.at, scope)
     match later.do:
         case (do.Whenever(until=Span.TURN) as trigger,) if later.at is Moment.PREPARATION_START:
-            return Step(f"during this turn's Preparation Phase, {_whenever(trigger, scope)}", True)
+            return Step(
+                f"during this turn's Preparation Phase, {_whenever(trigger, scope)}", is_open=True
+            )
     scope = attrs.evolve(scope, is_phase_over=ends_the_phase(later.at, scope))
     match list(each_step(later.do, scope)):
         case [Step(is_open=False, is_long=False, delay="") as only] if not any(
@@ -219,7 +215,7 @@ def _delayed(later: do.Later, scope: Scope) -> Step:
     return Step(f"{moment}, {block(later.do, scope)}", is_open=True)
 
 
-def looking_back(
+def checked_at_phase_end(
     when: When, test: Condition | None, effects: Sequence[Effect], scope: Scope
 ) -> Step | None:
     """`at the end of the phase, if this spell hit…`, where the moment cannot stand last."""
@@ -251,7 +247,7 @@ def _whenever(effect: do.Whenever, scope: Scope, span: str = "") -> str:
     when, inner = effect.whenever, after_happening(effect.whenever, scope)
     start = spaced("whenever", when_words(when, scope.about(None)), span)
     if span and effect.until is Span.PHASE and is_in_battle(when) and isinstance(when.of, str):
-        if step := looking_back(when, effect.only_if, effect.do, inner):
+        if step := checked_at_phase_end(when, effect.only_if, effect.do, inner):
             return step.words
         start = f"if {when_words(when, scope.about(None))}"
     if meanwhile := while_words(effect.only_if, inner):

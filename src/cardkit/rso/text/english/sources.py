@@ -4,21 +4,20 @@ from collections.abc import Sequence
 
 import attrs
 
-from cardkit.rso.abilities.terms import Cards, KindFilter, Selector, Source, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, KindFilter, Selector, Source, Whose
 from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.grammar import either, indefinite, listed, spaced
-from cardkit.rso.text.english.nouns import ONE_PLAYER, Article
+from cardkit.rso.text.english.nouns import Article
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.selectors import EVERY_CARD, ONE_PLAYER, USES
 
-EVERY_CARD = Cards(zone=(Zone.ANYWHERE,), whose=Whose.EITHER)
 # Every ability of a card in play can target or deal damage, but only a special can be used.
-_SOURCES = {
+_SOURCE_NOUNS = {
     Source.SPELL: ("spell", "spells"),
     Source.EVENT: ("event", "events"),
     Source.SPECIAL: ("card ability", "card abilities"),
 }
-_USES = {**_SOURCES, Source.SPECIAL: ("special", "specials")}
-EFFECTS = (Source.EVENT, Source.SPECIAL)
+_USE_NOUNS = {**_SOURCE_NOUNS, Source.SPECIAL: ("special", "specials")}
 
 
 def source_words(
@@ -40,7 +39,9 @@ def source_words(
     text = scope.player(by) if by else ""
     if through:
         plural = bool(by) or article is Article.BARE
-        kinds = either((_USES if are_uses else _SOURCES)[source][plural] for source in through)
+        kinds = either(
+            (_USE_NOUNS if are_uses else _SOURCE_NOUNS)[source][plural] for source in through
+        )
         owner = by and scope.owner(by)
         text = spaced(owner, kinds) if plural else indefinite(kinds)
         # With no events beside them, `card abilities` would seem to include events.
@@ -54,7 +55,7 @@ def uses_words(
     cards: Selector | None, through: Sequence[Source], scope: Scope, *, aimed: bool = False
 ) -> str:
     """Some events or specials: `events of level 0`, `your leader's specials`."""
-    kinds = listed((_USES[source][1] for source in through or EFFECTS), "or")
+    kinds = listed((_USE_NOUNS[source][1] for source in through or USES), "or")
     if cards is None or cards == EVERY_CARD:
         return kinds
     if isinstance(cards, str):
@@ -66,7 +67,7 @@ def uses_words(
 
 def one_use(cards: Selector | None, through: Sequence[Source], scope: Scope) -> str:
     """`an event of level 0`, `a special of an Instrument card`."""
-    kind = indefinite(either(_USES[source][0] for source in through or EFFECTS))
+    kind = indefinite(either(_USE_NOUNS[source][0] for source in through or USES))
     if cards is None or cards == EVERY_CARD:
         return kind
     if isinstance(cards, Cards) and tuple(through) == (Source.EVENT,):

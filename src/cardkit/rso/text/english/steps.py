@@ -6,15 +6,17 @@ import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Act, Effect, Place, Power
-from cardkit.rso.abilities.model import parts, references
-from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
-from cardkit.rso.text.english.cards import ANY_NUMBER, cards_words
+from cardkit.rso.abilities.model import parts
+from cardkit.rso.abilities.terms import Cards, Ref, Whose, Zone
+from cardkit.rso.text.english.cards import cards_words
 from cardkit.rso.text.english.grammar import either, listed, spaced
 from cardkit.rso.text.english.happenings import own_act
 from cardkit.rso.text.english.moves import pile_of
 from cardkit.rso.text.english.nouns import is_aimed
 from cardkit.rso.text.english.rules import rules_words
 from cardkit.rso.text.english.scope import Scope
+from cardkit.rso.text.mirrors import your_half
+from cardkit.rso.text.selectors import ANY_NUMBER, refers_to, subject_after
 
 
 @attrs.frozen
@@ -99,9 +101,8 @@ def _two_top_cards(effects: Sequence[Effect], scope: Scope) -> str:
 def _arranging(effects: Sequence[Effect], scope: Scope) -> int:
     """How many of the first effects do no more than put viewed cards on the top or the bottom."""
     is_one = not scope[Ref.SEEN].is_plural
-    some = [
-        Cards(Ref.SEEN, choose=0, up_to=most) for most in (ANY_NUMBER, 1 if is_one else ANY_NUMBER)
-    ]
+    limits = (ANY_NUMBER, 1) if is_one else (ANY_NUMBER,)
+    some = [Cards(Ref.SEEN, choose=0, up_to=most) for most in limits]
     match effects:
         case [do.Move(cards, Place.BOTTOM), do.Move(Ref.SEEN, Place.TOP), *_] if cards in some:
             return 2
@@ -145,16 +146,10 @@ def _continuing(first: do.Lasting, effects: Sequence[Effect]) -> Iterator[do.Las
     for rule in effects:
         if not isinstance(rule, do.Lasting) or rule.until != first.until:
             return
-        is_plain = subject_after(rule) != Ref.IT and all(w != Ref.IT for _, w in references(rule))
+        is_plain = subject_after(rule) != Ref.IT and not refers_to(rule, Ref.IT)
         if not (rule.subject == same or is_plain):
             return
         yield rule
-
-
-def subject_after(effect: do.Aimed) -> Selector:
-    """How a later effect refers to the cards of this one."""
-    cards = effect.subject
-    return Ref.IT if isinstance(cards, Cards) and cards.choose is not None else cards
 
 
 def lasting_step(rules: Sequence[do.Lasting], scope: Scope) -> Step:
@@ -183,19 +178,9 @@ def _is_simple(rule: do.Lasting) -> bool:
 
 def either_players_reward(triggers: Sequence[do.Whenever], scope: Scope) -> str:
     """One clause, if each player gains the same SP for doing any of the same things."""
-    match triggers[0].do:
-        case (do.GainSp(int(sp)),) if sp > 0:
-            deeds = [each.whenever for each in triggers if each.whenever.by is Whose.YOU]
-            mirrored = [
-                do.Whenever(
-                    attrs.evolve(deed, by=player),
-                    (do.GainSp(sp, player=player),),
-                    until=triggers[0].until,
-                )
-                for player in (Whose.YOU, Whose.OPPONENT)
-                for deed in deeds
-            ]
-            acts = [own_act(deed, scope) for deed in deeds]
-            if list(triggers) == mirrored and all(acts):
-                return f"whenever a player {either(acts)}, that player gains {sp} SP"
+    yours = triggers[: len(your_half(triggers))]
+    acts = [own_act(trigger.whenever, scope) for trigger in yours]
+    match list({trigger.do for trigger in yours}):
+        case [(do.GainSp(int(sp)),)] if sp > 0 and all(acts):
+            return f"whenever a player {either(acts)}, that player gains {sp} SP"
     return ""

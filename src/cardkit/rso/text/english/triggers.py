@@ -7,18 +7,21 @@ import attrs
 
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect, Place
-from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.model import Trigger
 from cardkit.rso.abilities.terms import Cards, Condition, Occasion, Ref, Zone
 from cardkit.rso.text.english.grammar import sentence
 from cardkit.rso.text.english.happenings import against_words, when_words
 from cardkit.rso.text.english.joining import joined
 from cardkit.rso.text.english.notes import finished
 from cardkit.rso.text.english.openings import opening, while_words, within
-from cardkit.rso.text.english.preconditions import all_of, conjuncts, with_conditions
+from cardkit.rso.text.english.preconditions import with_conditions
 from cardkit.rso.text.english.referents import after_happening
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.english.sentences import block, each_step, looking_back
+from cardkit.rso.text.english.sentences import block, checked_at_phase_end, each_step
+from cardkit.rso.text.logic import without
 from cardkit.rso.text.patterns import goes_to_your_discard_pile
+from cardkit.rso.text.selectors import refers_to
+from cardkit.rso.text.timing import limits_of
 
 
 def merged(triggers: Iterable[Trigger]) -> list[Trigger]:
@@ -38,8 +41,7 @@ def merged(triggers: Iterable[Trigger]) -> list[Trigger]:
 
 def _without_effects(trigger: Trigger) -> Trigger:
     """One that has an `it` keeps them, as another's effects could change what that means."""
-    has_it = any(word == Ref.IT for _, word in references(trigger))
-    return trigger if has_it else attrs.evolve(trigger, do=())
+    return trigger if refers_to(trigger, Ref.IT) else attrs.evolve(trigger, do=())
 
 
 def triggered(trigger: Trigger, edge: str, scope: Scope) -> str:
@@ -52,7 +54,7 @@ def triggered(trigger: Trigger, edge: str, scope: Scope) -> str:
     match with_conditions(effects):
         case [do.If(only_if, then, ())] if test is None:
             test, effects = only_if, then
-    if step := looking_back(when, test, effects, scope):
+    if step := checked_at_phase_end(when, test, effects, scope):
         return finished(step.words, scope)
     if goes_to_your_discard_pile(trigger):
         start, test = f"when {scope[Ref.THIS].words} goes from play to your discard pile", None
@@ -70,12 +72,12 @@ def triggered(trigger: Trigger, edge: str, scope: Scope) -> str:
 
 def _needed_test(trigger: Trigger) -> Condition | None:
     """Its condition, without a test that there is a card to act on."""
-    if trigger.per_phase is not None or trigger.per_turn is not None:
+    if limits_of(trigger):
         return trigger.only_if
-    idle: Condition | None = None
+    needless: Condition | None = None
     match trigger.do:
         case (do.Activate(str(word)) | do.Reserve(str(word)),):
-            idle = terms.Exists(word)
+            needless = terms.Exists(word)
         case (do.Move(Cards(zone=(Zone.HAND,), whose=None, choose=1), Place.DISCARD),):
-            idle = terms.Compare(terms.Count(Cards(zone=(Zone.HAND,))), at_least=1)
-    return all_of([test for test in conjuncts(trigger.only_if) if test != idle])
+            needless = terms.Compare(terms.Count(Cards(zone=(Zone.HAND,))), at_least=1)
+    return without(trigger.only_if, needless)

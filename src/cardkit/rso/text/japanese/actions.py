@@ -9,22 +9,15 @@ from cardkit.rso.abilities.effects import Cost, TurnChange
 from cardkit.rso.abilities.terms import KindFilter, Measure, Ref, Whose
 from cardkit.rso.text.japanese.amounts import figure, sign_and_size, whole_piles
 from cardkit.rso.text.japanese.cards import target
-from cardkit.rso.text.japanese.grammar import (
-    ICHIDAN,
-    SHORT_ICHIDAN,
-    SU,
-    SURU,
-    Clause,
-    U,
-    each_of,
-)
-from cardkit.rso.text.japanese.happenings import LEADERS
+from cardkit.rso.text.japanese.grammar import ICHIDAN, SHORT_ICHIDAN, SU, SURU, Clause, U, each_of
 from cardkit.rso.text.japanese.moves import moved, without_chooser
 from cardkit.rso.text.japanese.scope import Mention, Scope, that
-from cardkit.rso.text.japanese.subjects import aims, is_search, is_turned_up, remember, subject_of
+from cardkit.rso.text.japanese.subjects import aims, is_turned_up, remember, subject_of
 from cardkit.rso.text.japanese.words import ALL_PLAYERS
+from cardkit.rso.text.selectors import LEADERS, is_search
 
 _SUBJECTS = {Whose.YOU: "", Whose.OPPONENT: "相手は", Whose.EITHER: "各プレイヤーは"}
+_HANDS = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "それぞれの"}
 
 
 def payment(scope: Scope, cost: Cost) -> str:
@@ -96,9 +89,7 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             return Clause(f"{_SUBJECTS[effect.player]}{cards}を手札に加え", ICHIDAN)
         case do.Draw():
             shown = "公開してから" if effect.reveal else ""
-            hand = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "それぞれの"}[
-                effect.player
-            ]
+            hand = _HANDS[effect.player]
             return Clause(f"{subject_of(scope, effect)}を{shown}{hand}手札に加え", ICHIDAN)
         case do.Shuffle():
             return Clause(f"{deck_of(scope, effect)}をシャッフル", SURU)

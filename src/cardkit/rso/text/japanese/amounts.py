@@ -5,14 +5,14 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Amount, Cards, KindFilter, Measure, Ref, Selector, Zone
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.grammar import aside, numeral
 from cardkit.rso.text.japanese.happenings import happened, one_player, player_of
-from cardkit.rso.text.japanese.scope import Scope, is_in_piles
+from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, MEASURES, SPANS, ZONES
 from cardkit.rso.text.patterns import doubled
+from cardkit.rso.text.selectors import is_in_piles, refers_to
 
 Bounds = terms.Range | terms.Compare
 
@@ -36,7 +36,7 @@ def figure(scope: Scope, amount: Amount) -> str:
 
 def is_fixed(amount: Amount) -> bool:
     """Whether its words mean the same wherever they stand, as `そのスペル` does not."""
-    return all(word not in (Ref.IT, Ref.EACH, Ref.SEEN) for _, word in references(amount))
+    return not refers_to(amount, Ref.IT, Ref.EACH, Ref.SEEN)
 
 
 def sign_and_size(amount: Amount) -> tuple[bool, Amount]:

@@ -19,15 +19,12 @@ from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.amounts import figure, whole_piles
 from cardkit.rso.text.japanese.grammar import COPULA, aside, either
 from cardkit.rso.text.japanese.happenings import one_player
-from cardkit.rso.text.japanese.scope import HOSTING, PRONOUN, Scope, is_in_piles, noun_of
+from cardkit.rso.text.japanese.scope import HOSTING, PRONOUN, Scope, noun_of
 from cardkit.rso.text.japanese.traits import Trait, all_traits, names, pause, tag, traits
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, KINDS, PLAYERS, STATUSES, ZONES
-
-ANY_NUMBER = 99
-"""The `up_to` that sets no limit."""
+from cardkit.rso.text.selectors import ANY_NUMBER, BATTLERS, SINGLE_CARDS, is_in_piles
 
 _EVERYWHERE = {Zone.PLAY, Zone.HAND, Zone.DECK, Zone.DISCARD}
-_ON_THE_TABLE = (Ref.THIS, Ref.HOST, Ref.YOU, Ref.OPPONENT, Ref.YOUR_SPELL, Ref.THEIR_SPELL)
 
 
 def target(words: str, is_target: bool) -> str:
@@ -49,7 +46,7 @@ def is_one(scope: Scope, cards: Selector) -> bool:
 def phrase(scope: Scope, cards: Selector, *, every: bool = False, aims: bool = False) -> str:
     """Any of some cards or, with `every`, all of them. With `aims`, the target is marked."""
     if isinstance(cards, str):
-        said = target(scope.mention(cards).words, aims and cards in _ON_THE_TABLE)
+        said = target(scope.mention(cards).words, aims and cards in SINGLE_CARDS)
         return scope.unsaid.pop(cards, said)
     if every and _is_list_of_picks(cards):
         if len(cards.either) == scope.picked > 1:
@@ -138,7 +135,7 @@ def _end_of_deck(scope: Scope, cards: Cards, aims: bool) -> str:
 
 
 def _among(scope: Scope, cards: Cards, word: str, *, every: bool, aims: bool) -> str:
-    mention, is_target = scope.mention(word), aims and word in _ON_THE_TABLE
+    mention, is_target = scope.mention(word), aims and word in SINGLE_CARDS
     place = f"{either(ZONES[zone] for zone in cards.zone)}にある" if cards.zone else ""
     match scope.ability:
         # The trigger has just said where the card went.
@@ -152,7 +149,7 @@ def _among(scope: Scope, cards: Cards, word: str, *, every: bool, aims: bool) ->
     # The status stands next to the noun, as it does for other cards.
     status = f"{STATUSES[cards.status]}の" if cards.status else ""
     modifiers = _modifiers(all_traits(scope, attrs.evolve(cards, status=None)))
-    if word in (Ref.YOUR_SPELL, Ref.THEIR_SPELL):
+    if word in BATTLERS:
         modifiers += "、" if modifiers.endswith(("の", "ない")) else ""
     modifiers += status
     # In front of the usual words for a host, the traits would seem to be the support's.

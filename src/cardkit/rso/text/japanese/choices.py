@@ -5,20 +5,12 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.kinds import SpellType
 from cardkit.rso.text.japanese.actions import deck_of
-from cardkit.rso.text.japanese.grammar import (
-    RU,
-    SHORT_ICHIDAN,
-    SURU,
-    Clause,
-    either,
-)
-from cardkit.rso.text.japanese.mirrors import is_for_a_player
-from cardkit.rso.text.japanese.rules import (
-    gains,
-)
+from cardkit.rso.text.japanese.grammar import RU, SHORT_ICHIDAN, SURU, Clause, either
+from cardkit.rso.text.japanese.rules import gains
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import remember, subject_of
 from cardkit.rso.text.japanese.words import SPANS, SPELL_TYPES
+from cardkit.rso.text.mirrors import is_for_a_player
 from cardkit.rso.text.patterns import one_basic_ability
 
 

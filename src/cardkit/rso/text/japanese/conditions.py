@@ -5,16 +5,9 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import terms
-from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
 from cardkit.rso.cards.card import Event
-from cardkit.rso.text.japanese.amounts import (
-    is_plain,
-    spelled_out,
-    unit_of,
-    whole_piles,
-    within,
-)
+from cardkit.rso.text.japanese.amounts import is_plain, spelled_out, unit_of, whole_piles, within
 from cardkit.rso.text.japanese.cards import located
 from cardkit.rso.text.japanese.grammar import (
     ADJECTIVE,
@@ -32,8 +25,8 @@ from cardkit.rso.text.japanese.needs import needs_condition
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.traits import all_traits, names, pause, supports
 from cardkit.rso.text.japanese.words import TURNS
+from cardkit.rso.text.selectors import BATTLERS, refers_to
 
-_MAY_BE_MISSING = (Ref.YOUR_SPELL, Ref.THEIR_SPELL)
 _LONG_SIDE = 14
 _NEVER = Clause("起こり得", ICHIDAN, negated=True)
 
@@ -50,8 +43,8 @@ def condition(scope: Scope, test: Condition) -> Clause:
         case terms.AllOf((terms.During(turn), terms.Compare() as comparison)):
             return _comparison(scope, comparison).after(f"{TURNS[turn]}に")
         # That a battling spell is there goes without saying when its number is compared.
-        case terms.AllOf((terms.Exists(str(word)), terms.Compare() as comparison)) if any(
-            word == each for _, each in references(comparison)
+        case terms.AllOf((terms.Exists(str(word)), terms.Compare() as comparison)) if refers_to(
+            comparison, word
         ):
             return _comparison(scope, comparison)
         case terms.AllOf():
@@ -81,19 +74,6 @@ def condition(scope: Scope, test: Condition) -> Clause:
             needs = needs_condition(scope)
             return condition(scope, needs if test.needs_met else terms.Not(needs))
     assert_never(test)
-
-
-def conjuncts(test: Condition | None) -> tuple[Condition, ...]:
-    """The conditions that must all hold."""
-    if test is None:
-        return ()
-    return test.all_of if isinstance(test, terms.AllOf) else (test,)
-
-
-def without(test: Condition | None, known: Condition | None) -> Condition | None:
-    """A condition, less a part of it that has been said."""
-    rest = tuple(each for each in conjuncts(test) if each != known)
-    return terms.AllOf(rest) if len(rest) > 1 else next(iter(rest), None)
 
 
 def provided(scope: Scope, test: Condition | None) -> str:
@@ -135,7 +115,7 @@ def _denial(scope: Scope, test: Condition) -> Clause:
             return condition(scope, terms.AnyOf(tuple(map(terms.Not, test.all_of))))
         # To deny the trait of a card would leave out the case that there is no such card.
         case terms.Exists(Cards(among=str(word)) as cards) if (
-            word in _MAY_BE_MISSING or len(all_traits(scope, cards)) > 1
+            word in BATTLERS or len(all_traits(scope, cards)) > 1
         ):
             return Clause(f"{scope.cards(cards)}が", ARU, negated=True)
     return condition(scope, test).opposite()

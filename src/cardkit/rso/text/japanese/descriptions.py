@@ -11,7 +11,7 @@ from cardkit.rso.abilities.terms import Condition, Ref, Selector
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Support
 from cardkit.rso.cards.pool import Pool, or_standard
-from cardkit.rso.kinds import Phase, SupportType
+from cardkit.rso.kinds import Phase
 from cardkit.rso.text.japanese.actions import payment
 from cardkit.rso.text.japanese.cards import phrase
 from cardkit.rso.text.japanese.conditions import condition
@@ -26,8 +26,8 @@ from cardkit.rso.text.japanese.subjects import are_picks_alike
 from cardkit.rso.text.japanese.timing import heading_of, limits, phase_names, while_battling
 from cardkit.rso.text.japanese.traits import tag
 from cardkit.rso.text.japanese.variables import explain_x, with_x_for_a_choice
-from cardkit.rso.text.patterns import shortened
-from cardkit.rso.text.scenes import for_both_players
+from cardkit.rso.text.scenes import for_both_players, is_scene
+from cardkit.rso.text.shortening import shortened
 
 _FOR_EACH_PLAYER = "（以下の効果はお互いに適用される。「自分」は各プレイヤーを指す）"
 
@@ -56,7 +56,7 @@ def describe(card: CardLike, *, pool: Pool | None = None) -> str:
         *abilities.trigger,
         *filter(None, (abilities.event, *abilities.special)),
     ]
-    if isinstance(card, Support) and card.support_type is SupportType.SCENE:
+    if is_scene(card):
         shared = [for_both_players(ability) for ability in said]
         lines += _lines(card, pool, list(filter(None, shared)))
         said = [ability for ability, both in zip(said, shared, strict=True) if not both]

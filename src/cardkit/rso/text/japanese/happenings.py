@@ -31,22 +31,20 @@ from cardkit.rso.text.japanese.grammar import (
 )
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PLAYERS, SOURCES, SPANS, ZONES
-
-USES = (Source.EVENT, Source.SPECIAL)
-"""What can be used, and can have targets."""
-LEADERS: dict[Selector | None, Whose] = {Ref.YOU: Whose.YOU, Ref.OPPONENT: Whose.OPPONENT}
+from cardkit.rso.text.selectors import EVERY_LEADER, LEADERS, ONE_PLAYER, USES
+from cardkit.rso.text.timing import STRIKES
 
 
 def one_player(whose: Whose | None, particle: str) -> str:
     """`自分の`, `相手が`. It is empty if it may be either player."""
-    return PLAYERS[whose] + particle if whose in (Whose.YOU, Whose.OPPONENT) else ""
+    return PLAYERS[whose] + particle if whose in ONE_PLAYER else ""
 
 
 def player_of(scope: Scope, leader: Selector) -> str:
     """The player whose leader it is."""
     if leader in LEADERS:
         return PLAYERS[LEADERS[leader]]
-    if leader == Cards(kind=(KindFilter.LEADER,)):
+    if leader == EVERY_LEADER:
         return "各プレイヤー"
     return f"{scope.cards(leader)}のプレイヤー"
 
@@ -119,7 +117,7 @@ def _subject(scope: Scope, when: When) -> str:
         return "相手のスペル"
     if when.of is not None:
         return scope.cards(when.of)
-    if when.event in (Occasion.ACTIVATED, Occasion.BATTLED, Occasion.HIT, Occasion.MISSED):
+    if when.event in (Occasion.ACTIVATED, *STRIKES):
         return "スペル"
     return "リーダー" if when.event in (Occasion.DAMAGED, Occasion.SPARED) else "カード"
 
@@ -187,14 +185,16 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
         case Occasion.DAMAGED:
             return f"{_with(subject, 'が')}{damage(scope, when.by, when.through, when.using)}を受け"
         case Occasion.SPARED:
-            return f"{_with(subject, 'への')}スペルによるダメージが{cause or _guard(scope)}防がれ"
+            return (
+                f"{_with(subject, 'への')}スペルによるダメージが{cause or _preventer(scope)}防がれ"
+            )
         case Occasion.FETCHED:
             player = player_of(scope, when.of) if when.of else "プレイヤー"
             return f"{player}が{cause}デッキまたは捨て札置き場からカードを手札に加え"
     assert_never(when.event)
 
 
-def _guard(scope: Scope) -> str:
+def _preventer(scope: Scope) -> str:
     """What prevents damage. If this card always does, that is the one that matters."""
     rules = (rule for passive in abilities_of(scope.card).passive for rule in passive.do)
     prevents = any(isinstance(rule, Alter) and rule.prevent == 1 for rule in rules)

@@ -8,17 +8,12 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose
 from cardkit.rso.cards.card import Event
-from cardkit.rso.text.japanese.cards import ANY_NUMBER, chooser, is_one, phrase, quantity
-from cardkit.rso.text.japanese.grammar import (
-    ICHIDAN,
-    KU,
-    SU,
-    SURU,
-    Clause,
-)
-from cardkit.rso.text.japanese.scope import Scope, is_in_piles
-from cardkit.rso.text.japanese.subjects import aims, is_search, remember, subject_of, word_of
+from cardkit.rso.text.japanese.cards import chooser, is_one, phrase, quantity
+from cardkit.rso.text.japanese.grammar import ICHIDAN, KU, SU, SURU, Clause
+from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.japanese.subjects import aims, remember, subject_of, word_of
 from cardkit.rso.text.japanese.words import PLAYERS
+from cardkit.rso.text.selectors import ANY_NUMBER, is_in_piles, is_search
 
 _OWNERS = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "持ち主の"}
 

@@ -6,7 +6,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Moment
-from cardkit.rso.abilities.model import Trigger, references
+from cardkit.rso.abilities.model import Trigger
 from cardkit.rso.abilities.terms import (
     AllOf,
     Cards,
@@ -28,6 +28,7 @@ from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.timing import battling_and_rest, is_strike, phase_names
 from cardkit.rso.text.japanese.words import MOMENTS
 from cardkit.rso.text.patterns import goes_to_your_discard_pile
+from cardkit.rso.text.selectors import refers_to
 
 _ENDS = {Occasion.PHASE_START: "開始時", Occasion.PHASE_END: "終了時"}
 
@@ -100,7 +101,7 @@ def _occasion(scope: Scope, when: When, test: Condition | None) -> str:
             return f"{scope.cards(Ref.THIS)}が、{place}に配置された場合、"
     if test is None:
         return f"{happened(scope, when)}場合、"
-    if any(word == Ref.IT for _, word in references(test)):
+    if refers_to(test, Ref.IT):
         event = happened(scope, when)
         set_off_by(scope, when)
         return f"{event}時、{provided(scope, test)}"

@@ -7,20 +7,21 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Passive, parts
-from cardkit.rso.abilities.terms import (
-    AllOf,
-    Cards,
-    Compare,
-    Condition,
-    Count,
-    Exists,
-    Ref,
+from cardkit.rso.abilities.terms import Cards, Condition, Count, Exists, Ref
+from cardkit.rso.text.japanese.conditions import provided
+from cardkit.rso.text.japanese.grammar import each_of
+from cardkit.rso.text.japanese.happenings import one_player
+from cardkit.rso.text.japanese.rule_lists import (
+    differ_only_in_subject,
+    rules_clause,
+    shares_subject,
 )
-from cardkit.rso.text.japanese.conditions import provided, without
-from cardkit.rso.text.japanese.rule_lists import are_twins, freezes_sp, ruled, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.timing import battling_and_rest, heading_of, limits
-from cardkit.rso.text.japanese.use_limits import limited, use_limit
+from cardkit.rso.text.japanese.words import SOURCES, SPANS
+from cardkit.rso.text.logic import conjuncts, implies, without
+from cardkit.rso.text.patterns import freezes_sp
+from cardkit.rso.text.use_limits import UseLimit, use_limit
 
 
 def grouped(passives: Sequence[Passive]) -> list[list[Passive]]:
@@ -46,11 +47,13 @@ def line_of(scope: Scope, passives: Sequence[Passive]) -> str:
     heading = f"{heading_of(first.phases, first)}常時：" if first.phases or first.turn else ""
     with scope.about(that(scope.kind_of(first.do[0].subject))):
         if found := list(filter(None, map(use_limit, passives))):
-            said = [_opening(scope, attrs.evolve(found[0].passive, do=first.do)) + limited(found)]
+            said = [
+                _opening(scope, attrs.evolve(found[0].passive, do=first.do)) + _limit_words(found)
+            ]
         else:
             said = _sentences(scope, first)
             for before, passive in pairwise(passives):
-                test = without(passive.only_if, before.only_if)
+                test = without(passive.only_if, *conjuncts(before.only_if))
                 said.append(_more(scope, test, passive.do[0], before.do[0]))
     return heading + scope.sentence("。".join(said)) + limits(scope, first)
 
@@ -68,18 +71,21 @@ def _sentences(scope: Scope, passive: Passive) -> list[str]:
             word == same
         ):
             test = Exists(attrs.evolve(fewer, among=Ref.EACH))
-            first = opening + ruled(scope, [rule]).plain
+            first = opening + rules_clause(scope, [rule]).plain
             return [first, _more(scope, test, do.with_subject(more, word), rule)]
         # With no condition to cover both, rules for different cards each get a sentence.
         case one, other if not (
-            opening or shares_subject(one, other) or are_twins(one, other) or freezes_sp(one, other)
+            opening
+            or shares_subject(one, other)
+            or differ_only_in_subject(one, other)
+            or freezes_sp(one, other)
         ):
-            return [ruled(scope, [one]).plain, f"また、{ruled(scope, [other]).plain}"]
-    return [opening + ruled(scope, passive.do).plain]
+            return [rules_clause(scope, [one]).plain, f"また、{rules_clause(scope, [other]).plain}"]
+    return [opening + rules_clause(scope, passive.do).plain]
 
 
 def _more(scope: Scope, test: Condition | None, rule: do.Rule, before: do.Rule) -> str:
-    return f"{provided(scope, test)}更に{ruled(scope, [rule], [before]).plain}"
+    return f"{provided(scope, test)}更に{rules_clause(scope, [rule], [before]).plain}"
 
 
 def _builds_on(before: Passive, passive: Passive) -> bool:
@@ -92,13 +98,12 @@ def _builds_on(before: Passive, passive: Passive) -> bool:
                 return False
         case _:
             return False
-    match before.only_if, passive.only_if:
-        case None, test:
-            return test is not None
-        case Compare(value, int(low), None, None), Compare(same, int(high), None, None):
-            return value == same and low < high
-        case Compare(value, None, int(high), None), Compare(same, None, int(low), None):
-            return value == same and low < high
-        case test, AllOf(tests):
-            return test in tests
-    return False
+    return passive.only_if != before.only_if and implies(passive.only_if, before.only_if)
+
+
+def _limit_words(limits: list[UseLimit]) -> str:
+    """`自分はイベントをターンにつき1回しか使用できない`, for limits that are equal."""
+    first, *others = limits
+    used = "と".join(each_of(SOURCES[each] for each in limit.used) for limit in limits)
+    often = f"{'それぞれ' if others else ''}{SPANS[first.span]}につき{first.times}回"
+    return f"{one_player(first.user, 'は')}{used}を{often}しか使用できない"

@@ -20,6 +20,7 @@ from cardkit.rso.text.japanese.subjects import (
     subject_of,
     word_of,
 )
+from cardkit.rso.text.selectors import refers_to
 
 
 @attrs.frozen
@@ -78,10 +79,10 @@ def unsaid(scope: Scope, pick: do.Pick, rest: Sequence[Effect]) -> Unsaid | None
         has_any_status = isinstance(cards, Cards) and not cards.status
         is_surprise = has_any_status and isinstance(user, do.Activate)
         return Unsaid(pick, word, "既に起動状態のスペルも選べる" if is_surprise else "")
-    return _named_later(scope, pick, user)
+    return _with_remark(scope, pick, user)
 
 
-def _named_later(scope: Scope, pick: do.Pick, user: Effect) -> Unsaid | None:
+def _with_remark(scope: Scope, pick: do.Pick, user: Effect) -> Unsaid | None:
     """The text names the cards later than they are settled, so a remark says when that is."""
     word, cards = pick.name or Ref.IT, pick.pick
     if cards == Ref.THIS or (isinstance(cards, str) and _is_in_this_battle(user)):
@@ -120,7 +121,7 @@ def _times_named(effect: Effect, word: str) -> int:
     return 0
 
 
-def put_off(scope: Scope, step: Unsaid) -> None:
+def name_later(scope: Scope, step: Unsaid) -> None:
     """Keep the words for the cards until the effect that names them."""
     pick, cards = step.pick, step.pick.pick
     scope.unsaid[step.word] = subject_of(scope, pick)
@@ -132,7 +133,7 @@ def put_off(scope: Scope, step: Unsaid) -> None:
 
 def go_together(first: do.Pick, second: do.Pick) -> bool:
     """Whether both are made in the same way, and the second does not depend on the first."""
-    if any(word in (first.name, Ref.IT) for _, word in references(second)):
+    if refers_to(second, first.name, Ref.IT):
         return False
     return any(test(first) and test(second) for test in (_is_in_play, is_turned_up, _is_of_seen))
 

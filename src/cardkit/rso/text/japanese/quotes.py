@@ -1,18 +1,15 @@
 """The Japanese for the parts of a card's text that the log quotes. See `text.quotes.Quoter`."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import attrs
-
-from cardkit.rso.abilities.effects import Effect, Rule, verb_of
+from cardkit.rso.abilities.effects import Effect, Rule, with_subject
 from cardkit.rso.abilities.terms import Condition
 from cardkit.rso.cards.card import Card
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.text.japanese import traits
 from cardkit.rso.text.japanese.cards import target
 from cardkit.rso.text.japanese.descriptions import plain_scope
-from cardkit.rso.text.japanese.rule_lists import ruled
+from cardkit.rso.text.japanese.rule_lists import rules_clause
 from cardkit.rso.text.japanese.scope import Mention, kind_of_card
 from cardkit.rso.text.japanese.sentences import sentences
 
@@ -24,15 +21,14 @@ def rule_on(subject: str, card: Card | None, rule: Rule, source: Card, pool: Poo
     """What a rule says of one card."""
     scope = plain_scope(source, pool)
     scope.mentions[_SUBJECT] = Mention(subject, kind_of_card(card) if card else None)
-    subject_field: dict[str, Any] = {verb_of(type(rule)): _SUBJECT}
-    on_it = attrs.evolve(rule, **subject_field)
-    return _unmarked(scope.explained(ruled(scope, [on_it]).plain))
+    on_it = with_subject(rule, _SUBJECT)
+    return _unmarked(scope.explained(rules_clause(scope, [on_it]).plain))
 
 
 def general_rule(rule: Rule, source: Card, pool: Pool) -> str:
     """What a rule says of every card that it fits."""
     scope = plain_scope(source, pool)
-    return _unmarked(scope.explained(ruled(scope, [rule]).plain))
+    return _unmarked(scope.explained(rules_clause(scope, [rule]).plain))
 
 
 def condition(test: Condition, source: Card, pool: Pool) -> str:

@@ -7,11 +7,12 @@ from cardkit.rso.abilities.terms import Cards, Exists, Not, Ref
 from cardkit.rso.text.japanese.actions import once_more
 from cardkit.rso.text.japanese.conditions import provided
 from cardkit.rso.text.japanese.grammar import Clause
-from cardkit.rso.text.japanese.rule_lists import ruled, shares_subject
+from cardkit.rso.text.japanese.rule_lists import rules_clause, shares_subject
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.steps import Step, is_for_two, steps_of
 from cardkit.rso.text.japanese.traits import all_traits
 from cardkit.rso.text.japanese.words import SPANS
+from cardkit.rso.text.selectors import BATTLERS
 
 
 def rider(scope: Scope, step: do.If, earlier: Sequence[Step]) -> Clause | None:
@@ -28,7 +29,7 @@ def rider(scope: Scope, step: do.If, earlier: Sequence[Step]) -> Clause | None:
             step, Ref.IT
         ):
             more = f"{provided(scope, step.only_if)}更に{SPANS[rule.until]}終了時まで"
-            return ruled(scope, [rule], [rule]).after(more)
+            return rules_clause(scope, [rule], [rule]).after(more)
         case [last], [same] if last == same and (again := once_more(step.then[0])):
             return again.after(f"{provided(scope, step.only_if)}更に")
     return None
@@ -38,13 +39,13 @@ def _more_rules(
     scope: Scope, step: do.If, rules: Sequence[do.Rule], before: Sequence[do.Rule]
 ) -> Clause:
     word = rules[0].subject
-    if not before or before[-1].subject != word or word not in (Ref.YOUR_SPELL, Ref.THEIR_SPELL):
+    if not before or before[-1].subject != word or word not in BATTLERS:
         test = condition_of(scope, step)
     else:
         with scope.calling(word, that(scope.kind_of(word))):
             test = condition_of(scope, step)
         before = rules if _tests(step, word) else before
-    return ruled(scope, rules, before).after(f"{test}更に")
+    return rules_clause(scope, rules, before).after(f"{test}更に")
 
 
 def _tests(step: do.If, word: str) -> bool:

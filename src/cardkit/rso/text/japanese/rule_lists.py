@@ -2,34 +2,21 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Act, Permission, Quota
-from cardkit.rso.abilities.model import references
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Ref,
-)
-from cardkit.rso.text.japanese.grammar import (
-    SHORT_ICHIDAN,
-    SURU,
-    Clause,
-    chained,
-)
-from cardkit.rso.text.japanese.happenings import (
-    player_of,
-    source,
-)
+from cardkit.rso.abilities.terms import Ref
+from cardkit.rso.text.japanese.grammar import SHORT_ICHIDAN, SURU, Clause, chained
+from cardkit.rso.text.japanese.happenings import player_of, source
 from cardkit.rso.text.japanese.rules import Subject, extra_cost, gains, one_rule
 from cardkit.rso.text.japanese.scope import Scope, that
 from cardkit.rso.text.japanese.subjects import mention_of, remember, subject_of
-from cardkit.rso.text.patterns import unaddressed
+from cardkit.rso.text.patterns import freezes_sp, unaddressed
+from cardkit.rso.text.selectors import is_chosen, refers_to, subject_after
 
 
-def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.Rule] = ()) -> Clause:
+def rules_clause(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.Rule] = ()) -> Clause:
     """Rules that hold together, and add to any `earlier` ones. Neighbours name their cards once."""
-    if len(rules) == 2 and are_twins(*rules):
+    if len(rules) == 2 and differ_only_in_subject(*rules):
         both = "と".join(subject_of(scope, rule) for rule in rules)
         return one_rule(scope, rules[0], Subject(both))
     match rules:
@@ -56,18 +43,10 @@ def ruled(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.Rule] = (
     return chained(clauses, "、更に")
 
 
-def freezes_sp(first: do.Rule, second: do.Rule) -> bool:
-    """Whether they bar the same players from gaining SP and from losing it."""
-    match first:
-        case do.Forbid(to=Act.GAIN_SP):
-            return second == attrs.evolve(first, to=Act.LOSE_SP)
-    return False
-
-
 def _on_same_cards(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.Rule]) -> Clause:
     """The rules with the cards as their topic come first. Each other one gets its own sentence."""
     first = rules[0]
-    is_topical = [has_cards_as_topic(rule) for rule in rules]
+    is_topical = [_has_cards_as_topic(rule) for rule in rules]
     leading = is_topical.index(True) if any(is_topical) else 0
     again = mention_of(scope, first.subject).words
     if first.subject in (Ref.YOU, Ref.OPPONENT, Ref.THIS):
@@ -75,7 +54,7 @@ def _on_same_cards(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.
     if not (earlier and shares_subject(earlier[-1], first)):
         named = subject_of(scope, first)
     else:
-        named = "" if any(is_topical) and all(map(has_cards_as_topic, earlier)) else again
+        named = "" if any(is_topical) and all(map(_has_cards_as_topic, earlier)) else again
     topical, others = list[Clause](), list[Clause]()
     for number, rule in enumerate(rules):
         words = named if number == leading else "" if is_topical[number] else again
@@ -88,30 +67,28 @@ def _on_same_cards(scope: Scope, rules: Sequence[do.Rule], earlier: Sequence[do.
     return last.after("".join(f"{clause.plain}。更に、" for clause in before))
 
 
-def has_cards_as_topic(rule: do.Rule) -> bool:
+def _has_cards_as_topic(rule: do.Rule) -> bool:
     """Whether its clause is `…は`, so that the next clause can go without a subject."""
     is_forbid = isinstance(rule, do.Forbid) and rule.to not in (Act.HEAL, Act.CARRY)
     is_treat = isinstance(rule, do.Treat) and rule.level is None
     return is_forbid or is_treat or isinstance(rule, do.Boost | do.Tax)
 
 
-def are_twins(first: do.Rule, second: do.Rule) -> bool:
+def differ_only_in_subject(first: do.Rule, second: do.Rule) -> bool:
     """Whether they say the same of one card and of others, so that they can share their words."""
     return (
         isinstance(first.subject, str)
         and first.subject != second.subject
         and unaddressed(first) == unaddressed(second)
         and _is_said_of_cards(first)
-        and all(word != Ref.EACH for _, word in references(first))
+        and not refers_to(first, Ref.EACH)
     )
 
 
 def shares_subject(before: do.Rule, rule: do.Rule) -> bool:
     """Whether a rule is about the cards of the rule before it, and is said of those cards."""
-    cards = before.subject
-    is_chosen = isinstance(cards, Cards) and cards.choose is not None
-    is_same = rule.subject == Ref.IT if is_chosen else rule.subject == cards
-    is_alike = is_same and (is_chosen or rule.untargeted == before.untargeted)
+    is_same = rule.subject == subject_after(before)
+    is_alike = is_same and (is_chosen(before.subject) or rule.untargeted == before.untargeted)
     return is_alike and _is_said_of_cards(before) and _is_said_of_cards(rule)
 
 

@@ -35,20 +35,14 @@ from cardkit.rso.text.japanese.grammar import (
     each_of,
     numeral,
 )
-from cardkit.rso.text.japanese.happenings import (
-    USES,
-    damage,
-    one_player,
-    player_of,
-    source,
-    uses,
-)
+from cardkit.rso.text.japanese.happenings import damage, one_player, player_of, source, uses
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.subjects import aims
 from cardkit.rso.text.japanese.traits import designation, supports, tag
 from cardkit.rso.text.japanese.words import KEYWORDS, SPELL_TYPES, ZONES
+from cardkit.rso.text.selectors import USES
 
-EXTRA_COSTS = {Act.BATTLE: "戦闘", Act.ACTIVATE: "起動", Act.USE: "使用", Act.PLACE: "配置"}
+_EXTRA_COSTS = {Act.BATTLE: "戦闘", Act.ACTIVATE: "起動", Act.USE: "使用", Act.PLACE: "配置"}
 
 _LOCKED: dict[KindFilter | None, str] = {
     KindFilter.SPELL: "攻撃値・迎撃値・命中値",
@@ -85,7 +79,7 @@ def _value(scope: Scope, amount: Amount) -> str:
 
 def extra_cost(scope: Scope, act: Act, cost: do.Cost) -> str:
     """`追加代償（戦闘）：呪力1`."""
-    return f"追加代償（{EXTRA_COSTS[act]}）：{payment(scope, cost)}"
+    return f"追加代償（{_EXTRA_COSTS[act]}）：{payment(scope, cost)}"
 
 
 def gains(scope: Scope, boost: do.Boost) -> str:

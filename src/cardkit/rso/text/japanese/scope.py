@@ -7,13 +7,15 @@ from contextlib import AbstractContextManager, contextmanager
 import attrs
 
 from cardkit.rso.abilities.model import Ability, Usable
-from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
-from cardkit.rso.cards.card import Card, Character, Event, Support
+from cardkit.rso.abilities.terms import Condition, KindFilter, Ref, Selector, Whose, Zone
+from cardkit.rso.cards.card import Card, Character, Support
 from cardkit.rso.cards.pool import Pool
 from cardkit.rso.cards.terms import CHARACTERS_JA
 from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.grammar import Clause, aside, named
 from cardkit.rso.text.japanese.words import KINDS
+from cardkit.rso.text.selectors import are_support_tags, is_in_piles
+from cardkit.rso.text.timing import phases_of
 
 HOSTING = "このサポートが配置された"
 PRONOUN = "それ"
@@ -30,11 +32,6 @@ class Mention:
     kind: KindFilter | None = None
     is_one: bool = True
     owner: Whose = Whose.EITHER
-
-
-def is_in_piles(cards: Cards) -> bool:
-    """Whether the cards are in hands, decks or discard piles."""
-    return bool(cards.zone) and set(cards.zone) <= {Zone.HAND, Zone.DECK, Zone.DISCARD}
 
 
 def noun_of(kind: KindFilter | None) -> str:
@@ -76,7 +73,7 @@ class Scope(ABC):
             Ref.EACH: that(None),
             Ref.PAID: Mention("代償として捨て札置き場に置いたカード", is_one=False),
         }
-        self.phases = card.phases if isinstance(card, Event) else ability.phases if ability else ()
+        self.phases = phases_of(card, ability)
         self.numbers_picks = False
         """Whether only their order tells the ability's picks apart."""
         self.picked = 0
@@ -108,15 +105,11 @@ class Scope(ABC):
             return cards.kind[0] if len(cards.kind) == 1 else None
         if cards.status or cards.spell_type:
             return KindFilter.SPELL
-        if cards.support_type or cards.on or (cards.tag and self._are_on_supports(cards.tag)):
+        if cards.support_type or cards.on or (cards.tag and are_support_tags(cards.tag, self.pool)):
             return KindFilter.SUPPORT
         if cards.character or cards.designation or cards.zone == (Zone.LINEUP,):
             return KindFilter.LEADER
         return self.kind_of(cards.among) if cards.among else None
-
-    def _are_on_supports(self, tags: tuple[str, ...]) -> bool:
-        tagged = (card for card in self.pool.deck_cards if any(tag in tags for tag in card.tags))
-        return all(isinstance(card, Support) for card in tagged)
 
     def owner_of(self, cards: Selector) -> Whose:
         """Who owns the cards. It is sure only for those that come from one player's piles."""

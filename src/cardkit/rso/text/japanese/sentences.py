@@ -7,27 +7,13 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Moment
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Exists,
-    Ref,
-    Span,
-    Whose,
-    Zone,
-)
+from cardkit.rso.abilities.terms import Cards, Exists, Ref, Span, Whose, Zone
 from cardkit.rso.text.japanese.actions import action, change_turn, gain_sp
 from cardkit.rso.text.japanese.cases import cases_of
 from cardkit.rso.text.japanese.choices import in_one_clause, is_list
-from cardkit.rso.text.japanese.grammar import (
-    ICHIDAN,
-    SURU,
-    Clause,
-    U,
-    chained,
-)
+from cardkit.rso.text.japanese.connectives import connective, is_the_opponents, runs_on
+from cardkit.rso.text.japanese.grammar import ICHIDAN, SURU, Clause, U, chained
 from cardkit.rso.text.japanese.happenings import happens, one_player
-from cardkit.rso.text.japanese.joints import is_the_opponents, joint, runs_on
-from cardkit.rso.text.japanese.mirrors import is_for_a_player
 from cardkit.rso.text.japanese.moves import top_or_bottom
 from cardkit.rso.text.japanese.occasions import delay, lasting_opening
 from cardkit.rso.text.japanese.picks import (
@@ -35,13 +21,11 @@ from cardkit.rso.text.japanese.picks import (
     Picks,
     Unsaid,
     moved_one_of_each,
+    name_later,
     picked_together,
-    put_off,
 )
 from cardkit.rso.text.japanese.riders import condition_of, rider
-from cardkit.rso.text.japanese.rule_lists import (
-    ruled,
-)
+from cardkit.rso.text.japanese.rule_lists import rules_clause
 from cardkit.rso.text.japanese.scope import PRONOUN, Scope
 from cardkit.rso.text.japanese.steps import (
     ForBoth,
@@ -54,6 +38,7 @@ from cardkit.rso.text.japanese.steps import (
 )
 from cardkit.rso.text.japanese.subjects import subject_of, word_of
 from cardkit.rso.text.japanese.words import ALL_PLAYERS, SPANS, SPELL_TYPES
+from cardkit.rso.text.mirrors import is_for_a_player
 from cardkit.rso.text.patterns import swapped_types
 
 _OPEN = (do.If, do.Later, do.Whenever, Whenevers)
@@ -68,7 +53,7 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
     start = opening
     for number, step in enumerate(steps):
         if isinstance(step, Unsaid):
-            put_off(scope, step)
+            name_later(scope, step)
             continue
         rest = [each for each in steps[number + 1 :] if not isinstance(each, Unsaid)]
         if rest and runs_on(step, rest[0], opening):
@@ -83,7 +68,7 @@ def sentences(scope: Scope, effects: Sequence[Effect], opening: str = "") -> Ite
         else:
             text = _sentence(scope, step, said, is_nested=is_nested)
             yield scope.sentence(opening + text, goes_on=bool(rest))
-            start = opening = joint(step, rest, start)
+            start = opening = connective(step, rest, start)
         said.append(step)
 
 
@@ -136,7 +121,7 @@ def _block(scope: Scope, effects: Sequence[Effect], *, is_last: bool = True) -> 
     clauses: list[Clause] = []
     for number, step in enumerate(steps):
         if isinstance(step, Unsaid):
-            put_off(scope, step)
+            name_later(scope, step)
             continue
         clause = _clause(scope, step, steps[:number])
         if isinstance(step, _OPEN) and (number < len(steps) - 1 or not is_last):
@@ -166,7 +151,7 @@ def _clause(scope: Scope, step: Step, earlier: Sequence[Step]) -> Clause:
         case tuple():
             if any(_reaches_later_cards(rule) for rule in step):
                 scope.remark("後から場に出たカードにも適用される")
-            return ruled(scope, step).after(f"{SPANS[step[0].until]}終了時まで、")
+            return rules_clause(scope, step).after(f"{SPANS[step[0].until]}終了時まで、")
         case TopOrBottom():
             return top_or_bottom(scope)
         case Unsaid():

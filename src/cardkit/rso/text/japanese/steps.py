@@ -7,17 +7,9 @@ import attrs
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Effect, Place
 from cardkit.rso.abilities.model import parts
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Exists,
-    Ref,
-    When,
-    Whose,
-    Zone,
-)
-from cardkit.rso.text.japanese.cards import ANY_NUMBER, is_one
+from cardkit.rso.abilities.terms import Cards, Exists, Ref, When, Whose, Zone
+from cardkit.rso.text.japanese.cards import is_one
 from cardkit.rso.text.japanese.choices import is_list
-from cardkit.rso.text.japanese.mirrors import your_half
 from cardkit.rso.text.japanese.picks import (
     OneOfEach,
     Picks,
@@ -26,13 +18,13 @@ from cardkit.rso.text.japanese.picks import (
     one_of_each,
     unsaid,
 )
-from cardkit.rso.text.japanese.rule_lists import (
-    are_twins,
-    shares_subject,
-)
+from cardkit.rso.text.japanese.rule_lists import differ_only_in_subject, shares_subject
 from cardkit.rso.text.japanese.scope import Scope
-from cardkit.rso.text.japanese.subjects import is_search, word_of
-from cardkit.rso.text.patterns import one_basic_ability, shortened, swapped_types
+from cardkit.rso.text.japanese.subjects import word_of
+from cardkit.rso.text.mirrors import your_half
+from cardkit.rso.text.patterns import one_basic_ability, swapped_types
+from cardkit.rso.text.selectors import ANY_NUMBER, is_search
+from cardkit.rso.text.shortening import shortened
 
 
 @attrs.frozen
@@ -84,7 +76,7 @@ Step = (
 
 def steps_of(scope: Scope, effects: Sequence[Effect]) -> list[Step]:
     """The effects, with neighbours joined where they are said as one."""
-    effects = _without_idle_test(shortened(effects))
+    effects = _without_leader_test(shortened(effects))
     if yours := your_half(effects):
         return [ForBoth(yours)]
     steps: list[Step] = []
@@ -95,11 +87,13 @@ def steps_of(scope: Scope, effects: Sequence[Effect]) -> list[Step]:
         last = steps[-1] if steps else None
         if joined := _joined(last, effect):
             steps[-1] = joined
-        elif _sorts(scope, [*steps[-2:], effect]):
+        elif _is_top_or_bottom(scope, [*steps[-2:], effect]):
             steps[-1] = TopOrBottom()
         elif not isinstance(effect, do.Lasting):
             steps.append(_from_seen(last, effect) or effect)
-        elif (isinstance(last, tuple) and len(last) == 1 and are_twins(last[0], effect)) or (
+        elif (
+            isinstance(last, tuple) and len(last) == 1 and differ_only_in_subject(last[0], effect)
+        ) or (
             isinstance(last, tuple)
             and last[-1].until is effect.until
             and shares_subject(last[-1], effect)
@@ -167,7 +161,7 @@ def _joined(before: Step | None, effect: Effect) -> Step | None:
 
 def is_for_two(step: Step) -> bool:
     """Whether it is the same rule for two subjects."""
-    return isinstance(step, tuple) and len(step) == 2 and are_twins(*step)
+    return isinstance(step, tuple) and len(step) == 2 and differ_only_in_subject(*step)
 
 
 def _from_seen(before: Step | None, effect: Effect) -> do.Move | None:
@@ -181,7 +175,7 @@ def _from_seen(before: Step | None, effect: Effect) -> do.Move | None:
     return None
 
 
-def _without_idle_test(effects: Sequence[Effect]) -> Sequence[Effect]:
+def _without_leader_test(effects: Sequence[Effect]) -> Sequence[Effect]:
     """A change of leader needs no test that the leader whom it names is there."""
     match effects:
         case [
@@ -199,7 +193,7 @@ def takes_seen(step: Step) -> bool:
     return isinstance(step, TopOrBottom | OneOfEach)
 
 
-def _sorts(scope: Scope, steps: Sequence[Step | Effect]) -> bool:
+def _is_top_or_bottom(scope: Scope, steps: Sequence[Step | Effect]) -> bool:
     """Whether a look is followed by moves that let each card go to either end of the deck."""
     match steps:
         case [

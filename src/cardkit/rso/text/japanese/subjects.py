@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TypeGuard
 
 import attrs
 
@@ -10,17 +9,18 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
 from cardkit.rso.abilities.model import parts
 from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
-from cardkit.rso.kinds import SupportType
 from cardkit.rso.text.japanese.cards import is_one, phrase
 from cardkit.rso.text.japanese.scope import Mention, Scope, noun_of
 from cardkit.rso.text.japanese.words import PLAYERS
+from cardkit.rso.text.scenes import is_scene
+from cardkit.rso.text.selectors import is_search
 
 _MOVED = {Place.DISCARD: "この効果で捨て札置き場に置いた", Place.DECK: "この効果でデッキに戻した"}
 
 
 def aims(scope: Scope, effect: do.Aimed) -> bool:
     """Whether the cards of an effect are its targets."""
-    return not effect.untargeted and scope.support_type is not SupportType.SCENE
+    return not effect.untargeted and not is_scene(scope.card)
 
 
 def subject_of(scope: Scope, effect: do.Aimed) -> str:
@@ -31,13 +31,6 @@ def subject_of(scope: Scope, effect: do.Aimed) -> str:
 def word_of(cards: Selector) -> str | None:
     """The word for the cards, or for those that they are among."""
     return cards if isinstance(cards, str) else cards.among
-
-
-def is_search(cards: Selector) -> TypeGuard[Cards]:
-    """Whether a player looks through a deck for them, so that it is shuffled."""
-    if isinstance(cards, str) or cards.among or cards.at_random:
-        return False
-    return cards.choose is not None and Zone.DECK in cards.zone
 
 
 def is_turned_up(pick: do.Pick) -> bool:

@@ -3,35 +3,17 @@
 from collections.abc import Sequence
 
 from cardkit.rso.abilities import effects as do
-from cardkit.rso.abilities.model import (
-    Ability,
-    Passive,
-    Resolving,
-    Trigger,
-    Usable,
-    parts,
-)
-from cardkit.rso.abilities.terms import (
-    Cards,
-    Condition,
-    Exists,
-    Not,
-    Occasion,
-    Ref,
-    Source,
-    Span,
-    Status,
-    When,
-)
-from cardkit.rso.cards.card import Event, Spell
+from cardkit.rso.abilities.model import Ability, Passive, Trigger, Usable, parts
+from cardkit.rso.abilities.terms import Cards, Condition, Exists, Not, Ref, Source, Status, When
+from cardkit.rso.cards.card import Event
 from cardkit.rso.kinds import Phase
 from cardkit.rso.text.japanese.amounts import figure
-from cardkit.rso.text.japanese.conditions import conjuncts, without
 from cardkit.rso.text.japanese.grammar import aside, each_of
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.words import PHASES, SPANS, TURNS
+from cardkit.rso.text.logic import conjuncts, without
+from cardkit.rso.text.timing import STRIKES, is_battle_ability, limits_of, needs_battle
 
-_OF_A_STRIKE = (Occasion.BATTLED, Occasion.HIT, Occasion.MISSED)
 _NOT_BATTLING = Not(Exists(Cards(Ref.THIS, status=Status.BATTLING)))
 
 
@@ -46,20 +28,14 @@ def heading_of(phases: Sequence[Phase], ability: Ability) -> str:
     return f"[{phase_names(phases) or '全フェイズ'}{turn}]"
 
 
-def _is_battle_ability(scope: Scope, ability: Ability) -> bool:
-    """Whether it is a spell's, and works in the Battle Phase once the spells are declared."""
-    starts = isinstance(ability, Trigger) and ability.when.event is Occasion.PHASE_START
-    return isinstance(scope.card, Spell) and Phase.BATTLE in ability.phases and not starts
-
-
 def is_strike(when: When) -> bool:
     """Whether it is what a battling spell does."""
-    return when.event in _OF_A_STRIKE or bool(when.using and when.through == (Source.SPELL,))
+    return when.event in STRIKES or bool(when.using and when.through == (Source.SPELL,))
 
 
 def while_battling(scope: Scope, ability: Passive | Trigger | Usable) -> str:
     """`このスペルでの戦闘中`, where that is a limit that does not go without saying."""
-    if not _is_battle_ability(scope, ability) or ability.idle:
+    if not needs_battle(scope.card, ability):
         return ""
     found = [part for _, part in parts(ability)]
     strikes = any(
@@ -96,16 +72,15 @@ def battling_and_rest(scope: Scope, ability: Passive | Trigger) -> tuple[str, Co
 
 def limits(scope: Scope, ability: Ability) -> str:
     """How often an ability works, and whether its spell must battle."""
-    notes = []
-    if isinstance(ability, Resolving):
-        verb = "使用可能" if isinstance(ability, Usable) else "効果を発揮する"
-        same = "同名のイベントは、" if isinstance(scope.card, Event) else ""
-        for span, limit in ((Span.PHASE, ability.per_phase), (Span.TURN, ability.per_turn)):
-            if limit is not None:
-                notes.append(f"{same}{SPANS[span]}につき{figure(scope, limit)}回まで{verb}")
+    verb = "使用可能" if isinstance(ability, Usable) else "効果を発揮する"
+    same = "同名のイベントは、" if isinstance(scope.card, Event) else ""
+    notes = [
+        f"{same}{SPANS[span]}につき{figure(scope, limit)}回まで{verb}"
+        for span, limit in limits_of(ability)
+    ]
     # These cards say in their own words that the spell is not in the battle.
     stays_out = (_NOT_BATTLING, do.Forbid(Ref.THIS, do.Act.BATTLE))
     is_said = any(part in stays_out for _, part in parts(ability))
-    if ability.idle and _is_battle_ability(scope, ability) and not is_said:
+    if ability.idle and is_battle_ability(scope.card, ability) and not is_said:
         notes.append("このスペルが戦闘中でなくても有効")
     return scope.explained("".join(map(aside, notes)))

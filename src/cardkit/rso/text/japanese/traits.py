@@ -194,7 +194,7 @@ def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.zone == (Zone.LINEUP,) and c.unless == Cards(named_like=Ref.YOU):
         yield _being("リーダー").opposite()
     elif c.unless:
-        yield sole_trait(scope, c.unless).opposite()
+        yield _sole_trait(scope, c.unless).opposite()
 
 
 def pause(cards: Selector) -> str:
@@ -209,7 +209,7 @@ def supports(scope: Scope, cards: Selector) -> str:
     return scope.cards(cards)
 
 
-def sole_trait(scope: Scope, cards: Selector) -> Trait:
+def _sole_trait(scope: Scope, cards: Selector) -> Trait:
     """Being one of some cards, as a single test."""
     if isinstance(cards, Cards) and not (cards.among or cards.zone):
         found = all_traits(scope, cards)

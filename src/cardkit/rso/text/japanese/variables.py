@@ -9,8 +9,9 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Usable, parts
 from cardkit.rso.abilities.terms import Cards, Count, Range, Ref, Variable
 from cardkit.rso.text.japanese.amounts import spelled_out, within
-from cardkit.rso.text.japanese.cards import ANY_NUMBER, chooser
+from cardkit.rso.text.japanese.cards import chooser
 from cardkit.rso.text.japanese.scope import Scope
+from cardkit.rso.text.selectors import ANY_NUMBER
 
 
 def with_x_for_a_choice(usable: Usable) -> Usable:

@@ -6,14 +6,14 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.terms import Cards, Ref, Whose
 from cardkit.rso.text.japanese.picks import Picks
 from cardkit.rso.text.japanese.steps import Reshuffle, Step, Whenevers, takes_seen
-from cardkit.rso.text.japanese.subjects import is_search
+from cardkit.rso.text.selectors import is_search
 
 _THEN = "その後、"
 _Brief = do.Activate | do.Reserve | do.Draw | do.Shuffle | do.GainSp | do.OnLeader | Reshuffle
 """The steps that take a single verb."""
 
 
-def joint(before: Step, rest: Sequence[Step], previous: str) -> str:
+def connective(before: Step, rest: Sequence[Step], previous: str) -> str:
     """The word that starts the sentence for the rest, after one that started with `previous`.
 
     `その後` and `更に` stay within a condition or a delay, so other words show that one has ended.
