@@ -140,8 +140,8 @@ LINES = {
     ),
     "a scene that boosts either player's spell": (
         "1814",
-        "(Replenishing Phase) When a player's spell is put into play from the discard pile, "
-        "that spell gets AV +1, IV +1 and HV +1 until the turn ends.",
+        "(Replenishing Phase) When one of a player's spells is put into play from the discard "
+        "pile, that spell gets AV +1, IV +1 and HV +1 until the turn ends.",
     ),
     "a scene that stops each player's opponent": (
         "V066",
@@ -191,10 +191,9 @@ LINES = {
     ),
     "a card that cannot be played counts as cost 0": (
         "0916",
-        "(Replenishing Phase) Reveal the top card of each player's deck. If your card has the "
-        "same SP cost as your opponent's card, deal 1 damage to the opposing leader. If your "
-        "opponent's card has a higher SP cost than your card, deal 3 damage to your leader. If "
-        "your card has a higher SP cost than your opponent's card, deal 3 damage to the "
+        "(Replenishing Phase) Reveal the top card of each player's deck. If your card has a "
+        "higher SP cost than your opponent's card, deal 3 damage to the opposing leader. If the "
+        "reverse is true, deal 3 damage to your leader. On a tie, deal 1 damage to the "
         "opposing leader. Put both cards on the bottom of their owners' decks. (A card's SP "
         "cost counts as 0 if its player does not meet its requirements.)",
     ),
@@ -368,7 +367,7 @@ LINES = {
     "fixed damage": (
         "4107",
         "(Battle Phase, while battling) The damage dealt by this spell cannot be changed by "
-        "events or card abilities. (Protection and Faith still apply.)",
+        "events or card abilities (Protection and Faith still apply).",
     ),
 }
 
@@ -394,7 +393,7 @@ LINES = {
         ("2219", "you meet its requirements"),
         ("V099", "misses against the host spell,"),
         ("1809", "and you must discard it at the end of the phase."),
-        ("3708", "8 or more spells in play. X is the number"),
+        ("3708", "gets AV +X and Faith (X), where X is the number"),
         ("1910", "2. Your opponent draws 2 cards, then discards 2 cards"),
         ("V102", "Leaders cannot be targeted by events or card abilities"),
         ("4209", "if your Three Fairies level is 4,"),
@@ -427,9 +426,9 @@ LINES = {
         ("1913", "Preparation Phase, that player must discard 1 card"),
         ("2014", "X is 1 for every 6 cards in"),
         ("2018", "X is 1 less than the number of different characters"),
-        ("2118", "X is the amount by which its AV exceeds 3."),
+        ("2118", "X is its AV minus 3 (minimum 0)."),
         ("2206", "gets a further Faith (1)."),
-        ("2313", "has neither the designation Human nor God,"),
+        ("2313", "has neither the Human nor the God designation,"),
         ("2502", "Ghost supports on your opponent's side."),
         ("2504", "At the end of a Battle Phase in which this spell battled,"),
         ("2509", "restore X HP to [your leader], deal X damage"),

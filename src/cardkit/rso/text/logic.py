@@ -37,6 +37,4 @@ def excludes(test: Condition, other: Condition) -> bool:
             return one != two
         case Compare(Sum((more,), (less,), 1, None, None), 1), Compare(gap, 1):
             return gap == Sum((less,), (more,))
-        case Compare(left, exactly=right), Compare(gap, 1, None, None):
-            return right is not None and gap == Sum((right,), (left,))
     return False

@@ -8,6 +8,7 @@ from cardkit.rso.abilities.model import references
 from cardkit.rso.abilities.terms import Cards, KindFilter, Ref, Selector, Source, Whose, Zone
 from cardkit.rso.cards.card import Support
 from cardkit.rso.cards.pool import Pool
+from cardkit.rso.kinds import SupportType
 
 ANY_NUMBER = 99
 """The `up_to` that sets no limit."""
@@ -55,3 +56,13 @@ def are_support_tags(tags: Iterable[str], pool: Pool) -> bool:
     """Whether every card with one of the tags is a support."""
     others = (card for card in pool.deck_cards if not isinstance(card, Support))
     return set(tags).isdisjoint(tag for card in others for tag in card.tags)
+
+
+def host_kind(cards: Selector) -> KindFilter | None:
+    """Whether some supports go on a leader or on a spell, if their tests settle that."""
+    match cards:
+        case Cards(support_type=(SupportType.LEADER,)) | Cards(on=Ref.YOU | Ref.OPPONENT):
+            return KindFilter.LEADER
+        case Cards(support_type=(SupportType.SPELL,)):
+            return KindFilter.SPELL
+    return None

@@ -41,7 +41,7 @@ def amount_words(amount: Amount, scope: Scope) -> str:
             return f"{scope.owner(Whose.YOU)} {scope.name_of(amount.level)} level"
         case terms.Times():
             return f"the number of times {when_words(amount.times, scope, amount.within)}"
-        case terms.Sum((terms.Stat() as stat,), (base,), 1, 0, None):
+        case terms.Sum((terms.Stat() as stat,), (base,), 1, 0, None) if not isinstance(base, int):
             return (
                 f"the amount by which {term_words(stat, scope)} exceeds {term_words(base, scope)}"
             )

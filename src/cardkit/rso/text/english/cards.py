@@ -185,7 +185,8 @@ def _described(cards: Cards, scope: Scope, article: Article, place: str) -> str:
     is_owned = cards.whose in ONE_PLAYER and not is_out_of_play(cards)
     if is_owned and is_on_a_side(cards, scope):
         is_owned, place = False, f"on {scope.owner(cards.whose)} side"
-    if is_owned and scope.is_third_person and cards.choose is None and article is not Article.NO:
+    is_share = article in (Article.A, Article.NO)
+    if is_owned and scope.is_third_person and cards.choose is None and not is_share:
         head = spaced(scope.owner(cards.whose), *adjectives, head_noun(cards, scope, plural))
     elif is_owned:
         share, owner = share_words(cards, scope, article), scope.owner(cards.whose)

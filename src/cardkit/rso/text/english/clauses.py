@@ -14,7 +14,7 @@ from cardkit.rso.abilities.terms import (
     Zone,
     is_negative,
 )
-from cardkit.rso.text.english.cards import cards_words, subject_words
+from cardkit.rso.text.english.cards import cards_words, has_clause, subject_words
 from cardkit.rso.text.english.choosing import pick_words
 from cardkit.rso.text.english.grammar import Predicate, listed, spaced
 from cardkit.rso.text.english.moves import discard_from_hand, move_words
@@ -97,6 +97,9 @@ def _act(effect: do.OneOff | do.GainSp | do.ChangeTurn, scope: Scope) -> str:
     match effect:
         case do.Activate():
             return f"activate {words}"
+        # After a relative clause, `to reserve` would seem to belong to it.
+        case do.Reserve(Cards() as spells) if has_clause(spells, scope) and not aimed:
+            return f"send to reserve {words}"
         case do.Reserve():
             return f"send {words} to reserve"
         case do.Look():

@@ -163,7 +163,7 @@ def denial(test: Condition, scope: Scope) -> str:
             scope.topic,
         ):
             if len(cards.designation) == 2 and cards == Cards(word, designation=cards.designation):
-                neither = f"neither the designation {' nor '.join(cards.designation)}"
+                neither = f"neither the {' nor the '.join(cards.designation)} designation"
                 return f"{subject_words(word, scope)} has {neither}"
             failing = sole_test(attrs.evolve(cards, among=None), scope).opposite()
             return f"{subject_words(word, scope)} {failing.said()}"

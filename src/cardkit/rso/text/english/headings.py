@@ -16,6 +16,7 @@ from cardkit.rso.text.english.happenings import is_in_battle
 from cardkit.rso.text.english.notes import finished
 from cardkit.rso.text.english.nouns import turn_owner
 from cardkit.rso.text.english.numbers import number_words
+from cardkit.rso.text.english.scenes import names_a_role
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.logic import conjuncts, without
 from cardkit.rso.text.timing import limits_of, needs_battle, phases_of
@@ -85,8 +86,9 @@ def _statuses(ability: Ability) -> list[Condition]:
 def _timing(card: Card, ability: Ability, scope: Scope) -> list[str]:
     phases = phases_of(card, ability)
     others = [phase for phase in phases if phase is not Phase.BATTLE]
-    # A scene names the player whose turn it is, and so does a ban on attacking or intercepting.
-    turn = None if scope.is_third_person or _bans_own_battle(ability) else ability.turn
+    # These say in their own words who attacks or intercepts.
+    is_said = _bans_own_battle(ability) or (scope.is_third_person and names_a_role(ability))
+    turn = None if is_said else ability.turn
     owner = turn_owner(turn, scope) if turn else ""
     if needs_battle(card, ability):
         battling = f"while {_BATTLING[turn]}"

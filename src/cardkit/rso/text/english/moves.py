@@ -4,7 +4,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.effects import Place
-from cardkit.rso.abilities.terms import Cards, Ref, Selector, Whose, Zone
+from cardkit.rso.abilities.terms import Cards, KindFilter, Ref, Selector, Whose, Zone
 from cardkit.rso.text.english.cards import cards_words, has_clause
 from cardkit.rso.text.english.choosing import choosing_words, without_proviso
 from cardkit.rso.text.english.grammar import Predicate, serial, spaced
@@ -19,7 +19,7 @@ from cardkit.rso.text.english.nouns import (
 )
 from cardkit.rso.text.english.numbers import card_count
 from cardkit.rso.text.english.scope import Scope
-from cardkit.rso.text.selectors import is_chosen, is_in_piles, is_search
+from cardkit.rso.text.selectors import host_kind, is_chosen, is_in_piles, is_search
 
 _DECK_ENDS = (Place.TOP, Place.BOTTOM)
 
@@ -118,7 +118,7 @@ def _into_play(move: do.Move, words: str, scope: Scope) -> str:
         cards_words(move.onto, scope.about(None), aimed=is_aimed(move, scope)) if move.onto else ""
     )
     if move.to is Place.PLAY:
-        side = f"{scope.owner(move.side)} side" if move.side else ""
+        side = _hosts_words(move.side, cards, scope) if move.side else ""
         if is_moved:
             return f"move {words} to {host or side or 'another host'}"
         return f"place {words} on {host or side}" if host or side else f"put {words} into play"
@@ -132,6 +132,16 @@ def _into_play(move: do.Move, words: str, scope: Scope) -> str:
     if is_moved and move.to is Place.RESERVE:
         return f"send {words} to reserve"
     return spaced(f"put {words} into play", status, whose and f"on {scope.owner(whose)} side")
+
+
+def _hosts_words(side: Whose, cards: Selector, scope: Scope) -> str:
+    """Where supports go on one player's side."""
+    match host_kind(cards):
+        case KindFilter.LEADER:
+            return f"{scope.owner(side)} leader"
+        case KindFilter.SPELL if not is_plural(cards, scope):
+            return f"one of {scope.owner(side)} spells"
+    return f"{scope.owner(side)} side"
 
 
 def pile_of(cards: Selector, scope: Scope) -> Whose | None:

@@ -106,6 +106,9 @@ def after(effect: Effect, scope: Scope) -> Scope:
             is_other = (scope[Ref.SEEN].number, taken, most) == (2, 1, None)
             rest = attrs.evolve(scope[Ref.SEEN], words="the other" if is_other else "the rest")
             return scope.naming(Ref.SEEN, rest)
+        # After `its damage`, `it` would seem to be the damage.
+        case do.Allow(to=do.Permission.FIXED_DAMAGE):
+            return scope
         case do.Lasting() | do.Activate() | do.Damage() if isinstance(key, str):
             return scope.about(key)
         # After a search, `it` would seem to be the deck.

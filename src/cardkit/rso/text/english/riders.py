@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardkit.rso.abilities import effects as do, terms
 from cardkit.rso.abilities.effects import Effect
 from cardkit.rso.abilities.terms import Condition, is_negative
-from cardkit.rso.text.english.boosts import boost_words
+from cardkit.rso.text.english.boosts import boost_words, gains
 from cardkit.rso.text.english.numbers import range_words
 from cardkit.rso.text.english.openings import opening
 from cardkit.rso.text.english.scope import Scope
@@ -24,7 +24,8 @@ def rider_words(base: Effect, rest: Sequence[Effect], scope: Scope) -> str:
 
 def _addition(base: Effect, extra: Effect, scope: Scope) -> str:
     match base, extra:
-        case do.Boost() as one, do.Boost() as two if _is_alike(one, two):
+        # A rider would stand between a letter and its meaning.
+        case do.Boost() as one, do.Boost() as two if _is_alike(one, two) and not _has_letter(one):
             return f"plus {boost_words(two, scope)}"
         case do.Tax() as one, do.Tax() as two if two == do.with_subject(one, subject_after(one)):
             return "and gets it a second time"
@@ -40,6 +41,10 @@ def _addition(base: Effect, extra: Effect, scope: Scope) -> str:
 def _is_alike(base: do.Boost, extra: do.Boost) -> bool:
     """Whether both are on the same cards for the same span."""
     return (extra.subject, extra.until) == (subject_after(base), base.until)
+
+
+def _has_letter(boost: do.Boost) -> bool:
+    return not all(isinstance(amount, int) for amount in gains(boost).values())
 
 
 def _same_count(test: Condition, scope: Scope) -> str:

@@ -166,11 +166,11 @@ def _own_clause(rule: do.Lasting, scope: Scope) -> str:
         case do.Allow(to=Permission.IGNORE_REQUIREMENTS) if not narrowing(rule, scope):
             return f"ignore the requirements of {_subject(rule, scope)}"
         case do.Allow(to=Permission.FIXED_DAMAGE) if not narrowing(rule, scope):
-            if noun_of(cards, scope) == "spell":
-                scope.remind("Protection and Faith still apply.")
             damage = f"the damage dealt by {cards_words(cards, scope, aimed=aimed)}"
             damage = "its damage" if cards == scope.topic else damage
-            return f"{damage} cannot be changed by events or card abilities"
+            is_strike = noun_of(cards, scope) == "spell"
+            reminder = "(Protection and Faith still apply)" if is_strike else ""
+            return spaced(damage, "cannot be changed by events or card abilities", reminder)
         case do.Allow(to=Permission.PLACE_IN_WINDOW) if cards == Ref.YOU and scope.is_you(player):
             return f"you may {ANY_TIME.format('you')}"
         case do.Raise(quota=Quota.HAND) if player:

@@ -6,6 +6,7 @@ import attrs
 
 from cardkit.rso.abilities.model import Ability, Trigger
 from cardkit.rso.abilities.terms import Occasion, Ref, Turn
+from cardkit.rso.kinds import Phase
 from cardkit.rso.text.english.grammar import sentence
 from cardkit.rso.text.english.scope import THAT_PLAYER, Scope
 
@@ -38,16 +39,23 @@ def with_player_introduced(line: str, ability: Ability) -> str:
             words = "their" + rest.removeprefix("'s")
         else:
             words = THAT_PLAYER + rest
-        text += sentence(words, "") if text.endswith((". ", ") ")) or not text else words
+        text += sentence(words, "") if text.endswith((". ", ") ")) or text in ("", "(") else words
     return text
 
 
+def names_a_role(ability: Ability) -> bool:
+    """Whether its player is `the attacking player` or the other, which suits only a battle."""
+    in_battle = not ability.phases or Phase.BATTLE in ability.phases
+    return bool(ability.turn) and in_battle and not _is_at_phase_edge(ability)
+
+
+def _is_at_phase_edge(ability: Ability) -> bool:
+    edges = (Occasion.PHASE_START, Occasion.PHASE_END)
+    return isinstance(ability, Trigger) and ability.when.event in edges
+
+
 def _introduction(ability: Ability) -> str:
-    is_trigger = isinstance(ability, Trigger)
-    is_edge = isinstance(ability, Trigger) and ability.when.event in (
-        Occasion.PHASE_START,
-        Occasion.PHASE_END,
-    )
     if ability.turn:
-        return "each player" if is_edge else _PLAYERS[ability.turn]
-    return "a player" if ability.only_if or (is_trigger and not is_edge) else "each player"
+        return _PLAYERS[ability.turn] if names_a_role(ability) else "each player"
+    is_set_off = isinstance(ability, Trigger) and not _is_at_phase_edge(ability)
+    return "a player" if ability.only_if or is_set_off else "each player"

@@ -39,7 +39,7 @@ from cardkit.rso.text.english.rules import choice_words
 from cardkit.rso.text.english.scope import Scope
 from cardkit.rso.text.english.steps import Step, either_players_reward, lasting_step, shared_step
 from cardkit.rso.text.logic import all_of, conjuncts, excludes
-from cardkit.rso.text.patterns import one_basic_ability, swapped_types, three_way
+from cardkit.rso.text.patterns import ThreeWay, one_basic_ability, swapped_types, three_way
 from cardkit.rso.text.selectors import is_search, subject_after
 from cardkit.rso.text.shortening import shortened
 
@@ -124,6 +124,8 @@ def _step(effect: Effect, scope: Scope) -> Step:
             one, other = first.title(), second.title()
             change = f"changes from {one} to {other}, or from {other} to {one}"
             return Step(f"until the {rule.until} ends, {spell} {change}", is_long=True)
+        case do.If() if cases := three_way(effect):
+            return _three_cases(cases, scope)
         case do.If():
             return _branches(effect, scope)
         case do.Modes():
@@ -142,11 +144,6 @@ def _step(effect: Effect, scope: Scope) -> Step:
 
 
 def _branches(effect: do.If, scope: Scope) -> Step:
-    if cases := three_way(effect):
-        lower = terms.Compare(terms.Sum((cases.second,), (cases.first,)), at_least=1)
-        higher = terms.Compare(terms.Sum((cases.first,), (cases.second,)), at_least=1)
-        others = do.If(lower, cases.lower, (do.If(higher, cases.higher),))
-        effect = attrs.evolve(effect, otherwise=(others,))
     start, inner = opening(effect.only_if, scope), within(effect.only_if, scope)
     match effect.then, effect.otherwise:
         case (do.Move(Ref.IT, Place.ACTIVE),), (do.Move(Ref.IT, Place.PLAY, None, None),) if (
@@ -168,6 +165,15 @@ def _branches(effect: do.If, scope: Scope) -> Step:
         case (_, *_):
             words += f"; otherwise, {block(effect.otherwise, last)}"
     return Step(words, is_open=True, has_else=bool(effect.otherwise))
+
+
+def _three_cases(cases: ThreeWay, scope: Scope) -> Step:
+    """The comparison is spelt out once, for the first case."""
+    is_higher = terms.Compare(terms.Sum((cases.first,), (cases.second,)), at_least=1)
+    start, inner = opening(is_higher, scope), scope.about(None)
+    higher, lower, equal = (block(each, inner) for each in (cases.higher, cases.lower, cases.equal))
+    words = f"{start}, {higher}. If the reverse is true, {lower}. On a tie, {equal}"
+    return Step(words, is_open=True, has_else=True)
 
 
 def _choice(modes: do.Modes, scope: Scope) -> Step:
