@@ -14,7 +14,7 @@ from cardkit.rso.text.japanese.moves import moved, without_chooser
 from cardkit.rso.text.japanese.scope import Mention, Scope, that
 from cardkit.rso.text.japanese.subjects import aims, is_turned_up, remember, subject_of
 from cardkit.rso.text.japanese.words import ALL_PLAYERS
-from cardkit.rso.text.selectors import LEADERS, is_search
+from cardkit.rso.text.selectors import LEADERS, is_chosen, is_search
 
 _SUBJECTS = {Whose.YOU: "", Whose.OPPONENT: "相手は", Whose.EITHER: "各プレイヤーは"}
 _HANDS = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "それぞれの"}
@@ -135,7 +135,8 @@ def _action(scope: Scope, effect: do.OneOff) -> Clause:
             leader = scope.cards(Ref.YOU)
             return Clause(f"{leader}を{subject_of(scope, effect)}に変更", SURU)
         case do.Use():
-            return Clause(f"{subject_of(scope, effect)}を、代償を支払わずに使用", SURU)
+            choosing = "選び" if is_chosen(effect.use) else ""
+            return Clause(f"{subject_of(scope, effect)}を{choosing}、代償を支払わずに使用", SURU)
         case do.Substitute():
             spell = subject_of(scope, effect)
             return Clause(f"{spell}を新たに自分の戦闘中のスペルと", SURU)

@@ -5,6 +5,7 @@ from typing import assert_never
 import attrs
 
 from cardkit.rso.abilities import terms
+from cardkit.rso.abilities.model import Trigger
 from cardkit.rso.abilities.terms import Cards, Condition, KindFilter, Ref, Selector, Whose, Zone
 from cardkit.rso.cards.card import Event
 from cardkit.rso.text.japanese.amounts import is_plain, spelled_out, unit_of, whole_piles, within
@@ -80,6 +81,8 @@ def provided(scope: Scope, test: Condition | None) -> str:
     """`…場合、`, if there is a condition."""
     if isinstance(test, terms.During) and isinstance(scope.card, Event):
         return f"{TURNS[test.turn]}に使用した場合、"
+    if isinstance(test, terms.During) and isinstance(scope.ability, Trigger):
+        return f"{TURNS[test.turn]}だった場合、"
     return "" if test is None else f"{condition(scope, test).plain}場合、"
 
 

@@ -32,6 +32,9 @@ def connective(before: Step, rest: Sequence[Step], previous: str) -> str:
             return ""
         case tuple(), [tuple() | do.Whenever(), *_]:
             return "また、"
+        # `その後` would seem to mean after the rule's span. Within a condition, it has to stay.
+        case tuple(), [do.Later(), *_] if not previous:
+            return "また、"
         case do.Damage() | do.Activate(), [tuple(), *_]:
             return "更に、"
         case do.Aimed(), [(do.Lasting(subject=Ref.IT), *_), *_]:

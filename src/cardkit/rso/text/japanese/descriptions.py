@@ -7,7 +7,7 @@ import attrs
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Abilities, Ability, Passive, Trigger, Usable, parts
-from cardkit.rso.abilities.terms import Condition, Ref, Selector
+from cardkit.rso.abilities.terms import Condition, Ref, Selector, Variable
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, CardLike, Character, DeckCard, Event, Support
 from cardkit.rso.cards.pool import Pool, or_standard
@@ -131,6 +131,10 @@ def _trigger(scope: Scope, trigger: Trigger) -> str:
 
 def _usable(scope: Scope, usable: Usable) -> str:
     card = scope.card
+    # X is explained in the first notes after its first mention.
+    is_x_paid = any(part is Variable.X for _, part in parts(usable.cost))
+    if is_x_paid:
+        explain_x(scope, usable)
     if isinstance(card, Event):
         heading = heading_of(card.phases, usable)
         if usable.cost != do.Cost():
@@ -138,7 +142,8 @@ def _usable(scope: Scope, usable: Usable) -> str:
     else:
         phases = usable.phases or (Phase.REPLENISHING, Phase.BATTLE)
         heading = f"{heading_of(phases, usable)}{payment(scope, usable.cost)}："
-    explain_x(scope, usable)
+    if not is_x_paid:
+        explain_x(scope, usable)
     text = _gate(scope, usable) + "".join(sentences(scope, usable.do))
     return heading + text + limits(scope, usable)
 

@@ -146,7 +146,7 @@ def _stem(scope: Scope, when: When, subject: str, missed: str) -> str:
             to = either(ZONES[zone] for zone in when.to)
             verb = f"から{to}に置かれ" if to else "を離れ"
             if set(when.to) == {Zone.HAND, Zone.DISCARD}:
-                verb = "から手札に戻るか、捨て札置き場に置かれ"
+                verb = "から手札に戻るか捨て札置き場に置かれ"
             return _with(subject, "が") + cause + field + verb
         case Occasion.DISCARDED:
             return f"{_with(subject, 'が')}{cause}{origin}捨て札置き場に置かれ"

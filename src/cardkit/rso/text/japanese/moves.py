@@ -12,8 +12,8 @@ from cardkit.rso.text.japanese.cards import chooser, is_one, phrase, quantity
 from cardkit.rso.text.japanese.grammar import ICHIDAN, KU, SU, SURU, Clause
 from cardkit.rso.text.japanese.scope import Scope
 from cardkit.rso.text.japanese.subjects import aims, remember, subject_of, word_of
-from cardkit.rso.text.japanese.words import PLAYERS
-from cardkit.rso.text.selectors import ANY_NUMBER, is_in_piles, is_search
+from cardkit.rso.text.japanese.words import KINDS, PLAYERS
+from cardkit.rso.text.selectors import ANY_NUMBER, host_kind, is_in_piles, is_search
 
 _OWNERS = {Whose.YOU: "", Whose.OPPONENT: "相手の", Whose.EITHER: "持ち主の"}
 
@@ -105,6 +105,8 @@ def _arrival(scope: Scope, move: do.Move) -> Clause:
             return Clause(f"準備状態で{side}置", KU)
         case Place.ACTIVE:
             return Clause(f"起動状態で{side}置", KU)
+        case Place.PLAY if move.side and not move.onto and (kind := host_kind(cards)):
+            return Clause(f"{PLAYERS[move.side]}の{KINDS[kind]}に配置", SURU)
         case Place.PLAY:
             field = f"{PLAYERS[move.side]}の場" if move.side else "場"
             if move.onto is None:

@@ -60,8 +60,7 @@ def line_of(scope: Scope, passives: Sequence[Passive]) -> str:
 
 def _opening(scope: Scope, passive: Passive) -> str:
     battling, test = battling_and_rest(scope, passive)
-    opening = battling + provided(scope, test)
-    return opening.replace("このスペルでの戦闘中、このスペルの", "このスペルでの戦闘中、その")
+    return battling + provided(scope, test)
 
 
 def _sentences(scope: Scope, passive: Passive) -> list[str]:

@@ -111,7 +111,7 @@ def _with_shuffles(steps: Sequence[Step]) -> list[Step]:
     waiting: list[Step] = []
     for number, step in enumerate(steps):
         found.append(step)
-        if not isinstance(step, do.Aimed) or not is_search(step.subject) or _touches_a_deck(step):
+        if not isinstance(step, do.Aimed) or not is_search(step.subject) or _moves_to_a_deck(step):
             continue
         shuffle = Reshuffle(step.subject.whose or Whose.YOU)
         can_wait = isinstance(step, do.Pick) and not any(map(_touches_a_deck, steps[number + 1 :]))
@@ -119,11 +119,15 @@ def _with_shuffles(steps: Sequence[Step]) -> list[Step]:
     return found + waiting
 
 
+def _moves_to_a_deck(part: object) -> bool:
+    return isinstance(part, do.Move) and part.to in (Place.TOP, Place.BOTTOM, Place.DECK)
+
+
 def _touches_a_deck(step: Step) -> bool:
     """Whether it puts cards into a deck, or may depend on the order of one."""
     return any(
         isinstance(part, do.Draw | do.Look | do.Later | do.Whenever)
-        or (isinstance(part, do.Move) and part.to in (Place.TOP, Place.BOTTOM, Place.DECK))
+        or _moves_to_a_deck(part)
         or (isinstance(part, Cards) and (part.top or part.bottom))
         for _, part in [((), step), *parts(step)]
     )

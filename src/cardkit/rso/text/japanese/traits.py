@@ -31,7 +31,6 @@ from cardkit.rso.text.japanese.grammar import (
     ADJECTIVE,
     ARU,
     COPULA,
-    ICHIDAN,
     TE_IRU,
     TSU,
     Clause,
@@ -122,9 +121,11 @@ def all_traits(scope: Scope, cards: Cards) -> list[Trait]:
 
 def traits(scope: Scope, cards: Cards) -> list[Trait]:
     """The tests that stand before the noun."""
+    standing, printed = list(_standing(scope, cards)), list(_printed(scope, cards))
+    # A bound runs on into `使用条件を満たしている`, which saves a pause before the noun.
+    is_bound_first = cards.playable_by and printed and printed[-1].clause.ending is COPULA
     found = [
-        *_standing(scope, cards),
-        *_printed(scope, cards),
+        *(printed + standing if is_bound_first else standing + printed),
         *_likenesses(scope, cards),
         *_situation(scope, cards),
     ]
@@ -181,7 +182,7 @@ def _standing(scope: Scope, c: Cards) -> Iterator[Trait]:
 
 def _situation(scope: Scope, c: Cards) -> Iterator[Trait]:
     if c.timely:
-        yield Trait(Clause("このフェイズに使用でき", ICHIDAN))
+        yield Trait(Clause("使用タイミングを満たし", TE_IRU))
     if c.carrying:
         yield Trait(
             Clause(f"{supports(scope, c.carrying)}が配置され", TE_IRU), f"に{pause(c.carrying)}"
