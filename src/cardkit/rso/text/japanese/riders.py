@@ -39,12 +39,12 @@ def _more_rules(
     scope: Scope, step: do.If, rules: Sequence[do.Rule], before: Sequence[do.Rule]
 ) -> Clause:
     word = rules[0].subject
-    if not before or before[-1].subject != word or word not in BATTLERS:
-        test = condition_of(scope, step)
-    else:
+    if isinstance(word, str) and word in BATTLERS and before and before[-1].subject == word:
         with scope.calling(word, that(scope.kind_of(word))):
             test = condition_of(scope, step)
         before = rules if _tests(step, word) else before
+    else:
+        test = condition_of(scope, step)
     return rules_clause(scope, rules, before).after(f"{test}更に")
 
 
