@@ -21,6 +21,8 @@ def _with_whole_characters(form: dict[str, JsonValue]) -> dict[str, JsonValue]:
 
 _Form = Annotated[dict[str, JsonValue], AfterValidator(_with_whole_characters)]
 
+RULESETS = {"standard": rso.STANDARD, "casual": rso.CASUAL}
+
 
 class Rules(Model):
     """The rules of deck building."""
@@ -32,7 +34,7 @@ class Rules(Model):
         if isinstance(self.rules, dict):
             rules: rso.Ruleset = converter_for(pool).structure(self.rules, rso.Ruleset)
             return rules
-        return rso.CASUAL if self.rules == "casual" else rso.STANDARD
+        return RULESETS[self.rules]
 
 
 class Limits(Rules):

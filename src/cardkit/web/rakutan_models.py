@@ -16,7 +16,7 @@ Name = Annotated[str, Field(max_length=200)]
 OwnSet = Annotated[str, Field(max_length=300_000)] | dict[str, JsonValue]
 """A set: the text of a TOML or CSV file, or a `CardSet` as the converter writes it."""
 
-_CONVERTER = rakutan.make_converter()
+CONVERTER = rakutan.make_converter()
 _DEFAULTS = rakutan.Options()
 
 _BonusRow = Annotated[tuple[StrictInt, ...], Field(max_length=10)]
@@ -61,7 +61,7 @@ class RakutanRules(Model):
 def set_of(cards: OwnSet | None) -> rakutan.CardSet:
     """The set that a request holds, or else the shipped one."""
     if isinstance(cards, dict):
-        own: rakutan.CardSet = _CONVERTER.structure(cards, rakutan.CardSet)
+        own: rakutan.CardSet = CONVERTER.structure(cards, rakutan.CardSet)
         return own
     return rakutan.standard_set() if cards is None else _parse_set(cards)
 

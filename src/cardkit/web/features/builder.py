@@ -28,9 +28,9 @@ class ReviewRequest(Limits):
 
     deck: DeckData
 
-    def builder(self, pool: rso.Pool) -> rso.DeckBuilder:
-        rules, collection = self.load_rules(pool), self.load_collection()
-        return rso.DeckBuilder(self.deck.load(pool), rules=rules, collection=collection, pool=pool)
+    def builder(self, pool: rso.Pool, rules: rso.Ruleset) -> rso.DeckBuilder:
+        deck, collection = self.deck.load(pool), self.load_collection()
+        return rso.DeckBuilder(deck, rules=rules, collection=collection, pool=pool)
 
 
 class BuildRequest(ReviewRequest):
@@ -152,7 +152,8 @@ async def builder_page(request: Request, pool: CardPool, lang: Language) -> Resp
 @router.post("/api/rso/review", response_model=Review)
 def review_deck(ask: ReviewRequest, pool: CardPool, lang: Language) -> Response:
     """A deck's report, charts and opening odds."""
-    builder, rules = ask.builder(pool), ask.load_rules(pool)
+    rules = ask.load_rules(pool)
+    builder = ask.builder(pool, rules)
     stats = rso.deck_stats(builder.deck, pool=pool)
     review = Review(
         deck=DeckData.of(builder.deck),
@@ -189,7 +190,7 @@ async def complete_deck(
 
 
 def _completed(ask: BuildRequest, pool: rso.Pool) -> Proposal:
-    builder = ask.builder(pool)
+    builder = ask.builder(pool, ask.load_rules(pool))
     start = builder.deck
     return Proposal.of(start, builder.complete(ask.seed).deck)
 

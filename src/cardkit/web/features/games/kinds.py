@@ -9,11 +9,10 @@ import attrs
 from cardkit import CardkitError, Game, JsonConverter, Lang, Record, Text, rakutan, rso
 from cardkit.messages import msg
 from cardkit.web.features.games.models import KindName, NewGame, ScoreData
-from cardkit.web.rakutan_models import set_of
+from cardkit.web.limits import RULESETS, converter_for
+from cardkit.web.rakutan_models import CONVERTER, set_of
 
 AnyGame = Game[Any, Any]
-
-_RULESETS = {"standard": rso.STANDARD, "casual": rso.CASUAL}
 
 
 class Kind(Protocol):
@@ -71,7 +70,7 @@ class Rso:
 
     def __init__(self, pool: rso.Pool) -> None:
         self._pool = pool
-        self.converter = rso.make_converter(pool=pool)
+        self.converter = converter_for(pool)
         self.agents: Collection[str] = rso.AGENTS
 
     def deal(self, new: NewGame) -> rso.Game | None:
@@ -109,9 +108,9 @@ class Rso:
             rules: rso.Ruleset = self.converter.structure(new.rules, rso.Ruleset)
             return rules
         text = new.rules or "standard"
-        if text.isalpha() and text not in _RULESETS:
-            raise CardkitError(msg("use one of these: {choices}", choices=", ".join(_RULESETS)))
-        return _RULESETS.get(text) or rso.parse_ruleset(text, pool=self._pool)
+        if text.isalpha() and text not in RULESETS:
+            raise CardkitError(msg("use one of these: {choices}", choices=", ".join(RULESETS)))
+        return RULESETS.get(text) or rso.parse_ruleset(text, pool=self._pool)
 
     def from_record(self, record: Record[Any]) -> rso.Game:
         return rso.Game.from_record(record, pool=self._pool)
@@ -142,7 +141,7 @@ class Rakutan:
     """Rakutan for Engineers."""
 
     def __init__(self) -> None:
-        self.converter = rakutan.make_converter()
+        self.converter = CONVERTER
         self.agents: Collection[str] = rakutan.AGENTS
 
     def deal(self, new: NewGame) -> rakutan.Game:
