@@ -20,7 +20,9 @@ def train(games, seed=0):
         while training.games < games:
             training.play_round(executor)
             print(f"{training.games:,} games", flush=True)
-    for name, network in training.finish()._asdict().items():
+        evaluation, screen = training.finish(executor)
+    networks = {f"evaluation-{n}": network for n, network in enumerate(evaluation, 1)}
+    for name, network in (networks | {"screen": screen}).items():
         write_atomically(FOLDER / f"{name}.toml", network.dumps().encode())
 
 

@@ -58,6 +58,11 @@ WINS = {
         Side(lineup="Reimu", hp=4),
         "battle",
     ),
+    "the one boost is found among many events that only defend": (
+        Side(lineup="Marisa", sp=20, active="0206", hand=["0005", "0013", "0068", "0014", "0036"]),
+        Side(lineup="Reimu", hp=5),
+        "battle",
+    ),
     "two events empty the opposing deck": (
         Side(lineup="Marisa", sp=4, hand="2x 0001"),
         Side(lineup="Reimu", filler=4),
@@ -102,6 +107,11 @@ LOSSES = {
         Side(lineup="Remilia", active="0701"),
         Side(lineup="Reimu", hp=2, active=["0201", "0101"]),
         ["A: attack 0701"],
+    ),
+    "an attack would meet a lethal intercept, whichever of many events were used": (
+        Side(lineup="Chen", hp=1, sp=10, active="1608", hand=["3x V059", "2x 1616"]),
+        Side(lineup="Eirin", hp=8, sp=4, active=["1305", "1319"]),
+        [],
     ),
     "an attack would meet a lethal intercept": (
         Side(lineup="Marisa", hp=1, active="0206"),
@@ -155,6 +165,12 @@ def test_a_helpful_support_is_kept_when_only_the_opponent_has_room(agent):
     a = Side(lineup="Marisa", sp=20, leader="0217", hand=["2x 0217", "6x 0218"])
     game = start(a, Side(lineup="Marisa", active="0206"), phase="preparation")
     assert agent(game.view(0), game.legal_actions()) == game.parse_action("pass")
+
+
+def test_spare_sp_buys_a_support_that_adds_damage_for_good(agent):
+    a = Side(lineup="Youmu", sp=12, active="0406", reserve="2x 0401", hand="0413")
+    game = start(a, Side(lineup="Reimu", active="0101"), phase="preparation")
+    assert "play 0413" in finish_turn(game, agent)
 
 
 def test_a_deck_with_no_spell_keeps_its_hand(agent):

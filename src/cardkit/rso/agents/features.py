@@ -3,19 +3,24 @@
 The side of whoever attacks next comes first, so that both players learn from every game.
 """
 
+from collections.abc import Mapping
 from operator import attrgetter
+from typing import NamedTuple
 
+from cardkit.rso.abilities.terms import Turn
 from cardkit.rso.agents import summaries
+from cardkit.rso.agents.duels import Spells, likely_duel
 from cardkit.rso.agents.profiles import Profile, present_profile, printed_profile
 from cardkit.rso.agents.traits import NO_TRAITS, TRAIT_COUNT, Traits, effect_traits, total
-from cardkit.rso.engine.pieces import Piece
+from cardkit.rso.engine.pieces import EventPiece, Piece
 from cardkit.rso.engine.scripts import EffectStep, TriggerClause
 from cardkit.rso.engine.state import State
 from cardkit.rso.kinds import Phase
 
 _HAND_COUNT = 18 + 2 * TRAIT_COUNT
-FEATURE_COUNT = 5 + 2 * (75 + 4 * TRAIT_COUNT + _HAND_COUNT + 7)
+FEATURE_COUNT = 5 + 2 * (80 + 4 * TRAIT_COUNT + _HAND_COUNT + 46)
 
+_PLENTY = 12
 _NO_HAND = bytes(_HAND_COUNT)
 _FACTS = attrgetter("facts")
 
@@ -23,6 +28,43 @@ _FACTS = attrgetter("facts")
 def next_attacker(state: State) -> int:
     """The seat whose Battle Phase is the present one, or the next."""
     return 1 - state.attacker if state.phase is Phase.PREPARATION else state.attacker
+
+
+class Side(NamedTuple):
+    """What one player has, as far as the viewer may see."""
+
+    leader: Profile
+    active: Spells
+    reserve: Spells
+    spells: Spells
+    """Both of those, each kind once."""
+    events: Spells
+    """In the hand."""
+    sp: int
+    budget: int
+    """The SP that the player will have when they can next attack or activate a spell."""
+
+
+def side_of(state: State, seat: int, viewer: int, profiles: Mapping[Piece, Profile]) -> Side:
+    """A player's side. A card that `profiles` lacks counts as it is printed."""
+    active, reserve, spells = list[Profile](), list[Profile](), dict[Profile, None]()
+    for spell in state.spells[seat]:
+        profile = profiles.get(spell) or printed_profile(spell.facts)
+        (active if spell in state.active else reserve).append(profile)
+        spells[profile] = None
+    hand = state.hand[seat] if seat == viewer else ()
+    events = [printed_profile(piece.facts) for piece in hand if isinstance(piece, EventPiece)]
+    leader, sp = state.leader[seat], state.sp[seat]
+    is_replenished = seat == state.attacker and state.phase is not None
+    return Side(
+        profiles.get(leader) or printed_profile(leader.facts),
+        tuple(active),
+        tuple(reserve),
+        tuple(spells),
+        tuple(events),
+        sp,
+        sp if is_replenished else sp + 1 + len(reserve),
+    )
 
 
 class Features:
@@ -35,7 +77,7 @@ class Features:
     def __init__(self) -> None:
         self._profiles: dict[object, dict[object, Profile]] = {}
 
-    def _in_play(self, state: State) -> dict[Piece, Profile]:
+    def in_play(self, state: State) -> dict[Piece, Profile]:
         """The profiles of the leaders, and of the spells that are active or carry supports."""
         scene = (state.scene,) if state.scene else ()
         carried: dict[Piece, tuple[Piece, ...]] = dict.fromkeys(state.leader, scene)
@@ -53,35 +95,30 @@ class Features:
         return profiles
 
     def __call__(self, state: State, viewer: int) -> bytes:
-        profiles, first = self._in_play(state), next_attacker(state)
-        leaders = [profiles[leader] for leader in state.leader]
-        active: list[summaries.Spells] = []
+        profiles, first = self.in_play(state), next_attacker(state)
+        sides = [side_of(state, seat, viewer, profiles) for seat in (0, 1)]
         parts = [summaries.moment(state.phase, state.battles_left, first == viewer, state.turn)]
         for seat in (first, 1 - first):
-            ready, reserve = [], []
-            for spell in state.spells[seat]:
-                if spell in state.active:
-                    ready.append(profiles[spell])
-                else:
-                    reserve.append(profiles.get(spell) or printed_profile(spell.facts))
-            active.append(tuple(ready))
-            sp, hand, other = state.sp[seat], state.hand[seat], leaders[1 - seat]
-            # The SP that the player will have when they can next activate a spell.
-            is_replenished = seat == state.attacker and state.phase is not None
-            budget = sp if is_replenished else sp + 1 + len(reserve)
+            own, other, hand = sides[seat], sides[1 - seat], state.hand[seat]
+            has_scene = state.scene is not None and state.scene.side == seat
+            likely = likely_duel(own.active, own.leader, other.active, other.leader)
             parts += (
                 summaries.health(state.hp[seat], state.leader[seat].card.hp, len(state.deck[seat])),
-                summaries.means(sp, budget, len(reserve), len(hand)),
-                summaries.leader(leaders[seat]),
-                summaries.active(active[-1], other, _pending(state, seat)),
-                summaries.reserve(tuple(reserve), other, min(budget, 12)),
-                summaries.hand(tuple(map(_FACTS, hand)), other) if seat == viewer else _NO_HAND,
+                summaries.means(own.sp, own.budget, len(own.reserve), len(hand)),
+                summaries.leader(own.leader, has_scene),
+                summaries.active(own.active, other.leader, _pending(state, seat)),
+                summaries.reserve(own.reserve, other.leader, min(own.budget, _PLENTY)),
+                summaries.hand(tuple(map(_FACTS, hand)), other.leader)
+                if seat == viewer
+                else _NO_HAND,
+                summaries.battle(likely),
+                summaries.danger(likely.dealt, min(state.hp[1 - seat], _PLENTY)),
+                summaries.tricks(likely, Turn.ATTACK, own.leader, own.events, min(own.budget, 6)),
+                summaries.tricks(
+                    likely, Turn.INTERCEPT, other.leader, other.events, min(other.sp, 6)
+                ),
+                summaries.battle(likely_duel(own.spells, own.leader, other.spells, other.leader)),
             )
-        one, two = leaders[first], leaders[1 - first]
-        parts += (
-            summaries.battle(active[0], one, active[1], two, min(state.hp[1 - first], 10)),
-            summaries.battle(active[1], two, active[0], one, min(state.hp[first], 10)),
-        )
         return b"".join(parts)
 
 

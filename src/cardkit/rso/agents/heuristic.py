@@ -9,9 +9,10 @@ from cardkit.core.errors import FieldError
 from cardkit.core.messages import msg
 from cardkit.rso.agents.certainty import safest
 from cardkit.rso.agents.choices import distinct
+from cardkit.rso.agents.features import Features
 from cardkit.rso.agents.lookahead import Lookahead
 from cardkit.rso.agents.network import Networks, shipped_networks
-from cardkit.rso.agents.preparation import preparation_chances
+from cardkit.rso.agents.preparation import preparation_scores
 from cardkit.rso.agents.screening import promising
 from cardkit.rso.cards.card import Spell
 from cardkit.rso.cards.pool import standard_pool
@@ -38,7 +39,7 @@ class HeuristicAgent:
         if len(actions) == 1:
             return actions[0]
         masked = masked_of(view)
-        return safest(masked.state, quick_chances(masked, shipped_networks()))
+        return safest(masked.state, quick_scores(masked, shipped_networks()))
 
 
 def check_question(view: View, actions: Sequence[Action]) -> None:
@@ -49,17 +50,17 @@ def check_question(view: View, actions: Sequence[Action]) -> None:
         raise unexpected(actions, "actions", msg("the legal actions"))
 
 
-def quick_chances(masked: Masked, networks: Networks) -> dict[Action, float]:
-    """The chance of winning after each action that is worth a thought.
+def quick_scores(masked: Masked, networks: Networks) -> dict[Action, float]:
+    """The score after each action that is worth a thought.
 
-    If there is only one such action, it is not judged, and gets an even chance.
+    If there is only one such action, it is not judged, and gets an even score.
     """
     state = masked.state
     assert state.question is not None
     if state.question.kind is PromptKind.MULLIGAN:
         can_improve = any(isinstance(card, Spell) for card in masked.own_unseen)
         return {Action(Verb.MULLIGAN) if can_improve else PASS: 0.5}
-    return chances_in(state, networks, partial(_deal, masked))
+    return scores_in(state, networks, partial(_deal, masked))
 
 
 def _deal(masked: Masked, seed: int) -> State:
@@ -75,31 +76,32 @@ def _every_card(levels: Levels) -> Deck:
     return Deck((), {card: 2 for card in own if card not in barred})
 
 
-def chances_in(
+def scores_in(
     state: State, networks: Networks, deal: Callable[[int], State] | None = None
 ) -> dict[Action, float]:
     """The same for a state, passing first. `deal` fills in its hidden cards from a seed."""
     question = state.question
     assert question is not None
     actions = sorted(distinct(state, question), key=lambda action: action is not PASS)
+    features = Features()
     if networks.screen and len(actions) > 1:
-        actions = promising(state, actions, networks.screen)
+        actions = promising(state, actions, networks.screen, features)
     if question.kind in ORDERS or len(actions) == 1 or len(state.history) > _BUSY_TURN:
         return {actions[0]: 0.5}
-    lookahead = Lookahead(networks.evaluation, state, question.seat)
+    lookahead = Lookahead(networks.evaluation, features, state, question.seat)
     if question.kind is PromptKind.PREPARATION:
-        return preparation_chances(lookahead, state, actions)
-    chances, gambles = {}, []
+        return preparation_scores(lookahead, state, actions)
+    scores, gambles = {}, []
     for action in actions:
         lookahead.met_hidden_cards = False
-        chances[action] = lookahead.if_last(state, action)
+        scores[action] = lookahead.if_last(state, action)
         gambles += [action] if lookahead.met_hidden_cards else []
     if deal and question.kind is PromptKind.WINDOW and gambles and PASS not in gambles:
         first = deal(0)
         most = _DEALS_IN_DANGER if state.hp[question.seat] <= _LOW_HP else _DEALS
         for action in gambles:
-            chances[action] = lookahead.if_last(first, action)
-            if chances[action] > chances[PASS]:
+            scores[action] = lookahead.if_last(first, action)
+            if scores[action] > scores[PASS]:
                 others = [lookahead.if_last(deal(seed), action) for seed in range(1, most)]
-                chances[action] = fmean([chances[action], *others])
-    return chances
+                scores[action] = fmean([scores[action], *others])
+    return scores

@@ -37,9 +37,15 @@ def hints(
         return ()
     actions = sorted(state.question.options, key=lambda action: action is not PASS)
     deals = [trials(view, actions, stream, opposing) for _ in range(max(1, budget // len(actions)))]
-    chances = {action: fmean(deal[action] for deal in deals) for action in actions}
+    chances = {action: fmean(_chance(deal[action]) for deal in deals) for action in actions}
     # The trials can overlook a win of several steps, which is at least as good as any other action.
     best = safest(state, chances)
     chances[best] = max(chances.values())
     ranked = sorted(actions, key=lambda action: (action != best, -chances[action]))
     return tuple(Hint(action, chances[action]) for action in ranked)
+
+
+def _chance(score: float) -> float:
+    """The share of games that are won from a score. Its odds are about the score's, squared."""
+    won, lost = score * score, (1 - score) * (1 - score)
+    return won / (won + lost)

@@ -10,6 +10,7 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Passive, Resolving
 from cardkit.rso.abilities.terms import KEYWORDS, Condition, Ref, Turn
 from cardkit.rso.agents.traits import Traits, ability_traits, cost_traits, total
+from cardkit.rso.agents.tricks import Trick, tricks_of
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Card, DeckCard, Spell
 from cardkit.rso.engine import values
@@ -29,9 +30,9 @@ _Part = tuple[Facts, tuple[bool, ...]]
 """A card, and which of its conditions hold."""
 
 
-@attrs.frozen(cache_hash=True)
+@attrs.frozen(eq=False)
 class Profile:
-    """A card with the supports on it."""
+    """A card with the supports on it. It compares by identity, which keeps the caches quick."""
 
     attacking: Fighter
     intercepting: Fighter
@@ -41,10 +42,10 @@ class Profile:
     """Of its passives, triggers and extra costs."""
     usable: Traits
     """Of its specials, or of an event's effect."""
-
-
-_profile = lru_cache(16384)(Profile)
-"""Makes each profile once, since the caches compare an object with itself fastest."""
+    tricks: tuple[Trick, ...]
+    supports: int
+    """How many it carries. A leader carries the scene too."""
+    supports_cost: int
 
 
 @lru_cache(8192)
@@ -104,20 +105,25 @@ def printed_profile(facts: Facts) -> Profile:
     if isinstance(card, Spell):
         fighters = [_printed_fighter(card, turn) for turn in Turn]
     cost, level = (card.cost, card.level) if isinstance(card, DeckCard) else (0, 0)
-    return _profile(fighters[0], fighters[1], cost, level, *_traits(facts))
+    return Profile(fighters[0], fighters[1], cost, level, *_traits(facts), tricks_of(card), 0, 0)
 
 
-@lru_cache(16384)
-def _joined(*parts: _Part) -> tuple[Traits, Traits]:
-    each = [_traits(*part) for part in parts]
-    return total(automatic for automatic, _ in each), total(usable for _, usable in each)
-
-
-@lru_cache(16384)
+@lru_cache(1024)
 def _present(one: _Numbers, other: _Numbers, *parts: _Part) -> Profile:
     fighters = [Fighter(**{"ev": 0, "bv": 0, **dict(numbers)}) for numbers in (one, other)]
-    printed = printed_profile(parts[0][0])
-    return _profile(fighters[0], fighters[1], printed.cost, printed.level, *_joined(*parts))
+    host, *supports = cards = [printed_profile(facts) for facts, _ in parts]
+    traits = [_traits(*part) for part in parts]
+    return Profile(
+        fighters[0],
+        fighters[1],
+        host.cost,
+        host.level,
+        total(automatic for automatic, _ in traits),
+        total(usable for _, usable in traits),
+        tuple(trick for card in cards for trick in card.tricks),
+        len(supports),
+        sum(support.cost for support in supports),
+    )
 
 
 def present_profile(state: State, piece: Piece, supports: Sequence[Piece]) -> Profile:

@@ -8,7 +8,7 @@ from math import sqrt
 from cardkit.core.arguments import as_seconds, as_whole
 from cardkit.core.chance import Chance
 from cardkit.rso.agents.certainty import safest
-from cardkit.rso.agents.heuristic import check_question, quick_chances
+from cardkit.rso.agents.heuristic import check_question, quick_scores
 from cardkit.rso.agents.network import Networks, shipped_networks
 from cardkit.rso.agents.trials import trials
 from cardkit.rso.decks.deck import Deck, as_deck
@@ -16,8 +16,8 @@ from cardkit.rso.engine.actions import Action
 from cardkit.rso.play.game import View, masked_of
 
 _CONTENDERS = 3
-_CLOSE = 0.065  # the lead in an even game at which trials would hardly change the choice
-_PRIOR = 1  # the trials that the heuristic's own estimate counts for
+_CLOSE = 0.025  # the lead in score at which trials would hardly change the choice
+_PRIOR = 3  # the trials that the heuristic's own estimate counts for
 
 
 class SearchAgent:
@@ -46,11 +46,11 @@ class SearchAgent:
             return actions[0]
         masked = masked_of(view)
         unscreened = Networks(shipped_networks().evaluation)
-        return safest(masked.state, self._refined(view, quick_chances(masked, unscreened)))
+        return safest(masked.state, self._refined(view, quick_scores(masked, unscreened)))
 
     def _refined(self, view: View, quick: dict[Action, float]) -> dict[Action, float]:
-        """The heuristic's chances, with those of the actions near the best put to the trial."""
-        started, chances = time.monotonic(), dict(quick)
+        """The heuristic's scores, with those of the actions near the best put to the trial."""
+        started, scores = time.monotonic(), dict(quick)
         totals = {action: _PRIOR * quick[action] for action in _contenders(quick, _CLOSE)}
         spent = 0
         for deals in count(1):
@@ -61,17 +61,17 @@ class SearchAgent:
                 is_spent = time.monotonic() - started > self._seconds
             if is_spent or len(totals) < 2:
                 break
-            for action, chance in trials(view, totals, self._stream, self._opposing).items():
-                totals[action] += chance
+            for action, score in trials(view, totals, self._stream, self._opposing).items():
+                totals[action] += score
             means = {action: total / (_PRIOR + deals) for action, total in totals.items()}
-            shift = max(means.values()) - max(chances.values())
-            chances = {action: chance + shift for action, chance in chances.items()} | means
+            shift = max(means.values()) - max(scores.values())
+            scores = {action: score + shift for action, score in scores.items()} | means
             totals = {action: totals[action] for action in _contenders(means, _CLOSE / sqrt(deals))}
-        return chances
+        return scores
 
 
-def _contenders(chances: dict[Action, float], margin: float) -> list[Action]:
-    """The best few actions, within a margin that narrows as the game is nearer to decided."""
-    ranked = sorted(chances, key=chances.__getitem__, reverse=True)[:_CONTENDERS]
-    best = chances[ranked[0]]
-    return [a for a in ranked if best - chances[a] <= margin * 4 * best * (1 - best)]
+def _contenders(scores: dict[Action, float], margin: float) -> list[Action]:
+    """The best few actions within a margin. A sure win needs no trial."""
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:_CONTENDERS]
+    best = scores[ranked[0]]
+    return ranked[:1] if best == 1 else [a for a in ranked if best - scores[a] <= margin]

@@ -4,19 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-import attrs
-
+from cardkit.rso.abilities.terms import Turn
+from cardkit.rso.agents.duels import Blow, Duel, Spells
 from cardkit.rso.agents.profiles import Profile, printed_profile
-from cardkit.rso.agents.traits import NO_TRAITS, Traits, total
+from cardkit.rso.agents.traits import NO_TRAITS, TRAIT_COUNT, Traits, total
 from cardkit.rso.cards.card import Event, Spell, Support
 from cardkit.rso.engine.facts import Facts
-from cardkit.rso.engine.strikes import BaseStrike, Fighter
+from cardkit.rso.engine.strikes import Fighter
 from cardkit.rso.kinds import Phase
 
-Spells = tuple[Profile, ...]
-
-ACTIVE_NUMBERS = 28
-"""How many of the bytes of `active` come before the traits."""
+CARD_COUNT = 24 + 2 * TRAIT_COUNT
+BATTLE_COUNT = 16
+# How many bytes of a summary come before its first traits.
+LEADER_NUMBERS = 5
+ACTIVE_NUMBERS = 29
+RESERVE_NUMBERS = 9
+HAND_NUMBERS = 12
 
 
 def packed(numbers: Iterable[int]) -> bytes:
@@ -37,13 +40,13 @@ def moment(phase: Phase | None, battles_left: int, is_first: bool, turn: int) ->
     return packed([*phases, extra_battles, is_first, *_up_to(turn, 6)])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def health(hp: int, full: int, deck: int) -> bytes:
     """How far a player is from losing, by HP and by an empty deck."""
     return packed([*_up_to(hp, 2, 4, 7, 11, 16, 40), full, *_up_to(deck, 3, 8, 16)])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def means(sp: int, budget: int, in_reserve: int, hand: int) -> bytes:
     """What a player has to spend, now and at their next activation."""
     sps = [*_up_to(sp, 1, 2, 4, 8, 20), *_up_to(budget, 4, 8)]
@@ -51,20 +54,21 @@ def means(sp: int, budget: int, in_reserve: int, hand: int) -> bytes:
 
 
 @lru_cache(4096)
-def leader(own: Profile) -> bytes:
+def leader(own: Profile, has_scene: bool) -> bytes:
     """A leader's EV and BV, and the traits that she and her supports have."""
     sides = (own.attacking, own.intercepting)
     bv = own.intercepting.bv
     numbers = [*(side.ev for side in sides), 8 if bv is None else min(bv, 8)]
+    numbers += [min(own.supports, 6), min(own.supports_cost, 12), has_scene]
     return packed([*numbers, *own.automatic, *own.usable])
 
 
-@lru_cache(32768)
-def _strike(spell: Profile, target: Profile, attacks: bool) -> tuple[int, int]:
-    """A strike's margin, and its damage in halves: all of a hit's, and half of a tie's."""
-    sides = (spell.attacking, target.intercepting)
-    strike = BaseStrike(*(sides if attacks else (spell.intercepting, target.attacking)))
-    return strike.margin, strike.damage * (2 if strike.bv_offer is None else 1)
+@lru_cache(1024)
+def _strike(spell: Profile, other: Profile, attacks: bool) -> tuple[int, int]:
+    """A spell's margin against a leader with no spell, and its damage in halves."""
+    target = other.intercepting if attacks else other.attacking
+    blow = Blow.of(spell.attacking if attacks else spell.intercepting, target, target.ev)
+    return blow.margin, blow.halves
 
 
 def _defence(side: Fighter) -> list[int]:
@@ -93,15 +97,16 @@ def _strongest(parts: Iterable[Traits]) -> Iterable[int]:
     return map(max, zip(NO_TRAITS, *parts, strict=True))
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def _all_traits(profile: Profile) -> Traits:
     return total([profile.automatic, profile.usable])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def active(spells: Spells, other: Profile, pending: Traits) -> bytes:
     """A player's active spells, against the other's leader."""
     counts = [*_up_to(len(spells), 1, 2, 4), sum(spell.cost for spell in spells)]
+    counts.append(sum(spell.supports_cost for spell in spells))
     best = [*_best(spells, other, True), *_best(spells, other, False)]
     traits = map(max, zip(pending, *map(_all_traits, spells), strict=True))
     return packed([*counts, *best, *traits])
@@ -119,7 +124,7 @@ def _stock(spells: Sequence[Profile], other: Profile) -> list[int]:
     return [*accumulate(most, max), best_iv, *_up_to(hitting, 1, 3)]
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def reserve(spells: Spells, other: Profile, budget: int) -> bytes:
     """A player's spells in reserve, and the best that they can afford."""
     kinds = tuple(dict.fromkeys(spells))
@@ -128,17 +133,18 @@ def reserve(spells: Spells, other: Profile, budget: int) -> bytes:
     )
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def _reserve_kinds(spells: Spells, other: Profile) -> bytes:
-    return packed([*_stock(spells, other), *_strongest(map(_all_traits, spells))])
+    carried = sum(spell.supports_cost for spell in spells)
+    return packed([carried, *_stock(spells, other), *_strongest(map(_all_traits, spells))])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def _affordable(spells: Spells, other: Profile) -> bytes:
     return packed(_best(spells, other, True))
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def hand(cards: tuple[Facts, ...], other: Profile) -> bytes:
     """A card that is yet to be drawn counts as half a spell, a quarter of a support, and so on."""
     kinds: dict[type, list[Profile]] = {Spell: [], Support: [], Event: []}
@@ -152,44 +158,55 @@ def hand(cards: tuple[Facts, ...], other: Profile) -> bytes:
     return _held_spells(spells, other, unseen) + _held(supports, unseen) + _held(events, unseen)
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def _held_spells(spells: Spells, other: Profile, unseen: int) -> bytes:
     return packed([*_up_to(4 * len(spells) + 2 * unseen, 4, 8, 12, 32), *_stock(spells, other)])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
 def _held(cards: Sequence[Profile], unseen: int) -> bytes:
     counts = [4 * len(cards) + unseen, 4 * len(set(cards)) + unseen]
     return packed([*counts, sum(each.cost for each in cards), *total(map(_all_traits, cards))])
 
 
-@lru_cache(32768)
-def _duel(attack: Profile, intercept: Profile, one: Profile, two: Profile) -> tuple[int, ...]:
-    """The damage each way in halves, and whether each spell is hit."""
-    attacking = attrs.evolve(attack.attacking, ev=one.attacking.ev)
-    intercepting = attrs.evolve(intercept.intercepting, ev=two.intercepting.ev)
-    strikes = BaseStrike(attacking, intercepting), BaseStrike(intercepting, attacking)
-    dealt, taken = (s.damage * (2 if s.bv_offer is None else 1) for s in strikes)
-    return dealt, taken, *(min(max(s.margin + 1, 0), 2) for s in strikes)
+@lru_cache(1024)
+def blow(blow: Blow) -> bytes:
+    """A strike's damage, and how near it is to hitting or to missing."""
+    margins = [blow.margin >= least for least in range(-1, 3)]
+    return packed([blow.halves, blow.damage * (blow.margin > 0), *margins])
 
 
-@lru_cache(16384)
-def battle(attackers: Spells, one: Profile, defenders: Spells, two: Profile, hp: int) -> bytes:
-    """The battle that two sides would have, if each sent the spell that gains most HP."""
-
-    def gain(result: tuple[int, ...]) -> int:
-        return result[0] - result[1]
-
-    results = [
-        min([_duel(attack, intercept, one, two) for intercept in defenders or [two]], key=gain)
-        for attack in attackers
-    ]
-    best = max(results, key=gain, default=(0, 0, 0, 0))
-    most = max((result[0] for result in results), default=0)
-    return packed([*best, gain(best), most >= 2 * hp, most > 0 and min(most + 6 - 2 * hp, 6)])
+@lru_cache(1024)
+def battle(duel: Duel) -> bytes:
+    """A battle's strikes, and what it would cost to activate again the spells that are hit."""
+    dealt, taken = duel.dealt, duel.taken
+    lost = [duel.attack.cost * (taken.margin >= 0), duel.intercept.cost * (dealt.margin >= 0)]
+    return blow(dealt) + blow(taken) + packed([duel.gain, -duel.gain, *lost])
 
 
-@lru_cache(16384)
+@lru_cache(1024)
+def danger(blow: Blow, hp: int) -> bytes:
+    """How near a strike comes to winning."""
+    return packed([blow.halves >= 2 * hp, blow.halves and min(blow.halves + 6 - 2 * hp, 6)])
+
+
+@lru_cache(1024)
+def tricks(duel: Duel, turn: Turn, leader: Profile, events: Spells, sp: int) -> bytes:
+    """The most that one player could change a battle by a dodge, and by one trick."""
+    if turn is Turn.ATTACK:
+        spell, mine, theirs, bv = duel.attack, duel.dealt, duel.taken, leader.attacking.bv
+    else:
+        spell, mine, theirs, bv = duel.intercept, duel.taken, duel.dealt, leader.intercepting.bv
+    offered = [trick for card in {leader, spell, *events} for trick in card.tricks]
+    usable = [trick for trick in offered if trick.turn is turn and trick.price <= sp]
+    can_dodge = bv is not None and bv <= sp
+    added = max(map(mine.added_by, usable), default=0) if spell is not leader else 0
+    saved = max(map(theirs.saved_by, usable), default=0)
+    dodged = theirs.damage * (can_dodge and theirs.margin == 0)
+    return packed([can_dodge, dodged, min(len(usable), 3), added, saved, max(saved, dodged)])
+
+
+@lru_cache(1024)
 def card(profile: Profile, other: Profile) -> bytes:
     """One card, against the other player's leader."""
     numbers = [*_best([profile], other, True), *_best([profile], other, False)]

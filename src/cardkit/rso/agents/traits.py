@@ -42,6 +42,11 @@ class Asset(Enum):
     MOVEMENT = auto()
     PIERCING = auto()
     """The basic abilities that get past Protection and Movement."""
+    FAITH = auto()
+    DODGE = auto()
+    """Dodging for less SP."""
+    SHIELD = auto()
+    """Being hard to target."""
 
 
 _TAKEN = tuple(Asset)[:11]
@@ -52,6 +57,10 @@ _TRAITS = (
     *(("gives up", asset) for asset in _GIVEN_UP),
 )
 TRAIT_COUNT = len(_TRAITS)
+_DEFENSIVE = {
+    *(("gains", Asset[name]) for name in ("IV", "EV", "HP", "PROTECTION", "MOVEMENT", "DODGE")),
+    *(("takes", asset) for asset in (Asset.AV, Asset.IV, Asset.HV)),
+}
 
 Traits = tuple[int, ...]
 """For each trait, how much of it there is, in quarters."""
@@ -67,14 +76,14 @@ _BOOSTED = {
     "ev": Asset.EV,
     "level": Asset.RIGHTS,
     "protection": Asset.PROTECTION,
-    "faith": Asset.PROTECTION,
+    "faith": Asset.FAITH,
     "unfocused": Asset.MOVEMENT,
     "focused": Asset.MOVEMENT,
     "penetration": Asset.PIERCING,
     "guided": Asset.PIERCING,
 }
 _FORBIDDEN = {
-    do.Act.TARGET: (Asset.RIGHTS, 1),
+    do.Act.TARGET: (Asset.SHIELD, 1),
     do.Act.LOSE_SP: (Asset.RIGHTS, 1),
     do.Act.RESERVE: (Asset.READINESS, 1),
     do.Act.BATTLE: (Asset.READINESS, -1),
@@ -108,7 +117,7 @@ def _paid(cost: do.Cost) -> list[_Change]:
 
 def _boosts(values: do.Boost | Keywords) -> list[_Change]:
     changes = [(asset, _guess(getattr(values, name, 0))) for name, asset in _BOOSTED.items()]
-    return [*changes, (Asset.MOVEMENT, -_guess(getattr(values, "bv", 0)) / 4)]
+    return [*changes, (Asset.DODGE, -_guess(getattr(values, "bv", 0)) / 2)]
 
 
 def _changes(effect: do.Aimed) -> list[_Change]:
@@ -119,7 +128,9 @@ def _changes(effect: do.Aimed) -> list[_Change]:
         case do.Forbid():
             return [_FORBIDDEN.get(effect.to, (Asset.RIGHTS, -1))]
         case do.Tax():
-            return [(Asset.RIGHTS, 1)] if effect.to is do.Act.TARGET else _paid(effect.cost)
+            return [(Asset.SHIELD, 1)] if effect.to is do.Act.TARGET else _paid(effect.cost)
+        case do.Allow(to=do.Permission.DODGE_FREE):
+            return [(Asset.DODGE, 1)]
         case do.Alter():
             stops = effect.prevent is not None or effect.halve
             return [(Asset.PROTECTION, 3 if stops else -_guess(effect.plus))]
@@ -225,6 +236,14 @@ def _traits(counted: Iterable[tuple[tuple[str, Asset], float]]) -> Traits:
 def effect_traits(effect: do.Effect) -> Traits:
     """The traits of one effect, for the player who causes it."""
     return _traits(_counted([effect], 1))
+
+
+def is_defensive(effect: do.Effect) -> bool:
+    """Whether an effect is known to do nothing for its attacking player's own strike."""
+    if isinstance(effect, do.If):
+        return all(map(is_defensive, (*effect.then, *effect.otherwise)))
+    traits = {trait for trait, size in _counted([effect], 1) if size}
+    return traits <= _DEFENSIVE if traits else isinstance(effect, do.Pick | do.Look | do.Shuffle)
 
 
 @lru_cache(4096)

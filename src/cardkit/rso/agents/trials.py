@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cardkit.core.chance import Stream
-from cardkit.rso.agents.heuristic import chances_in
+from cardkit.rso.agents.features import Features
+from cardkit.rso.agents.heuristic import scores_in
 from cardkit.rso.agents.lookahead import Lookahead
 from cardkit.rso.agents.network import shipped_networks
 from cardkit.rso.decks.deck import Deck
@@ -18,7 +19,7 @@ _TURNS = 1
 def trials(
     view: View, actions: Iterable[Action], stream: Stream, opposing: Deck | None
 ) -> dict[Action, float]:
-    """The chance of winning at the end of the next turn, after each action.
+    """The score at the end of the next turn, after each action.
 
     Every action meets the same deal, so that luck cancels out.
     """
@@ -31,6 +32,6 @@ def _played_on(state: State, action: Action) -> float:
     seat, last, networks = state.question.seat, state.turn + _TURNS, shipped_networks()
     answer(state, action, stop_if_forced=True)
     while state.question and state.turn <= last:
-        chances = chances_in(state, networks)
-        answer(state, max(chances, key=chances.__getitem__), stop_if_forced=True)
-    return Lookahead(networks.evaluation, state, seat).chance(state)
+        scores = scores_in(state, networks)
+        answer(state, max(scores, key=scores.__getitem__), stop_if_forced=True)
+    return Lookahead(networks.evaluation, Features(), state, seat).score(state)

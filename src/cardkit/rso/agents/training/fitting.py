@@ -1,4 +1,4 @@
-"""Fitting a network to chances, by gradient descent."""
+"""Fitting a network to numbers from 0 to 1, by gradient descent."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,14 +12,13 @@ Rows = NDArray[np.uint8]
 """The features of one example in each row."""
 Floats = NDArray[np.float32]
 
-_HIDDEN = (48, 24)
-_BATCH = 512
+_BATCH = 1024
 _RATE = 0.001
-_AVERAGING = 0.005
+_AVERAGING = 0.002
 
 
 def _units(parameters: Sequence[Floats], inputs: Floats) -> list[Floats]:
-    """The inputs, the units of each hidden layer, and the chance."""
+    """The inputs, the units of each hidden layer, and the output."""
     units = [inputs]
     for weights, biases in zip(parameters[:-2:2], parameters[1:-2:2], strict=True):
         units.append(np.maximum(units[-1] @ weights + biases, 0))
@@ -30,14 +29,14 @@ def _units(parameters: Sequence[Floats], inputs: Floats) -> list[Floats]:
 class Learner:
     """A network in floating point, with the state of its optimiser, Adam."""
 
-    def __init__(self, random: np.random.Generator, sample: Rows) -> None:
+    def __init__(self, random: np.random.Generator, sample: Rows, hidden: Sequence[int]) -> None:
         self._random = random
         rows = sample.astype(np.float32)
         # A rare feature is not scaled up, as its weight would then be mostly noise.
         self._mean, self._scale = rows.mean(0), 1 / (rows.std(0) + 1)
         self._scale[rows.max(0) <= 2] = 1.5
         self._parameters: list[Floats] = []
-        for inputs, outputs in pairwise((rows.shape[1], *_HIDDEN, 1)):
+        for inputs, outputs in pairwise((rows.shape[1], *hidden, 1)):
             weights = random.normal(0, (0.5 / inputs) ** 0.5, (inputs, outputs))
             self._parameters += [weights.astype(np.float32), np.zeros(outputs, np.float32)]
         self._average = [each.copy() for each in self._parameters]
@@ -50,7 +49,7 @@ class Learner:
         inputs *= self._scale
         return inputs
 
-    def chances(self, rows: Rows) -> Floats:
+    def outputs(self, rows: Rows) -> Floats:
         """What the running average of the weights gives for each row."""
         return _units(self._average, self._inputs(rows))[-1][:, 0]
 
@@ -64,8 +63,8 @@ class Learner:
             self._step(self._inputs(rows[batch]), targets[batch], penalty, pace)
 
     def _step(self, inputs: Floats, targets: Floats, penalty: float, pace: float) -> None:
-        *units, chances = _units(self._parameters, inputs)
-        error = (chances - targets[:, None]) / len(targets)
+        *units, outputs = _units(self._parameters, inputs)
+        error = (outputs - targets[:, None]) / len(targets)
         gradients: list[Floats] = []
         for layer in reversed(range(len(units))):
             weights = self._parameters[2 * layer]

@@ -1,23 +1,36 @@
 """Rounds of playing and fitting, from nothing but a seed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
+from itertools import chain
+from typing import TypeVar
 
 import numpy as np
 
 from cardkit.rso.agents.features import FEATURE_COUNT
-from cardkit.rso.agents.network import Networks
+from cardkit.rso.agents.network import Network, Networks
 from cardkit.rso.agents.training.fitting import Floats, Learner, Rows
-from cardkit.rso.agents.training.games import Episode, Trial, play_games
+from cardkit.rso.agents.training.games import Episode, Trial, episodes_of, trials_of
 
-_FIRST_GAMES = 1000
+T = TypeVar("T")
+
+_FIRST_GAMES = 750
 _GAMES = 250
+_GAMES_FOR_THE_SCREEN = 4000
 _GAMES_IN_A_TASK = 25
-_EPISODES_IN_A_FIT = 800
-_LAMBDA = 0.7
-_TRIALS_KEPT = 1_000_000
-_LAST_PACE = 0.25
+_EPISODES_IN_A_FIT = 500
+_PLAYING_UNITS = (64, 32)
+_EVALUATION_UNITS = (128, 64)
+_SCREEN_UNITS = (64, 32)
+_PACES = (2, 2, 2, 1.5, 1.5, 1, 1, 1, 0.5, 0.5, 0.5)
+"""A last network goes once through its examples at each of these."""
+_LAST_PENALTIES = (1e-5, 2e-5)
+"""One for each network of the evaluation."""
+_SCREEN_PENALTY = 1e-5
+_LAMBDA = 0.4
+_HALF_NEAR = 0.04
+"""An action that loses this much score is half near to the best."""
 
 
 class Training:
@@ -27,44 +40,70 @@ class Training:
         self.games = 0
         self._seed, self._random = seed, np.random.default_rng(seed)
         self._episodes: list[Episode] = []
-        self._trials: list[Trial] = []
-        self._learner: Learner | None = None
+        self._player: Learner | None = None
 
     def play_round(self, executor: Executor | None = None) -> None:
-        """Play more games with the evaluation, and fit it to the later games so far."""
-        network = self._learner.network() if self._learner else None
-        count = _GAMES if network else _FIRST_GAMES
-        start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
-        tasks = [range(first, first + size) for first in range(start, start + count, size)]
-        run = executor.map if executor else map
-        for episodes, trials in run(partial(play_games, network), tasks):
-            self._episodes += episodes
-            self._trials += trials
+        """Play more games, and meanwhile fit the player to the later games before them."""
+        evaluation = (self._player.network(),) if self._player else ()
+        count = _GAMES if self.games else _FIRST_GAMES
+        played = self._played(partial(episodes_of, evaluation), count, executor)
+        if self._episodes:
+            self._fit_player()
+        self._episodes += played
         self.games += count
         del self._episodes[: -(2000 + self.games * 3 // 2)]
-        del self._trials[:-_TRIALS_KEPT]
-        self._learner = self._learner or Learner(self._random, _rows(self._episodes))
-        self._fit(self._learner, 12 if network else 40)
 
-    def _fit(self, learner: Learner, times: int, pace: float = 1) -> None:
-        # With more games there is less to overfit, so the weights need less holding down.
-        penalty = 0.001 * (2500 / self.games) ** 0.8
+    def finish(self, executor: Executor | None = None) -> Networks:
+        """Fit wider networks to all the games that are kept, and then the screen to those."""
+        player = self._fit_player()
+        evaluation = tuple(self._wider(player, penalty) for penalty in _LAST_PENALTIES)
+        trials = self._played(partial(trials_of, evaluation), _GAMES_FOR_THE_SCREEN, executor)
+        rows, targets = _examples(list(trials))
+        screen = Learner(self._random, rows[-50_000:], _SCREEN_UNITS)
+        for pace in _PACES:
+            screen.fit(rows, targets, _SCREEN_PENALTY, pace)
+        return Networks(evaluation, screen.network())
+
+    def _wider(self, teacher: Learner, penalty: float) -> Network:
+        learner = Learner(self._random, _rows(self._episodes[-2000:]), _EVALUATION_UNITS)
+        for pace in _PACES:
+            for _ in range(max(1, len(self._episodes) // _EPISODES_IN_A_FIT)):
+                self._fit(learner, teacher, penalty, pace)
+            teacher = learner
+        return learner.network()
+
+    def _played(
+        self, play: Callable[[range], list[T]], count: int, executor: Executor | None
+    ) -> Iterator[T]:
+        """What the next games give. An executor starts on them at once."""
+        start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
+        tasks = [range(first, first + size) for first in range(start, start + count, size)]
+        return chain.from_iterable((executor.map if executor else map)(play, tasks))
+
+    def _fit_player(self) -> Learner:
+        times = 10 if self._player else 40
+        player = self._player or Learner(self._random, _rows(self._episodes), _PLAYING_UNITS)
+        # With more games there is less to overfit, and less left to learn.
+        penalty = 0.0005 * (2500 / self.games) ** 0.7
         for _ in range(times):
-            places = self._random.integers(len(self._episodes), size=_EPISODES_IN_A_FIT)
-            chosen = [self._episodes[place] for place in places]
-            rows = _rows(chosen)
-            learner.fit(rows, _targets(chosen, learner.chances(rows).tolist()), penalty, pace)
+            self._fit(player, player, penalty, pace=min(2, (32_000 / self.games) ** 0.5))
+        self._player = player
+        return player
 
-    def finish(self) -> Networks:
-        """Let the evaluation settle, and fit the screen to the latest games."""
-        assert self._learner is not None
-        self._fit(self._learner, 40, _LAST_PACE)
-        features, targets = zip(*self._trials, strict=True)
-        rows = np.frombuffer(b"".join(features), np.uint8).reshape(len(features), -1)
-        screen = Learner(self._random, rows[-50_000:])
-        for pace in [1] * 6 + [_LAST_PACE] * 2:
-            screen.fit(rows, np.array(targets, np.float32), 1e-5, pace)
-        return Networks(self._learner.network(), screen.network())
+    def _fit(self, learner: Learner, teacher: Learner, penalty: float, pace: float) -> None:
+        """Fit a learner to some episodes. The teacher judges their later checkpoints."""
+        places = self._random.integers(len(self._episodes), size=_EPISODES_IN_A_FIT)
+        episodes = [self._episodes[place] for place in places]
+        rows = _rows(episodes)
+        learner.fit(rows, _targets(episodes, teacher.outputs(rows).tolist()), penalty, pace)
+
+
+def _examples(trials: Sequence[Trial]) -> tuple[Rows, Floats]:
+    """The features of each action that was tried, and how near to the best it came."""
+    rows = [trial.table + action for trial in trials for action in trial.actions]
+    losses = [max(trial.scores) - score for trial in trials for score in trial.scores]
+    nearness = _HALF_NEAR / (_HALF_NEAR + np.array(losses, np.float32))
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1), nearness
 
 
 def _rows(episodes: Sequence[Episode]) -> Rows:
@@ -72,13 +111,19 @@ def _rows(episodes: Sequence[Episode]) -> Rows:
     return np.frombuffer(joined, np.uint8).reshape(-1, FEATURE_COUNT)
 
 
-def _targets(episodes: Sequence[Episode], chances: list[float]) -> Floats:
-    """For each checkpoint, a blend of the later chances and the result: TD(λ)."""
+def _score(episode: Episode) -> float:
+    """A game's result, from 0 to 1. The lead in HP counts too, as it tells more than the win."""
+    lead = max(-15, min(episode.lead, 15))
+    return 0.5 + (0.12 if episode.won else -0.12) + 0.025 * lead
+
+
+def _targets(episodes: Sequence[Episode], scores: list[float]) -> Floats:
+    """For each checkpoint, a blend of the later scores and the result: TD(λ)."""
     targets = []
     for episode in reversed(episodes):
-        target = float(episode.won)
+        target = _score(episode)
         for attacks_next in reversed(episode.attacks_next):
             targets.append(target if attacks_next else 1 - target)
-            chance = chances.pop() if attacks_next else 1 - chances.pop()
-            target = _LAMBDA * target + (1 - _LAMBDA) * chance
+            score = scores.pop() if attacks_next else 1 - scores.pop()
+            target = _LAMBDA * target + (1 - _LAMBDA) * score
     return np.array(targets[::-1], np.float32)
