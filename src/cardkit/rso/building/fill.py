@@ -23,7 +23,7 @@ from cardkit.rso.kinds import Kind
 _NOISE = 0.6  # A seed adds up to this much to each card's value.
 _MAX_LINEUPS = 300
 # Whatever the weights say, a deck keeps to players' shares, and leans to its own characters.
-_LEAST_SPELLS, _MOST_SPELLS, _LEAST_SUPPORTS = 17 / 40, 24 / 40, 4 / 40
+_LEAST_SPELLS, _MOST_SPELLS, _LEAST_SUPPORTS = 17 / 40, 24 / 40, 2 / 40
 _NEUTRAL_HANDICAP = 0.3
 
 

@@ -31,7 +31,7 @@ Feature = tuple[str, str]
 
 # A penalty is the variance of a game's score, over that of the group's weights. It keeps a card
 # near what its numbers and abilities suggest until it has been in many games.
-_PENALTIES = {"printed": 12e3, "pairs": 80e3, "abilities": 40e3, "cards": 3.5e3, "lineup": 40.0}
+_PENALTIES = {"printed": 6e3, "pairs": 60e3, "abilities": 15e3, "cards": 2e3, "lineup": 40.0}
 _GAMES_IN_A_TASK = 25
 
 
