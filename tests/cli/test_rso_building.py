@@ -45,7 +45,7 @@ def test_cards_by_what_they_do(cardkit):
     ]
     table = cardkit("rso", "cards", *words).out
     assert [line[:4] for line in table.splitlines()[1:]] == ["0211", "0207"]
-    assert "Look at [your opponent's hand]." in table
+    assert "Look at [your opponent's hand], then discard" in table
     assert cards_of(rso.parse_deck(table)) == {"0207": 1, "0211": 1}
     assert "回復" in cardkit("rso", "cards", "--list-words", "--lang", "ja").out
 

@@ -147,9 +147,10 @@ def spells_in(deck):
 
 
 def test_it_stops_short_of_a_warning_however_well_that_deck_would_do(rig):
-    rig(lambda deck: (21 - spells_in(deck)) / 8)
-    found = tune(400)
-    assert spells_in(found.deck) < spells_in(SPARKS)
+    # Each spell fewer wins more often, from wherever the builder's values start the search.
+    rig(lambda deck: (26 - spells_in(deck)) / 14)
+    found = tune(2400)
+    assert spells_in(found.deck) == 14  # the fewest that draw no warning
     assert not rso.validate(found.deck).problems
 
 
