@@ -20,10 +20,8 @@ def train(games, seed=0):
         while training.games < games:
             training.play_round(executor)
             print(f"{training.games:,} games", flush=True)
-        evaluation, screen = training.finish(executor)
-    networks = {f"evaluation-{n}": network for n, network in enumerate(evaluation, 1)}
-    for name, network in (networks | {"screen": screen}).items():
-        write_atomically(FOLDER / f"{name}.toml", network.dumps().encode())
+    for number, network in enumerate(training.finish(), 1):
+        write_atomically(FOLDER / f"evaluation-{number}.toml", network.dumps().encode())
 
 
 if __name__ == "__main__":

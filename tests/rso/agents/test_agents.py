@@ -49,7 +49,7 @@ def test_a_budget_in_seconds_replaces_the_one_in_trials(monkeypatch):
     game = rso.Game.from_position(EVEN)
     ticks, deals, sample = count(), [], rso.View.sample
     monkeypatch.setattr("time.monotonic", lambda: next(ticks))
-    monkeypatch.setattr("cardkit.rso.agents.search._contenders", lambda scores, _: list(scores))
+    monkeypatch.setattr("cardkit.rso.agents.search.contenders", lambda scores, _: list(scores))
     monkeypatch.setattr(rso.View, "sample", lambda *given: deals.append(1) or sample(*given))
     rso.SearchAgent(1, budget=0, seconds=3)(game.view(0), game.legal_actions())
     assert len(deals) == 3

@@ -48,13 +48,12 @@ def test_a_network_gives_the_logistic_of_its_last_unit_and_survives_its_file():
         chances = [network(bytes(features)) for features in ([1, 1], [3, 1], [0, 5])]
         assert chances == pytest.approx([0.5, 0.8808, 0.2689], abs=1e-3)
         assert network(bytes([60, 0])) < 1
-        ends = [bytes([1]), bytes([3])]
-        assert network.each(bytes([3]), ends) == pytest.approx([0.8808, 0.5], abs=1e-3)
+        assert network(bytes([0, 0])) == pytest.approx(0.2689, abs=1e-3)
 
 
 def test_training_gives_the_same_networks_on_any_executor(monkeypatch):
     sizes = {"_FIRST_GAMES": 2, "_GAMES": 2, "_GAMES_IN_A_TASK": 1, "_EPISODES_IN_A_FIT": 2}
-    sizes |= {"_GAMES_FOR_THE_SCREEN": 1, "_PACES": (1, 1)}
+    sizes |= {"_PACES": (1, 1)}
     for name, size in sizes.items():
         monkeypatch.setattr(rounds, name, size)
 
@@ -62,8 +61,7 @@ def test_training_gives_the_same_networks_on_any_executor(monkeypatch):
         training = rounds.Training(seed)
         training.play_round(executor)
         training.play_round(executor)
-        evaluation, screen = training.finish(executor)
-        return [network.dumps() for network in (*evaluation, screen)]
+        return [network.dumps() for network in training.finish()]
 
     with ThreadPoolExecutor(2) as executor:
         assert train(1, executor) == train(1) != train(2)

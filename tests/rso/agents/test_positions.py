@@ -4,6 +4,8 @@ import pytest
 
 from cardkit import rso
 from cardkit.rso import Position, Side
+from cardkit.rso.agents.certainty import safest
+from cardkit.rso.play.game import masked_of
 
 
 @pytest.fixture(params=["heuristic", "search"])
@@ -173,6 +175,13 @@ def test_spare_sp_buys_a_support_that_adds_damage_for_good(agent):
     assert "play 0413" in finish_turn(game, agent)
 
 
+@pytest.mark.parametrize(("hand", "expected"), [(["0003"], "attack 0703"), ([], "pass")])
+def test_a_spell_that_hits_only_with_a_trick_attacks_only_with_it(agent, hand, expected):
+    # Heart Break's HV of 2 misses Reimu's EV of 3 without Pinpoint, and her intercept would hit.
+    a = Side(lineup="Marisa", sp=9, active="0703", hand=hand)
+    assert finish_turn(start(a, Side(lineup="Reimu", active="0701")), agent)[0] == expected
+
+
 def test_a_deck_with_no_spell_keeps_its_hand(agent):
     cards = [c for c in rso.standard_pool().deck_cards if not c.requires and c.kind == "event"]
     deck = rso.Deck.of("Reimu 4", dict.fromkeys(cards[:20], 2))
@@ -180,6 +189,14 @@ def test_a_deck_with_no_spell_keeps_its_hand(agent):
     for _ in range(2):
         game.apply(agent(game.view(game.to_act), game.legal_actions()))
     assert game.turn >= 1
+
+
+def test_a_sure_win_comes_before_a_pass_that_won_every_trial():
+    a, b, _ = WINS["the weaker spell is the one that cannot be dodged"]
+    game = start(a, b)
+    scores = dict.fromkeys(reversed(game.legal_actions()), 1.0)
+    assert str(next(iter(scores))) == "pass"
+    assert str(safest(masked_of(game.view(0)).state, scores)) == "attack 0101"
 
 
 def test_hints_rank_every_action_and_put_a_win_first():

@@ -22,12 +22,14 @@ def safest(state: State, scores: Mapping[Action, float]) -> Action:
     assert state.question is not None
     seat, ranked = state.question.seat, sorted(scores, key=scores.__getitem__, reverse=True)
     ranked += [action for action in distinct(state, state.question) if action not in scores]
-    if len(ranked) == 1 or scores.get(PASS) == 1:
+    if len(ranked) == 1:
         return ranked[0]
     best = next(_useful(state, ranked), ranked[0])
     ranked.remove(best)
-    # Unless another action wins, it makes no difference whether the likeliest one does.
     win = _Proof(state, seat, _STEPS_TO_WIN)
+    if scores.get(best) == 1 and win.first([best], wins=True):
+        return best
+    # Unless another action wins, it makes no difference whether the likeliest one does.
     if winning := win.first(aggressive(state, ranked), wins=True):
         return win.first(_useful(state, [best, *ranked]), wins=True) or winning
     if state.phase is not Phase.BATTLE:

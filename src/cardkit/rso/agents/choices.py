@@ -1,6 +1,6 @@
 """Which of a question's options are worth trying, when there is no time to try them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.terms import Span, Zone
@@ -14,6 +14,7 @@ from cardkit.rso.engine.state import Question, State
 from cardkit.rso.kinds import Phase
 
 _GIVING_UP = (PromptKind.PAYMENT, PromptKind.HAND_LIMIT)
+_CONTENDERS = 3
 
 
 def distinct(state: State, question: Question[object]) -> list[Action]:
@@ -30,6 +31,13 @@ def distinct(state: State, question: Question[object]) -> list[Action]:
                 key = (meaning.facts, meaning.side, meaning in state.active)
         found.setdefault(key, action)
     return list(found.values())
+
+
+def contenders(scores: Mapping[Action, float], margin: float) -> list[Action]:
+    """The best few actions within a margin, the best first. A sure win has no rival."""
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:_CONTENDERS]
+    best = scores[ranked[0]]
+    return ranked[:1] if best == 1 else [a for a in ranked if best - scores[a] <= margin]
 
 
 def _lasts_for_a_battle(state: State) -> bool:

@@ -4,11 +4,12 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple, Self
 
+from cardkit.rso.abilities.terms import Turn
 from cardkit.rso.agents.profiles import Profile
 from cardkit.rso.agents.tricks import Trick
 from cardkit.rso.engine.strikes import BaseStrike, Fighter
 
-Spells = tuple[Profile, ...]
+Profiles = tuple[Profile, ...]
 
 _GAIN = attrgetter("gain")
 
@@ -58,6 +59,10 @@ class Duel(NamedTuple):
     gain: int
     """The damage to expect less that taken, in halves."""
 
+    def blows(self, turn: Turn) -> tuple[Blow, Blow]:
+        """The blow of the player who has this part in the battle, and the other's."""
+        return (self.dealt, self.taken) if turn is Turn.ATTACK else (self.taken, self.dealt)
+
 
 @lru_cache(1024)
 def duel(attack: Profile, one: Profile, intercept: Profile, two: Profile) -> Duel:
@@ -69,7 +74,7 @@ def duel(attack: Profile, one: Profile, intercept: Profile, two: Profile) -> Due
 
 
 @lru_cache(1024)
-def likely_duel(attackers: Spells, one: Profile, defenders: Spells, two: Profile) -> Duel:
+def likely_duel(attackers: Profiles, one: Profile, defenders: Profiles, two: Profile) -> Duel:
     """The battle that two sides would have, if each sent the spell that gains most HP."""
     if not attackers:
         return duel(one, one, two, two)

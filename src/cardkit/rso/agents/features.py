@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardkit.rso.abilities.terms import Turn
 from cardkit.rso.agents import summaries
-from cardkit.rso.agents.duels import Spells, likely_duel
+from cardkit.rso.agents.duels import Profiles, likely_duel
 from cardkit.rso.agents.profiles import Profile, present_profile, printed_profile
 from cardkit.rso.agents.traits import NO_TRAITS, TRAIT_COUNT, Traits, effect_traits, total
 from cardkit.rso.engine.pieces import EventPiece, Piece
@@ -20,7 +20,6 @@ from cardkit.rso.kinds import Phase
 _HAND_COUNT = 18 + 2 * TRAIT_COUNT
 FEATURE_COUNT = 5 + 2 * (80 + 4 * TRAIT_COUNT + _HAND_COUNT + 46)
 
-_PLENTY = 12
 _NO_HAND = bytes(_HAND_COUNT)
 _FACTS = attrgetter("facts")
 
@@ -34,22 +33,27 @@ class Side(NamedTuple):
     """What one player has, as far as the viewer may see."""
 
     leader: Profile
-    active: Spells
-    reserve: Spells
-    spells: Spells
+    active: Profiles
+    reserve: Profiles
+    spells: Profiles
     """Both of those, each kind once."""
-    events: Spells
+    events: Profiles
     """In the hand."""
     sp: int
     budget: int
     """The SP that the player will have when they can next attack or activate a spell."""
 
 
+def profile_of(piece: Piece, profiles: Mapping[Piece, Profile]) -> Profile:
+    """A card that `profiles` lacks counts as it is printed."""
+    return profiles.get(piece) or printed_profile(piece.facts)
+
+
 def side_of(state: State, seat: int, viewer: int, profiles: Mapping[Piece, Profile]) -> Side:
-    """A player's side. A card that `profiles` lacks counts as it is printed."""
+    """A player's side."""
     active, reserve, spells = list[Profile](), list[Profile](), dict[Profile, None]()
     for spell in state.spells[seat]:
-        profile = profiles.get(spell) or printed_profile(spell.facts)
+        profile = profile_of(spell, profiles)
         (active if spell in state.active else reserve).append(profile)
         spells[profile] = None
     hand = state.hand[seat] if seat == viewer else ()
@@ -57,7 +61,7 @@ def side_of(state: State, seat: int, viewer: int, profiles: Mapping[Piece, Profi
     leader, sp = state.leader[seat], state.sp[seat]
     is_replenished = seat == state.attacker and state.phase is not None
     return Side(
-        profiles.get(leader) or printed_profile(leader.facts),
+        profile_of(leader, profiles),
         tuple(active),
         tuple(reserve),
         tuple(spells),
@@ -107,16 +111,14 @@ class Features:
                 summaries.means(own.sp, own.budget, len(own.reserve), len(hand)),
                 summaries.leader(own.leader, has_scene),
                 summaries.active(own.active, other.leader, _pending(state, seat)),
-                summaries.reserve(own.reserve, other.leader, min(own.budget, _PLENTY)),
+                summaries.reserve(own.reserve, other.leader, own.budget),
                 summaries.hand(tuple(map(_FACTS, hand)), other.leader)
                 if seat == viewer
                 else _NO_HAND,
                 summaries.battle(likely),
-                summaries.danger(likely.dealt, min(state.hp[1 - seat], _PLENTY)),
-                summaries.tricks(likely, Turn.ATTACK, own.leader, own.events, min(own.budget, 6)),
-                summaries.tricks(
-                    likely, Turn.INTERCEPT, other.leader, other.events, min(other.sp, 6)
-                ),
+                summaries.danger(likely.dealt, state.hp[1 - seat]),
+                summaries.tricks(likely, Turn.ATTACK, own.leader, own.events, own.budget),
+                summaries.tricks(likely, Turn.INTERCEPT, other.leader, other.events, other.sp),
                 summaries.battle(likely_duel(own.spells, own.leader, other.spells, other.leader)),
             )
         return b"".join(parts)

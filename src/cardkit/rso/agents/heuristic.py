@@ -7,13 +7,12 @@ from statistics import fmean
 from cardkit.core.arguments import as_instance, unexpected
 from cardkit.core.errors import FieldError
 from cardkit.core.messages import msg
+from cardkit.rso.agents.battles import battle_score
 from cardkit.rso.agents.certainty import safest
 from cardkit.rso.agents.choices import distinct
-from cardkit.rso.agents.features import Features
 from cardkit.rso.agents.lookahead import Lookahead
-from cardkit.rso.agents.network import Networks, shipped_networks
-from cardkit.rso.agents.preparation import preparation_scores
-from cardkit.rso.agents.screening import promising
+from cardkit.rso.agents.network import Evaluation, shipped_evaluation
+from cardkit.rso.agents.preparation import looked_further, preparation_scores
 from cardkit.rso.cards.card import Spell
 from cardkit.rso.cards.pool import standard_pool
 from cardkit.rso.decks.deck import Deck
@@ -39,7 +38,7 @@ class HeuristicAgent:
         if len(actions) == 1:
             return actions[0]
         masked = masked_of(view)
-        return safest(masked.state, quick_scores(masked, shipped_networks()))
+        return safest(masked.state, quick_scores(masked, shipped_evaluation()))
 
 
 def check_question(view: View, actions: Sequence[Action]) -> None:
@@ -50,17 +49,21 @@ def check_question(view: View, actions: Sequence[Action]) -> None:
         raise unexpected(actions, "actions", msg("the legal actions"))
 
 
-def quick_scores(masked: Masked, networks: Networks) -> dict[Action, float]:
+def quick_scores(masked: Masked, evaluation: Evaluation) -> dict[Action, float]:
     """The score after each action that is worth a thought.
 
     If there is only one such action, it is not judged, and gets an even score.
     """
     state = masked.state
-    assert state.question is not None
-    if state.question.kind is PromptKind.MULLIGAN:
+    question = state.question
+    assert question is not None
+    if question.kind is PromptKind.MULLIGAN:
         can_improve = any(isinstance(card, Spell) for card in masked.own_unseen)
         return {Action(Verb.MULLIGAN) if can_improve else PASS: 0.5}
-    return scores_in(state, networks, partial(_deal, masked))
+    lookahead = Lookahead(evaluation, state, question.seat)
+    scores = scores_in(state, lookahead, partial(_deal, masked))
+    is_preparing = question.kind is PromptKind.PREPARATION
+    return looked_further(lookahead, state, scores) if is_preparing else scores
 
 
 def _deal(masked: Masked, seed: int) -> State:
@@ -77,18 +80,16 @@ def _every_card(levels: Levels) -> Deck:
 
 
 def scores_in(
-    state: State, networks: Networks, deal: Callable[[int], State] | None = None
+    state: State, lookahead: Lookahead, deal: Callable[[int], State] | None = None
 ) -> dict[Action, float]:
-    """The same for a state, passing first. `deal` fills in its hidden cards from a seed."""
+    """The scores at the end of the phase, passing first. `deal` fills in hidden cards by seed."""
     question = state.question
     assert question is not None
     actions = sorted(distinct(state, question), key=lambda action: action is not PASS)
-    features = Features()
-    if networks.screen and len(actions) > 1:
-        actions = promising(state, actions, networks.screen, features)
     if question.kind in ORDERS or len(actions) == 1 or len(state.history) > _BUSY_TURN:
         return {actions[0]: 0.5}
-    lookahead = Lookahead(networks.evaluation, features, state, question.seat)
+    if question.kind in (PromptKind.ATTACK, PromptKind.INTERCEPT):
+        return {action: battle_score(lookahead, state, action) for action in actions}
     if question.kind is PromptKind.PREPARATION:
         return preparation_scores(lookahead, state, actions)
     scores, gambles = {}, []

@@ -4,6 +4,7 @@ A score is 1 for a game that is won and 0 for one that is lost. Between those it
 guess at the result, in which the final lead in HP counts besides the win.
 """
 
+from functools import lru_cache
 from statistics import fmean
 
 from cardkit.rso.abilities.terms import Zone
@@ -11,7 +12,7 @@ from cardkit.rso.agents.choices import shortlist
 from cardkit.rso.agents.features import Features, next_attacker
 from cardkit.rso.agents.network import Evaluation
 from cardkit.rso.engine.actions import Action
-from cardkit.rso.engine.loop import run
+from cardkit.rso.engine.loop import answer, run
 from cardkit.rso.engine.phases import pass_from_now
 from cardkit.rso.engine.prompts import PromptKind
 from cardkit.rso.engine.state import State
@@ -26,9 +27,8 @@ FORKS = 2
 class Lookahead:
     """Judges the states that follow from the question of one state, for the player who is asked."""
 
-    def __init__(self, evaluation: Evaluation, features: Features, state: State, seat: int) -> None:
-        self._evaluation, self._features = evaluation, features
-        self._seat, self._phase = seat, state.phase
+    def __init__(self, evaluation: Evaluation, state: State, seat: int) -> None:
+        self._evaluation, self.features, self.seat = evaluation, Features(), seat
         self._seen = (state.chance.counter, cards_seen(state, seat))
         self.met_hidden_cards = False
         """Whether a line has shown, searched or randomly picked hidden cards."""
@@ -36,23 +36,38 @@ class Lookahead:
     def score(self, state: State) -> float:
         """The score at a checkpoint, or at the end of the game."""
         if state.outcome:
-            return float(self._seat in state.outcome.winners)
-        features = self._features(state, self._seat)
-        score = fmean([network(features) for network in self._evaluation])
-        return score if next_attacker(state) == self._seat else 1 - score
+            return float(self.seat in state.outcome.winners)
+        score = _guess(self._evaluation, self.features(state, self.seat))
+        return score if next_attacker(state) == self.seat else 1 - score
 
-    def if_last(self, state: State, action: Action, forks: int = FORKS) -> float:
+    def if_last(self, state: State, action: Action) -> float:
         """The score if nothing more is used or played in this phase after an action.
 
         At the first few choices that remain, each player takes the best of the likely answers.
         """
-        state, likely = play_on(state, action, self._phase, stop_at_choice=forks > 0)
+        return self._at_the_end(state, action, state.phase, FORKS)
+
+    def _at_the_end(self, state: State, action: Action, phase: Phase | None, forks: int) -> float:
+        state, likely = play_on(state, action, phase, stop_at_choice=forks > 0)
         if state.question and likely:
-            scores = [self.if_last(state, each, forks - 1) for each in likely]
-            return max(scores) if state.question.seat == self._seat else min(scores)
-        if (state.chance.counter, cards_seen(state, self._seat)) != self._seen:
+            scores = [self._at_the_end(state, each, phase, forks - 1) for each in likely]
+            return max(scores) if state.question.seat == self.seat else min(scores)
+        if (state.chance.counter, cards_seen(state, self.seat)) != self._seen:
             self.met_hidden_cards = True
         return self.score(state)
+
+
+@lru_cache(512)
+def _guess(evaluation: Evaluation, features: bytes) -> float:
+    """It is cached since one decision tries much of what the last one did."""
+    return fmean([network(features) for network in evaluation])
+
+
+def after(state: State, action: Action) -> State:
+    """A copy at the question that follows an action."""
+    state = state.copy()
+    answer(state, action, stop_if_forced=True)
+    return state
 
 
 def cards_seen(state: State, seat: int) -> int:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import lazy_loader  # type: ignore[import-untyped]
 
@@ -32,43 +32,28 @@ class Network:
     """Layers of rectified units, and one last unit for the log-odds."""
 
     def __init__(self, layers: Sequence[Layer]) -> None:
-        self._layers = layers
-        # The first layer is most of the work, and is fastest in 32 bits.
-        self._first = np.array(layers[0][0], np.int32), np.array(layers[0][1], np.int64)
-        self._others = [(np.array(w, np.int64).T, np.array(b, np.int64)) for w, b in layers[1:]]
+        # The weights have a row for each input. The first layer's are fastest in 32 bits.
+        (first, biases), *others = layers
+        self._layers: list[tuple[NDArray[Any], NDArray[np.int64]]] = [
+            (np.array(first, np.int32).T.copy(), np.array(biases, np.int64)),
+            *((np.array(w, np.int64).T, np.array(b, np.int64)) for w, b in others),
+        ]
 
     def __call__(self, features: bytes) -> float:
         """The number for these features. It is never quite 0 or 1."""
-        return _logistic(self._last(self._begun(features)).item())
-
-    def each(self, start: bytes, ends: Sequence[bytes]) -> list[float]:
-        """The numbers for features that start alike and have these ends."""
-        inputs = _inputs(b"".join(ends)).reshape(len(ends), -1)
-        units = self._begun(start) + np.einsum("kj,ij->ki", inputs, self._first[0][:, len(start) :])
-        return [_logistic(log_odds) for (log_odds,) in self._last(units).tolist()]
-
-    def _begun(self, features: bytes) -> NDArray[np.int64]:
-        """The first layer's units, with only the first so many features counted in."""
-        weights, biases = self._first
-        units: NDArray[np.int32] = np.einsum("ij,j", weights[:, : len(features)], _inputs(features))
-        return units + biases
-
-    def _last(self, units: NDArray[np.int64]) -> NDArray[np.int64]:
-        for weights, biases in self._others:
+        inputs = np.frombuffer(features, np.uint8)
+        (used,) = inputs.nonzero()  # Most features are 0.
+        (first, biases), *others = self._layers
+        units = np.einsum("i,ij", inputs.take(used).astype(np.int32), first.take(used, 0)) + biases
+        for weights, biases in others:
             units = (np.maximum(units, 0).dot(weights) >> FRACTION_BITS) + biases
-        return units
+        return _logistic(units.item())
 
     def dumps(self) -> str:
         """The text of a file of weights. Each unit is a line of its bias and its weights."""
-        layers = [
-            {"units": [" ".join(map(str, [b, *w])) for w, b in zip(weights, biases, strict=True)]}
-            for weights, biases in self._layers
-        ]
+        tables = [np.vstack([b, w]).T.tolist() for w, b in self._layers]
+        layers = [{"units": [" ".join(map(str, unit)) for unit in table]} for table in tables]
         return toml.dumps({"layer": layers}, version=1)
-
-
-def _inputs(features: bytes) -> NDArray[np.int32]:
-    return np.frombuffer(features, np.uint8).astype(np.int32)
 
 
 def _logistic(log_odds: int) -> float:
@@ -92,16 +77,7 @@ Evaluation = tuple[Network, ...]
 """Networks that each guess the score of whoever attacks next. Their mean has less noise."""
 
 
-class Networks(NamedTuple):
-    """What the agents have learned."""
-
-    evaluation: Evaluation
-    screen: Network | None = None
-    """For `screening`. Without it, every action is tried."""
-
-
 @cache
-def shipped_networks() -> Networks:
+def shipped_evaluation() -> Evaluation:
     """The networks in `card_db`."""
-    *evaluation, screen = map(network_of, toml.shipped("rso/agent"))
-    return Networks(tuple(evaluation), screen)
+    return tuple(map(network_of, toml.shipped("rso/agent")))

@@ -1,12 +1,15 @@
 """Judging the actions of the Preparation Phase, where one opens or closes the way to others."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from cardkit.rso.agents.lookahead import Lookahead
+from cardkit.rso.agents.battles import next_battle_score
+from cardkit.rso.agents.choices import contenders
+from cardkit.rso.agents.lookahead import Lookahead, after
 from cardkit.rso.engine.actions import PASS, Action, Verb
-from cardkit.rso.engine.loop import answer
 from cardkit.rso.engine.prompts import PromptKind
 from cardkit.rso.engine.state import State
+
+_CLOSE = 0.015
 
 
 def preparation_scores(
@@ -17,7 +20,7 @@ def preparation_scores(
     is_worth_placing = False
     for action in actions:
         if action.verb is Verb.PLACE:
-            placed = _after(state, action)
+            placed = after(state, action)
             alone = _then(lookahead, placed, PASS) or lookahead.if_last(state, action)
             is_worth_placing |= alone > scores.get(PASS, 0)
             newest = placed.spells[state.attacker][-1:]
@@ -33,14 +36,24 @@ def preparation_scores(
     if best.verb is Verb.PLAY and activations:
         # No spell can be activated once a support has been played.
         first = max(activations, key=scores.__getitem__)
-        scores[first] = max(scores[first], _then(lookahead, _after(state, first), best))
+        scores[first] = max(scores[first], _then(lookahead, after(state, first), best))
     return scores
 
 
-def _after(state: State, action: Action) -> State:
-    state = state.copy()
-    answer(state, action, stop_if_forced=True)
-    return state
+def looked_further(
+    lookahead: Lookahead, state: State, scores: Mapping[Action, float]
+) -> dict[Action, float]:
+    """The same scores, with those of the closest rivals half decided by the opponent's battle.
+
+    The network sees a spell's abilities only roughly, and the battle shows what they do. The best
+    score stays as it is. Which spell is placed matters too little for the time that this takes.
+    """
+    close = contenders(scores, _CLOSE)
+    if len(close) == 1 or any(action.verb is Verb.PLACE for action in close):
+        return dict(scores)
+    means = {a: (scores[a] + next_battle_score(lookahead, state, a)) / 2 for a in close}
+    shift = scores[close[0]] - max(means.values())
+    return {**scores, **{action: mean + shift for action, mean in means.items()}}
 
 
 def _then(lookahead: Lookahead, state: State, action: Action) -> float:

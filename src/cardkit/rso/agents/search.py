@@ -8,14 +8,14 @@ from math import sqrt
 from cardkit.core.arguments import as_seconds, as_whole
 from cardkit.core.chance import Chance
 from cardkit.rso.agents.certainty import safest
+from cardkit.rso.agents.choices import contenders
 from cardkit.rso.agents.heuristic import check_question, quick_scores
-from cardkit.rso.agents.network import Networks, shipped_networks
+from cardkit.rso.agents.network import shipped_evaluation
 from cardkit.rso.agents.trials import trials
 from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.play.game import View, masked_of
 
-_CONTENDERS = 3
 _CLOSE = 0.025  # the lead in score at which trials would hardly change the choice
 _PRIOR = 3  # the trials that the heuristic's own estimate counts for
 
@@ -45,13 +45,12 @@ class SearchAgent:
         if len(actions) == 1:
             return actions[0]
         masked = masked_of(view)
-        unscreened = Networks(shipped_networks().evaluation)
-        return safest(masked.state, self._refined(view, quick_scores(masked, unscreened)))
+        return safest(masked.state, self._refined(view, quick_scores(masked, shipped_evaluation())))
 
     def _refined(self, view: View, quick: dict[Action, float]) -> dict[Action, float]:
         """The heuristic's scores, with those of the actions near the best put to the trial."""
         started, scores = time.monotonic(), dict(quick)
-        totals = {action: _PRIOR * quick[action] for action in _contenders(quick, _CLOSE)}
+        totals = {action: _PRIOR * quick[action] for action in contenders(quick, _CLOSE)}
         spent = 0
         for deals in count(1):
             spent += len(totals)
@@ -66,12 +65,5 @@ class SearchAgent:
             means = {action: total / (_PRIOR + deals) for action, total in totals.items()}
             shift = max(means.values()) - max(scores.values())
             scores = {action: score + shift for action, score in scores.items()} | means
-            totals = {action: totals[action] for action in _contenders(means, _CLOSE / sqrt(deals))}
+            totals = {action: totals[action] for action in contenders(means, _CLOSE / sqrt(deals))}
         return scores
-
-
-def _contenders(scores: dict[Action, float], margin: float) -> list[Action]:
-    """The best few actions within a margin. A sure win needs no trial."""
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:_CONTENDERS]
-    best = scores[ranked[0]]
-    return ranked[:1] if best == 1 else [a for a in ranked if best - scores[a] <= margin]

@@ -5,21 +5,13 @@ from functools import lru_cache
 from itertools import accumulate
 
 from cardkit.rso.abilities.terms import Turn
-from cardkit.rso.agents.duels import Blow, Duel, Spells
+from cardkit.rso.agents.duels import Blow, Duel, Profiles
 from cardkit.rso.agents.profiles import Profile, printed_profile
-from cardkit.rso.agents.traits import NO_TRAITS, TRAIT_COUNT, Traits, total
+from cardkit.rso.agents.traits import NO_TRAITS, Traits, total
 from cardkit.rso.cards.card import Event, Spell, Support
 from cardkit.rso.engine.facts import Facts
 from cardkit.rso.engine.strikes import Fighter
 from cardkit.rso.kinds import Phase
-
-CARD_COUNT = 24 + 2 * TRAIT_COUNT
-BATTLE_COUNT = 16
-# How many bytes of a summary come before its first traits.
-LEADER_NUMBERS = 5
-ACTIVE_NUMBERS = 29
-RESERVE_NUMBERS = 9
-HAND_NUMBERS = 12
 
 
 def packed(numbers: Iterable[int]) -> bytes:
@@ -103,7 +95,7 @@ def _all_traits(profile: Profile) -> Traits:
 
 
 @lru_cache(1024)
-def active(spells: Spells, other: Profile, pending: Traits) -> bytes:
+def active(spells: Profiles, other: Profile, pending: Traits) -> bytes:
     """A player's active spells, against the other's leader."""
     counts = [*_up_to(len(spells), 1, 2, 4), sum(spell.cost for spell in spells)]
     counts.append(sum(spell.supports_cost for spell in spells))
@@ -125,22 +117,22 @@ def _stock(spells: Sequence[Profile], other: Profile) -> list[int]:
 
 
 @lru_cache(1024)
-def reserve(spells: Spells, other: Profile, budget: int) -> bytes:
+def reserve(spells: Profiles, other: Profile, budget: int) -> bytes:
     """A player's spells in reserve, and the best that they can afford."""
-    kinds = tuple(dict.fromkeys(spells))
+    kinds, budget = tuple(dict.fromkeys(spells)), min(budget, 12)
     return _reserve_kinds(kinds, other) + _affordable(
         tuple([spell for spell in kinds if spell.cost <= budget]), other
     )
 
 
 @lru_cache(1024)
-def _reserve_kinds(spells: Spells, other: Profile) -> bytes:
+def _reserve_kinds(spells: Profiles, other: Profile) -> bytes:
     carried = sum(spell.supports_cost for spell in spells)
     return packed([carried, *_stock(spells, other), *_strongest(map(_all_traits, spells))])
 
 
 @lru_cache(1024)
-def _affordable(spells: Spells, other: Profile) -> bytes:
+def _affordable(spells: Profiles, other: Profile) -> bytes:
     return packed(_best(spells, other, True))
 
 
@@ -159,7 +151,7 @@ def hand(cards: tuple[Facts, ...], other: Profile) -> bytes:
 
 
 @lru_cache(1024)
-def _held_spells(spells: Spells, other: Profile, unseen: int) -> bytes:
+def _held_spells(spells: Profiles, other: Profile, unseen: int) -> bytes:
     return packed([*_up_to(4 * len(spells) + 2 * unseen, 4, 8, 12, 32), *_stock(spells, other)])
 
 
@@ -187,16 +179,18 @@ def battle(duel: Duel) -> bytes:
 @lru_cache(1024)
 def danger(blow: Blow, hp: int) -> bytes:
     """How near a strike comes to winning."""
-    return packed([blow.halves >= 2 * hp, blow.halves and min(blow.halves + 6 - 2 * hp, 6)])
+    excess = blow.halves - 2 * min(hp, 12)
+    return packed([excess >= 0, blow.halves and min(excess + 6, 6)])
 
 
 @lru_cache(1024)
-def tricks(duel: Duel, turn: Turn, leader: Profile, events: Spells, sp: int) -> bytes:
+def tricks(duel: Duel, turn: Turn, leader: Profile, events: Profiles, sp: int) -> bytes:
     """The most that one player could change a battle by a dodge, and by one trick."""
+    sp, (mine, theirs) = min(sp, 6), duel.blows(turn)
     if turn is Turn.ATTACK:
-        spell, mine, theirs, bv = duel.attack, duel.dealt, duel.taken, leader.attacking.bv
+        spell, bv = duel.attack, leader.attacking.bv
     else:
-        spell, mine, theirs, bv = duel.intercept, duel.taken, duel.dealt, leader.intercepting.bv
+        spell, bv = duel.intercept, leader.intercepting.bv
     offered = [trick for card in {leader, spell, *events} for trick in card.tricks]
     usable = [trick for trick in offered if trick.turn is turn and trick.price <= sp]
     can_dodge = bv is not None and bv <= sp

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from cardkit.core.chance import Stream
-from cardkit.rso.agents.features import Features
 from cardkit.rso.agents.heuristic import scores_in
 from cardkit.rso.agents.lookahead import Lookahead
-from cardkit.rso.agents.network import shipped_networks
+from cardkit.rso.agents.network import shipped_evaluation
 from cardkit.rso.decks.deck import Deck
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.engine.loop import answer
@@ -29,9 +28,9 @@ def trials(
 
 def _played_on(state: State, action: Action) -> float:
     assert state.question is not None
-    seat, last, networks = state.question.seat, state.turn + _TURNS, shipped_networks()
+    seat, last, evaluation = state.question.seat, state.turn + _TURNS, shipped_evaluation()
     answer(state, action, stop_if_forced=True)
     while state.question and state.turn <= last:
-        scores = scores_in(state, networks)
+        scores = scores_in(state, Lookahead(evaluation, state, state.question.seat))
         answer(state, max(scores, key=scores.__getitem__), stop_if_forced=True)
-    return Lookahead(networks.evaluation, Features(), state, seat).score(state)
+    return Lookahead(evaluation, state, seat).score(state)

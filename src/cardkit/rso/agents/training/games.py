@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from math import log
-from typing import NamedTuple
 
 import attrs
 
 from cardkit.core.chance import Chance, Stream, pick
-from cardkit.rso.agents.action_features import SCREENED, action_features
-from cardkit.rso.agents.choices import distinct, shortlist
+from cardkit.rso.agents.choices import shortlist
 from cardkit.rso.agents.features import Features, next_attacker
 from cardkit.rso.agents.heuristic import quick_scores
 from cardkit.rso.agents.lookahead import CHECKPOINTS
-from cardkit.rso.agents.network import Evaluation, Networks
+from cardkit.rso.agents.network import Evaluation
 from cardkit.rso.building.builder import build_deck
 from cardkit.rso.building.random_decks import random_deck, random_lineup
 from cardkit.rso.decks.deck import Deck
@@ -41,38 +39,9 @@ class Episode:
     """In HP, at the end."""
 
 
-class Trial(NamedTuple):
-    """A decision at which the lookahead tried every action."""
-
-    table: bytes
-    actions: list[bytes]
-    scores: list[float]
-
-
 def episodes_of(evaluation: Evaluation, seeds: range) -> list[Episode]:
     """Play the game of each seed. With no network, both players are merely eager."""
     return [episode for seed in seeds for episode in _play(evaluation, seed)]
-
-
-def trials_of(evaluation: Evaluation, seeds: range) -> list[Trial]:
-    """Play the game of each seed, and keep the decisions that the screen is for."""
-    trials = []
-    for seed in seeds:
-        state, _ = _start(seed)
-        while (question := state.question) and state.turn <= _MOST_TURNS:
-            actions = distinct(state, question)
-            scores = _scores(state, evaluation) if len(actions) > 1 else {actions[0]: 0.5}
-            if question.kind in SCREENED and len(scores) > 1:
-                table, rows = action_features(state, actions, Features())
-                trials.append(Trial(table, rows, [scores.get(action, 0) for action in actions]))
-            answer(state, max(scores, key=scores.__getitem__), stop_if_forced=True)
-    return trials
-
-
-def _scores(state: State, evaluation: Evaluation) -> dict[Action, float]:
-    """No screen is used. The network mends a score that is too high only if it can act on it."""
-    assert state.question is not None
-    return quick_scores(mask(state, state.question.seat), Networks(evaluation))
 
 
 def _eager(state: State, actions: list[Action], stream: Stream) -> Action:
@@ -96,7 +65,7 @@ def _explore(state: State, evaluation: Evaluation, stream: Stream) -> Action:
         return _eager(state, actions, stream)
     if stream() < _AT_RANDOM:
         return pick(actions, stream)
-    scores = _scores(state, evaluation)
+    scores = quick_scores(mask(state, state.question.seat), evaluation)
     return max(scores, key=scores.__getitem__)
 
 
@@ -108,15 +77,11 @@ def _deck(stream: Stream) -> Deck:
     return build_deck(lineup, seed=int(stream() * 2**32))
 
 
-def _start(seed: int) -> tuple[State, Stream]:
+def _play(evaluation: Evaluation, seed: int) -> Iterator[Episode]:
     stream = Chance(seed, topic="training").stream()
     deck = _deck(stream)
     # With one deck on both sides, the result says more about the play.
-    return state_of(Game(deck, deck if stream() < 0.6 else _deck(stream), seed=seed)), stream
-
-
-def _play(evaluation: Evaluation, seed: int) -> Iterator[Episode]:
-    state, stream = _start(seed)
+    state = state_of(Game(deck, deck if stream() < 0.6 else _deck(stream), seed=seed))
     features, attacks_next = (bytearray(), bytearray()), (bytearray(), bytearray())
     deciders: set[int] = set()
     phase_number = 0

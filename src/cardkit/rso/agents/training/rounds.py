@@ -1,36 +1,28 @@
 """Rounds of playing and fitting, from nothing but a seed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from functools import partial
 from itertools import chain
-from typing import TypeVar
 
 import numpy as np
 
 from cardkit.rso.agents.features import FEATURE_COUNT
-from cardkit.rso.agents.network import Network, Networks
+from cardkit.rso.agents.network import Evaluation, Network
 from cardkit.rso.agents.training.fitting import Floats, Learner, Rows
-from cardkit.rso.agents.training.games import Episode, Trial, episodes_of, trials_of
-
-T = TypeVar("T")
+from cardkit.rso.agents.training.games import Episode, episodes_of
 
 _FIRST_GAMES = 750
 _GAMES = 250
-_GAMES_FOR_THE_SCREEN = 4000
 _GAMES_IN_A_TASK = 25
 _EPISODES_IN_A_FIT = 500
 _PLAYING_UNITS = (64, 32)
 _EVALUATION_UNITS = (128, 64)
-_SCREEN_UNITS = (64, 32)
 _PACES = (2, 2, 2, 1.5, 1.5, 1, 1, 1, 0.5, 0.5, 0.5)
 """A last network goes once through its examples at each of these."""
 _LAST_PENALTIES = (1e-5, 2e-5)
 """One for each network of the evaluation."""
-_SCREEN_PENALTY = 1e-5
 _LAMBDA = 0.4
-_HALF_NEAR = 0.04
-"""An action that loses this much score is half near to the best."""
 
 
 class Training:
@@ -46,23 +38,19 @@ class Training:
         """Play more games, and meanwhile fit the player to the later games before them."""
         evaluation = (self._player.network(),) if self._player else ()
         count = _GAMES if self.games else _FIRST_GAMES
-        played = self._played(partial(episodes_of, evaluation), count, executor)
+        start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
+        tasks = [range(first, first + size) for first in range(start, start + count, size)]
+        played = (executor.map if executor else map)(partial(episodes_of, evaluation), tasks)
         if self._episodes:
             self._fit_player()
-        self._episodes += played
+        self._episodes += chain.from_iterable(played)
         self.games += count
         del self._episodes[: -(2000 + self.games * 3 // 2)]
 
-    def finish(self, executor: Executor | None = None) -> Networks:
-        """Fit wider networks to all the games that are kept, and then the screen to those."""
+    def finish(self) -> Evaluation:
+        """Fit wider networks to all the games that are kept."""
         player = self._fit_player()
-        evaluation = tuple(self._wider(player, penalty) for penalty in _LAST_PENALTIES)
-        trials = self._played(partial(trials_of, evaluation), _GAMES_FOR_THE_SCREEN, executor)
-        rows, targets = _examples(list(trials))
-        screen = Learner(self._random, rows[-50_000:], _SCREEN_UNITS)
-        for pace in _PACES:
-            screen.fit(rows, targets, _SCREEN_PENALTY, pace)
-        return Networks(evaluation, screen.network())
+        return tuple(self._wider(player, penalty) for penalty in _LAST_PENALTIES)
 
     def _wider(self, teacher: Learner, penalty: float) -> Network:
         learner = Learner(self._random, _rows(self._episodes[-2000:]), _EVALUATION_UNITS)
@@ -71,14 +59,6 @@ class Training:
                 self._fit(learner, teacher, penalty, pace)
             teacher = learner
         return learner.network()
-
-    def _played(
-        self, play: Callable[[range], list[T]], count: int, executor: Executor | None
-    ) -> Iterator[T]:
-        """What the next games give. An executor starts on them at once."""
-        start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
-        tasks = [range(first, first + size) for first in range(start, start + count, size)]
-        return chain.from_iterable((executor.map if executor else map)(play, tasks))
 
     def _fit_player(self) -> Learner:
         times = 10 if self._player else 40
@@ -96,14 +76,6 @@ class Training:
         episodes = [self._episodes[place] for place in places]
         rows = _rows(episodes)
         learner.fit(rows, _targets(episodes, teacher.outputs(rows).tolist()), penalty, pace)
-
-
-def _examples(trials: Sequence[Trial]) -> tuple[Rows, Floats]:
-    """The features of each action that was tried, and how near to the best it came."""
-    rows = [trial.table + action for trial in trials for action in trial.actions]
-    losses = [max(trial.scores) - score for trial in trials for score in trial.scores]
-    nearness = _HALF_NEAR / (_HALF_NEAR + np.array(losses, np.float32))
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1), nearness
 
 
 def _rows(episodes: Sequence[Episode]) -> Rows:
