@@ -4,6 +4,7 @@ import pytest
 
 from cardkit import rso
 from cardkit.rso import Position, Side
+from cardkit.rso.agents.blunders import is_blunder
 from cardkit.rso.agents.certainty import safest
 from cardkit.rso.play.game import masked_of
 
@@ -154,6 +155,23 @@ def test_nothing_is_paid_to_dodge_when_nothing_intercepts(agent, sp):
     a = Side(lineup="Marisa", sp=sp, active="0701", hand=["3x 0005", "3x 0013", "3x 0021"])
     taken = finish_turn(start(a, Side(lineup="Reimu"), "A: attack 0701"), agent)
     assert not [text for text in taken if text.startswith(("use", "special"))]
+
+
+def test_nothing_is_paid_to_dodge_while_the_opponent_can_dodge_a_lethal_tie(agent):
+    # Stardust Reverie's HV of 3 ties with Reimu's EV, and she has the 3 SP for a dodge.
+    a = Side(lineup="Marisa", sp=20, active="0201", hand=["2x 0068", "0005"])
+    game = start(a, Side(lineup="Reimu", hp=1, sp=3), "A: attack 0201")
+    state = masked_of(game.view(0)).state
+    uses = [action for action in game.legal_actions() if action.verb is rso.Verb.USE]
+    assert [is_blunder(state, use) for use in uses] == [True, True]
+    assert finish_turn(game, agent)[0] == "pass"
+
+
+@pytest.mark.parametrize(("sp", "is_wasted"), [(3, False), (2, True)])
+def test_making_a_tie_a_hit_is_a_waste_only_if_it_could_not_be_dodged(sp, is_wasted):
+    a = Side(lineup="Marisa", sp=9, active="0201", hand="0003")
+    game = start(a, Side(lineup="Reimu", sp=sp), "A: attack 0201")
+    assert is_blunder(masked_of(game.view(0)).state, game.parse_action("use 0003")) is is_wasted
 
 
 @pytest.mark.parametrize("support", ["0217", "0218"])

@@ -1,7 +1,8 @@
 """Actions that are plainly bad, whatever small error the evaluation makes."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardkit.rso.agents.lookahead import FORKS, cards_seen, play_on
 from cardkit.rso.agents.traits import support_polarity
@@ -25,29 +26,39 @@ def is_blunder(state: State, action: Action) -> bool:
         return all(_is_wrong_side(meaning, host, seat) for host in hosts(state, meaning, seat))
     if question.kind is not PromptKind.WINDOW or action is PASS:
         return False
-    passed = list(_endings(state, PASS, state.phase))
-    return all(
-        any(_is_no_better(used, other, seat) for other in passed)
-        for used in _endings(state, action, state.phase)
-    )
+    used, passed = (_ending(state, each, state.phase) for each in (action, PASS))
+    return _is_no_better(used, passed, seat)
 
 
 def _is_wrong_side(support: Piece, host: Piece | None, seat: int) -> bool:
     return host is not None and support_polarity(support.card) == (-1 if host.side == seat else 1)
 
 
-def _endings(
-    state: State, action: Action, phase: Phase | None, forks: int = FORKS
-) -> Iterator[State]:
+class _Fork(NamedTuple):
+    """A choice on the way to the end of a phase, and where each of its likely answers leads."""
+
+    seat: int
+    endings: list["State | _Fork"]
+
+
+def _ending(state: State, action: Action, phase: Phase | None, forks: int = FORKS) -> State | _Fork:
     state, likely = play_on(state, action, phase, stop_at_choice=forks > 0)
-    for each in likely:
-        yield from _endings(state, each, phase, forks - 1)
-    if not likely:
-        yield state
+    if not (state.question and likely):
+        return state
+    return _Fork(state.question.seat, [_ending(state, each, phase, forks - 1) for each in likely])
 
 
-def _is_no_better(used: State, passed: State, seat: int) -> bool:
-    """Whether two states differ only in that a player has less HP, SP or cards in the first."""
+def _is_no_better(used: State | _Fork, passed: State | _Fork, seat: int) -> bool:
+    """Whether the first leaves a player nothing that the second does not, if both choose well."""
+    if isinstance(passed, _Fork) and passed.seat != seat:
+        return all(_is_no_better(used, ending, seat) for ending in passed.endings)
+    if isinstance(used, _Fork):
+        enough = all if used.seat == seat else any
+        return enough(_is_no_better(ending, passed, seat) for ending in used.endings)
+    if isinstance(passed, _Fork):
+        return any(_is_no_better(used, ending, seat) for ending in passed.endings)
+    if used.outcome or passed.outcome:
+        return _has_won(passed, seat) or _has_won(used, 1 - seat)
     return (
         _table(used, seat) == _table(passed, seat)
         and used.hp[seat] <= passed.hp[seat]
@@ -55,6 +66,10 @@ def _is_no_better(used: State, passed: State, seat: int) -> bool:
         and _cards(used.hand[seat]) <= _cards(passed.hand[seat])
         and used.deck[seat] == passed.deck[seat][: len(used.deck[seat])]
     )
+
+
+def _has_won(state: State, seat: int) -> bool:
+    return state.outcome is not None and seat in state.outcome.winners
 
 
 def _cards(pile: Sequence[Piece]) -> Counter[Card]:
