@@ -20,11 +20,11 @@ from cardkit.rso.decks.lineup import lineup_wording
 from cardkit.rso.decks.prerequisites import Partner, missing_partners, unmet_prerequisites
 from cardkit.rso.kinds import Kind
 
-_NOISE = 0.6  # A seed adds up to this much to each card's value.
+_NOISE = 0.5  # A seed adds up to this much to each card's value.
 _MAX_LINEUPS = 300
 # Whatever the weights say, a deck keeps to players' shares, and leans to its own characters.
 _LEAST_SPELLS, _MOST_SPELLS, _LEAST_SUPPORTS = 17 / 40, 24 / 40, 2 / 40
-_NEUTRAL_HANDICAP = 0.3
+_NEUTRAL_HANDICAP = 0.15
 
 
 def fill(
@@ -110,9 +110,13 @@ class _Completion:
                     break
         self._take(offers)
         if self.room:
-            held = [card for card in ranked if card in self.cards]
-            self.add_any(sorted(held, key=lambda card: isinstance(card, Spell)))
-            self.add_any(ranked)
+            self.add_any(sorted(ranked, key=self._last_places))
+
+    def _last_places(self, card: DeckCard) -> tuple[bool, ...]:
+        """A key that puts further copies before new cards, unless they would be too many spells."""
+        is_spell = isinstance(card, Spell)
+        has_enough = self.kinds[Kind.SPELL] >= _MOST_SPELLS * self.size
+        return is_spell and has_enough, card not in self.cards, is_spell
 
     def add_any(self, choices: Sequence[DeckCard]) -> None:
         """Add all that fits. One card can make another usable, so this repeats."""

@@ -1,11 +1,12 @@
 """Random decks in which every card can be used, for the agents and the builder to learn from."""
 
 from collections import Counter
-from math import log
+from math import exp, log
 
 from cardkit.core.chance import Stream, pick, shuffled
 from cardkit.rso.building.available import playable
 from cardkit.rso.building.lineups import Lineup
+from cardkit.rso.building.values import card_value
 from cardkit.rso.cards.card import DeckCard, Spell
 from cardkit.rso.cards.pool import standard_pool
 from cardkit.rso.decks.deck import Deck
@@ -15,6 +16,7 @@ from cardkit.rso.decks.rulesets import STANDARD
 _LEVELS = ((4,), (4,), (3, 1), (3, 1), (3, 1), (2, 2), (2, 2), (2, 1, 1))
 _SPELLS = range(16, 29)
 _COPIES = (1, 2, 3, 3, 3)
+_MOST_BIAS = 1.5
 
 
 def random_lineup(stream: Stream) -> Lineup:
@@ -34,9 +36,12 @@ def random_lineup(stream: Stream) -> Lineup:
 
 
 def random_deck(lineup: Lineup, stream: Stream) -> Deck:
-    """A random deck for a lineup."""
+    """A random deck for a lineup. It leans to the builder's choices, by a random degree."""
     choices = playable(lineup, standard_pool().deck_cards, STANDARD, borrowing=False)
-    choices.sort(key=lambda card: -log(1 - stream()) / _frequency(card))
+    # A card's worth depends on the deck around it, and matters most in good decks.
+    bias = _MOST_BIAS * stream()
+    odds = {card: _frequency(card) * exp(bias * card_value(card, lineup[0])) for card in choices}
+    choices.sort(key=lambda card: -log(1 - stream()) / odds[card])
     spells = [card for card in choices if isinstance(card, Spell)]
     others = [card for card in choices if not isinstance(card, Spell)]
     cards = Counter[DeckCard]()

@@ -17,10 +17,10 @@ class RandomGame(NamedTuple):
 
 
 def random_game(seed: int) -> RandomGame:
-    """Play one game with the default agent. In every other game, both decks have one lineup."""
+    """Play one game with the default agent. In three of four, both decks have one lineup."""
     stream = Chance(seed, topic="random decks").stream()
     lineup = random_lineup(stream)
-    lineups = [lineup, lineup if seed // 2 % 2 else random_lineup(stream)]
+    lineups = [lineup, lineup if seed // 2 % 4 else random_lineup(stream)]
     a, b = (random_deck(each, stream) for each in lineups)
     starts = seed % 2
     ids = tuple(tuple(card.id for card in each) for each in lineups)

@@ -24,7 +24,8 @@ def scored(match: Match, seed: int) -> Scored:
     view = game.view(0)
     lead = view.me.hp - view.opponent.hp
     won = game.outcome is not None and game.outcome.winners == (0,)
-    score = (31 if won else -31) + 2 * max(-15, min(15, lead))
+    sign = 1 if won else -1
+    score = sign * (14 + 3 * max(0, min(sign * lead, 20)))
     return Scored(score, (_drawn(game, 0), _drawn(game, 1)))
 
 
