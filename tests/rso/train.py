@@ -1,4 +1,4 @@
-"""Train the RSO agents' networks from a seed, and write them to card_db.
+"""Train the RSO agents' network from a seed, and write it to card_db.
 
 python -m tests.rso.train GAMES [SEED]
 """
@@ -11,7 +11,7 @@ from cardkit.core.io.files import write_atomically
 from cardkit.core.simulation.workers import executor_for
 from cardkit.rso.agents.training.rounds import Training
 
-FOLDER = Path(card_db.__file__).parent / "rso/agent"
+PATH = Path(card_db.__file__).parent / "rso/agent/evaluation.toml"
 
 
 def train(games, seed=0):
@@ -20,8 +20,7 @@ def train(games, seed=0):
         while training.games < games:
             training.play_round(executor)
             print(f"{training.games:,} games", flush=True)
-    for number, network in enumerate(training.finish(), 1):
-        write_atomically(FOLDER / f"evaluation-{number}.toml", network.dumps().encode())
+    write_atomically(PATH, training.finish().dumps().encode())
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def test_a_network_gives_the_logistic_of_its_last_unit_and_survives_its_file():
         assert network(bytes([0, 0])) == pytest.approx(0.2689, abs=1e-3)
 
 
-def test_training_gives_the_same_networks_on_any_executor(monkeypatch):
+def test_training_gives_the_same_network_on_any_executor(monkeypatch):
     sizes = {"_FIRST_GAMES": 2, "_GAMES": 2, "_GAMES_IN_A_TASK": 1, "_EPISODES_IN_A_FIT": 2}
     sizes |= {"_PACES": (1, 1)}
     for name, size in sizes.items():
@@ -61,7 +61,7 @@ def test_training_gives_the_same_networks_on_any_executor(monkeypatch):
         training = rounds.Training(seed)
         training.play_round(executor)
         training.play_round(executor)
-        return [network.dumps() for network in training.finish()]
+        return training.finish().dumps()
 
     with ThreadPoolExecutor(2) as executor:
         assert train(1, executor) == train(1) != train(2)

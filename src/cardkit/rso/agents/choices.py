@@ -6,7 +6,7 @@ from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.terms import Span, Zone
 from cardkit.rso.agents.profiles import printed_profile
 from cardkit.rso.agents.traits import polarity, support_polarity
-from cardkit.rso.engine.actions import PASS, Action
+from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.pieces import DeckPiece, Piece, SpellPiece
 from cardkit.rso.engine.prompts import ORDERS, PromptKind
 from cardkit.rso.engine.scripts import EffectStep
@@ -34,10 +34,20 @@ def distinct(state: State, question: Question[object]) -> list[Action]:
 
 
 def contenders(scores: Mapping[Action, float], margin: float) -> list[Action]:
-    """The best few actions within a margin, the best first. A sure win has no rival."""
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:_CONTENDERS]
-    best = scores[ranked[0]]
-    return ranked[:1] if best == 1 else [a for a in ranked if best - scores[a] <= margin]
+    """The best few actions within a margin, the best first, if it is worth comparing them further.
+
+    A sure win has no rival, and which spell is placed first matters little.
+    """
+    best, *rivals = sorted(scores, key=scores.__getitem__, reverse=True)[:_CONTENDERS]
+    if scores[best] == 1 or best.verb is Verb.PLACE:
+        return [best]
+    return [best, *(action for action in rivals if scores[best] - scores[action] <= margin)]
+
+
+def revised(scores: Mapping[Action, float], better: Mapping[Action, float]) -> dict[Action, float]:
+    """The scores with better ones for the contenders. The others stay as far behind."""
+    shift = max(better.values()) - max(scores.values())
+    return {action: better.get(action, score + shift) for action, score in scores.items()}
 
 
 def _lasts_for_a_battle(state: State) -> bool:

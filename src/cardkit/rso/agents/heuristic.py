@@ -11,7 +11,7 @@ from cardkit.rso.agents.battles import battle_score
 from cardkit.rso.agents.certainty import safest
 from cardkit.rso.agents.choices import distinct
 from cardkit.rso.agents.lookahead import Lookahead
-from cardkit.rso.agents.network import Evaluation, shipped_evaluation
+from cardkit.rso.agents.network import Network, shipped_evaluation
 from cardkit.rso.agents.preparation import looked_further, preparation_scores
 from cardkit.rso.cards.card import Spell
 from cardkit.rso.cards.pool import standard_pool
@@ -49,7 +49,7 @@ def check_question(view: View, actions: Sequence[Action]) -> None:
         raise unexpected(actions, "actions", msg("the legal actions"))
 
 
-def quick_scores(masked: Masked, evaluation: Evaluation) -> dict[Action, float]:
+def quick_scores(masked: Masked, evaluation: Network) -> dict[Action, float]:
     """The score after each action that is worth a thought.
 
     If there is only one such action, it is not judged, and gets an even score.

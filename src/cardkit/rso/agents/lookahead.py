@@ -5,12 +5,11 @@ guess at the result, in which the final lead in HP counts besides the win.
 """
 
 from functools import lru_cache
-from statistics import fmean
 
 from cardkit.rso.abilities.terms import Zone
 from cardkit.rso.agents.choices import shortlist
 from cardkit.rso.agents.features import Features, next_attacker
-from cardkit.rso.agents.network import Evaluation
+from cardkit.rso.agents.network import Network
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.engine.loop import answer, run
 from cardkit.rso.engine.phases import pass_from_now
@@ -27,7 +26,7 @@ FORKS = 2
 class Lookahead:
     """Judges the states that follow from the question of one state, for the player who is asked."""
 
-    def __init__(self, evaluation: Evaluation, state: State, seat: int) -> None:
+    def __init__(self, evaluation: Network, state: State, seat: int) -> None:
         self._evaluation, self.features, self.seat = evaluation, Features(), seat
         self._seen = (state.chance.counter, cards_seen(state, seat))
         self.met_hidden_cards = False
@@ -58,9 +57,9 @@ class Lookahead:
 
 
 @lru_cache(512)
-def _guess(evaluation: Evaluation, features: bytes) -> float:
+def _guess(evaluation: Network, features: bytes) -> float:
     """It is cached since one decision tries much of what the last one did."""
-    return fmean([network(features) for network in evaluation])
+    return evaluation(features)
 
 
 def after(state: State, action: Action) -> State:

@@ -73,11 +73,8 @@ def network_of(document: toml.Document) -> Network:
     return Network([([row[1:] for row in rows], [row[0] for row in rows]) for rows in layers])
 
 
-Evaluation = tuple[Network, ...]
-"""Networks that each guess the score of whoever attacks next. Their mean has less noise."""
-
-
 @cache
-def shipped_evaluation() -> Evaluation:
-    """The networks in `card_db`."""
-    return tuple(map(network_of, toml.shipped("rso/agent")))
+def shipped_evaluation() -> Network:
+    """The network in `card_db`, which guesses the score of whoever attacks next."""
+    (document,) = toml.shipped("rso/agent")
+    return network_of(document)

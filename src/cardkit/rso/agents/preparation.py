@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardkit.rso.agents.battles import next_battle_score
-from cardkit.rso.agents.choices import contenders
+from cardkit.rso.agents.choices import contenders, revised
 from cardkit.rso.agents.lookahead import Lookahead, after
 from cardkit.rso.engine.actions import PASS, Action, Verb
 from cardkit.rso.engine.prompts import PromptKind
@@ -45,15 +45,13 @@ def looked_further(
 ) -> dict[Action, float]:
     """The same scores, with those of the closest rivals half decided by the opponent's battle.
 
-    The network sees a spell's abilities only roughly, and the battle shows what they do. The best
-    score stays as it is. Which spell is placed matters too little for the time that this takes.
+    The network sees a spell's abilities only roughly, and the battle shows what they do.
     """
     close = contenders(scores, _CLOSE)
-    if len(close) == 1 or any(action.verb is Verb.PLACE for action in close):
+    if len(close) == 1:
         return dict(scores)
     means = {a: (scores[a] + next_battle_score(lookahead, state, a)) / 2 for a in close}
-    shift = scores[close[0]] - max(means.values())
-    return {**scores, **{action: mean + shift for action, mean in means.items()}}
+    return revised(scores, means)
 
 
 def _then(lookahead: Lookahead, state: State, action: Action) -> float:

@@ -7,8 +7,9 @@ from math import sqrt
 
 from cardkit.core.arguments import as_seconds, as_whole
 from cardkit.core.chance import Chance
+from cardkit.rso.agents.blunders import is_blunder
 from cardkit.rso.agents.certainty import safest
-from cardkit.rso.agents.choices import contenders
+from cardkit.rso.agents.choices import contenders, revised
 from cardkit.rso.agents.heuristic import check_question, quick_scores
 from cardkit.rso.agents.network import shipped_evaluation
 from cardkit.rso.agents.trials import trials
@@ -16,8 +17,8 @@ from cardkit.rso.decks.deck import Deck, as_deck
 from cardkit.rso.engine.actions import Action
 from cardkit.rso.play.game import View, masked_of
 
-_CLOSE = 0.025  # the lead in score at which trials would hardly change the choice
-_PRIOR = 3  # the trials that the heuristic's own estimate counts for
+_CLOSE = 0.018  # the lead in score at which trials would hardly change the choice
+_PRIOR = 4  # the trials that the heuristic's own estimate counts for
 
 
 class SearchAgent:
@@ -50,7 +51,10 @@ class SearchAgent:
     def _refined(self, view: View, quick: dict[Action, float]) -> dict[Action, float]:
         """The heuristic's scores, with those of the actions near the best put to the trial."""
         started, scores = time.monotonic(), dict(quick)
-        totals = {action: _PRIOR * quick[action] for action in contenders(quick, _CLOSE)}
+        state, close = masked_of(view).state, contenders(quick, _CLOSE)
+        totals = {
+            action: _PRIOR * quick[action] for action in close if not is_blunder(state, action)
+        }
         spent = 0
         for deals in count(1):
             spent += len(totals)
@@ -63,7 +67,6 @@ class SearchAgent:
             for action, score in trials(view, totals, self._stream, self._opposing).items():
                 totals[action] += score
             means = {action: total / (_PRIOR + deals) for action, total in totals.items()}
-            shift = max(means.values()) - max(scores.values())
-            scores = {action: score + shift for action, score in scores.items()} | means
+            scores = revised(scores, means)
             totals = {action: totals[action] for action in contenders(means, _CLOSE / sqrt(deals))}
         return scores

@@ -10,7 +10,7 @@ from cardkit.rso.agents.choices import shortlist
 from cardkit.rso.agents.features import Features, next_attacker
 from cardkit.rso.agents.heuristic import quick_scores
 from cardkit.rso.agents.lookahead import CHECKPOINTS
-from cardkit.rso.agents.network import Evaluation
+from cardkit.rso.agents.network import Network
 from cardkit.rso.building.builder import build_deck
 from cardkit.rso.building.random_decks import random_deck, random_lineup
 from cardkit.rso.decks.deck import Deck
@@ -39,7 +39,7 @@ class Episode:
     """In HP, at the end."""
 
 
-def episodes_of(evaluation: Evaluation, seeds: range) -> list[Episode]:
+def episodes_of(evaluation: Network | None, seeds: range) -> list[Episode]:
     """Play the game of each seed. With no network, both players are merely eager."""
     return [episode for seed in seeds for episode in _play(evaluation, seed)]
 
@@ -55,7 +55,7 @@ def _eager(state: State, actions: list[Action], stream: Stream) -> Action:
     return min(actions, key=lambda action: -log(1 - stream()) / odds.get(action.verb, 1))
 
 
-def _explore(state: State, evaluation: Evaluation, stream: Stream) -> Action:
+def _explore(state: State, evaluation: Network | None, stream: Stream) -> Action:
     """The network's choice, or now and then any other, to learn what that leads to."""
     assert state.question is not None
     actions = list(state.question.options)
@@ -77,7 +77,7 @@ def _deck(stream: Stream) -> Deck:
     return build_deck(lineup, seed=int(stream() * 2**32))
 
 
-def _play(evaluation: Evaluation, seed: int) -> Iterator[Episode]:
+def _play(evaluation: Network | None, seed: int) -> Iterator[Episode]:
     stream = Chance(seed, topic="training").stream()
     deck = _deck(stream)
     # With one deck on both sides, the result says more about the play.

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from cardkit.rso.agents.features import FEATURE_COUNT
-from cardkit.rso.agents.network import Evaluation, Network
+from cardkit.rso.agents.network import Network
 from cardkit.rso.agents.training.fitting import Floats, Learner, Rows
 from cardkit.rso.agents.training.games import Episode, episodes_of
 
@@ -17,16 +17,15 @@ _GAMES = 250
 _GAMES_IN_A_TASK = 25
 _EPISODES_IN_A_FIT = 500
 _PLAYING_UNITS = (64, 32)
-_EVALUATION_UNITS = (128, 64)
+_EVALUATION_UNITS = (192, 48)
 _PACES = (2, 2, 2, 1.5, 1.5, 1, 1, 1, 0.5, 0.5, 0.5)
-"""A last network goes once through its examples at each of these."""
-_LAST_PENALTIES = (1e-5, 2e-5)
-"""One for each network of the evaluation."""
+"""The last network goes once through its examples at each of these."""
+_LAST_PENALTY = 1e-5
 _LAMBDA = 0.4
 
 
 class Training:
-    """The networks as they are being learned. The executor makes no difference to them."""
+    """The network as it is being learned. The executor makes no difference to it."""
 
     def __init__(self, seed: int = 0) -> None:
         self.games = 0
@@ -36,7 +35,7 @@ class Training:
 
     def play_round(self, executor: Executor | None = None) -> None:
         """Play more games, and meanwhile fit the player to the later games before them."""
-        evaluation = (self._player.network(),) if self._player else ()
+        evaluation = self._player.network() if self._player else None
         count = _GAMES if self.games else _FIRST_GAMES
         start, size = self._seed * 10**9 + self.games, _GAMES_IN_A_TASK
         tasks = [range(first, first + size) for first in range(start, start + count, size)]
@@ -47,16 +46,13 @@ class Training:
         self.games += count
         del self._episodes[: -(2000 + self.games * 3 // 2)]
 
-    def finish(self) -> Evaluation:
-        """Fit wider networks to all the games that are kept."""
-        player = self._fit_player()
-        return tuple(self._wider(player, penalty) for penalty in _LAST_PENALTIES)
-
-    def _wider(self, teacher: Learner, penalty: float) -> Network:
+    def finish(self) -> Network:
+        """Fit a wider network to all the games that are kept."""
+        teacher = self._fit_player()
         learner = Learner(self._random, _rows(self._episodes[-2000:]), _EVALUATION_UNITS)
         for pace in _PACES:
             for _ in range(max(1, len(self._episodes) // _EPISODES_IN_A_FIT)):
-                self._fit(learner, teacher, penalty, pace)
+                self._fit(learner, teacher, _LAST_PENALTY, pace)
             teacher = learner
         return learner.network()
 
