@@ -63,8 +63,8 @@ def test_it_finds_the_swap_that_wins_within_the_collection(rig):
 def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
     played = rig(liking_good)
     found = tune(collection=OWNED)
-    # 30% of the budget is 120 seeds, twice.
-    search, old, new = played[:-240], played[-240::2], played[-239::2]
+    # Half of this small budget is 200 seeds, twice.
+    search, old, new = played[:-400], played[-400::2], played[-399::2]
     assert ({deck for deck, _ in old}, {deck for deck, _ in new}) == ({SPARKS}, {found.deck})
     assert [seed for _, seed in old] == [seed for _, seed in new]
     assert not {seed for _, seed in old} & {seed for _, seed in search}
@@ -93,10 +93,11 @@ def test_it_says_when_nothing_beats_noise(rig):
     assert str(found).startswith("no change beat noise")
 
 
-def test_with_no_spare_card_there_is_no_search(rig):
+@pytest.mark.parametrize(("budget", "measuring"), [(800, 400), (1600, 600), (3000, 900)])
+def test_with_no_spare_card_there_is_no_search(rig, budget, measuring):
     played = rig(liking_good)
-    assert not tune(collection=SPARKS).changes
-    assert len(played) == 120
+    assert not tune(budget, collection=SPARKS).changes
+    assert len(played) == measuring / 2  # The other half is the new deck's.
 
 
 def test_a_budget_in_seconds_follows_the_pace_of_the_games(rig, monkeypatch):
@@ -166,7 +167,7 @@ def test_a_card_that_draws_a_warning_goes_unless_it_is_kept(rig):
         rso.tune(deck, SPARKS, max_changes=1, workers=1)
 
 
-@pytest.mark.parametrize(("games", "seeds"), [(500, 0), (620, 30)])
+@pytest.mark.parametrize(("games", "seeds"), [(300, 0), (460, 30)])
 def test_an_interruption_gives_the_best_proposal_so_far(rig, games, seeds):
     def stop(done, _):
         if done >= games:

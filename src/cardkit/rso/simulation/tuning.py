@@ -40,6 +40,7 @@ MAX_CHANGES = 12
 
 _ROUNDS = 5
 _CHECK_SHARE = 0.3  # This share of the budget measures the gain.
+_CHECK_GAMES = 600  # Fewer would turn down many real gains, so a small budget gives up to half.
 _PILOT_GAMES = 20  # These measure the pace, for a budget in seconds.
 _MIN_BUDGET = 40
 _MAX_BUDGET = MAX_GAMES // 2  # The other half of the seeds is kept for measuring the gain.
@@ -184,7 +185,7 @@ class _Tuner:
         for number in range(0 if seconds is None else -1, _ROUNDS):
             if self.interrupted or not (room := self._candidates()):
                 return
-            left = self.budget * (1 - _CHECK_SHARE) - self.played
+            left = self.budget - self._check_games() - self.played
             size = _PILOT_GAMES if number < 0 else max(2, int(left / (_ROUNDS - number)))
             trial = Trial(self.opposition, self.limits, self.best, room)
             counts = self._run(trial, first_seed, size)
@@ -201,10 +202,13 @@ class _Tuner:
         if self.interrupted:
             return Rate(0, 0), Rate(0, 0)
         comparison = Comparison(self.opposition, self.original, self.best)
-        size = int(self.budget * _CHECK_SHARE / 2)
+        size = self._check_games() // 2
         counts = self._run(comparison, first_seed, size, comparison.games)
         before, after = (grouped_rate(counts[key], counts["games"]) for key in ("old", "new"))
         return before, after
+
+    def _check_games(self) -> int:
+        return max(int(self.budget * _CHECK_SHARE), min(_CHECK_GAMES, self.budget // 2))
 
     def _run(self, job: Job, first_seed: int, size: int, games_per_seed: int = 1) -> Counts:
         """Play a job on `size` unused seeds. A game that fails stops the tuning."""
