@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from cardkit.rso.agents.blunders import is_blunder
 from cardkit.rso.agents.choices import distinct, shortlist
+from cardkit.rso.agents.defences import aggressive
 from cardkit.rso.agents.lookahead import cards_seen
-from cardkit.rso.agents.reach import aggressive, is_in_reach
+from cardkit.rso.agents.reach import is_in_reach
 from cardkit.rso.engine.actions import PASS, Action
 from cardkit.rso.engine.loop import answer
 from cardkit.rso.engine.prompts import CHOICES, TURN_PROMPTS, PromptKind

@@ -25,8 +25,7 @@ class Blow(NamedTuple):
     def of(cls, striker: Fighter, target: Fighter, ev: int) -> Self:
         """One spell's strike against another, whose leader has this EV."""
         strike = BaseStrike(striker, target)
-        damage = strike.after_protection
-        return cls(strike.margin + target.ev - ev, damage if damage > strike.faith else 0)
+        return cls(strike.margin + target.ev - ev, strike.after_faith)
 
     @property
     def halves(self) -> int:

@@ -6,15 +6,11 @@ from functools import lru_cache
 from cardkit.rso.abilities import effects as do
 from cardkit.rso.abilities.model import Ability, parts
 from cardkit.rso.abilities.terms import Amount, Negative, Ref, Turn
-from cardkit.rso.agents.traits import is_defensive
 from cardkit.rso.cards.abilities import abilities_of
 from cardkit.rso.cards.card import Event, Spell
-from cardkit.rso.engine.actions import Action
-from cardkit.rso.engine.compiling import script_of
 from cardkit.rso.engine.facts import Facts
-from cardkit.rso.engine.index import InForce
 from cardkit.rso.engine.pieces import EventPiece, Piece
-from cardkit.rso.engine.scripts import EffectStep, RuleClause, UseClause
+from cardkit.rso.engine.scripts import EffectStep, RuleClause
 from cardkit.rso.engine.state import State
 from cardkit.rso.kinds import Phase
 
@@ -47,7 +43,7 @@ def is_in_reach(state: State, seat: int) -> bool:
         step.effect for frame in frames for step in frame.todo if isinstance(step, EffectStep)
     ]
     pending += [e.clause.node for _, e in state.lasting if isinstance(e.clause, RuleClause)]
-    reach += sum(_damage_in(effect, attacks) for effect in pending)
+    reach += sum(damage_in(effect, attacks) for effect in pending)
     reach *= 2 if state.battles_left > is_early else 1
     return reach >= state.hp[1 - seat] or len(state.deck[1 - seat]) <= _NEARLY_EMPTY
 
@@ -58,13 +54,13 @@ def _reach(facts: Facts, attacks: bool, sp: int, is_early: bool) -> int:
     card, own = facts.card, abilities_of(facts.card)
     if isinstance(card, Event):
         is_usable = card.cost <= sp and (is_early or Phase.BATTLE in card.phases)
-        return _damage_in(own, attacks) if is_usable else 0
+        return damage_in(own, attacks) if is_usable else 0
     automatic = [each for each in (*own.passive, *own.trigger) if _is_due(each, attacks, is_early)]
-    reach = sum(_damage_in(ability, attacks) for ability in automatic)
+    reach = sum(damage_in(ability, attacks) for ability in automatic)
     for special in [each for each in own.special if _is_due(each, attacks, is_early)]:
         price = special.cost.sp if isinstance(special.cost.sp, int) else 0
         limit = _most(special.per_phase or special.per_turn or _PLENTY)
-        reach += _damage_in(special, attacks) * min(limit, sp // price if price else _PLENTY // 2)
+        reach += damage_in(special, attacks) * min(limit, sp // price if price else _PLENTY // 2)
     return reach + ((card.av if attacks else card.iv) if isinstance(card, Spell) else 0)
 
 
@@ -75,47 +71,8 @@ def _is_due(ability: Ability, attacks: bool, is_early: bool) -> bool:
     return is_in_phase and ability.turn in (None, Turn.ATTACK if attacks else Turn.INTERCEPT)
 
 
-def aggressive(state: State, actions: Iterable[Action]) -> list[Action]:
-    """The actions, less the events and specials that only defend, if defence cannot win.
-
-    It can for a player who must live to strike second, or whose damage rests on what else happens.
-    """
-    question = state.question
-    assert question is not None
-    seat = question.seat
-    leader, battling = state.leader[seat], state.battling[seat]
-    spells = [battling] if battling else state.spells[seat]
-    supports = [each for each, host in state.host.items() if host is leader or host in spells]
-    cards = [leader, *spells, *supports, *([state.scene] if state.scene else [])]
-    if seat != state.attacker or state.delayed or any(_is_contingent(p.facts) for p in cards):
-        return list(actions)
-    return [action for action in actions if not _only_defends(question.options[action])]
-
-
-def _only_defends(meaning: object) -> bool:
-    match meaning:
-        case EventPiece(card=card):
-            return _is_defence(script_of(card).event)
-        case InForce(clause=UseClause() as clause):
-            return _is_defence(clause)
-    return False
-
-
-@lru_cache(4096)
-def _is_defence(use: UseClause) -> bool:
-    return all(is_defensive(step.effect) for step in use.block.steps)
-
-
-@lru_cache(4096)
-def _is_contingent(facts: Facts) -> bool:
-    """Whether a card adds damage by a trigger or on a condition, which any use might meet."""
-    own = abilities_of(facts.card)
-    conditional = [ability for ability in (*own.passive, *own.special) if ability.only_if]
-    return any(_damage_in(ability, True) for ability in (*own.trigger, *conditional))
-
-
 @lru_cache(8192)
-def _damage_in(ability: Hashable, attacks: bool) -> int:
+def damage_in(ability: Hashable, attacks: bool) -> int:
     """The damage that the effects in an ability add up to, if every condition holds."""
     damage = 0
     for part in [ability, *(inner for _, inner in parts(ability))]:

@@ -108,10 +108,15 @@ class BaseStrike:
         return max(0, self.target.faith - self.striker.faith)
 
     @property
+    def after_faith(self) -> int:
+        """What the leader takes if the spell hits."""
+        damage = self.after_effects
+        return damage if damage > self.faith else 0
+
+    @property
     def damage(self) -> int:
         """What the leader takes."""
-        damage = self.after_effects if self.hit else 0
-        return damage if damage > self.faith else 0
+        return self.after_faith if self.hit else 0
 
     @property
     def prevented(self) -> bool:
