@@ -1,7 +1,7 @@
 """How well the agents, the builder and the tuner do.
 
 python -m tests.rso.strength heuristic|search|builder GAMES_FOR_EACH_LINEUP
-python -m tests.rso.strength tune GAMES_FOR_EACH_LINEUP
+python -m tests.rso.strength tune SECONDS_FOR_EACH_LINEUP
 """
 
 import statistics
@@ -31,15 +31,16 @@ def duel(games, agents, rival=lambda deck, _: deck):
     return pooled(rates)
 
 
-def tuned(games):
-    """The first ten old decks, each against the other ten. No proposal is a gain of 0."""
+def tuned(seconds):
+    """Each old deck, against the ten of the other half. No proposal is a gain of 0."""
     gains = []
-    for n, deck in enumerate(OLD_DECKS[:10]):
-        result = rso.tune(deck, OLD_DECKS[10:], games=games, seed=900 + n)
+    for n, deck in enumerate(OLD_DECKS):
+        field = OLD_DECKS[10:] if n < 10 else OLD_DECKS[:10]
+        result = rso.tune(deck, field, seconds=seconds, seed=1900 + n)
         gains.append(100 * result.gain if result.changes else 0)
         verdict = str(result).splitlines()[-1]
         print(f"{deck.lineup}, {result.games:,} games: {verdict}", flush=True)
-    margin = 2.26 * statistics.stdev(gains) / len(gains) ** 0.5
+    margin = 2.09 * statistics.stdev(gains) / len(gains) ** 0.5
     return f"{statistics.mean(gains):.1f} ± {margin:.1f} points"
 
 

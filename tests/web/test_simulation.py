@@ -74,7 +74,7 @@ def test_an_illegal_deck_is_refused_before_the_stream_begins(client, path):
 def test_tuning_takes_its_controls(client):
     found = client.post("/api/rso/tune", json=job(games=40, max_changes=1)).json()
     assert found["changes"]["count"] <= 1
-    assert (found["before"]["games"], found["interrupted"]) == (10, False)  # half, for two decks
+    assert (found["before"]["games"], found["interrupted"]) == (15, False)  # 30, for two decks
     refused = client.post("/api/rso/tune", json=job(games=40, keep=["0101"]))
     assert "cannot keep what the deck lacks" in refused.json()["message"]
 

@@ -62,9 +62,9 @@ def test_it_finds_the_swap_that_wins_within_the_collection(rig):
 
 def test_the_gain_is_measured_on_fresh_seeds_that_both_decks_play(rig):
     played = rig(liking_good)
-    found = tune(collection=OWNED)
-    # Half of this small budget is 200 seeds, twice.
-    search, old, new = played[:-400], played[-400::2], played[-399::2]
+    found = tune(400, collection=OWNED)
+    # Three quarters of this small budget is 150 seeds, twice, so each pair has its own group.
+    search, old, new = played[:-300], played[-300::2], played[-299::2]
     assert ({deck for deck, _ in old}, {deck for deck, _ in new}) == ({SPARKS}, {found.deck})
     assert [seed for _, seed in old] == [seed for _, seed in new]
     assert not {seed for _, seed in old} & {seed for _, seed in search}
@@ -93,7 +93,7 @@ def test_it_says_when_nothing_beats_noise(rig):
     assert str(found).startswith("no change beat noise")
 
 
-@pytest.mark.parametrize(("budget", "measuring"), [(800, 400), (1600, 600), (3000, 900)])
+@pytest.mark.parametrize(("budget", "measuring"), [(400, 300), (1600, 600), (3000, 900)])
 def test_with_no_spare_card_there_is_no_search(rig, budget, measuring):
     played = rig(liking_good)
     assert not tune(budget, collection=SPARKS).changes
@@ -167,7 +167,7 @@ def test_a_card_that_draws_a_warning_goes_unless_it_is_kept(rig):
         rso.tune(deck, SPARKS, max_changes=1, workers=1)
 
 
-@pytest.mark.parametrize(("games", "seeds"), [(300, 0), (460, 30)])
+@pytest.mark.parametrize(("games", "seeds"), [(150, 0), (260, 30)])
 def test_an_interruption_gives_the_best_proposal_so_far(rig, games, seeds):
     def stop(done, _):
         if done >= games:

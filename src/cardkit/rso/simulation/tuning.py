@@ -40,7 +40,8 @@ MAX_CHANGES = 12
 
 _ROUNDS = 5
 _CHECK_SHARE = 0.3  # This share of the budget measures the gain.
-_CHECK_GAMES = 600  # Fewer would turn down many real gains, so a small budget gives up to half.
+_CHECK_GAMES = 600  # Fewer would turn down many real gains, so a small budget gives a larger share.
+_MOST_CHECK_SHARE = 0.75
 _PILOT_GAMES = 20  # These measure the pace, for a budget in seconds.
 _MIN_BUDGET = 40
 _MAX_BUDGET = MAX_GAMES // 2  # The other half of the seeds is kept for measuring the gain.
@@ -208,7 +209,8 @@ class _Tuner:
         return before, after
 
     def _check_games(self) -> int:
-        return max(int(self.budget * _CHECK_SHARE), min(_CHECK_GAMES, self.budget // 2))
+        wanted = max(_CHECK_GAMES, self.budget * _CHECK_SHARE)
+        return int(min(wanted, self.budget * _MOST_CHECK_SHARE))
 
     def _run(self, job: Job, first_seed: int, size: int, games_per_seed: int = 1) -> Counts:
         """Play a job on `size` unused seeds. A game that fails stops the tuning."""
