@@ -106,6 +106,20 @@ def test_a_budget_in_seconds_follows_the_pace_of_the_games(rig, monkeypatch):
     assert tune(seconds=8, collection=OWNED).games == pytest.approx(800, abs=4)
 
 
+def test_a_slow_start_leaves_no_seconds_unused(rig, monkeypatch):
+    played = rig(liking_good)
+
+    def clock():
+        return 3 * bool(played) + len(played) / 100
+
+    monkeypatch.setattr(tuning, "time", SimpleNamespace(monotonic=clock))
+    tune(seconds=8, collection=OWNED)
+    assert 7.5 < clock() <= 8
+    assert len({seed for deck, seed in played if deck == SPARKS}) == sum(
+        deck == SPARKS for deck, _ in played
+    )
+
+
 def test_real_games_give_the_same_result_for_any_number_of_workers():
     alone, shared = (tune(40, workers, agents=("random", "random")) for workers in (1, 2))
     assert alone == shared

@@ -160,6 +160,8 @@ class _Tuner:
         self.executor, self.progress = executor, progress
         self.regression = Regression()
         self.played = self.budget = 0
+        self.seconds: float | None = None
+        self.started = time.monotonic()
         self.interrupted = False
         self.best = self._best_deck()
         if warnings := limits.warnings(self.best):
@@ -168,8 +170,9 @@ class _Tuner:
 
     def tune(self, first_seed: int, games: int, seconds: float | None) -> Tuning:
         self.budget = games if seconds is None else _MIN_BUDGET
+        self.seconds = seconds
         try:
-            self._search(first_seed, seconds)
+            self._search(first_seed)
         except KeyboardInterrupt:  # It came between two rounds.
             self.interrupted = True
         before, after = self._measure(first_seed + _MAX_BUDGET)
@@ -179,20 +182,16 @@ class _Tuner:
         changes = diff(self.original, best)
         return Tuning(best, changes, before, after, margin, self.played, self.interrupted)
 
-    def _search(self, first_seed: int, seconds: float | None) -> None:
+    def _search(self, first_seed: int) -> None:
         """Play the rounds of trials, and update the best deck after each."""
-        started = time.monotonic()
         # Round -1 only measures the pace, since its games are too few to choose cards by.
-        for number in range(0 if seconds is None else -1, _ROUNDS):
+        for number in range(0 if self.seconds is None else -1, _ROUNDS):
             if self.interrupted or not (room := self._candidates()):
                 return
             left = self.budget - self._check_games() - self.played
             size = _PILOT_GAMES if number < 0 else max(2, int(left / (_ROUNDS - number)))
             trial = Trial(self.opposition, self.limits, self.best, room)
             counts = self._run(trial, first_seed, size)
-            if seconds is not None:
-                pace = self.played / max(time.monotonic() - started, 1e-6)
-                self.budget = int(max(_MIN_BUDGET, min(_MAX_BUDGET, pace * seconds)))
             if number >= 0 and counts:
                 self.regression.add(counts)
                 best = self._best_deck()
@@ -205,6 +204,11 @@ class _Tuner:
         comparison = Comparison(self.opposition, self.original, self.best)
         size = self._check_games() // 2
         counts = self._run(comparison, first_seed, size, comparison.games)
+        # The workers' start makes the first pace too low, so there may be time for more games.
+        while self.seconds and self.best != self.original and not self.interrupted:
+            if (left := self.budget - self.played) < _PILOT_GAMES:
+                break
+            counts += self._run(comparison, first_seed, left // 2, comparison.games)
         before, after = (grouped_rate(counts[key], counts["games"]) for key in ("old", "new"))
         return before, after
 
@@ -225,6 +229,9 @@ class _Tuner:
         (tally,), self.interrupted = play_all([job], seeds, self.executor, report)
         if tally.failures:
             raise CardkitError(tally.failures[0].wording)
+        if self.seconds is not None:
+            pace = self.played / max(time.monotonic() - self.started, 1e-6)
+            self.budget = int(max(_MIN_BUDGET, min(_MAX_BUDGET, pace * self.seconds)))
         return tally.counts
 
     def _best_deck(self) -> Deck:
