@@ -36,7 +36,7 @@ def tuned(seconds):
     gains = []
     for n, deck in enumerate(OLD_DECKS):
         field = OLD_DECKS[10:] if n < 10 else OLD_DECKS[:10]
-        result = rso.tune(deck, field, seconds=seconds, seed=1900 + n)
+        result = rso.tune(deck, field, seconds=seconds, seed=2900 + n)
         gains.append(100 * result.gain if result.changes else 0)
         verdict = str(result).splitlines()[-1]
         print(f"{deck.lineup}, {result.games:,} games: {verdict}", flush=True)
