@@ -133,8 +133,8 @@ def tune(
     opposition = Opposition(tuple(opponents), agents, rules, options)
     available = AvailableCards(or_standard(pool), rules, collection)
     with executor_for(workers, executor) as runner:
-        tuner = _Tuner(deck, opposition, limits, available, runner, progress)
-        return tuner.tune(seed * MAX_GAMES, games, seconds)
+        tuner = _Tuner(deck, opposition, limits, available, runner, progress, games, seconds)
+        return tuner.tune(seed * MAX_GAMES)
 
 
 def _kept(keep: CardsLike, deck: Deck, pool: Pool | None) -> frozenset[DeckCard]:
@@ -154,23 +154,23 @@ class _Tuner:
         available: AvailableCards,
         executor: Executor | None,
         progress: Progress | None,
+        games: int,
+        seconds: float | None,
     ) -> None:
         self.original, self.opposition = original, opposition
         self.limits, self.available = limits, available
         self.executor, self.progress = executor, progress
         self.regression = Regression()
-        self.played = self.budget = 0
-        self.seconds: float | None = None
-        self.started = time.monotonic()
+        self.played = 0
+        self.budget = games if seconds is None else _MIN_BUDGET
+        self.seconds, self.started = seconds, time.monotonic()
         self.interrupted = False
         self.best = self._best_deck()
         if warnings := limits.warnings(self.best):
             title = msg("the swaps that are allowed cannot end these warnings:")
             raise CardkitError(joined([title, *(problem.wording for problem in warnings)], "\n"))
 
-    def tune(self, first_seed: int, games: int, seconds: float | None) -> Tuning:
-        self.budget = games if seconds is None else _MIN_BUDGET
-        self.seconds = seconds
+    def tune(self, first_seed: int) -> Tuning:
         try:
             self._search(first_seed)
         except KeyboardInterrupt:  # It came between two rounds.
